@@ -1,4 +1,4 @@
-//! The board as a widget, the same in both tabs: its input, its cloth and its pieces.
+//! The board as a widget, shared by Play and the Editor: its input, its background and its pieces.
 
 use egui::{
     Color32, CursorIcon, Event, EventFilter, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Role, Sense, Stroke,
@@ -16,21 +16,24 @@ use crate::geometry::Point;
 use crate::library::Texture;
 use crate::model::Piece;
 
-/// Points of touchpad scrolling that count as one notch of a wheel.
+/// The distance of touchpad scrolling that counts as one notch of a mouse wheel.
 const POINTS_PER_NOTCH: f32 = 50.0;
-/// Points above the board at which a piece rests, and at which it is carried.
+/// The height of a resting piece above the board, in points. The height sets the size of its shadow.
 const RESTING_HEIGHT: f32 = 3.0;
+/// The height of a carried piece above the board, in points.
 const LIFTED_HEIGHT: f32 = 11.0;
 
 pub fn id() -> Id {
     Id::unique("board")
 }
 
+/// Converts egui's modifier keys to the board's input: Shift moves finely, and Ctrl places freely.
 pub fn modifiers(keys: egui::Modifiers) -> Input {
     Input::Modifiers(Modifiers { is_fine: keys.shift, is_free: keys.command })
 }
 
-/// Hands the pointer's and the fingers' input to the studio. The view is fitted to the `clear` part of `rect`.
+/// Passes pointer and touch input over the board at `rect` to the studio, and sets the cursor. The view is fitted to
+/// `clear`, the part of `rect` that nothing else covers.
 pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     let response = ui.interact(rect, id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
@@ -46,7 +49,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     let is_busy = |studio: &Studio| studio.tabs.board().is_some_and(|(board, _)| !board.is_idle());
     let (events, pointer, held_keys) =
         ui.input(|input| (input.events.clone(), input.pointer.latest_pos(), input.modifiers));
-    // Safari tells of two fingers twice: as touches, and as the gestures that it also sends for a touchpad.
+    // Safari reports two fingers twice: as touches, and as the gestures that it also sends for a touchpad.
     let has_fingers =
         ui.input(egui::InputState::any_touches) || events.iter().any(|event| matches!(event, Event::Touch { .. }));
     for (index, event) in events.iter().enumerate() {
@@ -60,7 +63,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
             })
         };
         let input = match *event {
-            // A fast mouse sends many moves in a frame, and only the last of a run is seen.
+            // A fast mouse sends many moves in a frame, and only the last of a run matters.
             Event::PointerMoved(_) if matches!(events.get(index + 1), Some(Event::PointerMoved(_))) => None,
             Event::PointerMoved(at) if is_over(&at) || is_busy(studio) => Some(Input::Move(point(at))),
             Event::PointerMoved(_) | Event::PointerGone => Some(Input::Leave),
@@ -70,7 +73,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
                 PointerButton::Secondary => Some(Input::SecondPress(point(pos))),
                 _ => None,
             },
-            // The desktop has taken the finger away, and no release will come.
+            // The system has cancelled the touch, and no release will come.
             Event::Touch { phase: TouchPhase::Cancel, .. } if is_busy(studio) => Some(Input::Command(Command::Cancel)),
             Event::MouseWheel { phase, .. } if is_coasting(context, phase, studio.now().seconds) => None,
             Event::MouseWheel { unit, delta, .. } => {
@@ -109,7 +112,8 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     }
 }
 
-/// Whether scrolling only goes on by its momentum. That comes as a run of its own, just after the fingers' has ended.
+/// Returns whether a scroll event comes from momentum alone. Momentum arrives as a separate run of events, which starts
+/// just after the fingers' run has ended.
 fn is_coasting(context: &egui::Context, phase: TouchPhase, now: f64) -> bool {
     const MAX_PAUSE_SECONDS: f64 = 0.1;
     context.data_mut(|data| {
@@ -117,7 +121,7 @@ fn is_coasting(context: &egui::Context, phase: TouchPhase, now: f64) -> bool {
         match phase {
             TouchPhase::Start => *is_coasting = now - *ended_at < MAX_PAUSE_SECONDS,
             TouchPhase::Move => {}
-            // Fingers that stop the momentum start a run that is meant.
+            // The end of momentum is not recorded: fingers that stop it start a deliberate run at once.
             TouchPhase::End | TouchPhase::Cancel => {
                 *ended_at = if std::mem::take(is_coasting) { f64::MIN } else { now }
             }
@@ -135,7 +139,7 @@ pub fn paint_empty_board<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, view: View) -> E
     Easel { painter: ui.painter_at(rect.shrink(2.0)), view, kit }
 }
 
-/// Pieces that lie still, with their shadows.
+/// Paints `pieces` at their poses, with their shadows and no animation.
 pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
     for piece in pieces {
         easel.shadow(piece, piece.pose.into(), RESTING_HEIGHT);
@@ -143,7 +147,7 @@ pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
     pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
 }
 
-/// The pieces as they glide, with the selected one on top and its ghost.
+/// Paints `pieces` at their animated positions, with the selected ones on top and a ghost where they would dock.
 pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) {
     let accent = easel.kit.palette.accent;
     if board.held().is_some_and(|(_, loose)| !board.rules.bounds.grown(-1.0).contains(loose.position)) {
@@ -167,7 +171,7 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
     }
 }
 
-/// The knobs on the selected pieces.
+/// Paints the ring around the selected pieces, with its knobs for turning and flipping.
 pub fn paint_ring(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64) {
     let (Some(ring), palette) = (board.ring(pieces, now), &easel.kit.palette) else { return };
     easel.painter.circle_stroke(
@@ -205,7 +209,7 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
     }
 }
 
-/// The Editor's buttons that act on the board. `next_rect` gives each its place.
+/// Shows the Editor's buttons that act on the board. `next_rect` is called once for each, and returns where it goes.
 pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next_rect: &mut impl FnMut() -> Rect) {
     let Some((can_turn, is_free)) = studio.tabs.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
         return;

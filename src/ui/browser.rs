@@ -1,4 +1,4 @@
-//! The window on a page's canvas, as `web/site/main.js` opens it.
+//! The window on a web page's canvas, and the functions that `web/site/main.js` calls.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,31 +17,34 @@ use super::page_messages::WindowCommand;
 use crate::app::browser::Browser;
 use crate::app::jobs::Moment;
 
-/// Samples a second.
+/// The sample rate of the sounds that the page plays, in hertz.
 const SAMPLE_RATE: u32 = 32_000;
 
 struct AppState {
     window: Window,
     browser: Browser,
     context: Context,
-    /// What screen readers have asked for since the last frame.
+    /// The actions on mirrored elements since the last frame, to be added to the next frame's input.
     screen_reader_events: Vec<Event>,
 }
 
+/// The page's handle to the running app.
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct App {
     state: Rc<RefCell<AppState>>,
+    /// The page's callback, which carries out one command.
     run_command: Function,
 }
 
 #[wasm_bindgen]
 impl App {
+    /// Handles a `PageEvent` from the page, and sends the page the commands that result.
     #[wasm_bindgen(js_name = handleEvent)]
     pub fn handle_event(&self, event: JsValue) -> Result<(), JsValue> {
         let (event, now) = (from_value(event)?, moment());
         {
-            // No frame may follow, if the page is hidden or about to go.
+            // The studio is ticked here because a page that is hidden or closing may get no further frame.
             let AppState { window, browser, context, .. } = &mut *self.state.borrow_mut();
             window.tick(context, now);
             browser.handle_event(event, &mut window.studio);
@@ -52,6 +55,7 @@ impl App {
         Ok(())
     }
 
+    /// Queues an `ElementUse`, a press or a new text on a mirrored element, for the next frame.
     #[wasm_bindgen(js_name = use)]
     pub fn use_element(&self, element_use: JsValue) -> Result<(), JsValue> {
         let mut state = self.state.borrow_mut();
@@ -72,7 +76,8 @@ impl App {
         }
     }
 
-    /// The page may answer with news at once, so the state must not be borrowed.
+    /// Passes `command` to the page's callback. The page may call `handle_event` at once, so the state must not be
+    /// borrowed meanwhile.
     fn send_command(&self, command: &impl Serialize) {
         if let Err(error) =
             to_value(command).map_err(JsValue::from).and_then(|value| self.run_command.call1(&JsValue::NULL, &value))
@@ -82,7 +87,8 @@ impl App {
     }
 }
 
-/// The app as eframe drives it, with what the page was last told.
+/// The app as eframe drives it. It remembers the elements and the colour that the page was last sent, so that only
+/// changes are sent.
 struct CanvasApp {
     app: App,
     mirrored: Vec<MirrorElement>,
@@ -91,12 +97,13 @@ struct CanvasApp {
 
 impl eframe::App for CanvasApp {
     fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
-        // The page says when it has the focus: the canvas loses it to the mirror too. It reads dropped files as well.
+        // The page reports the focus itself, because the canvas also loses it to the mirrored elements. The page also
+        // reads dropped files itself.
         input.events.retain(|event| !matches!(event, Event::WindowFocused(_)));
         drop_repeated_presses(&mut input.events);
         input.events.append(&mut self.app.state.borrow_mut().screen_reader_events);
         input.dropped_files.clear();
-        // The mirror rests while something is dragged.
+        // The mirrored elements are not updated during a drag.
         if context.input(|input| input.pointer.any_down()) {
             context.disable_accesskit();
         } else {
@@ -157,7 +164,8 @@ impl eframe::App for CanvasApp {
     }
 }
 
-/// eframe tells of a finger's press and of its release twice: as a pointer's, and again just before its touch.
+/// Removes the second of each pair of presses or releases. eframe reports a finger's press and its release twice: as a
+/// pointer event, and again just before the touch event.
 fn drop_repeated_presses(events: &mut Vec<Event>) {
     let mut is_touch_next = false;
     for index in (0..events.len()).rev() {
@@ -178,7 +186,8 @@ fn moment() -> Moment {
     Moment { seconds: eframe::web::now_sec(), clock }
 }
 
-/// Starts the app on the canvas. It gives each of its orders to `run_command`.
+/// Starts the app on `canvas`, and returns the page's handle to it. `setup` is a `Setup`. The app calls `run_command`
+/// with each `AppCommand` or `WindowCommand` that the page is to carry out.
 #[wasm_bindgen]
 pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, run_command: Function) -> Result<App, JsValue> {
     let (setup, opened_app) = (from_value(setup)?, Rc::new(RefCell::new(None)));

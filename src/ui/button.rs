@@ -15,29 +15,31 @@ use crate::app::actions::Action;
 use crate::app::studio::Studio;
 
 const ICON_SIZE: f32 = 20.0;
-/// Points between the icon and the label, and at each end where the button is as wide as it likes.
+/// The gap between a button's icon and its label, in points.
 const ICON_GAP: f32 = 7.0;
+/// The space at each end of a button that has its natural width, in points.
 const PADDING: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Look {
     Plain,
-    /// The thing to do next.
+    /// Filled with the accent colour, to mark the thing to do next.
     Primary,
-    /// The same, on a card of that colour.
+    /// A primary button with its colours swapped, for use on a card in the accent colour.
     Inverse,
-    /// No frame until the pointer is on it.
+    /// Without a frame or a fill, until the pointer is on the button.
     Flat,
-    /// One of several, or a switch; and whether it is on.
+    /// One of several options, or a switch. The button is filled while it is chosen.
     Choice {
         is_chosen: bool,
     },
-    /// It opens a menu; and whether something other than the default is chosen there.
+    /// A button that opens a menu. It is highlighted while something other than the default is set there.
     Menu {
         is_set: bool,
     },
 }
 
+/// A builder for a button. [`Kit::button`] starts one, and a `show`, `act` or `respond` method draws it.
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
     kit: &'a Kit,
@@ -72,17 +74,17 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon.into()), ..self }
     }
 
-    /// The icon, where there is room for it beside the label.
+    /// Gives the button an icon, unless the window is compact.
     pub fn icon_if_roomy(self, icon: impl Into<Icon>) -> Self {
         if self.kit.is_compact { self } else { self.icon(icon) }
     }
 
-    /// The label is then only spoken, and shown as a tooltip.
+    /// Hides the label, which remains as the tooltip and as the name for screen readers.
     pub fn icon_only(self) -> Self {
         Self { has_label: false, ..self }
     }
 
-    /// With a label only where there is room.
+    /// Hides the label if the window is compact.
     pub fn label_if_roomy(self) -> Self {
         Self { has_label: !self.kit.is_compact, ..self }
     }
@@ -95,12 +97,12 @@ impl<'a> Button<'a> {
         Self { look: Look::Inverse, ..self }
     }
 
-    /// It starts from the left.
+    /// Aligns the icon and the label to the left, as in a menu.
     pub fn in_list(self) -> Self {
         Self { is_in_list: true, ..self }
     }
 
-    /// With a label only if this holds.
+    /// Shows or hides the label. A hidden label remains as the tooltip and as the name for screen readers.
     pub fn labelled(self, has_label: bool) -> Self {
         Self { has_label, ..self }
     }
@@ -113,6 +115,7 @@ impl<'a> Button<'a> {
         Self { look: Look::Choice { is_chosen }, ..self }
     }
 
+    /// Gives the button the arrow of a menu. `is_set` highlights it, for a value other than the default.
     pub fn menu(self, is_set: bool) -> Self {
         Self { look: Look::Menu { is_set }, ..self }
     }
@@ -121,17 +124,17 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
-    /// The key that the tooltip names.
+    /// Sets the keyboard shortcut that the tooltip names.
     pub fn key(self, key: Option<Binding>) -> Self {
         Self { key, ..self }
     }
 
-    /// With the action's key, and enabled only where that is offered.
+    /// Names the shortcut of `action` in the tooltip, and disables the button while `action` is not offered.
     pub fn for_action(self, action: Action, studio: &Studio) -> Self {
         self.key(binding_of(action)).enabled(self.is_enabled && action.is_offered(studio))
     }
 
-    /// The same at a place, and performing it when pressed.
+    /// Shows the button for `action` at `rect`, and performs `action` when it is pressed.
     #[track_caller]
     pub fn act(self, ui: &mut Ui, rect: Rect, action: Action, studio: &mut Studio) {
         if self.for_action(action, studio).show_at(ui, rect) {
@@ -139,21 +142,23 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// What the tooltip says that it is for.
+    /// Sets the tooltip's explanation of what the button does.
     pub fn tip(self, tip: &'a str) -> Self {
         Self { tip, ..self }
     }
 
-    /// As wide as it likes, where the layout puts it. Returns whether it was pressed.
+    /// Shows the button at its natural width, next in the layout. Returns whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         self.respond(ui, None).clicked()
     }
 
+    /// Shows the button at `width`, next in the layout. Returns whether it was pressed.
     pub fn show_wide(self, ui: &mut Ui, width: f32) -> bool {
         self.respond(ui, Some(width)).clicked()
     }
 
-    /// It is known by who asks for it and where, so that its label is free to change.
+    /// Shows the button at `rect`, and returns whether it was pressed. Its id comes from the calling line and the
+    /// position, so that the label is free to change.
     #[track_caller]
     pub fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
         let place = rect.min - ui.max_rect().min;
@@ -164,14 +169,15 @@ impl<'a> Button<'a> {
         self.label
     }
 
-    /// The width that it likes.
+    /// Returns the button's natural width, in points.
     pub fn width(&self, ui: &Ui) -> f32 {
         // Measured in bold, so that it keeps its width when it is chosen.
         let text = ui.painter().layout_no_wrap(self.label.to_owned(), bold(14.0), Color32::PLACEHOLDER).size().x;
         if self.has_label { (text + self.icons_width() + 2.0 * PADDING).ceil().clamp(TARGET, 260.0) } else { TARGET }
     }
 
-    /// As wide as it likes, at the left or the right end of `rest`, which it is taken from.
+    /// Cuts the button's natural width off the left or the right `end` of `rest` and shows it there. Performs `action`
+    /// when it is pressed.
     #[track_caller]
     pub fn act_in(self, ui: &mut Ui, rest: &mut Rect, end: Align, action: Action, studio: &mut Studio) {
         let width = self.width(ui);
@@ -181,12 +187,13 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// Shows the button next in the layout, at `width` or else at its natural width, and returns egui's response.
     pub fn respond(self, ui: &mut Ui, width: Option<f32>) -> Response {
         let (id, rect) = ui.allocate_space(vec2(width.unwrap_or_else(|| self.width(ui)), TARGET));
         self.respond_at(ui, rect, id)
     }
 
-    /// The width of all but the label.
+    /// Returns the width that the icon and a menu's arrow take, with their gaps.
     fn icons_width(&self) -> f32 {
         (ICON_SIZE + ICON_GAP)
             * f32::from(u8::from(self.icon.is_some()) + u8::from(matches!(self.look, Look::Menu { .. })))
@@ -202,10 +209,10 @@ impl<'a> Button<'a> {
             ui.ctx().accesskit_node_builder(id, egui::accesskit::Node::set_disabled);
         }
         if response.clicked() {
-            // What it changes may have been drawn already.
+            // Whatever the click changes may have been drawn already in this frame.
             ui.ctx().request_repaint();
         }
-        // The icon gives way before the label is cut short.
+        // The icon is dropped before the label is cut short.
         let is_tight = self.has_label && self.width(ui) - 2.0 * PADDING + 6.0 > rect.width();
         Self { icon: self.icon.filter(|_| !is_tight), ..self }.paint(ui, rect, &response);
         let response = if self.is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };

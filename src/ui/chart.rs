@@ -1,17 +1,18 @@
-//! A bar chart that only shows: it cannot be dragged or zoomed.
+//! A static bar chart, which cannot be dragged or zoomed.
 
 use egui::{Stroke, Ui, Vec2b};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot, PlotBounds};
 
 use super::kit::Kit;
 
-/// Points between two marks up the side, at least.
+/// The least distance between two marks on the vertical axis, in points.
 const MIN_MARK_GAP: f32 = 34.0;
 
 pub struct Axis<'a> {
-    /// The steps between marks that suit it, the finest first. Past the last, 1, 2 and 5 times a
-    /// power of ten of that are used.
+    /// The steps between marks that suit this axis, the finest first. The horizontal axis uses the first. If all are
+    /// too fine for the vertical axis, it uses the last times 1, 2 or 5 times a power of ten.
     pub steps: &'a [f64],
+    /// Formats the value at a mark.
     pub label: &'a dyn Fn(f64) -> String,
 }
 
@@ -19,14 +20,14 @@ pub struct Chart<'a> {
     pub key: &'a str,
     pub title: &'a str,
     pub height: f32,
-    /// From the left edge to the right.
+    /// The values at the left and the right edge of the chart.
     pub x_range: (f64, f64),
     pub x_axis: Axis<'a>,
     pub y_axis: Axis<'a>,
 }
 
 impl Chart<'_> {
-    /// A bar's name is what the pointer is told on it.
+    /// Shows the title and the chart of `bars`. A bar's name is its tooltip.
     pub fn show(&self, ui: &mut Ui, kit: &Kit, bars: Vec<Bar>) {
         ui.label(kit.heading(self.title, 15.0));
         let (finest, coarsest) = (self.y_axis.steps[0], self.y_axis.steps[self.y_axis.steps.len() - 1]);
@@ -70,7 +71,7 @@ fn grid_marks(step: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
     move |input| {
         let (min, max) = input.bounds;
         let (first, last) = ((min / step).ceil() as i64, (max / step).floor() as i64);
-        // They are said to be far apart, or the plot would fade them out.
+        // `step_size` is overstated, because the plot fades out marks that are close together.
         (first..=last).map(|index| GridMark { value: index as f64 * step, step_size: 100.0 * step }).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Opening the window on a desktop, and what differs from one desktop to the next.
+//! The window on a desktop: opening it, its file dialog, and what differs from one system to the next.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -32,7 +32,8 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
         ViewportBuilder::default().with_title("Tangram").with_app_id("tangram").with_icon(kit::window_icon());
     let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(MIN_WINDOW_SIZE));
     let create = |creation: &eframe::CreationContext<'_>| {
-        // The program is a console's, so that its commands print and are waited for. The window needs none.
+        // This is a console program, so that its commands print and the shell waits for them. The window needs no
+        // console.
         #[cfg(windows)]
         let _ = win32console::console::WinConsole::free_console();
         let context = creation.egui_ctx.clone();
@@ -51,7 +52,7 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
         window.dialogs.file_dialog = Some(Arc::new(move |prompt| browse(dialog.clone(), prompt)));
         Ok(Box::new(Desktop { window, speaker: Speaker::new() }) as Box<dyn eframe::App>)
     };
-    // The menu that macOS is given by default quits at Cmd+Q without asking the program.
+    // The default menu on macOS quits at Cmd+Q without asking the program.
     let event_loop_builder: Option<eframe::EventLoopBuilderHook> = Some(Box::new(|_builder| {
         #[cfg(target_os = "macos")]
         winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_builder, false);
@@ -70,6 +71,7 @@ fn moment(context: &Context) -> Moment {
     Moment { seconds: context.input(|input| input.time), clock: local_time() }
 }
 
+/// Opens the system's file dialog for `prompt`, and blocks until it closes. Returns `None` if it is cancelled.
 fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt) -> Option<Place> {
     let dialog = dialog.set_directory(prompt.folder.to_string());
     let path = match (&prompt.purpose, prompt.purpose.ending()) {

@@ -1,18 +1,19 @@
-//! Text that runs from the right. egui shapes each such word rightly, but lays the words from left to right.
+//! Right-to-left text. egui shapes each such word correctly, but lays the words out from left to right, so they are
+//! reordered here first.
 
 use std::borrow::Cow;
 
 use egui::{Color32, FontId, Painter};
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
-/// Each turns into its neighbour where it is read from the right.
+/// Pairs of brackets. In right-to-left text, each is replaced by the other of its pair.
 const BRACKETS: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '«', '»'];
 
 fn runs_from_right(letter: char) -> bool {
     matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
 }
 
-/// One line with its words in the order in which they are seen.
+/// Returns `line` with its words in visual order, from left to right.
 pub fn visual(line: &str) -> Cow<'_, str> {
     if line.is_ascii() || !line.contains(runs_from_right) {
         return line.into();
@@ -35,7 +36,8 @@ pub fn visual(line: &str) -> Cow<'_, str> {
     reordered.into()
 }
 
-/// The same for a line that may be too long. It loses its end, which is not on the right.
+/// Returns `line` in visual order. A right-to-left line that is wider than `width` is shortened first, because egui
+/// would cut off its right side, where it starts. Any other line is left for egui to shorten.
 pub fn visual_within<'a>(painter: &Painter, line: &'a str, font: &FontId, width: f32) -> Cow<'a, str> {
     if line.is_ascii() || !line.contains(runs_from_right) || fits(painter, line, font, width) {
         return visual(line);
@@ -50,7 +52,8 @@ fn fits(painter: &Painter, line: &str, font: &FontId, width: f32) -> bool {
     painter.layout_no_wrap(line.to_owned(), font.clone(), Color32::PLACEHOLDER).size().x <= width
 }
 
-/// The same for text that may need several lines, which must be broken first.
+/// Breaks right-to-left `text` into lines that fit `width`, and puts each in visual order. Any other text is returned
+/// as it is, for egui to wrap.
 pub fn visual_lines(painter: &Painter, text: &str, font: &FontId, width: f32) -> String {
     if !text.contains(runs_from_right) {
         return text.to_owned();

@@ -4,7 +4,7 @@ use crate::library::Texture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
-    /// As [`crate::picture::icon::ink`] takes it.
+    /// An SVG path on a grid of 24 by 24. What follows a `|` is filled too; see [`crate::picture::icon::ink`].
     Drawn(&'static str),
     Texture(Texture),
 }
@@ -20,7 +20,7 @@ impl Icon {
     pub const PAUSE: Self = Self::Drawn("| M7.5 5.5h1.5v13H7.5z M15 5.5h1.5v13H15z");
     pub const STAR: Self = Self::Drawn("| M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
     pub const NO_STAR: Self = Self::Drawn("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
-    /// Filled, and in outline. Its fingertip is 10 across and 3 down.
+    /// A filled pointing hand, to be painted under [`Self::HAND_OUTLINE`]. Its fingertip is 10 across and 3 down.
     pub const HAND_FILL: Self = Self::Drawn(
         "| M8.2 13.5V4.6a1.8 1.8 0 0 1 3.6 0V10l5.6 1.1q2.3.6 1.9 2.7l-.9 5.2q-.5 2-2.4 2h-5.4q-1.2 0-1.9-1L4.4 14q-.6-3 2.4-2z",
     );

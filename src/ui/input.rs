@@ -1,7 +1,8 @@
 //! Fields for names, codes and PINs.
 //!
-//! In a browser each is a real input element that lies over the canvas, because an iPad's keyboard is unreliable with
-//! a field that is only drawn. `mirror.rs` tells the page of it, and what is typed comes back as an accessibility action.
+//! In a browser each is a real input element that lies over the canvas, because an iPad's keyboard is unreliable with a
+//! field that is only painted. `mirror.rs` tells the page about the field, and what is typed comes back as an
+//! accessibility action.
 
 use egui::accesskit::{Action, ActionData};
 use egui::{Align2, Id, Key, Margin, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, vec2};
@@ -10,21 +11,21 @@ use super::kit::Kit;
 use super::theme::{ROUNDING, TARGET};
 use super::widgets::{column, select_text};
 
-/// Points: the height of a field for a list.
+/// The height of a field of several lines, in points.
 const LIST_HEIGHT: f32 = 220.0;
 
-/// What is typed into a field. A tablet shows the keyboard that suits it.
+/// The kind of text that a field takes. A tablet shows the keyboard that suits it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyboard {
     Name,
     Code,
     Pin,
-    /// Several lines.
+    /// A list, on several lines.
     List,
 }
 
 impl Keyboard {
-    /// What the page calls it.
+    /// Returns the name by which the page's scripts know this kind of field.
     fn class_name(self) -> &'static str {
         match self {
             Self::Name => "name",
@@ -35,17 +36,19 @@ impl Keyboard {
     }
 }
 
+/// A text field that is painted on a desktop, and is a real input element in a browser.
 #[derive(Clone, Copy)]
 pub struct TextInput<'a> {
-    /// What screen readers call it.
+    /// The field's name for screen readers.
     pub name: &'a str,
-    /// What it shows while it is empty.
+    /// The placeholder that the field shows while it is empty.
     pub hint: &'a str,
     pub keyboard: Keyboard,
 }
 
 impl TextInput<'_> {
-    /// As wide as there is room. Returns whether Enter was pressed in it.
+    /// Shows the field across the available width. Returns whether Enter was pressed in it. On a desktop, `takes_focus`
+    /// focuses the field and selects its text.
     pub fn show(self, ui: &mut Ui, kit: &Kit, text: &mut String, takes_focus: bool) -> bool {
         let height = if self.keyboard == Keyboard::List { LIST_HEIGHT } else { TARGET };
         let (id, (_, rect)) = (ui.scope_id().with(self.name), ui.allocate_space(vec2(ui.available_width(), height)));
@@ -86,6 +89,8 @@ impl TextInput<'_> {
         is_entered
     }
 
+    /// Reserves `rect` for the page's input element, and copies what was typed there into `text`. Returns whether Enter
+    /// was pressed in it.
     fn show_as_element(self, ui: &Ui, kit: &Kit, id: Id, rect: Rect, text: &mut String) -> bool {
         ui.painter().rect(rect, ROUNDING, kit.palette.well, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
         let is_entered = ui.input(|input| {

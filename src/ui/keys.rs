@@ -1,5 +1,6 @@
-//! The keys, each stated once: for the handler, the help and the tooltips. Tab stays with the widgets, and so
-//! do Space, Enter and the arrows while a widget other than the board has the focus.
+//! The keyboard shortcuts, each stated once for the handler, the help and the tooltips.
+//!
+//! Tab is left to the widgets. So are Space, Enter and the arrows while a widget other than the board has the focus.
 
 use egui::{Context, Event, Id, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
@@ -14,18 +15,20 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::geometry::Point;
 
+/// The factor by which one key press zooms the board.
 const ZOOM_STEP: f64 = 1.25;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
 
+/// What a shortcut does.
 #[derive(Clone, Copy, PartialEq)]
 enum Meaning {
     Do(Action),
     Search,
-    /// The desktop turns these into events of their own.
+    /// Copy or paste, which arrives as a clipboard event and not as a key.
     Clipboard,
-    /// The pointer or the widgets have it.
+    /// A gesture or key that is handled elsewhere, and that the help lists under this name.
     HelpOnly(&'static str),
 }
 
@@ -51,6 +54,7 @@ const fn ctrl(key: Key, action: Action) -> Binding {
     bind(Modifiers::COMMAND, key, Meaning::Do(action))
 }
 
+/// Returns a binding that only appears in the help, as `name`. Its key is a placeholder.
 const fn gesture(name: &'static str) -> Binding {
     bind(Modifiers::NONE, Key::F35, Meaning::HelpOnly(name))
 }
@@ -63,12 +67,14 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 pub const COPY: Binding = bind(Modifiers::COMMAND, Key::C, Meaning::Clipboard);
 pub const PASTE: Binding = bind(Modifiers::COMMAND, Key::V, Meaning::Clipboard);
 
+/// A row of the help: some bindings, and the description of what they do.
 type HelpRow = (&'static [Binding], &'static str);
 
-/// A browser keeps these for itself.
+/// The shortcuts that work only on a desktop, because a browser keeps them for itself.
 pub const DESKTOP_KEYS: HelpRow = (&[ctrl(Key::N, Action::New), ctrl(Key::Q, Action::Quit)], "New, quit");
 
-/// Headings, each with keys and what they do. Of two with one key, the first that the screen offers holds.
+/// The sections of the help, each a heading and its rows. Where two bindings share a key, the first one whose action is
+/// offered on the current screen applies.
 #[rustfmt::skip]
 pub const HELP: [(&str, &[HelpRow]); 4] = [
     ("Pieces", &[
@@ -118,7 +124,7 @@ pub const HELP: [(&str, &[HelpRow]); 4] = [
     ]),
 ];
 
-/// Keys that the help has no need to list.
+/// The shortcuts that work but are left out of the help.
 const UNLISTED: [Binding; 6] = [
     key(Key::Questionmark, Action::Keys),
     key(Key::F1, Action::Help),
@@ -133,7 +139,8 @@ fn bindings() -> impl Iterator<Item = Binding> {
     HELP.iter().flat_map(|(_, rows)| *rows).flat_map(|(bindings, _)| *bindings).copied().chain(UNLISTED).chain(picks)
 }
 
-/// As this desktop calls them. Modifiers that several share are named once.
+/// Returns the names of the keys of `bindings` as this system writes them, joined by commas. Modifiers that several in
+/// a row share are named once.
 pub fn key_names(bindings: &[Binding]) -> String {
     let name = |(index, &Binding { shortcut, meaning }): (usize, &Binding)| match meaning {
         Meaning::HelpOnly(name) => name.to_owned(),
@@ -153,11 +160,13 @@ pub fn binding_of(action: Action) -> Option<Binding> {
     bindings().find(|binding| binding.meaning == Meaning::Do(action))
 }
 
+/// Returns the id of the search field, to which the search keys give the focus.
 pub fn search_id() -> Id {
     Id::unique("search")
 }
 
-/// What a key means on the screen that is showing. Digits go by their place, since some keyboards need Shift for them.
+/// Returns what a key press means on the current screen. Digits are matched by their physical position, since some
+/// keyboards need Shift for them.
 fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
     let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else { return None };
     let is_digit = |physical: &Key| {
@@ -167,7 +176,8 @@ fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
         let has_same_modifiers = shortcut.modifiers.command == modifiers.command
             && (!modifiers.command || shortcut.modifiers.shift == modifiers.shift);
         match meaning {
-            // Ctrl is held to place freely. With it, though, the zoom keys are the whole window's and Q quits.
+            // Board keys work with Ctrl held, since it places freely. But Ctrl with a zoom key zooms the whole window,
+            // and Ctrl+Q quits.
             Meaning::Do(action @ Action::Board(command)) => {
                 let is_claimed =
                     matches!(command, Command::Zoom(_) | Command::ResetView) || shortcut.logical_key == Key::Q;
@@ -188,11 +198,14 @@ fn meaning(event: &Event, studio: &Studio) -> Option<Meaning> {
     physical_key.filter(is_digit).and_then(meaning_of).or_else(|| meaning_of(key))
 }
 
-/// These work even while text is being typed.
+/// Returns whether `action` opens, saves or prints a file, or quits. These shortcuts work even while text is being
+/// typed.
 fn is_file_action(action: Action) -> bool {
     matches!(action, Action::New | Action::Open | Action::Save | Action::SaveAs | Action::Print | Action::Quit)
 }
 
+/// Handles this frame's shortcuts and clipboard events, unless text is being typed. The shortcuts about files are left
+/// to [`handle_file_keys`].
 pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
     for event in context.input(|input| input.events.clone()).into_iter().filter(|_| !context.text_edit_focused()) {
         handle_clipboard(context, &event, studio);
@@ -206,7 +219,7 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
         let focused = context.memory(egui::Memory::focused);
         let is_for_widget = focused.is_some_and(|id| id != board::id())
             && (ARROWS.contains(&key) || [Key::Enter, Key::Space].contains(&key));
-        // Keys act on the player's own board, so that must be the one in sight.
+        // Keys act on the player's board, so any preview of another puzzle ends.
         studio.tabs.play.hover(None);
         match meaning(&event, studio) {
             _ if is_for_widget => {}
@@ -230,7 +243,8 @@ pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
     }
 }
 
-/// It comes after the widgets have had this frame's input, so that the last letters are saved too.
+/// Handles the shortcuts that open, save, print or quit. Call it after the widgets have had this frame's input, so that
+/// the last letters typed are saved too.
 pub fn handle_file_keys(context: &Context, studio: &mut Studio) {
     for event in context.input(|input| input.events.clone()) {
         if let Some(Meaning::Do(action)) = meaning(&event, studio)

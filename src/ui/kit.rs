@@ -1,4 +1,4 @@
-//! What every screen draws with: the palette of the moment, and pictures that are made once.
+//! What every screen draws with: the current palette, the window's size class, and cached pictures.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -19,10 +19,11 @@ use crate::model::Piece;
 use crate::picture::{app_icon, icon};
 use crate::records::{Settings, Theme};
 
-/// Points that one repeat of a tiled texture covers.
+/// The side of one repeat of a tiled texture, in points.
 const TEXTURE_REPEAT: f32 = 128.0;
-/// On the icons' grid of 24.
+/// The width of the lines of a drawn icon, in units of the icons' grid of 24 by 24.
 const ICON_PEN_WIDTH: f32 = 1.9;
+/// The texture coordinates of a whole texture.
 pub const FULL_UV: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 /// A window that is narrower or lower than this is compact, in points.
@@ -38,23 +39,27 @@ struct LoadedTexture {
     is_stencil: bool,
 }
 
+/// The palette, display settings and cached pictures that all widgets draw with.
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Kit {
     pub palette: Palette,
     /// Whether the window is too small for a label on every button.
     pub is_compact: bool,
-    /// Whether it is as narrow as a phone that is held upright, or as low as one on its side.
+    /// Whether the window is as narrow as a phone that is held upright.
     pub is_narrow: bool,
+    /// Whether the window is as low as a phone on its side.
     pub is_low: bool,
     pub is_in_browser: bool,
     /// Whether a finger has touched the screen, so that there may be no mouse and no keys.
     pub is_touch: bool,
     pub reduces_motion: bool,
+    /// Whether each piece shows its number.
     pub has_marks: bool,
+    /// Whether pieces have the colour-blind-safe palette.
     pub has_safe_colours: bool,
     pub thumbnails: RefCell<Thumbnails>,
     textures: HashMap<Texture, LoadedTexture>,
-    /// By drawing and size in pixels.
+    /// The cache of rasterised icons, keyed by drawing and size in pixels.
     icons: RefCell<HashMap<(&'static str, u32), TextureHandle>>,
 }
 
@@ -127,7 +132,7 @@ impl Kit {
         }
     }
 
-    /// One for each level, about a point, filled where it is won.
+    /// Paints a row of three stars around `centre`, one for each level, filled where `won` is true.
     pub fn paint_stars(&self, painter: &Painter, centre: Pos2, size: f32, won: [bool; 3]) {
         for (is_won, offset) in won.into_iter().zip([-1.0, 0.0, 1.0]) {
             let (icon, colour) = if is_won {

@@ -9,12 +9,13 @@ use super::theme::{GAP, TARGET};
 use crate::app::actions::Action;
 use crate::app::studio::Studio;
 
-/// A menu of more entries than this gets further columns, where there is room.
+/// The most rows that a menu has before it gets further columns, where there is room for them.
 const MAX_ROWS: usize = 8;
 
+/// The label, icon and action of one entry of a More menu.
 pub type MenuEntry = (&'static str, Icon, Action);
 
-/// Returns the place of the button that is pressed.
+/// Shows `buttons` as the menu that a click on `opener` opens. Returns the index of the button that was pressed.
 pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
     let screen = opener.ctx.content_rect();
     let room = vec2(screen.width(), (opener.rect.top() - screen.top()).max(screen.bottom() - opener.rect.bottom()))
@@ -41,7 +42,8 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
 }
 
 impl Kit {
-    /// The button for all that is rarely needed.
+    /// Shows the More button at `rect`, with a menu of the rarely needed `entries`, and performs the one that is
+    /// pressed.
     pub fn more_button(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
         let button = self.button("More").icon(Icon::MORE);
         let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(

@@ -1,4 +1,4 @@
-//! The widgets as ARIA elements, for the screen readers of a browser, which sees only a canvas.
+//! The widgets as ARIA elements, for a browser's screen readers, which would otherwise see only a canvas.
 
 use std::collections::HashMap;
 
@@ -9,17 +9,17 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MirrorElement {
-    /// In digits, since it is too large for a number of JavaScript.
+    /// The widget's id in decimal digits, since it is too large for a JavaScript number.
     pub id: String,
     pub role: &'static str,
     pub name: String,
-    /// The text of a field.
+    /// The text in the element, if it is a field.
     pub value: Option<String>,
-    /// Set where the element is a field that is seen and typed into, and not only read out.
+    /// The details of a field that is visible and typed into. Absent for an element that is only read out.
     pub input: Option<RealInput>,
-    /// Without their `aria-`.
+    /// The names and values of the ARIA attributes. The names lack their `aria-` prefix.
     pub attributes: Vec<(&'static str, String)>,
-    /// Left, top, width and height, in the page's pixels.
+    /// The element's left, top, width and height, in the page's pixels.
     pub place: [i32; 4],
     pub has_focus: bool,
     pub children: Vec<MirrorElement>,
@@ -29,15 +29,15 @@ pub struct MirrorElement {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RealInput {
-    /// The key of an [`super::input::Keyboard`].
+    /// The kind of text that the field takes, which decides the keyboard that a tablet shows.
     #[cfg_attr(test, ts(type = r#""name" | "code" | "pin" | "list""#))]
     pub keyboard: String,
     pub hint: String,
-    /// Whether it has been scrolled out of sight.
+    /// Whether the field has been scrolled out of sight.
     pub is_hidden: bool,
 }
 
-/// What is done to an element: it is given a text, or else pressed.
+/// An action on a mirrored element: it is given `text`, or pressed if there is no text.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ElementUse {
@@ -61,7 +61,8 @@ impl ElementUse {
     }
 }
 
-/// In reading order. `zoom` is the page's pixels to a point.
+/// Converts egui's accessibility tree to the page's elements, in reading order. `zoom` is the number of the page's
+/// pixels to a point.
 pub fn elements(update: &TreeUpdate, zoom: f64) -> Vec<MirrorElement> {
     let tree =
         AccessTree { nodes: update.nodes.iter().map(|(id, node)| (*id, node)).collect(), focus: update.focus, zoom };
@@ -80,7 +81,7 @@ struct AccessTree<'a> {
 }
 
 impl AccessTree<'_> {
-    /// A node that only holds others has none of its own.
+    /// Returns the bounds of the node `id`. A mere container has none, so it gets those of its children together.
     fn bounds(&self, id: NodeId) -> Option<accesskit::Rect> {
         let node = self.nodes.get(&id)?;
         let of_children =
@@ -88,7 +89,8 @@ impl AccessTree<'_> {
         node.bounds().filter(|bounds| bounds.area() > 0.0).or_else(of_children)
     }
 
-    /// The node's own, or where it has none those of its children.
+    /// Returns the element for the node `id`, followed by its menu if it has one. A node that needs no element gives
+    /// its children's elements instead.
     fn elements(&self, id: NodeId) -> Vec<MirrorElement> {
         let Some(node) = self.nodes.get(&id) else { return Vec::new() };
         let children: Vec<MirrorElement> = node.children().iter().flat_map(|&child| self.elements(child)).collect();
@@ -123,7 +125,7 @@ impl AccessTree<'_> {
 
 fn role_of(node: &Node) -> Option<&'static str> {
     Some(match node.role() {
-        // A piece is in no list that a browser could tell.
+        // Pieces are `ListBoxOption`s with no list around them, so they become buttons.
         Role::Button | Role::ListBoxOption | Role::ColorWell | Role::ComboBox => "button",
         Role::Switch | Role::CheckBox => "switch",
         Role::RadioButton => "radio",

@@ -48,29 +48,32 @@ use crate::app::sound::Sound;
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 
-/// Points. The layout works down to this.
+/// The smallest window that the layout works in, in points.
 const MIN_WINDOW_SIZE: Vec2 = vec2(360.0, 360.0);
-/// Points. In a larger window everything is drawn larger.
+/// The window size from which everything is zoomed up, in steps of a quarter. In points.
 const MAX_UNZOOMED_SIZE: Vec2 = vec2(1440.0, 820.0);
 
-/// Seconds. A window with a running timer is drawn more often than this.
+/// The longest gap between two frames of a visible window whose timer is running. A longer gap means that the window
+/// was hidden.
 const MAX_FRAME_GAP_SECONDS: f64 = 2.0;
 
+/// The whole user interface, on a desktop or in a browser, with the studio that it shows.
 pub struct Window {
     pub studio: Studio,
-    /// Made with the first frame.
+    /// The drawing kit, or `None` until the first frame.
     kit: Option<Kit>,
     dialogs: DialogState,
     notices: Notices,
-    /// What last happened to a piece.
+    /// What screen readers are told of the last thing that happened to a piece.
     last_move: Option<&'static str>,
-    /// What the shell is to play, and how loud.
+    /// The sound that the desktop or the page is to play next, and its volume.
     sound: Option<(Sound, u8)>,
+    /// The volume setting at the last tick, kept so that a change can be previewed.
     volume: u8,
-    /// In points, as it was last seen while it was not maximised.
+    /// The window's size in the last frame, in unzoomed points, or `None` before the first.
     size: Option<Vec2>,
     has_had_focus: bool,
-    /// The zoom that suited the window's size when that last changed.
+    /// The zoom factor that was last chosen for the window's size.
     zoom: f32,
 }
 
@@ -90,7 +93,7 @@ impl Window {
         }
     }
 
-    /// One frame.
+    /// Handles the input of one frame, and draws it.
     pub fn show(&mut self, ui: &mut Ui, now: Moment) {
         let context = ui.ctx().clone();
         self.handle_window_events(&context, now);
@@ -130,11 +133,13 @@ impl Window {
         }
     }
 
-    /// Passes on what the desktop says. It matters even while the window is not drawn.
+    /// Passes changes of focus, dropped files and requests to close on to the studio. This is needed even while the
+    /// window is not drawn.
     fn handle_window_events(&mut self, context: &Context, now: Moment) {
         let (events, dropped_files) =
             context.input(|input| (input.raw.events.clone(), input.raw.dropped_files.clone()));
-        // A minimised window may hear that it lost the focus only when it is back, and that time was not play.
+        // A minimised window may learn that it lost the focus only once it is restored. The time in between does not
+        // count as play.
         if events.iter().any(|event| matches!(event, Event::WindowFocused(_)))
             && now.seconds - self.studio.now().seconds < MAX_FRAME_GAP_SECONDS
         {
@@ -164,7 +169,7 @@ impl Window {
         }
     }
 
-    /// Lets time pass, and takes in what has happened.
+    /// Advances the studio to `now`, turns its events into notices and sounds, and schedules the next frame.
     fn tick(&mut self, context: &Context, now: Moment) {
         let wait = self.studio.tick(now);
         let (events, volume) = (self.studio.take_events(), self.studio.settings().volume);
@@ -191,13 +196,13 @@ impl Window {
         }
     }
 
-    /// A window that opens too large for its screen shrinks, and any other size is remembered.
+    /// Shrinks a window that has opened too large for its screen, and saves the size whenever the user changes it.
     fn track_size(&mut self, context: &Context) {
         let (info, zoom) = (context.input(|input| input.viewport().clone()), context.zoom_factor());
         let size = context.content_rect().size();
         match self.size.replace((size * zoom).round()) {
             None => {
-                // It leaves room for the window's frame and the desktop's own bars.
+                // Some of the screen is left for the window's frame and the desktop's bars.
                 let room = info.monitor_size.map_or(size, |screen| screen * vec2(0.98, 0.9));
                 if size.min(room) != size && info.maximized != Some(true) {
                     context.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
@@ -213,6 +218,7 @@ impl Window {
         }
     }
 
+    /// Zooms everything up to suit a large window, whenever the window's size calls for another factor.
     fn fit_zoom(&mut self, context: &Context) {
         let room = context.content_rect().size() * context.zoom_factor();
         let zoom = (((room / MAX_UNZOOMED_SIZE).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0);

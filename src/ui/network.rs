@@ -1,4 +1,4 @@
-//! Carries the app's requests on a desktop, each on a thread of its own.
+//! Sends the app's HTTP requests on a desktop, each on a thread of its own.
 
 use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
@@ -12,19 +12,20 @@ use ureq::{Agent, Proxy, http};
 
 use crate::app::network::{Exchange, Request};
 
-/// Of a response. A class's export is the largest.
+/// The size limit for the body of a response. A class's export is the largest.
 const MAX_RESPONSE_BYTES: u64 = 512 << 20;
 
-/// It trusts whom the computer trusts. It follows no redirect, so a secret goes only to the address that it is for.
+/// The HTTP client. It trusts the certificates that the system trusts. It follows no redirect, so a secret goes only to
+/// the address that it is for.
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
-    #[expect(deprecated, reason = "the other provider, which resists quantum computers too, is far more C to build")]
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but aws-lc-rs is far more C to build")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
     let config = Agent::config_builder().tls_config(tls.build()).http_status_as_error(false).max_redirects(0);
     config.timeout_connect(Some(Duration::from_secs(10))).timeout_global(Some(Duration::from_secs(90))).build().into()
 });
 
-/// `wake` is called once the exchange has its response.
+/// Sends the request of `exchange` on a new thread, and calls `wake` once the exchange has its response or its error.
 pub fn send_in_background(exchange: Arc<Exchange>, wake: impl FnOnce() + Send + 'static) {
     std::thread::spawn(move || {
         exchange.answer(fetch(&exchange.request).map_err(|error| match error {
@@ -35,6 +36,7 @@ pub fn send_in_background(exchange: Arc<Exchange>, wake: impl FnOnce() + Send + 
     });
 }
 
+/// Sends a request, and returns the status code and the body of its response.
 fn fetch(Request { method, address, headers, body, .. }: &Request) -> Result<(u16, Vec<u8>), ureq::Error> {
     let request = http::Request::builder().method(*method).uri(address);
     let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
@@ -43,19 +45,20 @@ fn fetch(Request { method, address, headers, body, .. }: &Request) -> Result<(u1
     Ok((response.status().as_u16(), response.body_mut().with_config().limit(MAX_RESPONSE_BYTES).read_to_vec()?))
 }
 
-/// The system's rules are read for each request, since a laptop changes networks.
+/// Sends `request` through the system's proxy, if any. The proxy settings are read anew for each request, since a
+/// laptop changes networks.
 fn run(request: http::Request<impl ureq::AsSendBody>) -> Result<http::Response<ureq::Body>, ureq::Error> {
     let proxy = proxy_for(request.uri(), &Matcher::from_system())?;
     AGENT.run(AGENT.configure_request(request).proxy(proxy).build())
 }
 
-/// The proxy that the rules give an address. This computer is never reached through one.
+/// Returns the proxy that `rules` give for `address`. This computer is never reached through a proxy.
 fn proxy_for(address: &http::Uri, rules: &Matcher) -> Result<Option<Proxy>, ureq::Error> {
     let host = address.host().unwrap_or_default().trim_matches(['[', ']']);
     let is_local = host.eq_ignore_ascii_case("localhost") || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
     let Some(rule) = rules.intercept(address).filter(|_| !is_local) else { return Ok(None) };
     let without_login = Proxy::new(&rule.uri().to_string())?;
-    // The rule has a name and a password only as the header that they make.
+    // The rule gives its user name and password only as a Basic authorisation header.
     let login =
         rule.basic_auth().and_then(|header| STANDARD.decode(header.to_str().ok()?.strip_prefix("Basic ")?).ok());
     let login = String::from_utf8(login.unwrap_or_default()).unwrap_or_default();

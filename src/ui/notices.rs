@@ -1,4 +1,4 @@
-//! A message, or work that is under way: one at a time.
+//! The toast that shows a message or the progress of some work, one at a time, and the announcement of moves.
 
 use egui::{Align2, Area, Context, Id, Label, Margin, Order, Ui, vec2};
 
@@ -15,7 +15,7 @@ use crate::app::tabs::Screen;
 use crate::dock::DockKind;
 
 const MAX_TEXT_WIDTH: f32 = 400.0;
-/// Seconds that work must last before it is mentioned, so that quick work does not flash.
+/// How long work must last before its progress is shown, so that quick work does not flash.
 const PROGRESS_DELAY_SECONDS: f64 = 0.4;
 
 pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Notices) {
@@ -54,7 +54,7 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
             }
             _ => return,
         };
-    // It keeps clear of a dialog's contents, and lies where the board has room for words.
+    // The toast keeps clear of a dialog's contents, and lies where the board has room for text.
     let (anchor, offset) = match studio.tabs.screen() {
         _ if studio.dialogs.current().is_some() => (Align2::CENTER_TOP, vec2(0.0, GAP)),
         Screen::Home | Screen::Gallery => (Align2::CENTER_BOTTOM, vec2(0.0, -2.0 * GAP)),
@@ -81,7 +81,7 @@ fn activity_label(kind: WriteKind) -> &'static str {
     }
 }
 
-/// What a screen reader says of an event that is otherwise only seen.
+/// Returns what a screen reader says for an `event` that is otherwise only seen.
 pub fn spoken_text(event: &Event) -> Option<&'static str> {
     Some(match event {
         Event::Lifted => "Lifted",
@@ -104,7 +104,7 @@ pub fn announce_last_move(ui: &Ui, text: Option<&str>) {
     }
 }
 
-/// The progress of some work, once it has gone on for a while.
+/// Returns `progress` once the work called `name` has gone on for [`PROGRESS_DELAY_SECONDS`], and `None` until then.
 fn delayed_progress(context: &Context, name: &str, progress: Option<f64>, now: f64) -> Option<f64> {
     let id = Id::unique(name);
     if progress.is_none() {
@@ -118,7 +118,7 @@ fn delayed_progress(context: &Context, name: &str, progress: Option<f64>, now: f
     progress.filter(|_| wait <= 0.0)
 }
 
-/// Returns whether its button was pressed.
+/// Shows a toast with an icon, `text`, and a closing button called `button`. Returns whether that was pressed.
 fn toast(ui: &mut Ui, kit: &Kit, icon: Icon, colour: egui::Color32, text: &str, button: &str) -> bool {
     let frame = kit.floating_frame().inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
     let contents = |ui: &mut Ui| {

@@ -1,4 +1,4 @@
-//! The pieces as screen readers get them: each by its name and place, and with buttons that need no keys.
+//! The pieces for screen readers: each has a name and a position, and buttons move it without keys.
 
 use egui::accesskit::{Action, Live};
 use egui::{Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
@@ -10,7 +10,8 @@ use crate::app::board::{Command, Input, Knob, piece_name};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
 
-/// Each with its place, in targets from the middle of the selected piece.
+/// The buttons that move the selected piece, each with its offset from the piece's middle in units of [`TARGET`]. The
+/// offset is also the direction of the nudge, and zero docks the piece.
 const MOVE_BUTTONS: [(&str, Point); 5] = [
     ("Nudge the piece left", Point::new(-1.0, 0.0)),
     ("Nudge the piece right", Point::new(1.0, 0.0)),
@@ -19,6 +20,7 @@ const MOVE_BUTTONS: [(&str, Point); 5] = [
     ("Dock the piece", Point::ZERO),
 ];
 
+/// Adds invisible widgets for the pieces and their buttons if a screen reader is active, and handles presses on them.
 pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
     let has_screen_reader = ui.ctx().accesskit_node_builder(id(), |_| ()).is_some();
     let Some((board, pieces)) = studio.tabs.board().filter(|_| has_screen_reader) else { return };
@@ -64,7 +66,7 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
     }
 }
 
-/// Lets a screen reader press it, though the pointer goes through to the board.
+/// Lets a screen reader press a widget that the pointer passes through. Returns whether it has just done so.
 fn is_pressed_by_screen_reader(response: &Response) -> bool {
     response.ctx.accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
     response.ctx.input(|input| input.has_accesskit_action_request(response.id, Action::Click))

@@ -7,7 +7,7 @@ use super::theme::{CARD_ROUNDING, GAP};
 use super::widgets::name_area;
 use crate::picture::QrCode;
 
-/// A pixel for each module. None where the address is too long.
+/// Returns the QR code of `address` with one pixel for each module, or `None` if the address is too long.
 pub fn texture(ui: &Ui, address: &str) -> Option<TextureHandle> {
     let code = QrCode::of(address)?;
     let mut image = ColorImage::filled([(code.size + 2.0 * QrCode::MARGIN) as usize; 2], Color32::WHITE);
@@ -19,7 +19,7 @@ pub fn texture(ui: &Ui, address: &str) -> Option<TextureHandle> {
     Some(ui.ctx().load_texture("QR code", image, TextureOptions::NEAREST))
 }
 
-/// Every module is the same whole number of pixels.
+/// Paints `code` on a white card at the top of `room`, with every module the same whole number of pixels wide.
 pub fn paint(ui: &Ui, room: Rect, code: &TextureHandle) {
     let (scale, modules, side) = (ui.pixels_per_point(), code.resolution()[0] as f32, room.size().min_elem());
     let card = Rect::from_min_size(room.center_top() - vec2(side / 2.0, 0.0), Vec2::splat(side));

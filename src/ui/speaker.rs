@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use crate::app::sound::Sound;
 
-/// After this long without a sound the device is let go, so that it can sleep.
+/// How long the audio device stays open after the last sound. It is then closed, so that it can sleep.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// The samples that are yet to be heard.
+/// The queue of samples that are yet to be played. Sounds that overlap are summed in it.
 #[derive(Clone, Default)]
 struct Mixer(Arc<Mutex<VecDeque<f32>>>);
 
@@ -23,7 +23,7 @@ impl Mixer {
         }
     }
 
-    /// Gives each frame of a buffer the next sample, or silence.
+    /// Calls `set` for each of `frames` with the next sample, or with silence once the queue is empty.
     fn fill<T>(&self, frames: impl Iterator<Item = T>, set: impl Fn(T, f32)) {
         if let Ok(mut queue) = self.0.lock() {
             frames.for_each(|frame| set(frame, queue.pop_front().unwrap_or(0.0)));
@@ -45,6 +45,7 @@ impl Speaker {
     }
 }
 
+/// Plays each sound that arrives, until the channel closes. The device is open only while sounds keep coming.
 fn play_all(sounds: &Receiver<(Sound, u8)>) {
     while let Ok(first) = sounds.recv() {
         let mixer = Mixer::default();
@@ -59,8 +60,8 @@ fn play_all(sounds: &Receiver<(Sound, u8)>) {
     }
 }
 
-/// A stream, which plays until it is dropped, and its samples a second. This speaks to the sound server itself,
-/// since building against ALSA would need its headers.
+/// Opens an audio stream that plays from `mixer` until it is dropped. Returns the stream and its sample rate. This
+/// talks to the sound server directly, since building against ALSA would need its headers.
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_stream(mixer: Mixer) -> Option<(impl Sized, u32)> {
     use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -68,7 +69,7 @@ fn open_stream(mixer: Mixer) -> Option<(impl Sized, u32)> {
     use pulseaudio::{AsPlaybackSource as _, Client};
 
     const RATE: u32 = 48_000;
-    /// Thirty milliseconds of sound.
+    /// The size of thirty milliseconds of sound.
     const BUFFER_BYTES: u32 = 4 * RATE * 30 / 1000;
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
@@ -86,7 +87,7 @@ fn open_stream(mixer: Mixer) -> Option<(impl Sized, u32)> {
     Some(((stream, client), RATE))
 }
 
-/// A stream, which plays until it is dropped, and its samples a second.
+/// Opens an audio stream that plays from `mixer` until it is dropped. Returns the stream and its sample rate.
 #[cfg(any(windows, target_os = "macos"))]
 fn open_stream(mixer: Mixer) -> Option<(impl Sized, u32)> {
     use cpal::traits::{DeviceTrait as _, HostTrait as _, StreamTrait as _};

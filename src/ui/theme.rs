@@ -1,4 +1,4 @@
-//! Colours and type, light and dark.
+//! The colours, fonts and standard sizes of the light and the dark theme.
 
 use std::sync::Arc;
 
@@ -8,9 +8,11 @@ use egui::{
     TextStyle, Theme, vec2,
 };
 
-/// Points: the side of the smallest target, the gap between neighbours, and the rounding of corners.
+/// The side of the smallest thing that a finger is expected to hit, in points. Buttons and fields are this high.
 pub const TARGET: f32 = 44.0;
+/// The usual gap between neighbouring widgets, in points.
 pub const GAP: f32 = 8.0;
+/// The corner radius of buttons, fields and tiles, in points.
 pub const ROUNDING: u8 = 10;
 pub const CARD_ROUNDING: u8 = 14;
 
@@ -18,19 +20,22 @@ pub const CARD_ROUNDING: u8 = 14;
 pub struct Palette {
     pub background: Color32,
     pub card: Color32,
-    /// Fields, and what is under the pointer.
+    /// The fill of sunken areas, such as fields and tiles, and of what is under the pointer.
     pub well: Color32,
     pub line: Color32,
     pub board: Color32,
     pub figure: Color32,
     pub text: Color32,
+    /// The colour of secondary text.
     pub faint: Color32,
     pub accent: Color32,
+    /// The colour of text on a fill of the accent colour.
     pub on_accent: Color32,
     pub good: Color32,
     pub bad: Color32,
-    /// Tiles, from little time spent to much.
+    /// The fills of a solved puzzle's tile for little time spent and for much.
     pub solved_heat: [Color32; 2],
+    /// The fills of an unfinished puzzle's tile for little time spent and for much.
     pub started_heat: [Color32; 2],
 }
 
@@ -108,7 +113,7 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn install(context: &Context) {
-    // Letters that the typeface lacks come from the desktop's own.
+    // Letters that the typeface lacks come from the system's fonts.
     let mut fonts = FontDefinitions::default();
     for (name, weight, family) in [("regular", 440.0, regular(0.0).family), ("bold", 640.0, bold(0.0).family)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };

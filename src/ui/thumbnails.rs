@@ -1,4 +1,4 @@
-//! Small pictures of puzzles, made when first in sight and kept for a while.
+//! Small pictures of puzzles, drawn when they first come into sight and then cached.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -15,23 +15,24 @@ use crate::picture::{blurred, coloured, stencil};
 use crate::storage::Place;
 use crate::ui::theme::Palette;
 
-/// Pixels a side. A user's picture is scaled down to this, which every graphics card takes.
+/// The longest side of a texture, in pixels. A user's picture is scaled down to this, which every graphics card takes.
 const MAX_TEXTURE_SIDE: u32 = 1024;
-/// Pixels that are drawn in one frame, at most. The other pictures follow in the next frames.
+/// The number of pixels after which a frame draws no more thumbnails. The others follow in the next frames.
 const MAX_PIXELS_PER_FRAME: u32 = 40_000;
-/// What one picture costs beside its pixels, counted as so many more.
+/// The fixed cost of drawing one thumbnail, counted as this many pixels of the frame's budget.
 const OVERHEAD_PIXELS: u32 = 6000;
-/// Past this many pictures, those that were not in the last frame are dropped.
+/// The number of cached thumbnails above which those that the last frame did not use are dropped.
 const MAX_CACHED: usize = 400;
-/// Pixels a side of an author's own picture on the card.
+/// The side of an author's picture on the card, in pixels.
 const CARD_PICTURE_SIDE: u32 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ThumbnailKind {
     Blurred,
-    /// The silhouette, or the author's own picture, at this many pixels a side.
+    /// The silhouette, or the author's picture if there is one, with a side of this many pixels.
     Plain(u32),
-    /// The pieces; in the colour-blind-safe palette or not; as the win with this id has them.
+    /// The coloured pieces, with a side of `size` pixels. They lie as in the win `win_id`, or else as the author has
+    /// them.
     Solved {
         size: u32,
         has_safe_colours: bool,
@@ -40,22 +41,24 @@ pub enum ThumbnailKind {
 }
 
 impl ThumbnailKind {
-    /// The share of the side that is clear around a figure.
+    /// The share of a thumbnail's side that is left clear at each edge.
     pub const MARGIN: f64 = 0.12;
 }
 
 struct Thumbnail {
-    /// Held so that its address, which is the key, is not used for another.
+    /// The puzzle, kept alive so that no other puzzle gets its address, which is the cache's key.
     _puzzle: Arc<Puzzle>,
     texture: TextureHandle,
     is_stencil: bool,
     last_used_frame: u64,
-    /// The author's own picture, which takes its place once it is read, if there is one.
+    /// The job that reads the author's picture. That picture, if there is one, replaces the silhouette.
     reading: Option<Job<Option<ColorImage>>>,
 }
 
+/// The cache of thumbnails, which draws only a few new ones in each frame.
 pub struct Thumbnails {
     runner: Runner,
+    /// The thumbnails, keyed by the puzzle's address in memory and their kind.
     cache: HashMap<(usize, ThumbnailKind), Thumbnail>,
     frame: u64,
     pixels_drawn: u32,
@@ -73,7 +76,8 @@ impl Thumbnails {
         (self.frame, self.pixels_drawn) = (self.frame + 1, 0);
     }
 
-    /// The author's own picture, once it is read, if there is one.
+    /// Returns the picture that the author put beside the puzzle's file, or `None` if there is none or it is not read
+    /// yet.
     pub fn authors_picture(&mut self, context: &Context, pick: &Pick) -> Option<TextureId> {
         let (texture, tint) = self.get(
             context,
@@ -85,7 +89,8 @@ impl Thumbnails {
         (tint == Color32::WHITE).then_some(texture)
     }
 
-    /// The pieces as a win has them, or else as the author has.
+    /// Returns the texture and tint of the coloured pieces, as `win` has them or else as the author has. Returns `None`
+    /// until a frame has time to draw them.
     pub fn solved(
         &mut self,
         context: &Context,
@@ -105,7 +110,8 @@ impl Thumbnails {
         .map(|thumbnail| (thumbnail.texture.id(), Color32::WHITE))
     }
 
-    /// The picture and its tint, given the colour of ink; none until a frame has time for it.
+    /// Returns the texture of a thumbnail and its tint, which is `ink` for a silhouette. Returns `None` until a frame
+    /// has time to draw it. The author's picture is looked for beside `file`.
     pub fn get(
         &mut self,
         context: &Context,
@@ -162,7 +168,7 @@ impl Thumbnails {
     }
 }
 
-/// The picture, and whether it is a stencil.
+/// Draws a thumbnail of `pieces`. Returns the image, and whether it is a stencil that needs a tint.
 fn draw(pieces: &[Piece], kind: ThumbnailKind) -> (ColorImage, bool) {
     let image = |picture: RgbaImage| ColorImage::from_rgba_premultiplied([picture.width() as usize; 2], &picture);
     match kind {
@@ -178,7 +184,7 @@ fn draw(pieces: &[Piece], kind: ThumbnailKind) -> (ColorImage, bool) {
     }
 }
 
-/// A picture as a file holds it: not premultiplied, and of any size.
+/// Converts a picture as read from a file, not premultiplied and of any size, to an image that fits in a texture.
 pub fn to_image(picture: &RgbaImage) -> ColorImage {
     let (width, height) = picture.dimensions();
     let shrink = width.max(height).div_ceil(MAX_TEXTURE_SIDE);

@@ -1,4 +1,4 @@
-//! The bar along the top: the tabs, what is open, and what belongs to the screen.
+//! The bar along the top of the window: the tabs, the title of what is open, and the current screen's buttons.
 
 use egui::{Align, Align2, Label, Rect, Role, Ui, vec2};
 
@@ -19,7 +19,7 @@ use crate::library::Texture;
 use crate::model::Level;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
-/// Points between buttons that belong together.
+/// The gap between buttons that belong together, in points.
 const SMALL_GAP: f32 = 4.0;
 
 pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
@@ -79,7 +79,8 @@ fn settings_and_player_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: 
     player_button(ui, rest, kit, studio, rest.width() / 3.0);
 }
 
-/// The button with the player's name, cut short at `max_width`. For a pupil it ends their turn.
+/// Shows the button with the player's name, at most `max_width` wide, at the right of `rest`. For a pupil, pressing it
+/// ends their turn.
 fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, max_width: f32) {
     let (name, is_pupil) = (studio.settings().name.clone(), studio.online.memberships.current_pupil().is_some());
     let done = format!("{name} · I'm done");
@@ -118,7 +119,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         studio,
     );
     if kit.is_narrow || studio.settings().little_ones {
-        // The stars, and the search beside them, need the rest.
+        // The count of stars and the search button need the remaining width.
         let max_width = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };
         player_button(ui, &mut rest, kit, studio, max_width);
     } else {
@@ -218,7 +219,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     } else if has_player_button {
         settings_and_player_buttons(ui, &mut rest, kit, studio);
     } else if width >= 560.0 && !is_trial && studio.online.memberships.current_pupil().is_some() {
-        // An upright tablet has the name under the title, and room for this beside it.
+        // An upright tablet shows the player's name under the title, and has room for this button beside it.
         kit.button("I'm done").act_in(ui, &mut rest, Align::Max, Action::Players, studio);
     }
     let Some(is_free) = studio.tabs.round().map(|round| round.pick.is_free()) else { return };
@@ -325,7 +326,7 @@ fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     };
     let text = clock_text(round.attempt().seconds);
     let is_hidden = studio.tabs.play.is_hidden() && studio.dialogs.current().is_none();
-    // As wide as with any other digits, so that it does not jitter.
+    // The button is measured with zeros for digits, so that its width does not jitter.
     let width = kit.button(&text.replace(char::is_numeric, "0")).icon(Icon::PAUSE).width(ui) - 8.0;
     let button =
         kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).for_action(Action::Pause, studio);

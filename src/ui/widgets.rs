@@ -15,29 +15,30 @@ use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use super::thumbnails::ThumbnailKind;
 use crate::model::Puzzle;
 
-/// Lays something out from the top of `rect`, without taking room from the parent.
+/// Lays out the widgets of `add` downwards from the top of `rect`, without taking room from the parent.
 pub fn column<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     add(&mut ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
-/// The same from the left.
+/// Lays out the widgets of `add` rightwards from the left of `rect`, without taking room from the parent.
 pub fn row<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
     add(&mut ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect).layout(Layout::left_to_right(Align::Center))))
 }
 
-/// A line of things, one target high, in a column.
+/// Lays out the widgets of `add` side by side, on a new line that is [`TARGET`] high.
 pub fn line<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (size, key) = (vec2(ui.available_width(), TARGET), ui.next_auto_id());
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| ui.push_id(key, add).inner).inner
 }
 
-/// Things side by side, on as many lines as they need.
+/// Lays out the widgets of `add` side by side, on as many lines as they need.
 pub fn wrapped(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), layout, add);
 }
 
-/// Two columns, or one after the other where there is no room for two.
+/// Lays out two columns, or one under the other where there is no room for two. `add` is called with 0 for the first
+/// and 1 for the second.
 pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     let half = |ui: &mut Ui, index: usize, add: &mut dyn FnMut(&mut Ui, usize)| {
         ui.spacing_mut().item_spacing.x = GAP;
@@ -55,12 +56,13 @@ pub fn halves(ui: &mut Ui, mut add: impl FnMut(&mut Ui, usize)) {
     });
 }
 
-/// Something over the board that takes its own input, with its `pivot` at `at`.
+/// Shows the widgets of `add` in a layer over the board, which takes its own input. The layer's `pivot` lies at `at`.
 pub fn pinned<R>(context: &Context, key: &str, pivot: Align2, at: Pos2, add: impl FnOnce(&mut Ui) -> R) -> R {
     Area::new(Id::unique(key)).order(Order::Middle).pivot(pivot).fixed_pos(at).movable(false).show(context, add).inner
 }
 
-/// Takes a strip off one side of a rectangle, and a gap after it.
+/// Cutting a strip off one side of a rectangle. Each method returns the strip, and shrinks the rectangle by the strip
+/// and `gap`.
 pub trait Cut {
     fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
     fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
@@ -94,7 +96,8 @@ impl Cut for Rect {
     }
 }
 
-/// The places of targets in a grid that is as wide as `rect`, row by row.
+/// Returns a function that yields the cells of a grid, row by row. The grid is as wide as `rect`, and each cell is
+/// [`TARGET`] high.
 pub fn cells(rect: Rect, columns: usize, gap: f32) -> impl FnMut() -> Rect {
     let (width, mut index) = ((rect.width() + gap) / columns as f32, 0);
     move || {
@@ -109,14 +112,14 @@ pub fn equal_width(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() + GAP) / count as f32 - GAP).floor()
 }
 
-/// Such as "1 hint" or "3 hints".
+/// Returns `count` with `thing` in the singular or the plural, such as "1 hint" or "3 hints".
 pub fn counted(count: impl TryInto<u64>, thing: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Kit {
-    /// Points between panels, and around them.
+    /// Returns the gap between panels and around them, in points.
     pub fn margin(&self) -> f32 {
         if self.is_compact { GAP } else { 14.0 }
     }
@@ -129,6 +132,7 @@ impl Kit {
         RichText::new(visual(&text.into())).font(regular(13.0)).color(self.palette.faint)
     }
 
+    /// Shows `text` as an error, and has screen readers announce it.
     pub fn problem(&self, ui: &mut Ui, text: &str) {
         announce(&ui.add(Label::new(self.note(text).color(self.palette.bad)).wrap()));
     }
@@ -143,12 +147,13 @@ impl Kit {
         );
     }
 
-    /// A bar across the window, with a line along the edge at `y`.
+    /// Paints the background of a bar, with a horizontal line at `y`.
     pub fn paint_bar(&self, ui: &Ui, rect: Rect, y: f32) {
         ui.painter().rect_filled(rect, 0, self.palette.card);
         ui.painter().hline(rect.x_range(), y, Stroke::new(1.0, self.palette.line));
     }
 
+    /// Paints a ring around a widget that has the keyboard's focus, and scrolls to the widget when it gains the focus.
     pub fn paint_focus(&self, ui: &Ui, response: &Response, rounding: u8) {
         if response.has_focus() {
             ui.painter().rect_stroke(
@@ -168,7 +173,8 @@ impl Kit {
         ui.painter().rect_filled(rect.with_max_x(rect.left() + rect.width() * share), 4, colour);
     }
 
-    /// A day of the calendar; with whether its puzzle is won, and whether it is today.
+    /// Paints a day of the calendar as a disc with `text`. It is green if the day's puzzle is won, and ringed if it is
+    /// today.
     pub fn paint_day(&self, ui: &Ui, centre: Pos2, radius: f32, text: &str, is_won: bool, is_today: bool) {
         let (fill, ink) =
             if is_won { (self.palette.good, self.palette.card) } else { (self.palette.well, self.palette.faint) };
@@ -186,7 +192,7 @@ impl Kit {
         })
     }
 
-    /// A card that floats over the board, with its `pivot` at `at`.
+    /// Shows a card that floats over the board, with its `pivot` at `at` and contents that are `width` wide.
     pub fn float(&self, context: &Context, key: &str, pivot: Align2, at: Pos2, width: f32, add: impl FnOnce(&mut Ui)) {
         pinned(context, key, pivot, at, |ui| {
             self.floating_frame().show(ui, |ui| {
@@ -196,14 +202,14 @@ impl Kit {
         });
     }
 
-    /// A field for one line of text, which screen readers call `name`.
+    /// Shows a field for one line of text, which screen readers call `name`. `hint` is its placeholder.
     pub fn field(&self, ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
         let edit = TextEdit::singleline(text).id(id).hint_text(hint.to_owned()).text_color(self.palette.text);
         let edit = edit.margin(Margin::symmetric(10, 4)).align(Align2::LEFT_CENTER).char_limit(1024);
         ui.add_sized(size, edit).accessible_name(name)
     }
 
-    /// A whole row that switches something on and off. Returns whether it did.
+    /// Shows a row with a label, a line of detail and an on/off switch. Returns whether `is_on` was toggled.
     pub fn switch(&self, ui: &mut Ui, label: &str, detail: &str, is_on: &mut bool) -> bool {
         let detail_text =
             ui.painter().layout(detail.to_owned(), regular(12.0), self.palette.faint, ui.available_width() - 52.0);
@@ -227,7 +233,7 @@ impl Kit {
         response.clicked()
     }
 
-    /// Buttons that fill the line, of which one is chosen.
+    /// Shows a line of buttons, one for each of `options`. Pressing one sets `value` to that option.
     pub fn pick_one<T: PartialEq>(&self, ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
         let options: Vec<(T, String)> = options.into_iter().collect();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
@@ -239,12 +245,12 @@ impl Kit {
         }
     }
 
-    /// One line of text from its top left corner, cut short at `width`.
+    /// Paints one line of text with its top left at `corner`, cut short at `width`.
     pub fn paint_line(&self, ui: &Ui, corner: Pos2, width: f32, text: &str, font: FontId) {
         paint_text(ui, Align2::LEFT_TOP, corner, width, text, font, self.palette.text);
     }
 
-    /// A square to press, with a puzzle's silhouette in it and perhaps a rim that marks it.
+    /// Shows a square to press, with the silhouette of `puzzle` in it. `rim` is the colour of a border that marks it.
     pub fn figure_tile(
         &self,
         ui: &Ui,
@@ -257,6 +263,8 @@ impl Kit {
         self.paint_figure_tile(ui, ui.interact(rect, id, Sense::click()), puzzle, rim).on_hover_text(visual(tip))
     }
 
+    /// Paints the silhouette of `puzzle` as a tile over the widget of `response`. `rim` is the colour of a border that
+    /// marks it.
     pub fn paint_figure_tile(
         &self,
         ui: &Ui,
@@ -283,7 +291,7 @@ impl Kit {
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    /// An icon and a line of text that says how something stands.
+    /// Shows a line of status: an icon in `colour`, and `text` beside it.
     pub fn status(&self, ui: &mut Ui, icon: Icon, colour: Color32, text: &str) {
         ui.horizontal_top(|ui| {
             let (_, rect) = ui.allocate_space(Vec2::splat(18.0));
@@ -293,14 +301,14 @@ impl Kit {
     }
 }
 
-/// So that typing replaces the field's text.
+/// Selects all the `text` of a field, so that typing replaces it.
 pub fn select_text(ui: &Ui, field: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
     state.store(ui.ctx(), field);
 }
 
-/// A line with a word in front.
+/// Shows a line with `label` in front of the widgets of `add`.
 pub fn labelled_line(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
     line(ui, |ui| {
         let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
@@ -309,12 +317,12 @@ pub fn labelled_line(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut 
     });
 }
 
-/// Has screen readers say it whenever it changes.
+/// Makes screen readers read the widget of `response` aloud whenever its text changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
-/// One line of text with its `pivot` at `at`, cut short at `width`. Returns where it lies.
+/// Paints one line of text with its `pivot` at `at`, cut short at `width`. Returns the rectangle that it covers.
 pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
     let mut job =
         LayoutJob::simple_singleline(visual_within(ui.painter(), text, &font, width).into_owned(), font, colour);
@@ -325,7 +333,7 @@ pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font
     rect
 }
 
-/// Tells screen readers of something that is only painted.
+/// Gives screen readers a `role` and a `label` for something that is only painted at `rect`.
 pub fn name_area(ui: &Ui, rect: Rect, key: impl egui::AsIdSalt, role: Role, label: &str) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(role, true, label));

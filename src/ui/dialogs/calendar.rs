@@ -11,7 +11,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells};
 
-/// The month that this day is in.
+/// Shows the calendar of the month that `day` is in.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, day: i64) {
     let (month, today) = (date_of(day).first_of_month(), day_of(studio.now().clock.date()));
     let (first, last, blank_cells) =

@@ -1,4 +1,4 @@
-//! Pupils by a pack's puzzles, beside the board of the one that is chosen.
+//! A class's progress: a table of pupils against a pack's puzzles, beside the board of the chosen cell.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, column, counted, name_area, paint_text, wrapped};
 
-/// Points from one mark to the next.
+/// The distance from one cell of the table to the next, in points.
 const CELL_PITCH: Vec2 = vec2(68.0, TARGET + 4.0);
 const HEADER_HEIGHT: f32 = 68.0;
 const BOARD_PIXELS: u32 = 640;
@@ -30,7 +30,7 @@ pub struct ClassDialog {
 }
 
 impl ClassDialog {
-    /// The players of this computer and of the shared folder.
+    /// Shows the progress on `pack` of the players of this computer and of the shared folder.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &str) {
         if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == pack) {
             ui.add(Label::new(kit.heading(&pack.cover.title, 15.0).color(kit.palette.accent)).truncate());
@@ -55,7 +55,8 @@ impl ClassDialog {
         });
     }
 
-    /// The table and the chosen board. `reserved_height` is the points of the window's height that are needed for the rest.
+    /// Shows the table of marks and the chosen board. `reserved_height` is the part of the window's height that the
+    /// rest of the dialog needs, in points.
     pub fn marks(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, text_if_empty: &str, reserved_height: f32) {
         let (width, height) =
             (ui.available_width(), (ui.ctx().content_rect().height() - reserved_height).clamp(250.0, 520.0));
@@ -120,7 +121,7 @@ fn describe(mark: &Mark) -> String {
     format!("{status}, {}, {}", clock_text(mark.seconds), counted(mark.hints, "hint"))
 }
 
-/// The names and the puzzles stay in sight while the marks scroll.
+/// Shows the table of marks. The pupils' names and the puzzles stay in sight while the marks scroll.
 fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class) {
     let width_of = |pupil: &Pupil| {
         ui.painter().layout_no_wrap(pupil.name.clone(), bold(14.0), kit.palette.text).size().x + 2.0 * GAP

@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     });
 }
 
-/// Paints them, and returns the index of the one that is pressed. For the keyboard, each has a small widget of its own.
+/// Paints the regions of the picture's shape, and returns the index of the one that was pressed. Each region also has a
+/// small widget, which the keyboard can reach.
 fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
     let ((cutout, triangles), palette) = (offers.shaping()?, &kit.palette);
     ui.painter().rect(rect, ROUNDING, palette.well, Stroke::new(1.0, palette.line), StrokeKind::Inside);
@@ -59,7 +60,7 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
     let hovered = cutout.regions.iter().rposition(|region| pointer.is_some_and(|at| region.outline.contains(at)));
     let mut pressed = hovered.filter(|_| background.clicked());
     for (index, (Region { outline, is_ink, is_kept }, triangles)) in cutout.regions.iter().zip(triangles).enumerate() {
-        // Pockets are a little lighter than ink, so that the picture's lines still show.
+        // Enclosed regions are a little lighter than ink, so that the picture's lines still show.
         let strength = match (is_kept, is_ink) {
             (true, true) => 1.0,
             (true, false) => 0.75,
@@ -68,7 +69,7 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
         };
         let colour = palette.well.lerp_to_gamma(palette.figure, strength);
         easel.fill(&triangles.iter().copied().map(Polygon::new).collect::<Vec<Polygon>>(), colour);
-        // The rim covers the hairline between two pockets.
+        // The rim covers the hairline between two enclosed regions.
         easel.outlines(&outline.rings, Pose::default().into(), Stroke::new(if *is_kept { 2.0 } else { 0.0 }, colour));
         let inner = outline.inner_point().unwrap_or_default();
         let handle = ui.interact(

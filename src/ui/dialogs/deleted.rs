@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// Returns whether its button is pressed.
+/// Shows the row of one deleted puzzle or pack. Returns whether its Bring back button was pressed.
 fn row(ui: &mut Ui, kit: &Kit, item: &Deleted) -> bool {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let (id, square) = (ui.scope_id().with(item.place.name()), rect.cut_left(ROW_HEIGHT, GAP));

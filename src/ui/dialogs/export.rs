@@ -1,4 +1,4 @@
-//! Exporting: the kind of file and its options, beside a picture of what comes out.
+//! The Export dialog: the kind of file and its options, beside a preview.
 
 use std::sync::Arc;
 
@@ -14,11 +14,13 @@ use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
 use crate::ui::thumbnails::to_image;
 use crate::ui::widgets::{Cut as _, column, counted, labelled_line, name_area};
 
-/// Points.
+/// The height of the column of options, in points.
 const OPTIONS_HEIGHT: f32 = 390.0;
+/// The sizes that are offered for a PNG, in pixels.
 const PIXEL_CHOICES: [u32; 4] = [256, 512, 1024, 2048];
-/// Millimetres.
+/// The sizes that are offered for the square of a cut file's pieces, in millimetres.
 const SIDE_CHOICES: [u32; 5] = [80, 100, 120, 150, 200];
+/// The widths that are offered for the laser's cut, in millimetres.
 const KERF_CHOICES: [f64; 5] = [0.0, 0.1, 0.15, 0.2, 0.3];
 
 #[derive(Default)]
@@ -60,7 +62,7 @@ impl ExportDialog {
             )
         }));
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
-        // A grey of its own, on which ink and paper both show in either theme.
+        // The backdrop is a fixed grey, on which ink and paper both show in either theme.
         ui.painter().rect_filled(square, CARD_ROUNDING, Color32::from_gray(214));
         ui.painter().image(texture.id(), square.shrink(GAP), FULL_UV, Color32::WHITE);
         name_area(ui, square, "preview", Role::Image, "Preview");
@@ -86,7 +88,7 @@ fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pi
     if *form == ExportFormat::Png {
         kit.switch(ui, "No background", "All around the figure is transparent", is_transparent);
         labelled_line(ui, kit, "Pixels", |ui| {
-            kit.pick_one(ui, pixels, PIXEL_CHOICES.map(|value| (value, value.to_string())))
+            kit.pick_one(ui, pixels, PIXEL_CHOICES.map(|value| (value, value.to_string())));
         });
     }
     if form.is_cut() {
@@ -99,10 +101,10 @@ fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pi
             );
         });
         labelled_line(ui, kit, "Size", |ui| {
-            kit.pick_one(ui, side, SIDE_CHOICES.map(|value| (value, value.to_string())))
+            kit.pick_one(ui, side, SIDE_CHOICES.map(|value| (value, value.to_string())));
         });
         labelled_line(ui, kit, "Kerf", |ui| {
-            kit.pick_one(ui, kerf, KERF_CHOICES.map(|value| (value, value.to_string())))
+            kit.pick_one(ui, kerf, KERF_CHOICES.map(|value| (value, value.to_string())));
         });
         kit.switch(ui, "Tray", "A frame that holds the figure, and a base for it", has_tray);
     }

@@ -11,9 +11,9 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, bold};
 use crate::ui::widgets::{counted, halves};
 
-/// Points that a tile is wide, about.
+/// The least distance from one tile to the next, roughly, in points.
 const TILE_PITCH: f32 = 100.0;
-/// How many figures of a page have their remark written out.
+/// The most figures of a page that have their remark written out.
 const MAX_REMARKS: usize = 3;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, view: &mut FoundPageView) {
@@ -82,13 +82,13 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     }
 }
 
-/// The sign and the colour of a figure that will not be added.
+/// Returns the icon and the colour that mark a figure that will not be added, or `None` for one that will.
 fn warning_sign(find: &Find) -> Option<(Icon, Color32)> {
     let fidelity = &find.pick.fidelity;
     (!fidelity.is_fit()).then(|| (if fidelity.is_unsure() { Icon::UNSURE } else { Icon::WARNING }, colour_of(find)))
 }
 
-/// Returns whether it was pressed.
+/// Shows the tile of a found figure, with its `number` in the corner. Returns whether it was pressed.
 fn tile(ui: &mut Ui, kit: &Kit, find: &Find, number: usize, side: f32) -> bool {
     let ((id, rect), palette, pick) = (ui.allocate_space(Vec2::splat(side)), &kit.palette, &find.pick);
     let name = pick.fidelity.remark().map_or(pick.title().to_owned(), |remark| format!("{}, {remark}", pick.title()));

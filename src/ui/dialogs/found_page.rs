@@ -22,9 +22,9 @@ use crate::ui::theme::{GAP, Palette, ROUNDING, TARGET, bold};
 use crate::ui::thumbnails::to_image;
 use crate::ui::widgets::{counted, equal_width, line, paint_text};
 
-/// Points: the side of a figure's number, and of the place where a shape takes the keyboard's focus.
+/// The side of the badge with a figure's number, in points.
 const BADGE_SIDE: f32 = 26.0;
-/// A page may be dark or light, whatever the theme is.
+/// The colour of a figure that fits. The marks have fixed colours, since a page may be dark or light in either theme.
 const FITTED_COLOUR: Color32 = Color32::from_rgb(0x12, 0x9d, 0x7c);
 const UNSURE_COLOUR: Color32 = Color32::from_rgb(0xc7, 0x77, 0x00);
 const UNFIT_COLOUR: Color32 = Color32::from_rgb(0xe0, 0x3c, 0x31);
@@ -39,7 +39,7 @@ pub struct FoundPageView {
 }
 
 impl FoundPageView {
-    /// There is at least one page.
+    /// Shows the current page, with the buttons that regroup its shapes. `finds` must have at least one page.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds) {
         self.page = self.page.min(finds.pages.len() - 1);
         if finds.pages.len() > 1 {
@@ -143,7 +143,7 @@ impl FoundPageView {
         });
     }
 
-    /// Chooses them all, unless they all are chosen.
+    /// Chooses all of `patches`, or unchooses them if they are all chosen already.
     fn toggle(&mut self, patches: &[Patch]) {
         let were_chosen = patches.iter().all(|patch| self.chosen.contains(patch));
         self.chosen.retain(|patch| !patches.contains(patch));
@@ -151,7 +151,7 @@ impl FoundPageView {
     }
 }
 
-/// The last one that the point is in, or else the nearest within `reach`.
+/// Returns the last of `patches` that contains `at`, or else the nearest within `reach`.
 fn patch_at<'a>(patches: impl Iterator<Item = &'a Patch>, at: Point, reach: f64) -> Option<&'a Patch> {
     let distance = |patch: &Patch| {
         if patch.outline.contains(at) { 0.0 } else { patch.outline.distance(at) }
@@ -168,7 +168,8 @@ pub(super) fn colour_of(find: &Find) -> Color32 {
     }
 }
 
-/// It has the `rim` of its figure, if it is in one.
+/// Paints one shape of the page. `rim` is the colour of its figure, or `None` for a shape that is left out, which gets
+/// dashes. `is_filled` paints its colour too, for a page that has no picture.
 fn paint_patch(easel: &Easel<'_>, patch: &Patch, rim: Option<Color32>, is_filled: bool, is_chosen: bool) {
     let colour =
         patch.colour.map_or(easel.kit.palette.card, |Colour([red, green, blue])| Color32::from_rgb(red, green, blue));
@@ -187,7 +188,7 @@ fn paint_patch(easel: &Easel<'_>, patch: &Patch, rim: Option<Color32>, is_filled
     }
 }
 
-/// A frame around a figure, with its number at the corner. Returns whether that was pressed.
+/// Shows a frame around a figure, with its number at the corner. Returns whether the number was pressed.
 fn badge(ui: &Ui, easel: &Easel<'_>, find: &Find, number: usize) -> bool {
     let (place, colour) = (together(&find.patches).bounds(), colour_of(find));
     let frame = Rect::from_two_pos(easel.at(place.min), easel.at(place.max)).expand(4.0);

@@ -1,4 +1,4 @@
-//! The rules, the gestures and the keys.
+//! The help dialogs: the rules, the gestures and the keys.
 
 use egui::{Grid, Label, Ui};
 

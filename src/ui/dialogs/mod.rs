@@ -1,4 +1,4 @@
-//! Whatever the studio is asking, as a sheet over the window.
+//! The dialogs: whatever the studio is asking, shown as a modal card over the window.
 
 mod calendar;
 mod class;
@@ -41,7 +41,7 @@ use crate::app::studio::Studio;
 use crate::library::LICENCES;
 use crate::storage::Place;
 
-/// The desktop's own. It returns once it is closed.
+/// A function that opens the desktop's file dialog, blocks until it closes, and returns the chosen place.
 type FileDialog = dyn Fn(&PathPrompt) -> Option<Place> + Send + Sync;
 
 /// The desktop's file dialog, while it is open.
@@ -52,19 +52,20 @@ struct Browsing {
     opened_at: f64,
 }
 
+/// What a browser's file picker asks the user for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picker {
     Files,
     Photo,
 }
 
-/// What the sheets remember from one frame to the next.
+/// The state that the dialogs keep from one frame to the next. It is reset once no dialog is open.
 #[derive(Default)]
 pub struct DialogState {
     pub file_dialog: Option<Arc<FileDialog>>,
-    /// What the browser is to ask for.
+    /// The file picker that the browser is to open after this frame.
     pub picker: Option<Picker>,
-    /// The one that was open in the last frame.
+    /// The id of the dialog that was open in the last frame.
     shown: Option<Id>,
     browsing: Option<Browsing>,
     players: PlayersDialog,
@@ -73,6 +74,7 @@ pub struct DialogState {
     class: ClassDialog,
     online: OnlineDialog,
     found_page: FoundPageView,
+    /// The time at which the Packs dialog asked for the clipboard's text, while there is no answer yet.
     paste_requested_at: Option<f64>,
 }
 
@@ -103,7 +105,7 @@ impl DialogState {
             });
             let height = room.y - TARGET - 8.0;
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            // Each time that it opens, it starts at its top.
+            // A dialog starts at its top each time that it opens.
             let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
             area.show(ui, |ui| {
                 egui::Frame::new().inner_margin(4).show(ui, |ui| self.contents(ui, kit, studio, dialog, is_new));
@@ -115,7 +117,7 @@ impl DialogState {
                 .flat()
                 .show_at(ui, Rect::from_center_size(corner, vec2(TARGET, TARGET)))
         });
-        // The key that opened it is still in this frame's input, and must not close it.
+        // The key that opened the dialog is still in this frame's input, and must not close it.
         if !is_new && (response.inner || response.should_close()) {
             studio.close_dialog();
             context.request_repaint();

@@ -21,7 +21,7 @@ use crate::ui::theme::{GAP, ROUNDING, TARGET, regular};
 use crate::ui::widgets::{Cut as _, announce, counted, wrapped};
 
 const COLUMNS: usize = 3;
-/// Points that the rest of the sheet takes of the window's height.
+/// The part of the window's height that the rest of the dialog needs, in points.
 const RESERVED_HEIGHT: f32 = 270.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
@@ -103,7 +103,7 @@ fn advice(kit: &Kit, offers: &Offers) -> String {
         Some(_) if kit.is_narrow => "Pick the one that you like best.",
         Some(_) => "Pick one. Click its pieces in the large view to pin them, and ask again for the rest.",
     };
-    // That of a picture has been given with its shape.
+    // For a picture, the reason has been shown already, with its shape.
     offers
         .subject()
         .reason
@@ -112,7 +112,7 @@ fn advice(kit: &Kit, offers: &Offers) -> String {
         .map_or(next.to_owned(), |reason| format!("{reason} {next}"))
 }
 
-/// An offer over the shape, whose rim shows through.
+/// Paints an offer's `pieces` over the faded shape, whose outline shows through. Returns the easel that it used.
 fn paint_offer<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &[Piece]) -> Easel<'a> {
     let shape = &offers.subject().shape;
     let all = if pieces.is_empty() { shape.bounds() } else { shape.bounds().union(bounds(pieces)) };
@@ -185,7 +185,8 @@ fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// A click on a piece pins it. For the keyboard, each has a small widget of its own.
+/// Shows the chosen offer large. A click on a piece pins it. Each piece also has a small widget, which the keyboard can
+/// reach.
 fn large_view(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
     ui.painter().rect(rect, ROUNDING, kit.palette.board, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
     let pieces = offers.chosen().map(|(_, offer)| offer.pieces.clone()).unwrap_or_default();

@@ -15,10 +15,11 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, column, counted, equal_width, line};
 
-/// Seconds within which the desktop hands over the clipboard's text. Of an empty one it says nothing.
+/// How long the desktop is given to hand over the clipboard's text. An empty clipboard sends no event at all.
 const PASTE_TIMEOUT_SECONDS: f64 = 0.3;
 
-/// `paste_requested_at` is when the clipboard was last asked for.
+/// Shows the list of packs. `paste_requested_at` is the time at which the clipboard's text was asked for, while there
+/// is no answer yet.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, paste_requested_at: &mut Option<f64>) {
     let packs = studio.library().packs().to_vec();
     if packs.is_empty() {

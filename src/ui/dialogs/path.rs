@@ -1,4 +1,4 @@
-//! A path: typed, picked from the library, or browsed to in the desktop's own dialog or the browser's.
+//! The dialog that asks for a file or a folder, which is typed, picked from the library, or browsed to.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{equal_width, line, select_text};
 
-/// Seconds. A dialog that closes sooner than this was never on the screen.
+/// The least time that a file dialog is open. One that closes sooner was never on the screen.
 const MIN_FILE_DIALOG_SECONDS: f64 = 0.7;
 
 impl DialogState {
@@ -70,7 +70,8 @@ impl DialogState {
         self.poll_browsing(studio);
     }
 
-    /// Returns whether Enter was pressed in it.
+    /// Shows the field for the path, and the Browse button on a desktop. Returns whether Enter was pressed in the
+    /// field.
     fn field(
         &mut self,
         ui: &mut Ui,
@@ -82,7 +83,7 @@ impl DialogState {
     ) -> bool {
         let name =
             if matches!(prompt.purpose, Purpose::SharedFolder | Purpose::ExportFolder) { "Folder" } else { "File" };
-        // Where it is only one way of several, it does not bring up a tablet's keyboard unasked.
+        // Where typing is only one way of several, the field takes no focus, which would bring up a tablet's keyboard.
         let is_main = !studio.is_in_browser() || prompt.purpose.ending().is_some();
         line(ui, |ui| {
             let (mut text, beside) = (prompt.text.clone(), if self.file_dialog.is_some() { 120.0 + GAP } else { 0.0 });
@@ -135,7 +136,7 @@ impl DialogState {
     }
 }
 
-/// What the empty field shows, and the button that confirms it.
+/// Returns the placeholder of the path's field, and the label of the button that confirms it.
 fn hint_and_verb(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str) {
     match purpose {
         Purpose::Open if is_in_browser => ("A link, a code, or words from a title", "Open it"),
@@ -188,7 +189,7 @@ fn recent_files(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// The library's puzzles that the text finds.
+/// Shows a button for each of the library's puzzles that match the typed text.
 fn library_matches(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let found = &studio.dialogs.shelf().items;
     let columns = if kit.is_narrow { 2 } else { 3 };

@@ -1,3 +1,5 @@
+//! The dialog that switches, adds, renames and removes this device's players.
+
 use egui::{Label, Ui};
 
 use crate::app::actions;
@@ -19,7 +21,7 @@ pub struct PlayersDialog {
 }
 
 impl PlayersDialog {
-    /// Pupils who are signed in are not listed, since they have their own page.
+    /// Shows the list of players. Pupils who are signed in are left out, since they have their own page.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         for (index, player) in studio.tabs.play.roster.players().to_vec().iter().enumerate() {
             let (name, is_current) = (&player.settings.name, player.id == studio.tabs.play.roster.player().id);

@@ -1,4 +1,4 @@
-//! The sheets that are no more than a few words and buttons.
+//! The dialogs that are no more than a few words and buttons.
 
 use egui::{Label, Ui};
 
@@ -137,7 +137,7 @@ pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     });
 }
 
-/// The set, and how many of its pieces.
+/// Shows the menus for a surprise puzzle's piece set, and for how many of its pieces are used.
 fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (data, chosen) = (&studio.library().data, studio.tabs.play.surprise_pieces.clone());
     let (set, width) = (data.set_or_classic(chosen.as_ref().map(|(name, _)| &**name)), equal_width(ui, 2));

@@ -1,3 +1,5 @@
+//! The dialog with a puzzle's best results, from this device or from the server.
+
 use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use crate::app::actions::Action;
@@ -92,7 +94,7 @@ fn everyone(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// `pending_text` says why there are no rows yet.
+/// Shows the table of scores. While `rows` is `None`, it shows `pending_text`, which says why they have not come.
 fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, pending_text: &str) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

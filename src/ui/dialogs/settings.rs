@@ -1,3 +1,5 @@
+//! The Settings dialog.
+
 use egui::Ui;
 
 use crate::app::dialogs::{Dialog, Purpose};

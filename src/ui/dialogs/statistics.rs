@@ -1,3 +1,5 @@
+//! The dialog with a player's totals and charts.
+
 use egui::Ui;
 use egui_plot::Bar;
 use jiff::ToSpan as _;

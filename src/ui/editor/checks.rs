@@ -1,4 +1,4 @@
-//! How the puzzle stands: the live checks, the chart of the search, and the thumbnail.
+//! The inspector's live checks of the puzzle, with the chart of the search and the thumbnail.
 
 use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
 use egui_plot::Bar;

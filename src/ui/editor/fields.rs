@@ -10,7 +10,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{TARGET, regular};
 use crate::ui::widgets::line;
 
-/// Points for the label of a number.
+/// The room for the label in front of a number, in points.
 pub const LABEL_WIDTH: f32 = 118.0;
 
 /// The label in front of a field, and what identifies the field.
@@ -41,8 +41,8 @@ pub fn text_field(
     kit.field(ui, Id::unique(key), name, text, "", vec2(ui.available_width(), TARGET))
 }
 
-/// A field whose text stays as typed while it has the focus, and is offered to `apply` with every
-/// change. Returns why the text will not do, if it will not.
+/// Shows a field that passes its text to `apply` at every change. It shows `shown`, except that the text stays as typed
+/// while the field has the focus. Returns the reason if `apply` has refused the text.
 pub fn checked_field(
     ui: &mut Ui,
     kit: &Kit,
@@ -83,7 +83,8 @@ fn format_number(value: f64) -> String {
     ((value * 1e4).round() / 1e4 + 0.0).to_string()
 }
 
-/// For a number with no room under it: the problem is returned once, when the field is left.
+/// Shows a field for a number, where there is no room for an error under it. The reason for refusing the number is
+/// returned once, when the field loses the focus.
 pub fn number_field(
     ui: &mut Ui,
     kit: &Kit,
@@ -97,7 +98,7 @@ pub fn number_field(
     problem.filter(|_| ui.ctx().read_response(Id::unique(label.key)).is_some_and(|field| field.lost_focus()))
 }
 
-/// A line with a number, and under it why that will not do.
+/// Shows a line with a field for a number, and under it the reason if the number is refused.
 pub fn number_line(
     ui: &mut Ui,
     kit: &Kit,

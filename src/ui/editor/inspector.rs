@@ -1,4 +1,4 @@
-//! Beside the Editor's board, on three pages: the puzzle, its pieces and its rules.
+//! The inspector beside the Editor's board. It has three pages: the puzzle, its pieces and its rules.
 
 use egui::{Id, Rect, ScrollArea, Ui, vec2};
 

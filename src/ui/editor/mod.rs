@@ -24,7 +24,7 @@ use crate::app::tabs::Tab;
 use crate::geometry::Tile;
 use crate::ui::piece_names::name_pieces;
 
-/// Whether the window has room for the Editor.
+/// Returns whether the window has room for the Editor: 768 by 520 points, give or take rounding.
 pub fn fits(ui: &Ui) -> bool {
     let size = ui.ctx().content_rect().size();
     size.x >= 767.5 && size.y >= 519.5

@@ -93,7 +93,7 @@ fn buffer_picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
     column(ui, "forgiven", text_rect.with_min_y(text_rect.top() + 4.0), |ui| ui.add(Label::new(kit.note(text)).wrap()));
 }
 
-/// Made anew only when the buffer or the theme is another.
+/// Returns the picture of the verifier's `buffer`, which is cached until the buffer or the theme changes.
 fn buffer_texture(ui: &Ui, palette: &Palette, buffer: &Arc<Buffer>) -> TextureHandle {
     type Cached = (Arc<Buffer>, Color32, TextureHandle);
     let id = Id::unique("buffer texture");

@@ -16,7 +16,7 @@ use crate::ui::paint::Easel;
 use crate::ui::theme::regular;
 use crate::ui::thumbnails::to_image;
 
-/// Points a cell. A grid that is finer than this on the screen is not drawn.
+/// The smallest size on the screen at which the grid's cells are drawn, in points.
 const MIN_CELL_SIZE: f64 = 6.0;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
@@ -66,7 +66,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     }
 }
 
-/// Made anew only when the picture is another.
+/// Returns the texture of the picture that is being traced, which is cached until the picture changes.
 fn underlay_texture(ui: &Ui, underlay: &Underlay) -> TextureHandle {
     let id = Id::unique("underlay");
     let cached = ui
@@ -98,7 +98,7 @@ fn paint_marks(easel: &Easel<'_>, marks: &Marks, tiling: Option<Tiling>) {
     let palette = &easel.kit.palette;
     if let Some(tiling) = tiling {
         let cells: Vec<_> = marks.cells.iter().map(|&cell| tiling.polygon(cell)).collect();
-        // A cell in mid-morph may not be convex, but all of it can be seen from its centre.
+        // A cell that is changing shape may not be convex, but all of it can be seen from its centre.
         for (cell, polygon) in marks.cells.iter().zip(&cells) {
             let fan: Vec<_> =
                 polygon.edges().map(|edge| Polygon::new([tiling.centre(*cell), edge.from, edge.to])).collect();

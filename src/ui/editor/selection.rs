@@ -1,4 +1,4 @@
-//! The inspector's page on pieces: the selected ones exactly, and all of them as a set.
+//! The inspector's page on pieces: the exact position and colour of the selected ones, and the piece set.
 
 use egui::{Color32, Label, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 

@@ -1,4 +1,4 @@
-//! Along the bottom of the board: what the tool in hand does, and the buttons that finish it.
+//! What lies over the Editor's board: advice on the current tool at the top, and the tool's buttons at the bottom.
 
 use egui::{Align2, Area, Id, Label, Margin, Order, Rect, Ui, vec2};
 
@@ -20,7 +20,7 @@ use crate::ui::widgets::{announce, counted};
 
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
-    // Words alone are only painted, so that the board under them can still be drawn on.
+    // The advice is only painted and takes no input, so that the board under it can still be drawn on.
     let advice_text = ui.painter().layout(
         advice(editor, kit.is_touch).to_owned(),
         regular(13.0),
@@ -195,7 +195,8 @@ fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     keep_and_remove_buttons(ui, kit, studio);
 }
 
-/// The one that suits the outline's `share` of the pieces' area, and the moves to do it by.
+/// Shows the menu of other ways to fill the outline, and of the moves that are allowed. `share` is the outline's area
+/// as a share of the pieces', and decides which way is enabled.
 fn other_fillings_menu(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: f64) {
     let opener = kit.button("Other ways to fill it").icon(Icon::MORE).icon_only().respond(ui, None);
     let moves = editor.puzzle().overrides.moves;

@@ -1,4 +1,4 @@
-//! Down the left side: the tools, and one button for each shape that can be added.
+//! The Editor's left column: the tools, and one button for each shape that can be added.
 
 use egui::{CursorIcon, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.vertical_centered(|ui| ui.label(kit.note("Add")));
     ScrollArea::vertical().show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
-            shape_buttons(ui, kit, studio, if kit.is_compact { width } else { (width - SMALL_GAP) / 2.0 })
+            shape_buttons(ui, kit, studio, if kit.is_compact { width } else { (width - SMALL_GAP) / 2.0 });
         })
     });
 }

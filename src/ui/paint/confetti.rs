@@ -1,3 +1,5 @@
+//! The confetti of a win.
+
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::model::Colour;
@@ -5,7 +7,7 @@ use crate::model::Colour;
 const DURATION_SECONDS: f32 = 2.2;
 const SCRAP_COUNT: usize = 90;
 
-/// Little tans that burst from a place, `age` seconds on. Returns false once they are gone.
+/// Paints little triangles that burst out of `from`, as they are `age` seconds later. Returns false once they are gone.
 pub fn confetti(painter: &Painter, from: Pos2, age: f32) -> bool {
     if age >= DURATION_SECONDS {
         return false;

@@ -1,3 +1,5 @@
+//! The [`Easel`], which paints the board's shapes, and conversions between egui's points and the geometry's.
+
 use egui::epaint::Vertex;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
@@ -19,7 +21,7 @@ pub fn viewport(rect: Rect) -> Bounds {
     Bounds { min: point(rect.min), max: point(rect.max) }
 }
 
-/// Paints things of the board as one view shows them.
+/// A painter that takes board coordinates, and maps them to the screen through `view`.
 pub struct Easel<'a> {
     pub painter: Painter,
     pub view: View,
@@ -27,6 +29,7 @@ pub struct Easel<'a> {
 }
 
 impl Easel<'_> {
+    /// Returns the screen position of a point on the board.
     pub fn at(&self, point: Point) -> Pos2 {
         position(self.view.to_screen(point))
     }
@@ -51,7 +54,7 @@ impl Easel<'_> {
         self.fill_parts(convex.iter().map(|part| self.screen_corners(part, Pose::default().into())), colour);
     }
 
-    /// The silhouette as one shape with one outline.
+    /// Paints a silhouette at `pose` as one shape: `triangles` fill it, and `outline` gets the `edge`.
     pub fn figure(&self, outline: &Outline, triangles: &[[Point; 3]], pose: Pose, edge: Stroke) {
         let motion = pose.motion();
         let corners = |triangle: &[Point; 3]| triangle.map(|corner| self.at(motion(corner))).to_vec();
@@ -61,13 +64,14 @@ impl Easel<'_> {
         }
     }
 
-    /// A square picture of `bounds`, with `margin` of its side clear all round, as pictures of figures are.
+    /// Paints a figure's square thumbnail over the figure's `bounds`, moved by `pose`. `margin` is the share of the
+    /// thumbnail's side that is clear at each edge.
     pub fn picture(&self, texture: egui::TextureId, bounds: Bounds, margin: f64, pose: Pose, tint: Color32) {
         let square = Bounds::around(bounds.centre(), bounds.size().x.max(bounds.size().y) / (2.0 - 4.0 * margin));
         self.quad(texture, square.corners().map(pose.motion()), tint);
     }
 
-    /// A picture with its corners at these places, clockwise from its top left.
+    /// Paints `texture` with its corners at these points of the board, clockwise from its top left.
     pub fn quad(&self, texture: egui::TextureId, corners: [Point; 4], tint: Color32) {
         let uvs = [FULL_UV.left_top(), FULL_UV.right_top(), FULL_UV.right_bottom(), FULL_UV.left_bottom()];
         let vertex = |(corner, uv): (Point, Pos2)| Vertex { pos: self.at(corner), uv, color: tint };
@@ -94,6 +98,7 @@ impl Easel<'_> {
         self.painter.extend(Shape::dashed_line(&ring, edge, dash, 0.7 * dash));
     }
 
+    /// Paints the piece with this `index` in its colour, and with its number if marks are on.
     pub fn piece(&self, piece: &Piece, index: usize, stance: Stance) {
         let colour = self.kit.colour_of(piece, index);
         self.shape(piece, stance, colour, Stroke::new(1.0, colour.lerp_to_gamma(Color32::BLACK, 0.32)));
@@ -107,13 +112,13 @@ impl Easel<'_> {
         }
     }
 
-    /// A soft shadow under a piece that is `height` points above the board.
+    /// Paints a soft shadow under a piece that is `height` points above the board.
     pub fn shadow(&self, piece: &Piece, stance: Stance, height: f32) {
         let drop = vec2(0.2, 0.6) * height;
         self.halo(piece, stance, drop, 1.5 * height, Color32::from_black_alpha(52));
     }
 
-    /// The piece's shape in one colour, fading away over `blur` points around it.
+    /// Paints the shape of `piece` in one colour, shifted by `offset` and fading away over `blur` points around it.
     pub fn halo(&self, piece: &Piece, stance: Stance, offset: Vec2, blur: f32, colour: Color32) {
         let moved = |polygon: &Polygon| {
             self.screen_corners(polygon, stance).into_iter().map(|corner| corner + offset).collect()

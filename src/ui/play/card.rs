@@ -1,4 +1,4 @@
-//! The card with the figure, for the levels on which that is not on the board.
+//! The card that shows the figure, for the levels on which the figure is not on the board.
 
 use egui::{Align2, Color32, Context, CursorIcon, Rect, Role, Sense, Stroke, Vec2, WidgetInfo, vec2};
 
@@ -13,7 +13,7 @@ use crate::ui::paint::{Easel, viewport};
 use crate::ui::theme::CARD_ROUNDING;
 use crate::ui::widgets::pinned;
 
-/// It grows from its top right corner, over the table.
+/// Shows the card at `small_rect`. When it is enlarged, it grows from its top right corner over the `table`.
 pub fn show(context: &Context, small_rect: Rect, table: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
     let (is_large, preview) = (round.card() == Some(true), studio.tabs.play.preview());
@@ -43,7 +43,7 @@ pub fn show(context: &Context, small_rect: Rect, table: Rect, kit: &Kit, studio:
             let corners = Bounds::around(Point::ZERO, 1.0).corners().map(pose.motion());
             easel(Bounds::of(corners), 14.0).quad(texture, corners, Color32::WHITE);
         } else {
-            // Only a round takes note that its lines were seen.
+            // A preview shows no piece lines, because only a round records that they were seen.
             let has_lines = round.shows_lines(studio.settings()) && preview.is_none();
             paint_figure(&easel(stage.outline.posed(pose).bounds(), 8.0), stage, pose, blurred, has_lines);
         }

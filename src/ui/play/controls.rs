@@ -1,4 +1,4 @@
-//! A round's buttons: the two that are used all the time, and More.
+//! A round's buttons: Undo, the main action (usually Hint), and the More menu.
 
 use egui::{Rect, Ui, vec2};
 
@@ -57,7 +57,7 @@ fn menu_entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
     all.into_iter().filter(|&(is_shown, ..)| is_shown).map(|(_, label, icon, action)| (label, icon, action)).collect()
 }
 
-/// Five pictures, along a strip that lies or stands.
+/// Shows the five picture buttons of the Little ones mode, along a horizontal or vertical `strip`.
 pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio) {
     let is_solved = studio.tabs.round().is_some_and(Round::is_solved);
     let (along, side) =

@@ -12,7 +12,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, paint_text, row};
 
-/// Points under a tile's title for its rating.
+/// The room under a tile's title for its rating, in points.
 const DETAIL_HEIGHT: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
@@ -85,7 +85,7 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// Under a tile: the rating as dots, or why the file cannot be played.
+/// Paints the line under a tile: the puzzle's rating as dots, or why its file cannot be played.
 fn paint_detail(ui: &Ui, tile: Rect, kit: &Kit, entry: &Entry) {
     let middle = tile.center_bottom() + vec2(0.0, 3.0);
     if let Err(error) = &entry.puzzle {

@@ -6,8 +6,9 @@ use crate::app::play::{Cue, Round};
 use crate::ui::icons::Icon;
 use crate::ui::paint::{Easel, position};
 
-/// Seconds that a gesture takes, and how often it is shown before the hand comes to rest.
+/// How long the hand takes to show a gesture once.
 const GESTURE_SECONDS: f64 = 1.9;
+/// How many times a gesture is shown before the hand comes to rest.
 const REPEAT_COUNT: f64 = 3.0;
 const HAND_SIZE: f32 = 54.0;
 

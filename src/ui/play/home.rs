@@ -1,4 +1,4 @@
-//! Home: where to go on, today's puzzle, the ways to play, and the chapters.
+//! The Home screen: the puzzle to continue with, the daily puzzle, the ways to play, and the chapters.
 
 use std::sync::Arc;
 
@@ -75,7 +75,7 @@ fn ways_to_play(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     kit.button("Build freely").icon(Icon::BUILD).tip("Just the pieces").act(ui, next(), Action::BuildFreely, studio);
 }
 
-/// Paints a card with a figure at its left. Returns whether it was pressed, and the room beside the figure.
+/// Shows a card to press, with a figure at its left. Returns whether it was pressed, and the room beside the figure.
 fn card(
     ui: &Ui,
     key: &str,
@@ -97,7 +97,7 @@ fn card(
     ui.painter().rect_filled(square, ROUNDING, if fill.is_some() { kit.palette.card } else { kit.palette.well });
     match figure {
         Some(CardFigure { puzzle, file, is_blurred }) => {
-            tile::paint_silhouette(ui, square, kit, puzzle, file, is_blurred)
+            tile::paint_silhouette(ui, square, kit, puzzle, file, is_blurred);
         }
         None => kit.paint_icon(ui.painter(), Icon::BUILD, square.center(), 0.5 * square.width(), kit.palette.faint),
     }
@@ -108,7 +108,7 @@ fn card(
     (response.clicked(), inner)
 }
 
-/// With its file, and whether it is blurred.
+/// The puzzle whose silhouette a card on the Home screen shows.
 #[derive(Clone, Copy)]
 struct CardFigure<'a> {
     puzzle: &'a Arc<Puzzle>,
@@ -116,7 +116,7 @@ struct CardFigure<'a> {
     is_blurred: bool,
 }
 
-/// The puzzle that was left unfinished, or else the next one.
+/// Shows the card of the puzzle that was left unfinished, or else of the next unsolved one.
 fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (play, ink, is_timed) = (&studio.tabs.play, kit.palette.on_accent, studio.settings().is_timed());
     let unfinished = play.last_round().filter(|round| !round.attempt().is_won);

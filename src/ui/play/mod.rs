@@ -23,10 +23,10 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::ui::piece_names::name_pieces;
 
-/// Points at the top of the board that stay clear for a line of words.
+/// The room at the top of the board that stays clear for the status line, in points.
 const STATUS_HEIGHT: f32 = 34.0;
 
-/// A round.
+/// Shows the screen of a round: the board, its buttons, the carousel, the card and the status.
 pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
     let (has_card, is_upright) = (round.card().is_some(), body.height() > body.width());
@@ -86,7 +86,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     win::show(ui.ctx(), clear, kit, studio);
 }
 
-/// Whether the round on the screen has five controls and no bar.
+/// Returns whether a round is showing in the Little ones mode, which has five buttons and no top bar.
 pub fn is_for_little_ones(studio: &Studio) -> bool {
     studio.tabs.screen() == Screen::Round && studio.settings().little_ones
 }

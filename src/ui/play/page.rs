@@ -6,11 +6,11 @@ use crate::app::studio::Studio;
 use crate::ui::kit::Kit;
 use crate::ui::widgets::column;
 
-/// Points. A wider window gets wider margins.
+/// The greatest width of a page's contents, in points. A wider window gets wider margins.
 const MAX_PAGE_WIDTH: f32 = 1500.0;
 
-/// `add` gets the room from the top of the page on, and a test of whether a part of that need be drawn. It returns
-/// the height that it has used.
+/// Shows a page that scrolls within `body`. `add` gets the room from the top of the page down, and a test of whether a
+/// rectangle is visible and so needs drawing. It returns the height that it has used.
 pub fn scrolled(
     ui: &mut Ui,
     body: Rect,
@@ -26,7 +26,7 @@ pub fn scrolled(
             if pages != 0.0 {
                 ui.scroll_with_delta(vec2(0.0, pages * body.height()));
             }
-            // While the keyboard is in use, a row more each way gives the focus somewhere to go.
+            // While the keyboard is in use, one more row each way is drawn, so that the focus has somewhere to go.
             let visible = body.expand(if ui.memory(|memory| memory.focused().is_some()) { 260.0 } else { 0.0 });
             let width = (body.width() - 2.0 * margin).min(MAX_PAGE_WIDTH);
             let corner = egui::pos2(body.center().x - width / 2.0, ui.max_rect().top() + margin.min(18.0));
@@ -37,10 +37,11 @@ pub fn scrolled(
     });
 }
 
+/// The layout of the columns of tiles on a page.
 #[derive(Clone, Copy)]
 pub struct Columns {
     pub count: usize,
-    /// Points: a tile's side, and the gap after it.
+    /// The side of a tile, in points.
     pub side: f32,
     gap: f32,
 }
@@ -54,7 +55,8 @@ impl Columns {
         Self { count, side: ((width + gap) / count as f32 - gap).floor(), gap }
     }
 
-    /// Where a tile starts. The two of a pair stand closer.
+    /// Returns the offset of the left edge of the tile in column `rank`. If `is_paired`, the two tiles of each pair
+    /// stand closer together.
     pub fn left(self, rank: usize, is_paired: bool) -> f32 {
         rank as f32 * (self.side + self.gap) - if is_paired && rank % 2 == 1 { self.gap - 3.0 } else { 0.0 }
     }

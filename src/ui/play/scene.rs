@@ -19,8 +19,9 @@ use crate::ui::theme::bold;
 use crate::ui::thumbnails::ThumbnailKind;
 
 const GOLD: Color32 = Color32::from_rgb(0xff, 0xc8, 0x3c);
-/// Seconds for which a piece that lands well shines, and that a won figure takes to open and close up.
+/// How long a piece shines after it lands in a right place.
 const FLASH_SECONDS: f64 = 0.5;
+/// How long the pieces of a won figure take to spread apart and close up again.
 const CLOSING_SECONDS: f64 = 0.6;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
@@ -78,7 +79,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         easel.shape(piece, stance, colour.lerp_to_gamma(Color32::WHITE, 0.45).gamma_multiply(0.75), Stroke::NONE);
     }
     paint_pieces(&easel, &round.board, round.pieces(), now);
-    // Over the pieces, for one of them often lies on that place.
+    // The hint's outline is painted over the pieces, since one of them often lies on that place.
     if let Some((piece, stance, colour)) = ghost {
         easel.shape(piece, stance, Color32::TRANSPARENT, Stroke::new(2.5, Color32::WHITE));
         easel.dashed(piece, stance, Stroke::new(2.5, colour));
@@ -116,7 +117,8 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     }
 }
 
-/// The silhouette at a pose: sharp, with its seams if they are asked for, or as that puzzle out of focus.
+/// Paints the stage's silhouette at `pose`, with the seams between its pieces if `has_lines`. If `blurred` is given, a
+/// blurred picture of that puzzle is painted instead.
 pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Option<&Arc<Puzzle>>, has_lines: bool) {
     let palette = &easel.kit.palette;
     if let Some(puzzle) = blurred {
@@ -136,7 +138,7 @@ pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Optio
     }
 }
 
-/// Where the figure has to be built, although its silhouette is not on the board.
+/// Paints corner marks around the place where the figure must be built, when its silhouette is not on the board.
 fn paint_corners(easel: &Easel<'_>, stage: &Stage) {
     let corners = stage.outline.bounds().corners();
     for (index, &corner) in corners.iter().enumerate() {
@@ -150,6 +152,7 @@ fn paint_badge(easel: &Easel<'_>, place: Point, icon: Icon, colour: Color32) {
     easel.kit.paint_icon(&easel.painter, icon, easel.at(place), 17.0, colour);
 }
 
+/// Paints the cells and the letter on each piece, if the pieces are pentominoes.
 fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item = (usize, Stance)>) {
     for (pentomino, stance) in
         stances.filter_map(|(index, stance)| round.stage.pentominoes.get(index).zip(Some(stance)))
@@ -170,7 +173,8 @@ fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item =
     }
 }
 
-/// The figure draws breath and closes up, and confetti flies.
+/// Paints a won figure: its pieces spread and close up, and then confetti flies. There is no animation if `won_at` is
+/// `None`.
 fn paint_win(easel: &Easel<'_>, round: &Round, won_at: Option<f64>, now: f64) {
     let (age, centre) = (won_at.map_or(f64::MAX, |won_at| now - won_at), centroid(round.pieces()));
     let spread = 0.1 * (std::f64::consts::PI * (age / CLOSING_SECONDS).min(1.0)).sin();

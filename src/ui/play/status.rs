@@ -1,4 +1,4 @@
-//! What the board says of how things stand: a line of words, the meter, and the way back to the whole view.
+//! The status of a round: a line of text, the meter, and the buttons that flip the figure and reset the view.
 
 use egui::{Align2, Color32, Pos2, Rect, Role, Stroke, StrokeKind, Ui, pos2, vec2};
 
@@ -17,7 +17,7 @@ use crate::ui::theme::{CARD_ROUNDING, GAP, regular};
 use crate::ui::widgets::{announce, name_area, pinned};
 use crate::verify::FaultKind;
 
-/// The words go at the top of `room`.
+/// Shows the status of the round over the `table`, with its text at the top of `room`.
 pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
     let is_previewing = studio.tabs.play.preview().is_some();
     let Some(round) = studio.tabs.round().filter(|_| is_previewing || !studio.tabs.play.is_hidden()) else { return };
@@ -76,6 +76,7 @@ fn status_text(round: &Round) -> String {
     text.to_owned()
 }
 
+/// Paints `text` in a bubble at the top of `room`, and returns the bubble's rectangle.
 fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
     let (size, padding) = if kit.is_narrow || kit.is_low { (14.0, vec2(10.0, 6.0)) } else { (16.0, vec2(16.0, 9.0)) };
     let (font, width) = (regular(size), room.width() - 2.0 * padding.x);

@@ -1,4 +1,4 @@
-//! One puzzle as a tile, with a star for each level won. Against the clock its colour is the time spent on it.
+//! One puzzle as a tile, with a star for each level won. Against the clock, its colour shows the time spent on it.
 
 use std::sync::Arc;
 
@@ -18,10 +18,10 @@ use crate::ui::theme::{Palette, ROUNDING, bold, regular};
 use crate::ui::thumbnails::ThumbnailKind;
 use crate::ui::widgets::paint_text;
 
-/// Points under a tile for its title.
+/// The room under a tile for its title, in points.
 pub const CAPTION_HEIGHT: f32 = 26.0;
 
-/// The tile of the library's puzzle at `index`: a square at the top of `rect`, and its title in any room below.
+/// Shows the tile of the library's puzzle at `index`: a square at the top of `rect`, and its title in any room below.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
     let (entry, palette, progress) =
         (&studio.library().entries()[index], &kit.palette, studio.tabs.play.roster.progress());
@@ -97,7 +97,8 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }
 
-/// The square on whole pixels, where a picture stays sharp, and how many it has a side. Sizes go in steps, since each is a picture of its own.
+/// Snaps `square` to whole pixels, so that a picture in it stays sharp. Returns it with its side in pixels. The side is
+/// a multiple of four, since each size needs another thumbnail.
 fn snap_to_pixels(ui: &Ui, square: Rect) -> (Rect, u32) {
     let scale = ui.pixels_per_point();
     let pixels = (square.width() * scale / 4.0).round() * 4.0;
@@ -105,7 +106,7 @@ fn snap_to_pixels(ui: &Ui, square: Rect) -> (Rect, u32) {
     (Rect::from_min_size(corner, Vec2::splat(pixels / scale)), pixels as u32)
 }
 
-/// Or the picture that its author put beside the file.
+/// Paints the silhouette of `puzzle` in `rect`, or the picture that its author put beside `file`.
 pub fn paint_silhouette(ui: &Ui, rect: Rect, kit: &Kit, puzzle: &Arc<Puzzle>, file: Option<&Place>, is_blurred: bool) {
     let (rect, pixels) = snap_to_pixels(ui, rect);
     let picture = if is_blurred { ThumbnailKind::Blurred } else { ThumbnailKind::Plain(pixels) };

@@ -20,7 +20,7 @@ use crate::ui::widgets::{Cut as _, announce, counted, pinned};
 const STAR_START_SECONDS: f64 = 0.25;
 /// Seconds from a win until its star lands.
 const STAR_LANDING_SECONDS: f64 = 0.6;
-/// Points from one star to the next.
+/// The distance from one star to the next, in points.
 const STAR_PITCH: f32 = 58.0;
 
 pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
@@ -34,7 +34,7 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     }
     let (Outcome::Won(won_at), None) = (round.outcome(), round.board.held()) else { return };
     let age = won_at.filter(|_| !kit.reduces_motion).map_or(f64::MAX, |won_at| studio.now().seconds - won_at);
-    // It goes to the side on which the figure leaves most room.
+    // The win's card goes to the side on which the figure leaves most room.
     let view = round.board.camera.view(studio.now().seconds);
     let figure = Rect::from_points(&bounds(round.pieces()).corners().map(|corner| position(view.to_screen(corner))));
     let (before, after) = (table.with_max_x(figure.left()), table.with_min_x(figure.right()));
@@ -67,7 +67,8 @@ fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// Each that is won has the seconds since then. A new one falls into its place.
+/// Shows a row of stars. `ages` has the seconds since each was won, or `None` if it is not won. A new star falls into
+/// its place.
 fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
     let (_, rect) = ui.allocate_space(size);
     let painter = ui.ctx().layer_painter(ui.layer_id());
@@ -80,7 +81,7 @@ fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
             kit.paint_icon(&painter, Icon::NO_STAR, centre, size.y, kit.palette.line);
         }
         if fall_left < 1.0 {
-            // In steps, since each size is a picture of its own.
+            // The star shrinks in steps, since each size needs another texture.
             let grown = size.y * (1.0 + (fall_left * 8.0).round() / 4.0);
             kit.paint_icon(
                 &painter,
@@ -155,7 +156,7 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
     }
 }
 
-/// The most telling thing that can be said of a win.
+/// Returns the sentence under a win's heading: the most notable thing that can be said of the win.
 fn praise(round: &Round, studio: &Studio) -> String {
     let (attempt, is_trial) = (round.attempt(), studio.tabs.screen() == Screen::Trial);
     let streak = studio.tabs.play.roster.progress().days().streak(day_of(studio.now().clock.date()));

@@ -28,6 +28,7 @@ impl Journey {
         panic!("Tab never reaches {label}");
     }
 
+    /// Presses `more` so many `times`, rounded, or `less` if `times` is negative.
     fn repeat(&mut self, times: f64, less: Key, more: Key) {
         self.keys(&vec![if times < 0.0 { less } else { more }; times.abs().round() as usize]);
     }

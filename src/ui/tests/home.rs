@@ -17,7 +17,7 @@ impl Journey {
         self.round().advice()?.cue
     }
 
-    /// Does as the moving hand shows, until it goes. Returns its gestures.
+    /// Follows the moving hand's gestures until it disappears. Returns those gestures.
     fn follow_the_hand(&mut self) -> Vec<Cue> {
         let mut gestures = Vec::new();
         while let Some(cue) = self.cue().filter(|_| gestures.len() < 20) {

@@ -1,5 +1,5 @@
-//! Journeys through the window, with no display. They find widgets by the names that screen
-//! readers get, and the clock is theirs.
+//! Journeys through the window, with no display. They find widgets by the names that screen readers get, and they
+//! control the clock.
 
 mod access;
 mod authoring;
@@ -80,7 +80,7 @@ impl Journey {
         Self::at(Desk::against_the_clock("house", Level::Easy), vec2(1280.0, 800.0))
     }
 
-    /// Presses what lies under More.
+    /// Opens the More menu, and presses its entry called `label`.
     #[track_caller]
     pub fn more(&mut self, label: &str) {
         self.press("More");

@@ -1,4 +1,4 @@
-//! The pages about servers, with the desktop's own way of carrying requests.
+//! The online pages, against a real server and through the desktop's HTTP client.
 
 use egui::{Event, vec2};
 
@@ -19,7 +19,7 @@ impl Journey {
         Self::at(desk, vec2(width, 900.0))
     }
 
-    /// Lets time pass, and carries requests until there are no more.
+    /// Lets time pass, and sends the app's requests until there are no more.
     fn settle(&mut self, seconds: f64) {
         self.wait(seconds);
         let mut quiet = 0;
@@ -49,7 +49,7 @@ impl Journey {
     }
 }
 
-/// With the class 4B on show, which has a pack of the house.
+/// Returns a teacher's journey that is showing the new class 4B, to which a pack of the house is assigned.
 fn teacher_of(server: &Server, width: f32) -> Journey {
     let (desk, ..) = Desk::with_pack(&["house"]);
     let mut teacher = Journey::at_home(desk, width);

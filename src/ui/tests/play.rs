@@ -26,7 +26,7 @@ impl Journey {
         self.wait(0.0);
     }
 
-    /// Whether a frame in which nothing happens asks for another.
+    /// Returns whether a frame in which nothing happens asks for another.
     fn repaints(&mut self) -> bool {
         self.wait(5.0);
         // Tiles are drawn a few in each frame.
@@ -230,7 +230,7 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
 }
 
 #[test]
-fn time_spent_minimised_is_not_counted_even_if_the_news_comes_late() {
+fn time_spent_minimised_is_not_counted_even_if_the_focus_event_comes_late() {
     let mut journey = Journey::against_the_clock();
     journey.event(Event::WindowFocused(true));
     journey.wait(5.0);

@@ -1,4 +1,4 @@
-//! The chosen puzzles in their order, with their words to change.
+//! The list of the chosen puzzles in their order, with fields for their titles, instructions and other details.
 
 use egui::{Id, Key, Label, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -51,9 +51,9 @@ enum ChosenTab {
 #[derive(Default)]
 pub struct ChosenList {
     tab: ChosenTab,
-    /// It takes effect once its field is left.
+    /// The text that is being typed, and its field. It is applied once the field loses the focus.
     typed: Option<(Slot, String)>,
-    /// The field that Enter has led to.
+    /// The field that is to get the focus, because Enter was pressed in the one before it.
     next_focus: Option<Slot>,
 }
 
@@ -106,6 +106,7 @@ impl ChosenList {
         }
     }
 
+    /// Applies the typed text if its field has lost the focus. An empty title is discarded.
     fn commit(&mut self, ui: &Ui, studio: &mut Studio) {
         let finished = self.typed.take_if(|(slot, _)| !ui.memory(|memory| memory.has_focus(id_of(*slot))));
         if let Some((Slot { index, field }, text)) =
@@ -219,7 +220,7 @@ impl ChosenList {
     }
 }
 
-/// What all the chosen ones have, if they agree.
+/// Returns the value that `of` gives for every chosen puzzle, or `None` if they differ or none is chosen.
 fn common_value<'a, T: PartialEq>(studio: &'a Studio, of: impl Fn(&'a Pick) -> T) -> Option<T> {
     let mut all = studio.handout.items().iter().map(of);
     all.next().filter(|first| all.all(|other| other == *first))

@@ -17,10 +17,11 @@ use crate::ui::menu;
 use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, column, counted, paint_text, row};
 
-/// Points: the least distance from one tile to the next, and the room for the words under each.
+/// The least distance from one tile to the next, in points.
 const MIN_TILE_PITCH: f32 = 100.0;
+/// The room for the title and the detail under a tile, in points.
 const CAPTION_HEIGHT: f32 = 34.0;
-/// Points a frame by which a list scrolls while something is held at its end.
+/// How far a list scrolls in each frame while something is dragged to its end, in points.
 const AUTO_SCROLL_STEP: f32 = 9.0;
 
 /// The drag-and-drop payload of a puzzle's tile.
@@ -30,7 +31,7 @@ struct DraggedTile {
 
 #[derive(Default)]
 pub struct LibraryGrid {
-    /// The place of the tile that was last clicked, from which Shift chooses a run.
+    /// The position of the tile that was last clicked, from which a Shift-click chooses a run.
     anchor: usize,
 }
 
@@ -182,7 +183,7 @@ fn caption(ui: &Ui, square: Rect, kit: &Kit, title: &str, detail: &str) {
     paint_text(ui, Align2::LEFT_TOP, corner + vec2(0.0, 16.0), width, detail, regular(11.0), kit.palette.faint);
 }
 
-/// The number of a place, in the corner of a tile.
+/// Paints a badge in the corner of a tile, with the number `index` + 1.
 pub fn badge(ui: &Ui, square: Rect, kit: &Kit, index: usize) {
     let (painter, palette) = (ui.painter(), &kit.palette);
     let number = painter.layout_no_wrap((index + 1).to_string(), bold(12.0), palette.on_accent);
@@ -191,7 +192,7 @@ pub fn badge(ui: &Ui, square: Rect, kit: &Kit, index: usize) {
     painter.galley(Align2::CENTER_CENTER.anchor_size(badge.center(), number.size()).min, number, palette.on_accent);
 }
 
-/// Scrolls while something of this kind is held near the top or the bottom.
+/// Scrolls the list while a drag with a payload of type `T` is near its top or its bottom.
 pub fn auto_scroll<T: Send + Sync + 'static>(ui: &Ui) {
     let view = ui.clip_rect();
     let Some(at) = ui.ctx().pointer_latest_pos().filter(|_| DragAndDrop::has_payload_of_type::<T>(ui.ctx())) else {
@@ -216,7 +217,7 @@ fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, pack: &Arc<A
     caption(ui, square, kit, &pack.cover.title, &counted(count, "puzzle"));
 }
 
-/// One that cannot be played, and so cannot be chosen.
+/// Shows the tile of a puzzle that cannot be played, and so cannot be chosen. Its menu mends or deletes the file.
 fn faulty_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, entry: &Entry) {
     let label = entry.puzzle.as_ref().err().map(ToString::to_string).unwrap_or_default();
     let opener = icon_tile(ui, &entry.name, square, kit, Icon::WARNING, kit.palette.bad, &label);

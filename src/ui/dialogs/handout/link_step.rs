@@ -1,4 +1,4 @@
-//! The link to the chosen puzzles, to copy or to scan.
+//! The shelf's Link step: the link to the chosen puzzles, to copy or to scan.
 
 use egui::{Id, Label, Rect, TextureHandle, Ui, Vec2, pos2, vec2};
 
@@ -19,11 +19,12 @@ pub struct LinkStep {
     shown: Option<ShownLink>,
 }
 
+/// A link's address and QR code, cached until the site or the link changes.
 struct ShownLink {
     site: Site,
     link: Link,
     address: String,
-    /// None where the address is too long.
+    /// The QR code, or `None` if the address is too long for one.
     code: Option<TextureHandle>,
 }
 
@@ -131,7 +132,7 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
     paint_figures(ui, kit, studio.handout.items());
 }
 
-/// As many as there is room for.
+/// Paints the silhouettes of as many of `items` as the remaining room holds.
 fn paint_figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
     let room = ui.available_rect_before_wrap();
     let columns = if items.len() == 1 { 1 } else { 4 };

@@ -21,11 +21,12 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, counted};
 
-/// Points: a step's height where there is room, and what the sheet around it takes of the window's.
+/// The height of a step's contents in a window that has room for it, in points.
 const MAX_STEP_HEIGHT: f32 = 620.0;
+/// The part of the window's height that the dialog around a step needs, in points.
 const RESERVED_HEIGHT: f32 = 180.0;
 
-/// What it remembers from one frame to the next.
+/// The state that the shelf's steps keep from one frame to the next.
 #[derive(Default)]
 pub struct HandoutDialog {
     grid: LibraryGrid,
@@ -71,7 +72,8 @@ impl HandoutDialog {
         let [first, second] = panes(ui, kit, step);
         match step {
             ShelfStep::Choose => {
-                // What has been typed goes to those that were chosen then, and not to the one whose click ends it.
+                // The list comes first, so that typed text goes to the puzzles that were chosen while it was typed, and
+                // not to the one whose click ends the typing.
                 self.chosen.show(ui, second, kit, studio);
                 self.grid.show(ui, first, kit, studio);
             }
@@ -85,7 +87,8 @@ impl HandoutDialog {
     }
 }
 
-/// A step's two parts: side by side, or on a narrow screen one under the other. What does not fit is scrolled to.
+/// Allocates the two panes of `step`, and returns them in order: side by side, or on a narrow screen one under the
+/// other. The dialog scrolls if they do not fit.
 fn panes(ui: &mut Ui, kit: &Kit, step: ShelfStep) -> [Rect; 2] {
     let (width, gap) = (ui.available_width(), kit.margin() + GAP);
     let room = (ui.ctx().content_rect().height() - RESERVED_HEIGHT).min(MAX_STEP_HEIGHT);

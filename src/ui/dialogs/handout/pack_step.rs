@@ -1,4 +1,4 @@
-//! The chosen puzzles as a pack, or each as a code.
+//! The shelf's Pack step: the chosen puzzles as a pack, or each as a code.
 
 use egui::{Id, Label, Rect, Ui, vec2};
 

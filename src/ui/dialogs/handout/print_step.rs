@@ -1,4 +1,4 @@
-//! How the worksheets are to look, beside a page of them as it will print.
+//! The shelf's Worksheets step: the options, beside a preview of a page as it will print.
 
 use std::sync::Arc;
 
@@ -16,19 +16,20 @@ use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, column, labelled_line};
 
-/// Millimetres: the sizes of pieces that are offered.
+/// The sizes that are offered for the square that the pieces make, in millimetres.
 const SIDE_CHOICES: [u32; 9] = [40, 50, 60, 70, 80, 90, 100, 120, 150];
-/// Of each set of pieces to cut out.
+/// The numbers of copies that are offered for each set of pieces to cut out.
 const COPY_CHOICES: [usize; 5] = [1, 2, 4, 6, 12];
 
 #[derive(Default)]
 pub struct PrintStep {
+    /// Whether the Words and extras tab is showing, and not Layout.
     is_wording: bool,
     page: usize,
     drawn: Option<DrawnPage>,
 }
 
-/// The picture of a page, with what it shows.
+/// The cached picture of a page, with the worksheet and the page index that it was drawn from.
 struct DrawnPage {
     sheet: Arc<Worksheet>,
     page: usize,
@@ -133,7 +134,7 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
     }
 }
 
-/// `side` is the size that the pieces have in the proof.
+/// Shows the Layout tab. `side` is the size of the pieces' square in the preview, in millimetres.
 fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
     let handout = &mut studio.handout;
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());

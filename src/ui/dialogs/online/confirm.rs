@@ -9,14 +9,15 @@ use crate::protocol::{ListedPupil, Role};
 use crate::records::MembershipKey;
 use crate::ui::kit::Kit;
 
-/// The first few names, and how many more there are.
+/// Returns the first few names of `pupils`, and how many more there are.
 fn names(pupils: &[ListedPupil]) -> String {
     const MAX_NAMES: usize = 12;
     let shown = pupils.iter().take(MAX_NAMES).map(|pupil| &*pupil.name).collect::<Vec<&str>>().join(", ");
     if pupils.len() > MAX_NAMES { format!("{shown} and {} more", pupils.len() - MAX_NAMES) } else { shown }
 }
 
-/// What the command will do to the class with this title, and the label of the button that goes ahead.
+/// Returns the text that says what `command` will do to the class called `title`, and the label of the button that goes
+/// ahead.
 fn question(command: &ServerCommand, title: &str, is_in_browser: bool) -> (String, &'static str) {
     match command {
         ServerCommand::NewCode => ("The old code and link will let nobody in. Pupils stay signed in, and their cards go on working.".to_owned(), "Make a new code"),

@@ -1,4 +1,4 @@
-//! What the pages that ask something share: their fields, and their two buttons.
+//! The fields and the two buttons of an online page that asks for something.
 
 use egui::Ui;
 
@@ -11,16 +11,18 @@ use crate::ui::widgets::{equal_width, line};
 
 #[derive(Default)]
 pub struct Form {
-    /// A name, a title, a code, a key, a list or the server's address.
+    /// The text of the page's main field: a name, a title, a code, a key, a list or the server's address.
     pub text: String,
     pub pin: String,
     /// Whether the first field has yet to be given the focus.
     wants_focus: bool,
+    /// Whether Enter was pressed in a field since the buttons were last shown.
     is_entered: bool,
 }
 
 impl Form {
-    /// A nickname is never filled in, since the next child would take it.
+    /// Returns a form for `page`, with its text filled in where that is known. A nickname is never filled in, since the
+    /// next child would take it.
     pub fn of(page: &OnlinePage, studio: &Studio) -> Self {
         let text = match page {
             OnlinePage::Start => studio.online.host().map(|host| host.site.as_str()),
@@ -34,7 +36,7 @@ impl Form {
         Self { text: text.unwrap_or_default().to_owned(), wants_focus: true, ..Self::default() }
     }
 
-    /// The field for the PIN, or else that for the text.
+    /// Shows a field. It edits `pin` if `keyboard` is for a PIN, and otherwise `text`.
     pub fn field(&mut self, ui: &mut Ui, kit: &Kit, keyboard: Keyboard, name: &str, hint: &str) {
         let takes_focus = !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus);
         let text = if keyboard == Keyboard::Pin { &mut self.pin } else { &mut self.text };
@@ -47,7 +49,8 @@ impl Form {
         std::mem::take(&mut self.pin)
     }
 
-    /// What has gone wrong, and the buttons. Returns whether the user goes ahead.
+    /// Shows the current error, a button called `label` and Cancel. Returns whether the user goes ahead, by that button
+    /// or by Enter.
     pub fn buttons(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, label: &str) -> bool {
         problem(ui, kit, studio);
         let (width, is_free) = (equal_width(ui, 2), !studio.online.is_busy());

@@ -1,4 +1,4 @@
-//! Every pupil's board at a glance.
+//! The teacher's Now tab: every pupil's board at a glance.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,14 +12,14 @@ use crate::protocol::MemberId;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::widgets::name_area;
 
-/// Pixels a side of a board's picture.
+/// The side of a board's picture, in pixels.
 const BOARD_PIXELS: u32 = 200;
-/// Boards that are drawn anew in one frame. The others follow in the next frames.
+/// The most boards that are drawn anew in one frame. The others follow in the next frames.
 const MAX_DRAWN_PER_FRAME: usize = 4;
 
 #[derive(Default)]
 pub struct LiveBoards {
-    /// For a projector: only the boards, in an order that says nothing of who is stuck.
+    /// Whether only the boards are shown, for a projector, in an order that says nothing of who is stuck.
     pub hides_names: bool,
     pictures: HashMap<MemberId, (Arc<BoardSnapshot>, TextureHandle)>,
 }
@@ -62,7 +62,8 @@ impl LiveBoards {
         }
     }
 
-    /// The picture of the board, or an earlier one while this frame has no time to draw it.
+    /// Returns the picture of `board`. Drawing it anew takes one from `budget`; once that is zero, the pupil's earlier
+    /// picture is returned, if any.
     fn picture(
         &mut self,
         ui: &Ui,

@@ -1,4 +1,4 @@
-//! The pages about servers.
+//! The pages of the online dialog: classes, leaderboards and looking after a server.
 
 mod confirm;
 mod form;
@@ -31,7 +31,7 @@ use crate::records::MembershipKey;
 use crate::ui::input::Keyboard;
 use crate::ui::kit::Kit;
 
-/// Points: the width of a page that asks one thing.
+/// The width of a page that asks one thing, in points.
 const NARROW_WIDTH: f32 = 440.0;
 
 #[derive(Default)]
@@ -39,6 +39,7 @@ pub struct OnlineDialog {
     form: Form,
     poster: Poster,
     teacher: TeacherPage,
+    /// The list that the operator's page is showing.
     moderated: Option<Moderated>,
 }
 
@@ -104,6 +105,7 @@ impl OnlineDialog {
         }
     }
 
+    /// Shows a page that needs the teacher's or the operator's key to be unlocked.
     fn keyed(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, page: KeyedPage) {
         // Another copy of the game may have replaced the key, which then needs its PIN again.
         let Some(connection) = studio.online.memberships.usable(key) else {

@@ -1,4 +1,4 @@
-//! What the operator approves and removes.
+//! The operator's page: the server's classes, puzzles, names and scores, to approve or remove.
 
 use egui::{Id, Role, Ui, Vec2, vec2};
 
@@ -13,7 +13,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, column, counted, name_area};
 
-/// Points.
+/// The side of a submitted puzzle's picture, in points.
 const PICTURE_SIDE: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, listed: &mut Moderated) {

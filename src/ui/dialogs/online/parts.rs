@@ -1,4 +1,4 @@
-//! What the pages share: a line of a list, a few words, and what has gone wrong.
+//! The parts that the online pages share: a row of a list, a note, and the current error.
 
 use egui::{Label, Ui, vec2};
 
@@ -8,8 +8,8 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::TARGET;
 use crate::ui::widgets::{Cut as _, column};
 
-/// A title with a detail under it, and buttons at the right, which screen readers name with the title.
-/// Returns the place of the one that is pressed.
+/// Shows a row with `title` over `detail`, and `buttons` at the right, whose names for screen readers include the
+/// title. Returns the index of the button that was pressed.
 pub fn list_row(ui: &mut Ui, kit: &Kit, title: &str, detail: &str, buttons: &[Button<'_>]) -> Option<usize> {
     let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let mut pressed = None;

@@ -13,7 +13,7 @@ use crate::ui::qr_code;
 
 #[derive(Default)]
 pub struct Poster {
-    /// A link, and its QR code.
+    /// The link that was last shown, and its cached QR code.
     drawn: Option<(String, Option<TextureHandle>)>,
 }
 
@@ -49,7 +49,7 @@ impl Poster {
         }
     }
 
-    /// `command` is what has asked for the code.
+    /// Shows a `code` that works once, with an explanation that suits the `command` that asked for it.
     pub fn one_time_code(
         &mut self,
         ui: &mut Ui,

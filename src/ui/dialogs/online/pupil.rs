@@ -1,4 +1,4 @@
-//! A child's ways in: a tap, a card, a nickname, and asking the teacher.
+//! The pages on which a pupil signs in: by a tap, a card or a nickname, or by asking the teacher.
 
 use egui::{Label, Role, Ui, vec2};
 
@@ -16,10 +16,10 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{equal_width, line, name_area};
 
-/// Points: the side of the picture that a waiting child holds up.
+/// The side of the picture that a waiting child shows to the teacher, in points.
 const WAITING_PICTURE_SIDE: f32 = 240.0;
 
-/// The pupils of one class, by name. Returns the player of the one who is tapped.
+/// Shows a tile for each of `pupils`, sorted by name. Returns the player of the one who was tapped.
 fn pupil_tiles(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<PlayerId> {
     pupils.sort_by_cached_key(|pupil| pupil.membership.name.to_lowercase());
     let min_size = if pupils.len() > 6 { vec2(100.0, 104.0) } else { vec2(136.0, 128.0) };
@@ -131,6 +131,8 @@ pub fn waiting(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
+/// Asks a new pupil whether they are `offered`, a player who has played on this device before, and so keep that
+/// player's stars.
 pub fn adoption(ui: &mut Ui, kit: &Kit, studio: &mut Studio, new_player: PlayerId, offered: PlayerId) {
     let roster = &studio.tabs.play.roster;
     let Some(player) = roster.index_of(&offered).map(|index| &roster.players()[index]) else {

@@ -73,7 +73,7 @@ impl PupilList {
     }
 }
 
-/// What can be done to the chosen pupils. Returns the page that is asked for.
+/// Shows the buttons that act on the `chosen` pupils. Returns the page that a pressed button leads to.
 fn action_buttons(
     ui: &mut Ui,
     kit: &Kit,

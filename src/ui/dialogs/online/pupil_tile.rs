@@ -8,10 +8,11 @@ use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, bold, regular};
 use crate::ui::widgets::paint_text;
 
-/// Points for each line of text under a tile's picture.
+/// The height of each line of text under a tile's picture, in points.
 const LINE_HEIGHT: f32 = 18.0;
 
-/// Takes the room for a grid whose tiles are at least `min_size` large. Returns the place of each that is in sight.
+/// Allocates a grid of `count` tiles, each at least `min_size` large. Returns the index and the rectangle of each tile
+/// that is in sight.
 pub fn grid(ui: &mut Ui, count: usize, min_size: Vec2) -> Vec<(usize, Rect)> {
     let columns = (((ui.available_width() + GAP) / (min_size.x + GAP)) as usize).max(1);
     let pitch = vec2((ui.available_width() + GAP) / columns as f32, min_size.y + GAP);
@@ -26,11 +27,12 @@ pub fn grid(ui: &mut Ui, count: usize, min_size: Vec2) -> Vec<(usize, Rect)> {
             ),
         )
     };
-    // A row more each way gives the keyboard's focus somewhere to go.
+    // One more row each way is drawn, so that the keyboard's focus has somewhere to go.
     (0..count).map(place).filter(|(_, rect)| ui.clip_rect().expand(pitch.y).intersects(*rect)).collect()
 }
 
-/// One of the pictures that pupils and requests are told apart by, in the middle of `room`.
+/// Paints the pupils' picture with the number `picture` in the middle of `room`. Pupils and requests are told apart by
+/// these pictures.
 pub fn paint_picture(ui: &Ui, kit: &Kit, room: Rect, picture: u8, opacity: f32) {
     let side = room.size().min_elem().floor();
     let pixels = (side * ui.pixels_per_point()) as u32;
@@ -45,17 +47,17 @@ pub fn paint_picture(ui: &Ui, kit: &Kit, room: Rect, picture: u8, opacity: f32) 
 pub struct PupilTile<'a> {
     pub name: &'a str,
     pub detail: &'a str,
-    /// The colour of a rim that marks it.
+    /// The colour of a border that marks the tile, if it is marked.
     pub rim: Option<Color32>,
 }
 
 impl PupilTile<'_> {
-    /// The name and the detail, as screen readers get them.
+    /// Returns the tile's label for screen readers: the name and the detail.
     pub fn label(&self) -> String {
         [self.name, self.detail].into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(": ")
     }
 
-    /// Paints all but the picture, and returns the room for that.
+    /// Paints the tile's card and text, and returns the room that is left for its picture.
     pub fn paint(&self, ui: &Ui, kit: &Kit, rect: Rect) -> Rect {
         let edge = self.rim.map_or(Stroke::new(1.0, kit.palette.line), |colour| Stroke::new(2.5, colour));
         ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, edge, StrokeKind::Inside);
@@ -71,7 +73,8 @@ impl PupilTile<'_> {
         room
     }
 
-    /// A tile to press, with a pupil's picture. `is_chosen` is none where pressing it chooses nothing.
+    /// Shows the tile as a button, with a pupil's picture. `is_chosen` is `None` if the tile cannot be selected, only
+    /// pressed.
     pub fn button(
         &self,
         ui: &Ui,

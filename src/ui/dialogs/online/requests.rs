@@ -11,12 +11,13 @@ use crate::ui::menu;
 use crate::ui::theme::{CARD_ROUNDING, GAP, Palette, TARGET};
 use crate::ui::widgets::{Cut as _, announce, counted, line, name_area, row};
 
-/// How many requests are on show at once.
+/// The most requests that are shown at once.
 const MAX_SHOWN: usize = 3;
-/// Points: the height of a request.
+/// The height of one request's banner, in points.
 const BANNER_HEIGHT: f32 = 72.0;
 
-/// Returns the teacher's answer.
+/// Shows the requests to join the class, without the children's names unless `has_names`. Returns the command for the
+/// teacher's answer, if one was given.
 pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCommand> {
     let mut answer = None;
     if me.requests.len() > 1 {

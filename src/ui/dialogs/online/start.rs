@@ -1,4 +1,4 @@
-//! The server, what this device is there, and the ways in.
+//! The first online page: the server, this device's memberships, and the ways to join.
 
 use egui::{Id, Key, Ui, vec2};
 
@@ -14,7 +14,7 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{counted, equal_width, line};
 
-/// `address` is what has been typed for the server.
+/// Shows the first online page. `address` is the text of the field for the server's address.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
     let memberships = &studio.online.memberships;
     let mut next = memberships
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
             let field = kit.field(ui, Id::unique("server"), "Server", address, "The server's address", size);
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if kit.button("Connect").enabled(!studio.online.is_busy()).show_wide(ui, 104.0) || is_entered {
-                // This clears what went wrong with the address before.
+                // Opening the page again clears the error of the previous address.
                 next = Some(OnlinePage::Start);
                 studio.online.connect(address);
             }
@@ -88,7 +88,7 @@ fn about_server(studio: &Studio) -> String {
     })
 }
 
-/// Returns the page that is asked for.
+/// Shows the row of one membership. Returns the page that its button leads to, if that was pressed.
 fn membership(ui: &mut Ui, kit: &Kit, connection: &Connection) -> Option<OnlinePage> {
     let (membership, key, title) = (&connection.membership, connection.key().clone(), connection.title());
     let name = &membership.name;

@@ -1,4 +1,4 @@
-//! A teacher's class: who is here, who wants to come in, and the tabs.
+//! The teacher's page for a class: who is here, who wants to come in, and the tabs.
 
 use egui::{Label, Ui, vec2};
 
@@ -29,7 +29,7 @@ enum TeacherTab {
     Packs,
 }
 
-/// What an entry of the menu does.
+/// What a button or a menu entry in the class's header does.
 enum MenuChoice {
     Open(KeyedPage),
     Send(ServerCommand),
@@ -48,7 +48,7 @@ pub struct TeacherPage {
 impl TeacherPage {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey) {
         let Some(teacher) = studio.online.memberships.usable(key) else { return };
-        // The sheet keeps its size, so that nothing moves under the teacher's finger as pupils come.
+        // The dialog keeps its size, so that nothing moves under the teacher's finger as pupils come.
         ui.set_min_height((ui.ctx().content_rect().height() - 160.0).min(680.0));
         match (teacher.contact(), teacher.failure()) {
             (Contact::Refused, _) => {
@@ -135,7 +135,7 @@ impl TeacherPage {
         }
     }
 
-    /// What a class still needs before its first lesson.
+    /// Shows the two steps that a class needs before its first lesson: a pack, and pupils.
     fn first_steps(ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey, me: &Me) {
         ui.add_space(GAP);
         halves(ui, |ui, half| {

@@ -1,4 +1,4 @@
-//! A teacher's ways in: making a class, typing a key or a PIN, and keeping the key.
+//! The pages about a teacher's key: making a class, typing a key or a PIN, and keeping the key safe.
 
 use egui::{Label, Ui};
 
