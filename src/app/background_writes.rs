@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::events::Events;
-use super::jobs::{Job, finished};
+use super::jobs::{Job, Runner, finished};
 use super::message::Message;
 use crate::model::Edition;
+use crate::storage::{Place, Writing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteKind {
@@ -47,6 +48,15 @@ pub struct BackgroundWrites(Vec<(WriteKind, Option<WriteJob>)>);
 impl BackgroundWrites {
     pub(super) fn add(&mut self, kind: WriteKind, job: WriteJob) {
         self.0.push((kind, Some(job)));
+    }
+
+    /// Starts to write an export that is ready as `bytes`, over any file that is there.
+    pub(super) fn export(&mut self, file: Place, bytes: Vec<u8>, runner: &Runner) {
+        let job = runner.start(move |_| {
+            file.write(&bytes, Writing::Over)?;
+            Ok(Message::Exported(file).into())
+        });
+        self.add(WriteKind::Exporting, job);
     }
 
     /// The oldest, and the share of it that is done.

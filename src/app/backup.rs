@@ -6,10 +6,11 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use super::background_writes::Written;
+use super::background_writes::{WriteJob, Written};
 use super::events::Events;
+use super::jobs::{Runner, WorkerJob};
 use super::message::{Message, Titles};
-use crate::app::jobs::WorkerJob;
+use super::roster::Roster;
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup, Files};
 use crate::format::{Cause, FileError};
@@ -24,6 +25,11 @@ const FOLDERS: [&str; 6] = ["data", "deleted", "drafts", "players", "puzzles", "
 pub struct Restored {
     pub players: MergedPlayers,
     pub files: MergedFiles,
+}
+
+/// Starts to write the current player's backup to `file`.
+pub(super) fn back_up(file: Place, roster: &mut Roster, library: &Arc<Library>, runner: &Runner) -> WriteJob {
+    runner.send(BackUp { library: Arc::clone(library), maker: roster.player().id.clone(), file, seed: roster.random() })
 }
 
 /// Writes a backup. It holds no key and no secret of a class, and one that a pupil makes holds no other player.

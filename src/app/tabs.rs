@@ -13,6 +13,7 @@ use crate::game::Source;
 use crate::geometry::Bounds;
 use crate::library::{Library, Link, Pick};
 use crate::model::{Level, Piece, Puzzle};
+use crate::records::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -110,6 +111,11 @@ impl Tabs {
         self.editing.tick(self.play.roster.settings(), now.seconds);
     }
 
+    /// Whether the player's records and the Editor's draft have all been written.
+    pub(super) fn is_idle(&self) -> bool {
+        self.play.roster.is_idle() && self.editing.is_idle()
+    }
+
     /// Whether an animation is running, so that the window must be drawn again at once.
     pub(super) fn is_moving(&self) -> bool {
         self.board().is_some_and(|(board, _)| board.is_moving(self.now))
@@ -191,6 +197,18 @@ impl Tabs {
             Some(round) if round.pick.is_free() => Pick::nameless(Puzzle::of(round.built())).playable().ok(),
             round => listed().or(round.map(|round| round.pick.clone())),
         }
+    }
+
+    /// Whether `link` names the source of the puzzle that the Play tab has already.
+    pub(super) fn has_puzzle_of(&self, link: &Link) -> bool {
+        let Link::Source(source) = link else { return false };
+        self.play.pick().is_some_and(|pick| pick.source.as_ref() == Some(source))
+    }
+
+    /// Whether the Editor is showing, with no unsaved changes, and with the file that `draft` was made of.
+    pub(super) fn is_editing_file_of(&self, draft: &Draft) -> bool {
+        let editor = &self.editing.editor;
+        self.current == Tab::Editor && !editor.is_edited() && editor.file() == draft.file.as_ref()
     }
 
     /// The link that leads back to this screen. People copy it from the address bar, so it works for others too, unless

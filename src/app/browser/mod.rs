@@ -18,11 +18,13 @@ use super::events::Event;
 use super::jobs::{Moment, Runner, SentJob};
 use super::message::Message;
 use super::network::Exchange;
+use super::play::PlayPage;
 use super::shell::Shell;
 use super::studio::Studio;
 use super::tabs::Screen;
 use crate::effort::Effort;
-use crate::library::{Link, Site};
+use crate::format::code;
+use crate::library::{Link, Pick, Site};
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::{DOWNLOADS, Home, Place, numbered};
 
@@ -57,6 +59,24 @@ fn claiming(edit: Edit) -> Edit {
 
 fn gone(key: String) -> Edit {
     Edit { key, bytes: None, is_new: false }
+}
+
+/// Goes back or forward to a link that the app has been at. That adds nothing to the library, and signs nobody in.
+fn return_to(link: Link, studio: &mut Studio) {
+    let puzzle = match link {
+        Link::Puzzle(puzzle) => puzzle,
+        Link::Pack(_) | Link::Invitation(_) => return studio.follow(Link::Home),
+        other => return studio.follow(other),
+    };
+    studio.follow(Link::Home);
+    if studio.tabs.play.pick().is_some_and(|pick| code::write(&pick.titled()) == code::write(&puzzle)) {
+        studio.tabs.turn_to(PlayPage::Round);
+    } else if let Some(index) = studio.library().position_of_same(&puzzle) {
+        studio.choose(index);
+    } else if let Ok(pick) = Pick::nameless(puzzle).playable() {
+        studio.services().events.tell(Message::EarlierVersion(pick.title().to_owned()));
+        studio.tabs.play.begin(pick);
+    }
 }
 
 impl Browser {
@@ -145,7 +165,7 @@ impl Browser {
     fn follow(&mut self, link: &str, is_return: bool, studio: &mut Studio) {
         (self.address, self.is_following) = (None, true);
         match Link::read(link) {
-            Ok(link) if is_return => studio.return_to(link),
+            Ok(link) if is_return => return_to(link, studio),
             Ok(link) => studio.follow(link),
             Err(fault) => studio.services().events.warn(Message::BadLink(fault)),
         }

@@ -4,7 +4,7 @@ use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::library::PuzzleAdder;
-use crate::model::{PackMember, Puzzle, check_playable};
+use crate::model::{PackMember, Piece, Puzzle, check_playable};
 
 /// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
 const RATING_STEPS: u64 = 20_000;
@@ -24,5 +24,15 @@ impl Catalogue {
         self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
         self.services.events.tell(Message::PuzzleAdded(member.puzzle.title.clone()));
         Ok(self.library.position(&name))
+    }
+
+    /// Adds a figure that the player has built freely to the library, as a puzzle.
+    pub(in crate::app) fn add_figure(
+        &mut self,
+        pieces: Vec<Piece>,
+        title: &str,
+        author: String,
+    ) -> Result<(), Message> {
+        self.add_one(Puzzle { title: title.to_owned(), author, ..Puzzle::of(pieces) }).map(drop)
     }
 }

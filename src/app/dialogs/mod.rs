@@ -96,6 +96,25 @@ impl Dialogs {
         if let Some(Dialog::Online(page)) = self.current() { Some(page) } else { None }
     }
 
+    /// Whether a file that comes in now is wanted only for its shape, so that puzzles can be offered for that.
+    pub(super) fn wants_shape(&self) -> bool {
+        match self.current() {
+            Some(Dialog::Path(prompt)) => matches!(prompt.purpose, Purpose::Shape),
+            dialog => matches!(dialog, Some(Dialog::Offers)),
+        }
+    }
+
+    /// The name of the piece set that pictures are to be traced with, if the topmost dialog has chosen one.
+    pub(super) fn tracing_set(&self) -> Option<String> {
+        let Some(Dialog::Path(prompt)) = self.current() else { return None };
+        if let Purpose::Import(set) = &prompt.purpose { set.clone() } else { None }
+    }
+
+    /// The level whose best results the topmost dialog shows, if it shows any.
+    pub(super) fn scores_level(&self) -> Option<Level> {
+        if let Some(Dialog::Scores(level)) = self.current() { Some(*level) } else { None }
+    }
+
     /// The class that the topmost dialog shows, if it shows one.
     pub(super) fn shown_class(&self) -> Option<ClassKey<'_>> {
         match self.current()? {

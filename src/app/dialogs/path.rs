@@ -66,6 +66,11 @@ impl Purpose {
         }
     }
 
+    /// Whether the path is one to write to, be it a file or a folder of exports.
+    pub(in crate::app) fn is_for_writing(&self) -> bool {
+        self.ending().is_some() || matches!(self, Self::ExportFolder)
+    }
+
     /// Whether it writes a file, and there is nothing else to ask about that.
     pub(in crate::app) fn has_only_a_name(&self) -> bool {
         matches!(

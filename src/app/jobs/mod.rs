@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 #[cfg(any(test, target_family = "wasm"))]
 pub use self::sent_job::{SentJob, run_serialised};
 use super::events::Events;
+use super::message::Message;
 use crate::effort::Effort;
 #[cfg(any(test, target_family = "wasm"))]
 use crate::storage::Storage;
@@ -36,6 +37,16 @@ pub struct Moment {
 pub struct Services {
     pub runner: Runner,
     pub events: Events,
+}
+
+impl Services {
+    /// Warns the user of each job that has panicked since the last call.
+    pub(super) fn report_crashes(&self) {
+        let crashes = std::mem::take(&mut *locked(&self.runner.0.crashes));
+        for cause in crashes {
+            self.events.warn(Message::Crash(cause));
+        }
+    }
 }
 
 /// Starts jobs.
@@ -158,10 +169,6 @@ impl Runner {
             Mode::Held(tasks) => tasks.push(task),
         }
         Job { result, state }
-    }
-
-    pub fn take_crashes(&self) -> Vec<String> {
-        std::mem::take(&mut locked(&self.0.crashes))
     }
 }
 

@@ -101,6 +101,14 @@ impl Memberships {
         self.of_player().find(|connection| connection.membership.role == Role::Pupil)
     }
 
+    /// Tells the pupil who is playing, if one is, which class they are in and under what name.
+    pub(in crate::app) fn greet_pupil(&self) {
+        if let Some(pupil) = self.current_pupil() {
+            let (class, name) = (pupil.title().to_owned(), pupil.membership.name.clone());
+            self.services.events.tell(Message::Joined { class, name });
+        }
+    }
+
     /// A pupil who is signed in here.
     pub(super) fn signed_in_as(&self, server: &ServerId, member: MemberId) -> Option<&Connection> {
         let is_member =

@@ -15,7 +15,7 @@ mod page;
 pub mod printing;
 mod sign_in;
 pub(super) mod transfers;
-mod turn;
+pub(super) mod turn;
 mod uploader;
 
 use std::sync::Arc;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::background_writes::Written;
-use crate::app::jobs::WorkerJob;
+use crate::app::background_writes::{WriteJob, Written};
+use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::Cause;
@@ -21,12 +21,26 @@ pub struct CardSet {
     pub cards: Vec<Card>,
 }
 
+impl CardSet {
+    /// Starts to write the cards to a PDF file.
+    pub(in crate::app) fn print_to(&self, file: Place, paper: Paper, runner: &Runner) -> WriteJob {
+        runner.send(PrintCards { contents: self.clone(), paper, file })
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct KeySheet {
     /// The title of the class.
     pub class: String,
     pub address: String,
     pub key: Secret,
+}
+
+impl KeySheet {
+    /// Starts to write the teacher's key to a PDF file.
+    pub(in crate::app) fn print_to(self, file: Place, paper: Paper, runner: &Runner) -> WriteJob {
+        runner.send(PrintKey { contents: self, paper, file })
+    }
 }
 
 /// Writes the pupils' sign-in cards to a PDF file.

@@ -70,7 +70,7 @@ impl Studio {
         let mut studio = Self {
             online: Online::new(&library.home, shell.browser_site.as_ref(), &services, &mut tabs.play.roster, now),
             tabs,
-            opener: Opener::new(services.runner.clone()),
+            opener: Opener::new(&services),
             offers: Offers::new(Subject::default(), &[], &library.data, &services.runner),
             handout: Handout::default(),
             exporter: Exporter::default(),
@@ -125,8 +125,7 @@ impl Studio {
 
     /// Whether the window may close: Quit has been carried out, and the records are written.
     pub fn is_over(&self) -> bool {
-        let are_tabs_idle = self.tabs.play.roster.is_idle() && self.tabs.editing.is_idle();
-        self.is_quitting && are_tabs_idle && self.online.is_idle() && self.catalogue.amend_progress().is_none()
+        self.is_quitting && self.tabs.is_idle() && self.online.is_idle() && self.catalogue.amend_progress().is_none()
     }
 
     /// Passes input on to the board that is on the screen.
@@ -140,6 +139,7 @@ impl Studio {
     pub fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
         self.tabs.tick(now);
+        self.services.report_crashes();
         self.poll_writes();
         self.poll_parts();
         let waits = [self.tabs.play.tick(now), self.tick_online(), self.tick_class()];
@@ -147,9 +147,6 @@ impl Studio {
     }
 
     fn poll_writes(&mut self) {
-        for cause in self.services.runner.take_crashes() {
-            self.services.events.warn(Message::Crash(cause));
-        }
         for EndedWrite { kind, has_failed, pack } in self.writes.poll(&self.services.events) {
             if matches!(kind, WriteKind::Adding | WriteKind::Packing) {
                 self.catalogue.scan();
@@ -210,13 +207,8 @@ impl Studio {
     /// Keeps the class view up to date while it is on the screen. Returns the seconds until it is read again.
     fn tick_class(&mut self) -> Option<f64> {
         self.class.turn_to(self.dialogs.shown_class()?, &self.library);
-        self.class.tick(
-            &self.library,
-            &self.tabs.play.roster,
-            &mut self.online,
-            &self.services.runner,
-            self.now.seconds,
-        )
+        let (roster, runner) = (&self.tabs.play.roster, &self.services.runner);
+        self.class.tick(&self.library, roster, &mut self.online, runner, self.now.seconds)
     }
 
     /// Calls `action` with the catalogue, and has the other parts follow any change that it makes to the library.

@@ -3,15 +3,12 @@
 use std::sync::Arc;
 
 use super::Studio;
-use crate::app::background_writes::WriteKind;
 use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
-use crate::app::message::Message;
 use crate::app::online::transfers::PackArrival;
+use crate::app::online::turn::may_interrupt;
 use crate::app::online::{OnlineOutcome, OnlinePage, contest_of};
-use crate::app::tabs::Tab;
-use crate::library::{Invitation, PackChange, Site};
-use crate::storage::Writing;
+use crate::library::{Invitation, Site};
 
 impl Studio {
     /// Opens a page about servers.
@@ -44,15 +41,10 @@ impl Studio {
         self.follow_outcomes();
         let idle = self.tick_turn();
         self.move_packs();
-        let leaderboard = match (self.dialogs.current(), self.tabs.play.last_round()) {
-            (Some(Dialog::Scores(level)), Some(round)) => Some((contest_of(round), *level)),
-            _ => None,
-        };
-        self.online
-            .watch(self.dialogs.online_page(), leaderboard, self.now.seconds)
-            .into_iter()
-            .chain(idle)
-            .reduce(f64::min)
+        let leaderboard = self.dialogs.scores_level().zip(self.tabs.play.last_round());
+        let leaderboard = leaderboard.map(|(level, round)| (contest_of(round), level));
+        let wait = self.online.watch(self.dialogs.online_page(), leaderboard, self.now.seconds);
+        wait.into_iter().chain(idle).reduce(f64::min)
     }
 
     fn follow_outcomes(&mut self) {
@@ -65,13 +57,7 @@ impl Studio {
                 (OnlineOutcome::Failed(problem), None) => self.services.events.warn(problem),
                 (OnlineOutcome::Play(player), _) => self.play_as(&player),
                 (OnlineOutcome::SaveCards(cards), _) => self.ask_path_over(Purpose::Cards(Arc::new(cards))),
-                (OnlineOutcome::SaveExport(file, bytes), _) => {
-                    let job = self.services.runner.start(move |_| {
-                        file.write(&bytes, Writing::Over)?;
-                        Ok(Message::Exported(file).into())
-                    });
-                    self.writes.add(WriteKind::Exporting, job);
-                }
+                (OnlineOutcome::SaveExport(file, bytes), _) => self.writes.export(file, bytes, &self.services.runner),
             }
         }
     }
@@ -82,13 +68,8 @@ impl Studio {
         }
         match self.online.move_packs(&self.library, self.now.seconds) {
             Some(PackArrival::OfClass { added, is_to_be_played }) => {
-                // A pupil is never taken away from something that they are doing.
-                let is_free = self
-                    .tabs
-                    .round()
-                    .is_none_or(|round| !matches!(added.change, PackChange::Updated(_)) && !round.can_undo());
                 let is_played =
-                    is_to_be_played && is_free && self.tabs.current() == Tab::Play && self.dialogs.current().is_none();
+                    is_to_be_played && may_interrupt(&self.tabs, &added) && self.dialogs.current().is_none();
                 if added.is_written() || self.library.packs().iter().all(|(pack, _)| pack.name != added.name) {
                     self.catalogue.await_pack(added, is_played);
                 } else if is_played {

@@ -2,15 +2,13 @@
 
 use super::Studio;
 use crate::app::background_writes::WriteKind;
-use crate::app::backup::BackUp;
+use crate::app::backup::back_up;
 use crate::app::class::ClassView;
 use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
 use crate::app::message::Message;
 use crate::app::online::ServerCommand;
-use crate::app::online::printing::{CardSet, PrintCards, PrintKey};
 use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
-use crate::model::Puzzle;
 use crate::storage::Place;
 
 impl Studio {
@@ -63,13 +61,7 @@ impl Studio {
     fn use_name(&mut self, named: NameFor, name: &str) -> Result<(), Message> {
         match named {
             _ if name.is_empty() => return Err(Message::NoName),
-            NameFor::Figure(pieces) => {
-                _ = self.catalogue.add_one(Puzzle {
-                    title: name.to_owned(),
-                    author: self.settings().name.clone(),
-                    ..Puzzle::of(pieces)
-                })?;
-            }
+            NameFor::Figure(pieces) => self.catalogue.add_figure(pieces, name, self.settings().name.clone())?,
             NameFor::Player(pack) => self.name_player(name, &pack)?,
             NameFor::Set => self.catalogue.save_set(name, self.tabs.editing.editor.pieces())?,
         }
@@ -100,7 +92,8 @@ impl Studio {
         let own = self.tabs.editing.editor.file().filter(|_| !self.tabs.editing.has_file_changed());
         let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
         let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
-        let is_done = purpose.ending().is_some() || matches!(purpose, Purpose::ExportFolder);
+        let (is_done, paper) = (purpose.is_for_writing(), self.settings().paper);
+        let (roster, library) = (&mut self.tabs.play.roster, &self.library);
         match purpose {
             // While a file is being read, the prompt stays to show what may be wrong with it.
             Purpose::Open | Purpose::Shape | Purpose::AddPack | Purpose::Restore => self.import(file, None),
@@ -108,36 +101,23 @@ impl Studio {
             Purpose::SharedFolder => self.share_scores(Some(file)),
             Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
             Purpose::Export(_) | Purpose::ExportFolder => {
-                self.writes.add(WriteKind::ExportingPuzzles, self.exporter.export_to(file, &self.library.data, runner));
+                self.writes.add(WriteKind::ExportingPuzzles, self.exporter.export_to(file, &library.data, runner));
                 self.ask(Dialog::Export);
             }
             Purpose::KeepOutline => self.tabs.editing.keep_outline(file, writing)?,
-            Purpose::Backup => {
-                let (maker, seed) = (self.tabs.play.roster.player().id.clone(), self.tabs.play.roster.random());
-                self.writes.add(
-                    WriteKind::BackingUp,
-                    runner.send(BackUp { library: self.library.clone(), maker, file, seed }),
-                );
-            }
+            Purpose::Backup => self.writes.add(WriteKind::BackingUp, back_up(file, roster, library, runner)),
             Purpose::ExportScores => {
-                self.writes
-                    .add(WriteKind::Exporting, export_scores(file, &self.tabs.play.roster, &self.library, runner));
+                self.writes.add(WriteKind::Exporting, export_scores(file, roster, library, runner))
             }
             Purpose::ExportClass(key, _) => self.online.send(&key, ServerCommand::Export(file)),
-            Purpose::Cards(cards) => {
-                let job = PrintCards { contents: CardSet::clone(&cards), paper: self.settings().paper, file };
-                self.writes.add(WriteKind::Printing, runner.send(job));
-            }
-            Purpose::Key(contents) => {
-                let job = PrintKey { contents, paper: self.settings().paper, file };
-                self.writes.add(WriteKind::PrintingKey, runner.send(job));
-            }
+            Purpose::Cards(cards) => self.writes.add(WriteKind::Printing, cards.print_to(file, paper, runner)),
+            Purpose::Key(sheet) => self.writes.add(WriteKind::PrintingKey, sheet.print_to(file, paper, runner)),
             Purpose::Pack { is_edition } => {
-                self.writes.add(WriteKind::Packing, self.handout.pack_to(file, is_edition, &self.library.home, runner));
+                self.writes.add(WriteKind::Packing, self.handout.pack_to(file, is_edition, &library.home, runner));
             }
             Purpose::Print => {
                 self.tabs.play.change_settings(|settings| settings.paper = self.handout.options().paper);
-                self.writes.add(WriteKind::Printing, self.handout.print_to(file, &self.library.data, runner));
+                self.writes.add(WriteKind::Printing, self.handout.print_to(file, &library.data, runner));
             }
         }
         if is_done {

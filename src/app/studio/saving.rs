@@ -12,9 +12,7 @@ impl Studio {
     /// Asks whether to take up work that an earlier run left unsaved. A page that is reloaded in the Editor just does.
     pub(super) fn offer_draft(&mut self) {
         let Some(draft) = self.tabs.editing.take_draft_offer().map(Box::new) else { return };
-        let editor = &self.tabs.editing.editor;
-        let is_same_work = !editor.is_edited() && editor.file() == draft.file.as_ref();
-        if self.is_in_browser() && self.tabs.current() == Tab::Editor && is_same_work {
+        if self.is_in_browser() && self.tabs.is_editing_file_of(&draft) {
             self.carry_out(Intent::Recover(draft));
         } else {
             self.ask(Dialog::Draft(draft));

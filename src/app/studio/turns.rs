@@ -5,9 +5,10 @@ use crate::app::dialogs::Dialog;
 use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::app::online::OnlinePage;
+use crate::app::online::turn::{FirstPuzzle, TurnState};
 use crate::app::play::PlayPage;
 use crate::app::tabs::Tab;
-use crate::records::{PlayerId, SignInState};
+use crate::records::PlayerId;
 
 impl Studio {
     /// Does nothing for a pupil who is not signed in here.
@@ -35,24 +36,17 @@ impl Studio {
         else {
             return self.go_online(OnlinePage::WhoIsPlaying);
         };
-        let is_linked = self.online.turn.is_open && self.tabs.current() == Tab::Play;
-        let linked =
-            self.tabs.play.round().map(|round| round.pick.clone()).filter(|pick| is_linked && pick.pack.is_none());
-        let has_played = self.tabs.play.roster.players()[index].settings.last_puzzle.is_some();
+        let handover = self.online.turn.handover(&self.tabs, index);
         self.switch_player(index);
         self.show(Tab::Play);
         self.tabs.turn_to(PlayPage::Home);
-        let finished = self.tabs.play.last_round().filter(|round| has_played && round.is_solved());
-        match (linked, finished.and_then(|round| round.pick.pack.clone())) {
-            (Some(pick), _) => self.tabs.play.begin(pick),
-            (None, Some(pack)) => self.play_pack(&pack.name),
-            (None, None) if has_played => self.tabs.turn_to(PlayPage::Round),
-            (None, None) => {}
+        match handover.first_puzzle(&self.tabs.play) {
+            Some(FirstPuzzle::Linked(pick)) => self.tabs.play.begin(*pick),
+            Some(FirstPuzzle::NextInPack(pack)) => self.play_pack(&pack),
+            Some(FirstPuzzle::Resumed) => self.tabs.turn_to(PlayPage::Round),
+            None => {}
         }
-        if let Some(pupil) = self.online.memberships.current_pupil() {
-            let (class, name) = (pupil.title().to_owned(), pupil.membership.name.clone());
-            self.services.events.tell(Message::Joined { class, name });
-        }
+        self.online.memberships.greet_pupil();
     }
 
     /// "I'm done": the device is ready for the next child.
@@ -77,17 +71,15 @@ impl Studio {
 
     /// Ends the turn of a pupil who has been signed out or has gone away. Returns the seconds until they would have.
     pub(super) fn tick_turn(&mut self) -> Option<f64> {
-        let state = self.online.memberships.current_pupil().map(|pupil| pupil.membership.state);
-        let seconds_left = self.online.turn.seconds_left(self.now);
-        match state {
-            Some(SignInState::SigningOut | SignInState::SignedOut) => {
+        match self.online.turn.state(&self.online.memberships, self.now) {
+            TurnState::SignedOut => {
                 let name = self.settings().name.clone();
                 self.end_turn();
                 self.services.events.tell(Message::SignedOut(name));
             }
-            Some(SignInState::SignedIn) if seconds_left <= 0.0 => self.end_turn(),
-            Some(SignInState::SignedIn) => return Some(seconds_left),
-            Some(SignInState::Unknown) | None => {}
+            TurnState::TimedOut => self.end_turn(),
+            TurnState::Running { seconds_left } => return Some(seconds_left),
+            TurnState::NoPupil => {}
         }
         if self.online.turn.is_open && self.dialogs.current().is_none() {
             self.ask(Dialog::Online(OnlinePage::WhoIsPlaying));

@@ -1,5 +1,7 @@
 //! Puzzles come in from jobs. One that fails leaves everything as it was.
 
+pub(super) mod incoming;
+
 use std::sync::Arc;
 
 use image::RgbaImage;
@@ -8,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::backup::{Restored, restore};
 use super::events::Events;
 use super::finds::{Finds, FitGroups, Fitted, Regrouping};
-use super::jobs::{Job, Runner, WorkerJob, finished};
+use super::jobs::{Job, Moment, Runner, Services, WorkerJob, finished};
 use super::message::Message;
 use super::offers::Subject;
 use super::page_picture::PagePicture;
@@ -17,7 +19,7 @@ use super::tabs::Tab;
 use crate::effort::Effort;
 use crate::format::board::TypedBoard;
 use crate::format::{Cause, FileError};
-use crate::game::Source;
+use crate::game::{Source, date_of, day_of};
 use crate::geometry::Outline;
 use crate::import::{Cutout, ScannedPage};
 use crate::library::{Library, PackAddition, Pick, add_pack};
@@ -60,6 +62,7 @@ impl From<Tab> for Aim {
 
 pub struct Opener {
     runner: Runner,
+    events: Events,
     job: Option<Job<Result<Arrival, FileError>>>,
     aim: Aim,
     finds: Option<Arc<Finds>>,
@@ -68,8 +71,29 @@ pub struct Opener {
 }
 
 impl Opener {
-    pub(super) fn new(runner: Runner) -> Self {
-        Self { runner, job: None, aim: Aim::Play, finds: None, regrouping: None, page_picture: PagePicture::default() }
+    pub(super) fn new(services: &Services) -> Self {
+        let Services { runner, events } = services.clone();
+        Self {
+            runner,
+            events,
+            job: None,
+            aim: Aim::Play,
+            finds: None,
+            regrouping: None,
+            page_picture: PagePicture::default(),
+        }
+    }
+
+    /// Returns `source`, or today's puzzle in place of a daily puzzle that is not out yet, of which the user is told.
+    pub(super) fn published(&self, source: Source, now: Moment) -> Source {
+        let today = day_of(now.clock.date());
+        match source {
+            Source::Daily(day) if day > today => {
+                self.events.refuse(Message::DailyNotOut(date_of(day)));
+                Source::Daily(today)
+            }
+            other => other,
+        }
     }
 
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
@@ -158,7 +182,21 @@ impl Opener {
         if finds.is_some() {
             (self.finds, self.regrouping) = (finds.cloned(), None);
         }
+        if let Ok(Arrival::Board(TypedBoard { guesses, .. })) = &arrival
+            && !guesses.is_empty()
+        {
+            self.events.warn(Message::BoardGuessed(guesses.clone()));
+        }
         Some((arrival, self.aim))
+    }
+
+    /// Tells the user how close an imported puzzle is to its original, if the two differ.
+    pub(super) fn announce(&self, pick: &Pick) {
+        match (pick.title().to_owned(), pick.fidelity.remark()) {
+            (title, Some(remark)) if pick.fidelity.is_fit() => self.events.tell(Message::Imported { title, remark }),
+            (title, Some(remark)) => self.events.warn(Message::Unfinished { title, remark }),
+            _ => {}
+        }
     }
 }
 
@@ -302,13 +340,4 @@ fn several(finds: Finds) -> Result<Arrival, FileError> {
         return Err(finds.faults.into_iter().next().unwrap_or_else(|| Cause::Stopped.in_file(finds.name)));
     }
     Ok(Arrival::Several(Arc::new(finds)))
-}
-
-/// Says how close a puzzle is to its original, where it differs.
-pub(super) fn announce(pick: &Pick, events: &Events) {
-    match (pick.title().to_owned(), pick.fidelity.remark()) {
-        (title, Some(remark)) if pick.fidelity.is_fit() => events.tell(Message::Imported { title, remark }),
-        (title, Some(remark)) => events.warn(Message::Unfinished { title, remark }),
-        _ => {}
-    }
 }
