@@ -21,20 +21,20 @@ pub enum WriteKind {
 
 /// What a chore that has gone well has to tell.
 #[derive(Serialize, Deserialize)]
-pub struct Written {
+pub struct WriteReport {
     pub message: Message,
     /// The edition that the library has of the pack that was saved.
     pub pack: Option<Edition>,
 }
 
-impl From<Message> for Written {
+impl From<Message> for WriteReport {
     fn from(message: Message) -> Self {
         Self { message, pack: None }
     }
 }
 
 /// It fails with a warning.
-pub type WriteJob = Job<Result<Written, Message>>;
+pub type WriteJob = Job<Result<WriteReport, Message>>;
 
 pub(super) struct EndedWrite {
     pub kind: WriteKind,

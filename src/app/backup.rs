@@ -6,7 +6,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use super::background_writes::{WriteJob, Written};
+use super::background_writes::{WriteJob, WriteReport};
 use super::events::Events;
 use super::jobs::{Runner, WorkerJob};
 use super::message::{Message, Titles};
@@ -19,7 +19,7 @@ use crate::records::{Draft, Membership, MergedPlayers, Player, PlayerId, merge_p
 use crate::storage::{Place, Writing};
 
 /// Of the user's folder. The rest of it is about one computer only.
-const FOLDERS: [&str; 6] = ["data", "deleted", "drafts", "players", "puzzles", "textures"];
+const BACKED_UP_FOLDERS: [&str; 6] = ["data", "deleted", "drafts", "players", "puzzles", "textures"];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Restored {
@@ -43,7 +43,7 @@ pub struct BackUp {
 }
 
 impl WorkerJob for BackUp {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
@@ -57,7 +57,7 @@ impl WorkerJob for BackUp {
         let player = players.into_iter().find(|player| player.id == maker);
         let is_pupil = player.as_ref().is_some_and(|player| player.pupil().is_some());
         let list = |folder: &str| home.join(folder).files_where(&|file| !file.has_ending("lock"), DEEPEST);
-        let places = FOLDERS.into_iter().map(list).collect::<Result<Vec<_>, _>>()?.concat();
+        let places = BACKED_UP_FOLDERS.into_iter().map(list).collect::<Result<Vec<_>, _>>()?.concat();
         for (place, name) in places.iter().filter_map(|place| Some((place, home.name_of(place)?))) {
             if !effort.proceeds_at(files.len() as f64 / places.len() as f64) {
                 return Err(Cause::Stopped.in_file(file).into());
@@ -84,7 +84,7 @@ pub fn restore(
     Backup { player, mut files }: Backup,
     effort: Effort<'_>,
 ) -> Result<Restored, FileError> {
-    files.retain(|name, _| name.split_once('/').is_some_and(|(folder, _)| FOLDERS.contains(&folder)));
+    files.retain(|name, _| name.split_once('/').is_some_and(|(folder, _)| BACKED_UP_FOLDERS.contains(&folder)));
     let players = merge_players(&library.home, &mut files, &player, effort)?;
     Ok(Restored { players, files: library.merge(files, effort)? })
 }
@@ -94,7 +94,7 @@ impl Restored {
     pub(super) fn announce(self, events: &Events) {
         let Self { players, files } = self;
         events.tell(Message::Restored { puzzles: files.puzzles, wins: players.wins });
-        let titles = |names: Vec<String>| Some(Titles(names)).filter(|titles| !titles.0.is_empty());
+        let titles = |names: Vec<String>| (!names.is_empty()).then_some(Titles(names));
         let notes = [
             titles(files.set_aside).map(Message::FilesSetAside),
             (players.boards_left_out > 0).then_some(Message::BoardsLeftOut(players.boards_left_out)),

@@ -7,7 +7,7 @@ use crate::dock::DockKind;
 use crate::format::FileError;
 
 /// Past this many faults at once, the rest are only counted.
-const MOST_FAULTS: usize = 4;
+const MAX_FAULT_WARNINGS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -66,7 +66,7 @@ impl Events {
 
     /// Warns of the first few, and says how many more there are.
     pub fn warn_of(&self, faults: Vec<FileError>, message: fn(FileError) -> Message) {
-        let (count, shown) = (faults.len(), MOST_FAULTS - usize::from(faults.len() > MOST_FAULTS));
+        let (count, shown) = (faults.len(), MAX_FAULT_WARNINGS - usize::from(faults.len() > MAX_FAULT_WARNINGS));
         faults.into_iter().take(shown).for_each(|fault| self.warn(message(fault)));
         if shown < count {
             self.warn(Message::MoreFaults(count - shown));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use super::background_writes::{WriteJob, Written};
+use super::background_writes::{WriteJob, WriteReport};
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use crate::effort::Effort;
@@ -56,7 +56,7 @@ impl Exporter {
         self.preview.as_ref()
     }
 
-    pub(super) fn keep_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
+    pub(super) fn update_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
         if let Some(first) = self.items.first().filter(|_| self.previewed != Some(self.options)) {
             self.previewing = Some(runner.send(PreviewExport {
                 puzzle: Arc::clone(&first.puzzle),
@@ -116,7 +116,7 @@ pub(super) struct ExportPuzzles {
 }
 
 impl WorkerJob for ExportPuzzles {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
@@ -152,14 +152,19 @@ impl WorkerJob for ExportPuzzles {
             place.write(&pack::zipped(&files).map_err(failed)?, Writing::Over)?;
             return Ok(Message::ManyExported { count, place }.into());
         }
-        Ok(Message::ManyExported { count, place: new_folder(&place, &stem, &files, effort)? }.into())
+        Ok(Message::ManyExported { count, place: write_new_folder(&place, &stem, &files, effort)? }.into())
     }
 }
 
-fn new_folder(place: &Place, stem: &str, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<Place, FileError> {
-    let (within, stem) =
+fn write_new_folder(
+    place: &Place,
+    stem: &str,
+    files: &[(String, Vec<u8>)],
+    effort: Effort<'_>,
+) -> Result<Place, FileError> {
+    let (parent, stem) =
         if place.is_folder() { (place.clone(), stem.to_owned()) } else { (place.folder(), place.name()) };
-    for folder in numbered(&stem).map(|name| within.join(name)).filter(|folder| !folder.exists()) {
+    for folder in numbered(&stem).map(|name| parent.join(name)).filter(|folder| !folder.exists()) {
         if folder.create_folder(files, effort)? {
             return Ok(folder);
         }

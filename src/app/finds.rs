@@ -60,21 +60,21 @@ pub struct Groups {
     set: Option<String>,
 }
 
-pub type Fitted = Vec<(Vec<Patch>, Result<Pick, FileError>)>;
+pub type FittedGroups = Vec<(Vec<Patch>, Result<Pick, FileError>)>;
 
 impl Finds {
     /// The figures of a file with several are a group of their own, and any other is of the `folder`'s.
     pub(super) fn take_in(&mut self, file: &Place, folder: Option<&str>, figures: Figures<Result<Pick, FileError>>) {
         let Figures { all, pages } = figures;
         let group = if all.len() > 1 { Some(file.stem()) } else { folder.map(str::to_owned) };
-        let (mut places, is_one) = (Vec::new(), pages.len() == 1);
+        let (mut origins, is_only_page) = (Vec::new(), pages.len() == 1);
         for mut page in pages {
-            places.extend(page.figures.drain(..).map(|patches| (Some(self.pages.len()), patches)));
-            let title = if is_one { file.name() } else { format!("{}, page {}", file.name(), page.number) };
+            origins.extend(page.figures.drain(..).map(|patches| (Some(self.pages.len()), patches)));
+            let title = if is_only_page { file.name() } else { format!("{}, page {}", file.name(), page.number) };
             self.pages.push(FilePage { title, stem: file.stem(), group: group.clone(), page });
         }
         for (pick, (page, patches)) in
-            all.into_iter().zip(places.into_iter().chain(std::iter::repeat_with(Default::default)))
+            all.into_iter().zip(origins.into_iter().chain(std::iter::repeat_with(Default::default)))
         {
             self.add(pick, group.clone(), page, patches);
         }
@@ -96,40 +96,40 @@ impl Finds {
     pub(super) fn is_plain(&self) -> bool {
         matches!(&self.found[..], [only] if !only.pick.fidelity.is_noteworthy())
             && self.faults.is_empty()
-            && self.pages.iter().all(|own| own.page.left_out.is_empty())
+            && self.pages.iter().all(|file_page| file_page.page.left_out.is_empty())
     }
 
     /// What must be fitted: the new figure, and what is left of each that loses shapes.
     pub(super) fn groups(&self, change: &Regrouping) -> Groups {
-        let rest = |find: &Find| find.patches.iter().filter(|own| !change.chosen.contains(own)).cloned().collect();
+        let rest = |find: &Find| find.patches.iter().filter(|patch| !change.chosen.contains(patch)).cloned().collect();
         let rests = self.found.iter().filter(|find| change.touches(find)).map(rest);
         let all = change.is_figure.then(|| change.chosen.clone()).into_iter().chain(rests);
         let all = all.filter(|patches: &Vec<Patch>| !patches.is_empty()).collect();
         Groups { page: self.pages[change.page].clone(), all, set: self.set.clone() }
     }
 
-    pub(super) fn regrouped(&self, change: &Regrouping, fitted: Fitted) -> Self {
+    pub(super) fn regrouped(&self, change: &Regrouping, fitted: FittedGroups) -> Self {
         let (mut next, FilePage { stem, group, .. }) = (self.clone(), &self.pages[change.page]);
         let left_out = &mut next.pages[change.page].page.left_out;
-        left_out.retain(|own| !change.chosen.contains(own));
+        left_out.retain(|patch| !change.chosen.contains(patch));
         left_out.extend(change.chosen.iter().filter(|_| !change.is_figure).cloned());
 
-        let place = self.found.iter().position(|find| find.page >= Some(change.page)).unwrap_or(self.found.len());
-        let later = next.found.split_off(place);
-        let (mut own, later): (Vec<Find>, Vec<Find>) =
+        let start = self.found.iter().position(|find| find.page >= Some(change.page)).unwrap_or(self.found.len());
+        let later = next.found.split_off(start);
+        let (mut of_page, later): (Vec<Find>, Vec<Find>) =
             later.into_iter().partition(|find| find.page == Some(change.page));
-        next.found.extend(own.extract_if(.., |find| !change.touches(find)));
+        next.found.extend(of_page.extract_if(.., |find| !change.touches(find)));
         for (patches, pick) in fitted {
             next.add(pick, group.clone(), Some(change.page), patches);
         }
-        let own = in_reading_order(next.found.split_off(place), |find| together(&find.patches).bounds());
-        next.found.extend(own.into_iter().chain(later));
+        let of_page = in_reading_order(next.found.split_off(start), |find| together(&find.patches).bounds());
+        next.found.extend(of_page.into_iter().chain(later));
 
         let is_of_file = |find: &&mut Find| find.page.is_some_and(|page| self.pages[page].stem == *stem);
         let of_file: Vec<&mut Find> = next.found.iter_mut().filter(is_of_file).collect();
-        let is_one = of_file.len() == 1;
+        let is_only_figure = of_file.len() == 1;
         for (find, ordinal) in of_file.into_iter().zip(1..) {
-            find.pick.name = if is_one { stem.clone() } else { format!("{stem} {ordinal}") };
+            find.pick.name = if is_only_figure { stem.clone() } else { format!("{stem} {ordinal}") };
         }
         next
     }
@@ -137,7 +137,7 @@ impl Finds {
 
 impl Regrouping {
     fn touches(&self, find: &Find) -> bool {
-        find.page == Some(self.page) && find.patches.iter().any(|own| self.chosen.contains(own))
+        find.page == Some(self.page) && find.patches.iter().any(|patch| self.chosen.contains(patch))
     }
 }
 
@@ -149,7 +149,7 @@ pub(super) struct FitGroups {
 }
 
 impl WorkerJob for FitGroups {
-    type Output = Fitted;
+    type Output = FittedGroups;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {

@@ -13,7 +13,11 @@ macro_rules! list_jobs {
         /// Runs the job called `name` on its serialised `input`, and returns its serialised output. Returns `None` if
         /// no job has that name.
         #[cfg(any(test, target_family = "wasm"))]
-        pub fn run_job(name: &str, input: &[u8], effort: crate::effort::Effort<'_>) -> Option<postcard::Result<Vec<u8>>> {
+        pub fn run_job(
+            name: &str,
+            input: &[u8],
+            effort: crate::effort::Effort<'_>,
+        ) -> Option<postcard::Result<Vec<u8>>> {
             match name {
                 $(<$job>::NAME => Some(super::jobs::run_serialised::<$job>(input, effort)),)*
                 _ => None,

@@ -68,14 +68,18 @@ pub enum Message {
     #[error("The pack {0} has taken the place of its earlier edition. Your progress stays.")]
     PackUpdated(PackTitle),
     #[error(
-        "The pack {title} has taken the place of its earlier edition. Puzzles that you had changed are now among your own: {kept}."
+        "The pack {title} has taken the place of its earlier edition. Puzzles that you had changed are now among \
+        your own: {kept}."
     )]
     PackUpdatedKeeping { title: PackTitle, kept: usize },
     #[error("Your library has the pack {title} already, in the later edition {edition}. That one stays.")]
     PackOutdated { title: PackTitle, edition: u32 },
     #[error("Deleted the pack {0}. It is under Recently deleted.")]
     PackDeleted(String),
-    #[error("Deleted {0}. Undo or Recently deleted brings {them} back.", them = if .0.0.len() == 1 { "it" } else { "them" })]
+    #[error(
+        "Deleted {0}. Undo or Recently deleted brings {them} back.",
+        them = if .0.0.len() == 1 { "it" } else { "them" }
+    )]
     Deleted(Titles),
     #[error("Brought back {0}.")]
     BroughtBack(Titles),
@@ -150,7 +154,10 @@ pub enum Message {
     BoardsLeftOut(usize),
     #[error("Files of the backup that are not in use, since you have your own: {0}. They lie beside yours.")]
     FilesSetAside(Titles),
-    #[error("This browser does not keep your things: {}. You can play on, and make a backup in Settings.", if *.is_full { "its storage is full" } else { "it refuses to store them" })]
+    #[error(
+        "This browser does not keep your things: {}. You can play on, and make a backup in Settings.",
+        if *.is_full { "its storage is full" } else { "it refuses to store them" }
+    )]
     NotKept { is_full: bool },
 
     // Playing
@@ -223,7 +230,10 @@ pub enum Message {
     Pin(#[from] PinRefusal),
     #[error("Pupils added: {0}.")]
     PupilsAdded(usize),
-    #[error("Pupils added: {added}. The class has these names already, so give a second child an initial: {}.", .known.join(", "))]
+    #[error(
+        "Pupils added: {added}. The class has these names already, so give a second child an initial: {}.",
+        .known.join(", ")
+    )]
     SomePupilsAdded { added: usize, known: Vec<String> },
     #[error("Cards that no longer work: {0}. Print new ones.")]
     CardsVoided(usize),
@@ -324,7 +334,8 @@ pub struct PackTitle(pub Box<Cover>);
 
 impl std::fmt::Display for PackTitle {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (title, rules) = (&self.0.title, self.0.rules());
+        let Self(cover) = self;
+        let (title, rules) = (&cover.title, cover.rules());
         if rules.is_empty() { formatter.write_str(title) } else { write!(formatter, "{title} ({rules})") }
     }
 }
@@ -335,11 +346,12 @@ pub struct Titles(pub Vec<String>);
 
 impl std::fmt::Display for Titles {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        const MOST: usize = 4;
-        let quoted: Vec<String> = self.0.iter().take(MOST).map(|title| format!("“{title}”")).collect();
+        const MAX_NAMED: usize = 4;
+        let Self(titles) = self;
+        let quoted: Vec<String> = titles.iter().take(MAX_NAMED).map(|title| format!("“{title}”")).collect();
         match &quoted[..] {
-            [named @ .., _] if self.0.len() > MOST => {
-                write!(formatter, "{} and {} more", named.join(", "), self.0.len() - named.len())
+            [named @ .., _] if titles.len() > MAX_NAMED => {
+                write!(formatter, "{} and {} more", named.join(", "), titles.len() - named.len())
             }
             [first @ .., last] if !first.is_empty() => write!(formatter, "{} and {last}", first.join(", ")),
             _ => formatter.write_str(&quoted.concat()),

@@ -9,7 +9,9 @@ use super::message::Message;
 use crate::protocol::{API, Challenge, ErrorCode, Proof, RefusalBody, Secret, ServerId};
 
 /// Seconds after which what has failed is tried again.
-pub const RETRY: f64 = 3.0;
+pub const RETRY_SECONDS: f64 = 3.0;
+/// Seconds after which a poll asks again once the server has refused it, or has not known its secret.
+const REFUSED_RETRY_SECONDS: f64 = 60.0;
 
 /// A server's address, and the secret that is shown to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +55,8 @@ impl Request {
         self.with("application/json", serde_json::to_vec(body).unwrap_or_default())
     }
 
-    pub fn with(mut self, kind: &str, body: Vec<u8>) -> Self {
-        self.headers.push(("Content-Type", kind.to_owned()));
+    pub fn with(mut self, content_type: &str, body: Vec<u8>) -> Self {
+        self.headers.push(("Content-Type", content_type.to_owned()));
         Self { body, ..self }
     }
 }
@@ -112,8 +114,8 @@ impl Failure {
 
     /// Whether it is this very server that does not know the secret, and not another at its address.
     pub fn is_stranger_at(&self, server: Option<&ServerId>) -> bool {
-        let is_from_it = matches!(self, Self::Refused(_, refusal) if refusal.server.as_ref() == server);
-        self.is_stranger() && server.is_some() && is_from_it
+        let is_from_server = matches!(self, Self::Refused(_, refusal) if refusal.server.as_ref() == server);
+        self.is_stranger() && server.is_some() && is_from_server
     }
 }
 
@@ -146,7 +148,7 @@ impl PendingRequest {
 }
 
 /// A request with a secret, which waits until the server has proved that it issued that.
-struct Guarded {
+struct GuardedRequest {
     exchange: Arc<Exchange>,
     challenge: PendingRequest,
     expected: Proof,
@@ -155,34 +157,34 @@ struct Guarded {
 /// The requests that the shell has yet to take.
 pub struct Network {
     outgoing: Vec<Arc<Exchange>>,
-    guarded: Vec<Guarded>,
+    guarded: Vec<GuardedRequest>,
     /// What the next challenge is made from. With none, no proof is asked for.
-    counter: Option<u64>,
+    challenge_counter: Option<u64>,
 }
 
 impl Network {
     /// For a browser. Whoever answers at its site has supplied the page, and could read the secrets anyway.
     pub fn trusting() -> Self {
-        Self { outgoing: Vec::new(), guarded: Vec::new(), counter: None }
+        Self { outgoing: Vec::new(), guarded: Vec::new(), challenge_counter: None }
     }
 
     /// For a desktop, which may be on another network at any moment, where someone else has the server's address.
     /// So every request with a secret is held back until whoever answers has proved to know that secret's hash.
     pub fn asking_for_proof(seed: u64) -> Self {
-        Self { counter: Some(seed), ..Self::trusting() }
+        Self { challenge_counter: Some(seed), ..Self::trusting() }
     }
 
     pub fn send(&mut self, request: Request) -> PendingRequest {
         let exchange = Arc::new(Exchange { request, outcome: OnceLock::new() });
         let Endpoint { address, secret } = &exchange.request.endpoint;
-        if let Some((secret, counter)) = secret.as_ref().zip(self.counter) {
-            self.counter = Some(counter.wrapping_add(1));
+        if let Some((secret, counter)) = secret.as_ref().zip(self.challenge_counter) {
+            self.challenge_counter = Some(counter.wrapping_add(1));
             // Only someone with the secret could foresee it.
             let challenge = Proof::of(&format!("{counter} {}", secret.as_str()), &secret.hash()).proof;
             let (expected, fingerprint) = (Proof::of(&challenge, &secret.hash()), secret.fingerprint());
             let challenge =
                 self.send(Endpoint::anonymous(address).post("proof", &Challenge { fingerprint, challenge }));
-            self.guarded.push(Guarded { exchange: Arc::clone(&exchange), challenge, expected });
+            self.guarded.push(GuardedRequest { exchange: Arc::clone(&exchange), challenge, expected });
         } else {
             self.outgoing.push(Arc::clone(&exchange));
         }
@@ -191,7 +193,7 @@ impl Network {
 
     /// Lets those requests go whose server has given its proof, and fails those whose server has not.
     pub fn check_proofs(&mut self) {
-        self.guarded.retain(|Guarded { exchange, challenge, expected }| {
+        self.guarded.retain(|GuardedRequest { exchange, challenge, expected }| {
             let Some(outcome) = challenge.outcome() else { return true };
             let failure = match outcome.and_then(|body| parsed::<Proof>(&body)) {
                 Ok(proof) if proof == *expected => {
@@ -215,7 +217,7 @@ impl Network {
 /// One thing that is asked for again and again.
 #[derive(Default)]
 pub struct Poll {
-    call: Option<PendingRequest>,
+    pending: Option<PendingRequest>,
     due: f64,
     /// Why the last request failed.
     pub failure: Option<Failure>,
@@ -230,40 +232,40 @@ impl Poll {
         period: f64,
         request: &dyn Fn() -> Request,
     ) -> Option<T> {
-        let answer = self.body(network, now, period, request)?;
+        let answer = self.tick_unparsed(network, now, period, request)?;
         parsed(&answer).map_err(|failure| self.failure = Some(failure)).ok()
     }
 
     /// Asks as [`Self::tick`] does, and returns the answer unread.
-    pub fn body(
+    pub fn tick_unparsed(
         &mut self,
         network: &mut Network,
         now: f64,
         period: f64,
         request: &dyn Fn() -> Request,
     ) -> Option<Vec<u8>> {
-        if self.call.is_none() && now >= self.due {
-            self.call = Some(network.send(request()));
+        if self.pending.is_none() && now >= self.due {
+            self.pending = Some(network.send(request()));
         }
-        let outcome = self.call.as_ref()?.outcome()?;
-        (self.call, self.failure) = (None, outcome.as_ref().err().cloned());
+        let outcome = self.pending.as_ref()?.outcome()?;
+        (self.pending, self.failure) = (None, outcome.as_ref().err().cloned());
         self.due = now
             + match &self.failure {
                 None => period,
                 Some(failure) if failure.error() == Some(ErrorCode::Waiting) => period,
-                Some(failure) if failure.is_temporary() && !failure.is_stranger() => RETRY.max(period / 2.0),
-                Some(_) => 20.0 * RETRY,
+                Some(failure) if failure.is_temporary() && !failure.is_stranger() => RETRY_SECONDS.max(period / 2.0),
+                Some(_) => REFUSED_RETRY_SECONDS,
             };
         outcome.ok()
     }
 
     /// Asks anew at the next tick. An answer that is on its way may be out of date, and is dropped.
-    pub fn hurry(&mut self) {
-        (self.call, self.due) = (None, f64::NEG_INFINITY);
+    pub fn refresh(&mut self) {
+        (self.pending, self.due) = (None, f64::NEG_INFINITY);
     }
 
     /// Seconds until it asks again.
-    pub fn wait(&self, now: f64) -> Option<f64> {
-        self.call.is_none().then_some((self.due - now).max(0.0))
+    pub fn seconds_until_due(&self, now: f64) -> Option<f64> {
+        self.pending.is_none().then_some((self.due - now).max(0.0))
     }
 }

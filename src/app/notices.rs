@@ -5,10 +5,12 @@ use std::mem::discriminant;
 use super::events::NoticeKind;
 use super::message::Message;
 
-/// Seconds for which news stays, and for which each of its letters adds to that.
-const NEWS_SECONDS: (f64, f64) = (2.5, 0.03);
-/// Past this many, the oldest gives way.
-const MOST: usize = 4;
+/// Seconds for which a notice that goes by itself is shown, before the time to read its text is added.
+const BASE_SECONDS: f64 = 2.5;
+/// Seconds of reading time that each byte of a notice's text adds.
+const SECONDS_PER_BYTE: f64 = 0.03;
+/// The most notices that are kept at once. Beyond that, the oldest is dropped.
+const MAX_NOTICES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
@@ -27,14 +29,14 @@ impl Notices {
     }
 
     pub fn add(&mut self, kind: NoticeKind, message: Message, now: f64) {
-        let seconds = NEWS_SECONDS.0 + NEWS_SECONDS.1 * message.to_string().len() as f64;
+        let seconds = BASE_SECONDS + SECONDS_PER_BYTE * message.to_string().len() as f64;
         self.0.retain(|notice| notice.message != message && notice.kind == NoticeKind::Warning);
         self.0.push(Notice {
             kind,
             message,
             until: if kind == NoticeKind::Warning { f64::INFINITY } else { now + seconds },
         });
-        self.0.drain(..self.0.len().saturating_sub(MOST));
+        self.0.drain(..self.0.len().saturating_sub(MAX_NOTICES));
     }
 
     /// Drops what was meant for the player before.

@@ -19,10 +19,11 @@ use crate::solve::Difficulty;
 pub const PAGE: usize = 6;
 /// The one that the command line has unless it is given another.
 const SEED: u64 = 1;
+const DEFAULT_CUT_PIECES: usize = 7;
 
 /// What the offers are for.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Subject {
+pub struct OfferSubject {
     pub shape: Outline,
     /// The regions of the picture that it is from, if it is from one.
     pub cutout: Option<Cutout>,
@@ -34,7 +35,7 @@ pub struct Subject {
     pub finds: Option<Arc<Finds>>,
 }
 
-impl Subject {
+impl OfferSubject {
     /// The Editor's outline as a subject, with the reason why the solver did not fill it, if it has tried.
     pub(super) fn of_outline(outline: &Outline, reason: Option<Message>) -> Self {
         Self { shape: outline.clone(), reason, ..Self::default() }
@@ -52,7 +53,7 @@ pub struct Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { is_cut: false, set: 0, count: 7 }
+        Self { is_cut: false, set: 0, count: DEFAULT_CUT_PIECES }
     }
 }
 
@@ -69,77 +70,84 @@ pub enum Merit {
     Rating(u8),
 }
 
+/// A piece set that the offered figures can be made of.
+struct SetChoice {
+    title: String,
+    pieces: Vec<Piece>,
+}
+
 pub struct Offers {
     runner: Runner,
     /// Its shape lies where the offers do.
-    subject: Subject,
+    subject: OfferSubject,
     triangles: Vec<[Point; 3]>,
     /// While the user looks the shape over: each region of its cutout, cut up for painting.
-    shaping: Option<Vec<Vec<[Point; 3]>>>,
-    middle: Point,
+    region_triangles: Option<Vec<Vec<[Point; 3]>>>,
+    centre: Point,
     letters: String,
-    sets: Vec<(String, Vec<Piece>)>,
+    sets: Vec<SetChoice>,
     recipe: Recipe,
     found: Vec<Offer>,
     page: usize,
     chosen: usize,
     /// The pieces of the chosen offer that are to stay, and those that the search has been told of.
     pins: Vec<(usize, Pose)>,
-    asked_pins: Vec<(usize, Pose)>,
-    lettering: Option<Job<Result<Outline, Message>>>,
-    finding: Option<Job<Result<Offer, Message>>>,
+    searched_pins: Vec<(usize, Pose)>,
+    letters_job: Option<Job<Result<Outline, Message>>>,
+    search_job: Option<Job<Result<Offer, Message>>>,
     /// Why there are no more.
     problem: Option<Message>,
 }
 
 impl Offers {
-    /// The `own` pieces are the first choice, if they can be searched with.
-    pub(super) fn new(subject: Subject, own: &[Piece], data: &Data, runner: &Runner) -> Self {
-        let first = if ResemblanceRequest::can_use(own) { own } else { &data.classic().pieces };
+    /// The `preferred` pieces are the first choice, if they can be searched with.
+    pub(super) fn new(subject: OfferSubject, preferred: &[Piece], data: &Data, runner: &Runner) -> Self {
+        let first = if ResemblanceRequest::can_use(preferred) { preferred } else { &data.classic().pieces };
         let title = data.set_of(first).map_or("Your pieces", |set| &set.title);
         let others = data.sets.iter().filter(|set| set.title != title && ResemblanceRequest::can_use(&set.pieces));
         let sets = std::iter::once((title, first)).chain(others.map(|set| (&*set.title, &*set.pieces)));
         let mut offers = Self {
             runner: runner.clone(),
-            subject: Subject::default(),
+            subject: OfferSubject::default(),
             triangles: Vec::new(),
-            shaping: None,
-            middle: Point::new(1.0, 1.0) * (data.parameters.game_size / 2.0),
+            region_triangles: None,
+            centre: Point::new(1.0, 1.0) * (data.parameters.game_size / 2.0),
             letters: String::new(),
-            sets: sets.map(|(title, pieces)| (title.to_owned(), pieces.to_vec())).collect(),
+            sets: sets.map(|(title, pieces)| SetChoice { title: title.to_owned(), pieces: pieces.to_vec() }).collect(),
             recipe: Recipe::default(),
             found: Vec::new(),
             page: 0,
             chosen: 0,
             pins: Vec::new(),
-            asked_pins: Vec::new(),
-            lettering: None,
-            finding: None,
+            searched_pins: Vec::new(),
+            letters_job: None,
+            search_job: None,
             problem: None,
         };
         offers.set_subject(subject);
         offers
     }
 
-    pub fn subject(&self) -> &Subject {
+    pub fn subject(&self) -> &OfferSubject {
         &self.subject
     }
 
-    pub(super) fn set_subject(&mut self, subject: Subject) {
-        (self.subject, self.letters, self.lettering) = (subject, String::new(), None);
+    pub(super) fn set_subject(&mut self, subject: OfferSubject) {
+        (self.subject, self.letters, self.letters_job) = (subject, String::new(), None);
         self.start_over();
         self.set_shaping(true);
     }
 
     /// While the shape is being looked over: its regions, and the triangles of each.
     pub fn shaping(&self) -> Option<(&Cutout, &[Vec<[Point; 3]>])> {
-        self.subject.cutout.as_ref().zip(self.shaping.as_deref())
+        self.subject.cutout.as_ref().zip(self.region_triangles.as_deref())
     }
 
     /// Turns to the shape of a picture, or on to the offers for it.
     pub fn set_shaping(&mut self, is_on: bool) {
         let regions = self.subject.cutout.as_ref().filter(|_| is_on).map(|cutout| &cutout.regions);
-        self.shaping = regions.map(|regions| regions.iter().map(|region| region.outline.triangles()).collect());
+        self.region_triangles =
+            regions.map(|regions| regions.iter().map(|region| region.outline.triangles()).collect());
     }
 
     /// Adds a region of the picture to the shape, or takes it out.
@@ -162,14 +170,14 @@ impl Offers {
     /// They become the subject.
     pub(super) fn set_letters(&mut self, letters: String) {
         let title = letters.trim().to_owned();
-        self.set_subject(Subject { title: Some(title.clone()), ..Subject::default() });
-        self.lettering = (!title.is_empty()).then(|| self.runner.send(ShapeOfLetters { text: title }));
+        self.set_subject(OfferSubject { title: Some(title.clone()), ..OfferSubject::default() });
+        self.letters_job = (!title.is_empty()).then(|| self.runner.send(ShapeOfLetters { text: title }));
         self.letters = letters;
     }
 
     /// The titles of those that a figure can be made of.
     pub fn sets(&self) -> impl Iterator<Item = &str> {
-        self.sets.iter().map(|(title, _)| &**title)
+        self.sets.iter().map(|set| &*set.title)
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -184,17 +192,17 @@ impl Offers {
     }
 
     fn start_over(&mut self) {
-        let area = if self.recipe.is_cut { CLASSIC_AREA } else { total_area(&self.sets[self.recipe.set].1) };
+        let area = if self.recipe.is_cut { CLASSIC_AREA } else { total_area(&self.sets[self.recipe.set].pieces) };
         if self.subject.shape.area() > 0.0 {
-            self.subject.shape = self.subject.shape.sized(area, self.middle);
+            self.subject.shape = self.subject.shape.sized(area, self.centre);
         }
         (self.triangles, self.pins) = (self.subject.shape.triangles(), Vec::new());
-        self.go_on_from(None);
+        self.restart_from(None);
     }
 
-    fn go_on_from(&mut self, first: Option<Offer>) {
-        (self.found, self.asked_pins) = (Vec::from_iter(first), self.pins.clone());
-        (self.page, self.chosen, self.finding, self.problem) = (0, 0, None, None);
+    fn restart_from(&mut self, first: Option<Offer>) {
+        (self.found, self.searched_pins) = (Vec::from_iter(first), self.pins.clone());
+        (self.page, self.chosen, self.search_job, self.problem) = (0, 0, None, None);
     }
 
     /// Those of the page that are found so far, each with its index among all.
@@ -217,36 +225,36 @@ impl Offers {
     /// The chosen one, to be made a puzzle.
     pub(super) fn puzzle(&self) -> Option<Puzzle> {
         let title = self.subject.title.clone().unwrap_or_default();
-        Some(Puzzle { title, ..Puzzle::of(self.chosen()?.1.pieces.clone()) })
+        self.chosen().map(|(_, offer)| Puzzle { title, ..Puzzle::of(offer.pieces.clone()) })
     }
 
     pub fn is_pinned(&self, piece: usize) -> bool {
-        self.pins.iter().any(|pin| pin.0 == piece)
+        self.pins.iter().any(|&(pinned, _)| pinned == piece)
     }
 
     /// Pins a piece of the chosen figure, or frees it. One piece always stays free.
     pub fn toggle_pin(&mut self, piece: usize) {
         let Some(Offer { pieces, merit: Merit::Covered(_) }) = self.found.get(self.chosen) else { return };
         if self.is_pinned(piece) {
-            self.pins.retain(|pin| pin.0 != piece);
+            self.pins.retain(|&(pinned, _)| pinned != piece);
         } else if self.pins.len() + 1 < pieces.len() {
-            self.pins.extend(pieces.get(piece).map(|own| (piece, own.pose)));
+            self.pins.extend(pieces.get(piece).map(|pinned| (piece, pinned.pose)));
         }
     }
 
     /// Whether [`Self::more`] would ask again, with other pins.
     pub fn has_new_pins(&self) -> bool {
-        self.pins != self.asked_pins
+        self.pins != self.searched_pins
     }
 
     pub fn has_more(&self) -> bool {
-        let last = (self.page + 1) * PAGE;
-        self.has_new_pins() || self.found.len() > last || (self.found.len() == last && self.problem.is_none())
+        let page_end = (self.page + 1) * PAGE;
+        self.has_new_pins() || self.found.len() > page_end || (self.found.len() == page_end && self.problem.is_none())
     }
 
     pub fn more(&mut self) {
         if self.has_new_pins() {
-            self.go_on_from(self.found.get(self.chosen).cloned());
+            self.restart_from(self.found.get(self.chosen).cloned());
         } else if self.has_more() {
             self.page += 1;
         }
@@ -261,10 +269,10 @@ impl Offers {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.lettering.is_some() || self.is_short()
+        self.letters_job.is_some() || self.is_page_short()
     }
 
-    fn is_short(&self) -> bool {
+    fn is_page_short(&self) -> bool {
         self.found.len() < (self.page + 1) * PAGE && self.problem.is_none() && self.subject.shape.area() > 0.0
     }
 
@@ -274,7 +282,7 @@ impl Offers {
 
     /// Takes in what is found, and looks for the next, one job for each so that it shows at once.
     pub(super) fn search(&mut self) {
-        match finished(&mut self.lettering) {
+        match finished(&mut self.letters_job) {
             Some(Ok(shape)) => {
                 self.subject.shape = shape;
                 self.start_over();
@@ -282,32 +290,32 @@ impl Offers {
             Some(Err(problem)) => self.problem = Some(problem),
             None => {}
         }
-        while self.is_short() {
-            self.finding = self.finding.take().or_else(|| Some(self.next()));
-            match finished(&mut self.finding) {
+        while self.is_page_short() {
+            self.search_job = self.search_job.take().or_else(|| Some(self.start_next_search()));
+            match finished(&mut self.search_job) {
                 Some(Ok(offer)) => self.found.push(offer),
                 Some(Err(problem)) => self.problem = Some(problem),
-                None if self.finding.is_some() => return,
+                None if self.search_job.is_some() => return,
                 None => self.problem = Some(Message::NoOtherOffer),
             }
         }
     }
 
     /// Nobody is looking.
-    pub(super) fn rest(&mut self) {
-        self.finding = None;
+    pub(super) fn pause_search(&mut self) {
+        self.search_job = None;
     }
 
-    fn next(&self) -> Job<Result<Offer, Message>> {
+    fn start_next_search(&self) -> Job<Result<Offer, Message>> {
         let (shape, Recipe { is_cut, set, count }) = (self.subject.shape.clone(), self.recipe);
         if is_cut {
             return self.runner.send(CutShape { shape, count, seed: SEED + self.found.len() as u64 });
         }
         let earlier = self.found.iter().map(|offer| offer.pieces.clone()).collect();
         let request = ResemblanceRequest {
-            pinned: self.asked_pins.clone(),
+            pinned: self.searched_pins.clone(),
             earlier,
-            ..ResemblanceRequest::new(shape, &self.sets[set].1, SEED)
+            ..ResemblanceRequest::new(shape, &self.sets[set].pieces, SEED)
         };
         self.runner.send(FindLikeFigure { request })
     }
@@ -325,8 +333,11 @@ impl WorkerJob for FindLikeFigure {
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { request } = self;
-        let none = if request.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
-        request.nearest(effort).map(|own| Offer { pieces: own.pieces, merit: Merit::Covered(own.covered) }).ok_or(none)
+        let problem = if request.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
+        request
+            .nearest(effort)
+            .map(|figure| Offer { pieces: figure.pieces, merit: Merit::Covered(figure.covered) })
+            .ok_or(problem)
     }
 }
 

@@ -11,13 +11,13 @@ use crate::effort::Effort;
 use crate::format::bitmap;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Decoded(#[serde(with = "bitmap::pixels")] Arc<RgbaImage>);
+pub(super) struct DecodedPicture(#[serde(with = "bitmap::pixels")] Arc<RgbaImage>);
 
 #[derive(Default)]
 pub(super) struct PagePicture {
     jpeg: Vec<u8>,
-    job: Option<Job<Option<Decoded>>>,
-    decoded: Option<Decoded>,
+    job: Option<Job<Option<DecodedPicture>>>,
+    decoded: Option<DecodedPicture>,
 }
 
 impl PagePicture {
@@ -31,7 +31,7 @@ impl PagePicture {
             };
         }
         self.decoded = finished(&mut self.job).flatten().or(self.decoded.take());
-        self.decoded.as_ref().map(|Decoded(picture)| picture)
+        self.decoded.as_ref().map(|DecodedPicture(picture)| picture)
     }
 }
 
@@ -42,11 +42,11 @@ pub(super) struct DecodeJpeg {
 }
 
 impl WorkerJob for DecodeJpeg {
-    type Output = Option<Decoded>;
+    type Output = Option<DecodedPicture>;
     const USES_FILES: bool = false;
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
         let Self { jpeg } = self;
-        bitmap::read(&jpeg).ok().map(|picture| Decoded(Arc::new(picture)))
+        bitmap::read(&jpeg).ok().map(|picture| DecodedPicture(Arc::new(picture)))
     }
 }

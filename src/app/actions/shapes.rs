@@ -4,18 +4,18 @@ use crate::app::background_writes::WriteKind;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
 use crate::app::finds::{Finds, Regrouping};
-use crate::app::offers::Subject;
+use crate::app::offers::OfferSubject;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 
 /// Offers puzzles for the Editor's outline.
 pub fn offer_for_outline(studio: &mut Studio) {
-    studio.make_offers(Subject::of_outline(&studio.tabs.editing.editor.work().outline, None));
+    studio.make_offers(OfferSubject::of_outline(&studio.tabs.editing.editor.work().outline, None));
 }
 
 /// Opens the offers with no shape yet, to wait for letters or a picture.
 pub fn offer_for_anything(studio: &mut Studio) {
-    studio.make_offers(Subject { title: Some(String::new()), ..Subject::default() });
+    studio.make_offers(OfferSubject { title: Some(String::new()), ..OfferSubject::default() });
 }
 
 pub fn offer_for_letters(studio: &mut Studio, letters: String) {
@@ -30,7 +30,7 @@ pub fn take_offer(studio: &mut Studio) {
         studio.show(Tab::Editor);
         studio.tabs.editing.editor.fill_with(puzzle.pieces, now);
     } else if studio.tabs.current() == Tab::Play {
-        studio.play_kept(puzzle);
+        studio.add_and_play(puzzle);
     } else {
         studio.request(Intent::Begin(Box::new(puzzle)));
     }
@@ -51,7 +51,7 @@ pub fn regroup(studio: &mut Studio, change: Regrouping) {
 
 /// Takes an unsure figure for a puzzle. `figure` is its index among the finds that are shown.
 pub fn accept_find(studio: &mut Studio, figure: usize) {
-    if let Some(finds) = studio.opener.accept(figure) {
+    if let Some(finds) = studio.opener.accept_find(figure) {
         studio.ask(Dialog::Figures(finds));
     }
 }

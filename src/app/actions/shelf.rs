@@ -24,15 +24,15 @@ pub fn hand_out(studio: &mut Studio, goal: ShelfStep) {
 fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
     if !matches!(studio.dialogs.current(), Some(Dialog::Handout(_))) {
         let (tabs, paper) = (&studio.tabs, studio.settings().paper);
-        let has_files = goal == ShelfStep::Choose || studio.library.entries().iter().any(|entry| entry.is_own());
+        let shows_files = goal == ShelfStep::Choose || studio.library.entries().iter().any(|entry| entry.is_own());
         let shown = tabs.play.shelf().filter.collection.clone().filter(|shown| *shown != Collection::Own);
-        studio.handout.collection = shown.or(has_files.then_some(Collection::Files));
+        studio.handout.collection = shown.or(shows_files.then_some(Collection::Files));
         let author = if tabs.current() == Tab::Editor { &*tabs.editing.editor.puzzle().author } else { "" };
         // A puzzle that lies behind a dialog is not the one that the user means.
         let is_open_meant = goal != ShelfStep::Choose && tabs.board().is_some() && studio.dialogs.current().is_none();
         studio.handout.begin(tabs.open_puzzle(), is_open_meant, author, paper);
     }
-    studio.handout.aim_at(goal)
+    studio.handout.set_goal(goal)
 }
 
 /// Opens a pack on the shelf, to be changed.
@@ -58,8 +58,8 @@ pub fn show_deleted(studio: &mut Studio) {
 }
 
 /// Changes the chosen puzzle at `place`, or all chosen puzzles for `None`.
-pub fn amend(studio: &mut Studio, place: Option<usize>, amendment: &Amendment) {
-    let file_changes = studio.handout.amend(place, amendment);
+pub fn amend(studio: &mut Studio, index: Option<usize>, amendment: &Amendment) {
+    let file_changes = studio.handout.amend(index, amendment);
     studio.catalogue.amend(file_changes);
 }
 

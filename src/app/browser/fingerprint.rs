@@ -17,42 +17,48 @@ use crate::storage::memory::Memory;
 use crate::storage::{Home, Place};
 
 /// Board units and degrees by which pieces are put off, from a sure win to a sure loss.
-const SLIPS: [f64; 4] = [0.5, 1.5, 3.0, 8.0];
+const MAX_PLACEMENT_ERRORS: [f64; 4] = [0.5, 1.5, 3.0, 8.0];
 
 /// A line for each group of results.
 pub fn fingerprint() -> String {
     let library = Library::at(Home::at(&Place::new(Arc::new(Memory::default()), "empty"))).0.shipped();
     let shipped: Vec<&Puzzle> = library.entries().iter().flat_map(|entry| entry.puzzle.as_deref()).collect();
     let (tans, first_day) = (shipped_tans(), day_of(jiff::civil::date(2027, 1, 1)));
-    let described =
-        |puzzle: Option<Puzzle>| puzzle.map(|own| format!("{} {}", ShapeKey::of(&own.pieces), code::write(&own)));
-    let surprise =
-        |seed: u64| Generator::new(&tans, seed).next(Some((seed % 6) as u8).filter(|&own| own > 0), Effort::UNLIMITED);
+    let described = |puzzle: Option<Puzzle>| {
+        puzzle.map(|puzzle| format!("{} {}", ShapeKey::of(&puzzle.pieces), code::write(&puzzle)))
+    };
+    let surprise = |seed: u64| {
+        Generator::new(&tans, seed).next(Some((seed % 6) as u8).filter(|&rating| rating > 0), Effort::UNLIMITED)
+    };
     let mut random = Pcg64Mcg::seed_from_u64(1);
-    let attempts: Vec<(&Puzzle, Vec<Piece>)> =
-        shipped.iter().flat_map(|&own| SLIPS.map(|slip| (own, shaken(&own.pieces, slip, &mut random)))).collect();
+    let attempts: Vec<(&Puzzle, Vec<Piece>)> = shipped
+        .iter()
+        .flat_map(|&puzzle| {
+            MAX_PLACEMENT_ERRORS.map(|max_error| (puzzle, shaken(&puzzle.pieces, max_error, &mut random)))
+        })
+        .collect();
     let verdicts = |(puzzle, pieces): &(&Puzzle, Vec<Piece>)| {
-        let (usual, referee) = (Parameters::default(), Referee::new(puzzle, &Parameters::default()));
+        let (defaults, referee) = (Parameters::default(), Referee::new(puzzle, &Parameters::default()));
         Level::ALL
-            .map(|level| referee.judge(pieces, level.mode(&usual)))
-            .map(|own| (own.is_solved(), own.fault.map(|fault| fault.kind)))
+            .map(|level| referee.judge(pieces, level.mode(&defaults)))
+            .map(|verdict| (verdict.is_solved(), verdict.fault.map(|fault| fault.kind)))
     };
     [
         line("daily puzzles", (first_day..first_day + 31).map(|day| described(daily(day, &tans, Effort::UNLIMITED)))),
         line("generated puzzles", (0..24).map(|seed| described(surprise(seed)))),
-        line("keys of shipped puzzles", shipped.iter().map(|own| ShapeKey::of(&own.pieces).to_string())),
+        line("keys of shipped puzzles", shipped.iter().map(|puzzle| ShapeKey::of(&puzzle.pieces).to_string())),
         line(
             "keys of loose figures",
-            attempts.iter().step_by(SLIPS.len()).map(|(_, own)| ShapeKey::of(own).to_string()),
+            attempts.iter().step_by(MAX_PLACEMENT_ERRORS.len()).map(|(_, pieces)| ShapeKey::of(pieces).to_string()),
         ),
         line("verdicts", attempts.iter().flat_map(verdicts)),
     ]
     .concat()
 }
 
-fn shaken(pieces: &[Piece], slip: f64, random: &mut Pcg64Mcg) -> Vec<Piece> {
+fn shaken(pieces: &[Piece], max_error: f64, random: &mut Pcg64Mcg) -> Vec<Piece> {
     let shake = |piece: &Piece| {
-        let ([x, y, turn], pose) = ([(); 3].map(|()| random.random_range(-slip..slip)), piece.pose);
+        let ([x, y, turn], pose) = ([(); 3].map(|()| random.random_range(-max_error..max_error)), piece.pose);
         piece.at(Pose::new(pose.position + Point::new(x, y), pose.degrees + turn / 2.0, pose.flipped))
     };
     pieces.iter().map(shake).collect()

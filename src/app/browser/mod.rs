@@ -29,7 +29,7 @@ use crate::storage::memory::{Edit, Memory};
 use crate::storage::{DOWNLOADS, Home, Place, numbered};
 
 /// Every key in the browser's database starts with it.
-const HOME: &str = "Tangram";
+const HOME_FOLDER: &str = "Tangram";
 
 pub struct Browser {
     memory: Arc<Memory>,
@@ -40,24 +40,24 @@ pub struct Browser {
     exchanges: BTreeMap<u32, Arc<Exchange>>,
     exchanges_sent: u32,
     /// The files that came in last.
-    visitors: Vec<Place>,
+    incoming_files: Vec<Place>,
     locks: Vec<String>,
     /// What the address bar was last given.
     address: Option<Link>,
     /// Whether the next address only says where a link has led.
-    is_following: bool,
+    is_following_link: bool,
 }
 
-fn name_at_home(edit: &Edit) -> Option<&str> {
-    edit.key.strip_prefix(HOME)?.strip_prefix('/')
+fn path_in_home(edit: &Edit) -> Option<&str> {
+    edit.key.strip_prefix(HOME_FOLDER)?.strip_prefix('/')
 }
 
 /// Records are merged as they are written, so only the library's files need a name of their own.
-fn claiming(edit: Edit) -> Edit {
-    Edit { is_new: edit.is_new && name_at_home(&edit).is_some_and(|name| !name.starts_with("players/")), ..edit }
+fn claiming_library_names(edit: Edit) -> Edit {
+    Edit { is_new: edit.is_new && path_in_home(&edit).is_some_and(|name| !name.starts_with("players/")), ..edit }
 }
 
-fn gone(key: String) -> Edit {
+fn deletion(key: String) -> Edit {
     Edit { key, bytes: None, is_new: false }
 }
 
@@ -85,7 +85,8 @@ impl Browser {
         let memory = Arc::new(Memory::default());
         memory.follow(setup.files);
         memory.set_foreign_locks(setup.locks);
-        let (home, link) = (Place::new(memory.clone(), HOME), setup.address.split_once('#').unwrap_or_default().1);
+        let (home, link) =
+            (Place::new(memory.clone(), HOME_FOLDER), setup.address.split_once('#').unwrap_or_default().1);
         let shell = Shell {
             browser_site: Some(Site::read(setup.address.split('?').next()?)?),
             home: Home::at(&home),
@@ -94,17 +95,17 @@ impl Browser {
             seed: setup.seed.into(),
         };
         let mut studio = Studio::new(shell, Screen::Home, None, now);
-        let (jobs, jobs_sent, exchanges, exchanges_sent, visitors, locks) = Default::default();
+        let (jobs, jobs_sent, exchanges, exchanges_sent, incoming_files, locks) = Default::default();
         let mut browser = Self {
             memory,
             jobs,
             jobs_sent,
             exchanges,
             exchanges_sent,
-            visitors,
+            incoming_files,
             locks,
             address: None,
-            is_following: true,
+            is_following_link: true,
         };
         if !link.is_empty() {
             // Until the puzzle is ready, no other is on show.
@@ -118,7 +119,7 @@ impl Browser {
     pub fn handle_event(&mut self, event: PageEvent, studio: &mut Studio) {
         let events = studio.services().events.clone();
         match event {
-            PageEvent::Files(files) => self.let_in(files, studio),
+            PageEvent::Files(files) => self.receive_files(files, studio),
             PageEvent::Paste(text) => studio.paste(&text),
             // Back closes what lies on top, and the step that it took is put back.
             PageEvent::Link { is_return: true, .. } if studio.dialogs.current().is_some() => {
@@ -142,7 +143,7 @@ impl Browser {
             }
             PageEvent::Locks(keys) => self.memory.set_foreign_locks(keys),
             PageEvent::Progress { job, percent } => {
-                self.jobs.get(&job).into_iter().for_each(|own| own.set_percent(percent));
+                self.jobs.get(&job).into_iter().for_each(|sent| sent.set_percent(percent));
             }
             PageEvent::Done { job, reply } => {
                 self.take_reply(job, &reply, studio)
@@ -163,7 +164,7 @@ impl Browser {
     }
 
     fn follow(&mut self, link: &str, is_return: bool, studio: &mut Studio) {
-        (self.address, self.is_following) = (None, true);
+        (self.address, self.is_following_link) = (None, true);
         match Link::read(link) {
             Ok(link) if is_return => return_to(link, studio),
             Ok(link) => studio.follow(link),
@@ -173,23 +174,23 @@ impl Browser {
 
     /// They lie beside the user's folder, so that messages call them by their bare names. Those of a folder come
     /// together, named by their paths.
-    fn let_in(&mut self, files: Vec<NamedFile>, studio: &mut Studio) {
-        self.memory.follow(self.visitors.drain(..).map(|file| gone(file.to_string())).collect());
+    fn receive_files(&mut self, files: Vec<NamedFile>, studio: &mut Studio) {
+        self.memory.follow(self.incoming_files.drain(..).map(|file| deletion(file.to_string())).collect());
         let mut outermost: Vec<(String, Place)> = Vec::new();
         for NamedFile { name, bytes } in files {
-            let (own, within) = name.split_once('/').map_or((&*name, None), |(folder, rest)| (folder, Some(rest)));
-            if within.is_none() || outermost.last().is_none_or(|(last, _)| last != own) {
-                let (stem, ending) = own.split_at(own.rfind('.').unwrap_or(own.len()));
+            let (top_name, within) = name.split_once('/').map_or((&*name, None), |(folder, rest)| (folder, Some(rest)));
+            if within.is_none() || outermost.last().is_none_or(|(last, _)| last != top_name) {
+                let (stem, ending) = top_name.split_at(top_name.rfind('.').unwrap_or(top_name.len()));
                 let keys = numbered(stem)
                     .map(|stem| format!("{stem}{ending}"))
-                    .filter(|key| ![HOME, DOWNLOADS].contains(&&**key));
+                    .filter(|key| ![HOME_FOLDER, DOWNLOADS].contains(&&**key));
                 let free = keys.map(|key| studio.library().home.outside(key)).find(|place| !place.exists());
-                outermost.extend(free.map(|place| (own.to_owned(), place)));
+                outermost.extend(free.map(|place| (top_name.to_owned(), place)));
             }
             let Some((_, place)) = outermost.last() else { continue };
             let file = within.map_or(place.clone(), |rest| place.join(rest));
             self.memory.follow(vec![Edit { key: file.to_string(), bytes: Some(bytes), is_new: false }]);
-            self.visitors.push(file);
+            self.incoming_files.push(file);
         }
         studio.open_files(outermost.into_iter().map(|(_, place)| place).collect());
     }
@@ -197,31 +198,31 @@ impl Browser {
     fn take_reply(&mut self, job: u32, reply: &[u8], studio: &mut Studio) -> postcard::Result<()> {
         let Some(job) = self.jobs.remove(&job).filter(|job| !job.is_cancelled()) else { return Ok(()) };
         let JobReply { output, edits } = postcard::from_bytes(reply)?;
-        self.catch_up(Vec::new(), self.memory.adopt(edits.into_iter().map(claiming).collect()), studio);
+        self.catch_up(Vec::new(), self.memory.adopt(edits.into_iter().map(claiming_library_names).collect()), studio);
         job.deliver(&output)
     }
 
     /// Takes in what another tab has stored, and finds other names for the files that lost theirs to it.
     fn catch_up(&self, edits: Vec<Edit>, refused: Vec<Edit>, studio: &mut Studio) {
         let touches =
-            |folder: &str| edits.iter().chain(&refused).filter_map(name_at_home).any(|name| name.starts_with(folder));
-        let [data, puzzles, players] = ["data/", "puzzles/", "players/"].map(touches);
+            |folder: &str| edits.iter().chain(&refused).filter_map(path_in_home).any(|name| name.starts_with(folder));
+        let [has_data, has_puzzles, has_players] = ["data/", "puzzles/", "players/"].map(touches);
         self.memory.follow(edits);
-        let files = refused.into_iter().filter_map(|edit| Some((name_at_home(&edit)?.to_owned(), edit.bytes?)));
+        let files = refused.into_iter().filter_map(|edit| Some((path_in_home(&edit)?.to_owned(), edit.bytes?)));
         if let Err(fault) = studio.library().merge(files.collect(), Effort::UNLIMITED) {
             studio.services().events.warn(fault);
         }
-        if data || puzzles {
-            studio.with_catalogue(if data { Catalogue::reload } else { Catalogue::scan });
+        if has_data || has_puzzles {
+            studio.with_catalogue(if has_data { Catalogue::reload } else { Catalogue::scan });
         }
-        if players {
+        if has_players {
             studio.tabs.play.catch_up();
         }
     }
 
     /// What the page is to do about all that has happened since this was last asked.
     pub fn commands(&mut self, studio: &mut Studio) -> Vec<AppCommand> {
-        let mut commands = self.keeping();
+        let mut commands = self.storage_commands();
         commands.extend(self.jobs.extract_if(.., |_, job| job.is_cancelled()).map(|(job, _)| AppCommand::Stop { job }));
         for mut job in studio.services().runner.take_sent_jobs().into_iter().filter(|job| !job.is_cancelled()) {
             let files = if job.uses_files { self.memory.contents() } else { Vec::new() };
@@ -238,14 +239,14 @@ impl Browser {
             commands.push(AppCommand::Fetch { number: self.exchanges_sent, request: exchange.request.clone() });
             self.exchanges.insert(self.exchanges_sent, exchange);
         }
-        commands.extend(self.new_address(studio));
+        commands.extend(self.address_command(studio));
         commands
     }
 
-    fn keeping(&mut self) -> Vec<AppCommand> {
-        let all = self.memory.take_edits().into_iter().map(claiming);
-        let (edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| name_at_home(edit).is_some());
-        self.memory.follow(outside.iter().map(|edit| gone(edit.key.clone())).collect());
+    fn storage_commands(&mut self) -> Vec<AppCommand> {
+        let all = self.memory.take_edits().into_iter().map(claiming_library_names);
+        let (edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| path_in_home(edit).is_some());
+        self.memory.follow(outside.iter().map(|edit| deletion(edit.key.clone())).collect());
         let download =
             |Edit { key, bytes, .. }| Some(NamedFile { name: key.rsplit('/').next()?.to_owned(), bytes: bytes? });
         let keys = self.memory.held_locks();
@@ -254,8 +255,8 @@ impl Browser {
         locks.into_iter().chain((!edits.is_empty()).then_some(AppCommand::Store { edits })).chain(downloads).collect()
     }
 
-    fn new_address(&mut self, studio: &Studio) -> Option<AppCommand> {
-        if self.is_following && (studio.opener.progress().is_some() || studio.catalogue.is_awaiting_pack()) {
+    fn address_command(&mut self, studio: &Studio) -> Option<AppCommand> {
+        if self.is_following_link && (studio.opener.progress().is_some() || studio.catalogue.is_awaiting_pack()) {
             return None;
         }
         let link = Some(studio.tabs.link()).filter(|link| self.address.as_ref() != Some(link))?;
@@ -266,7 +267,7 @@ impl Browser {
         };
         // Saving in the Editor changes its address, but is no step to go back on.
         let is_in_editor = matches!((&self.address, &link), (Some(Link::Editor(_)), Link::Editor(_)));
-        let is_step = !std::mem::take(&mut self.is_following) && !is_in_editor;
+        let is_step = !std::mem::take(&mut self.is_following_link) && !is_in_editor;
         Some(AppCommand::Address { link: self.address.insert(link).to_string(), title, is_step })
     }
 }

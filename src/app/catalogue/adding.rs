@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Catalogue;
-use crate::app::background_writes::{WriteJob, Written};
+use crate::app::background_writes::{WriteJob, WriteReport};
 use crate::app::finds::{Find, Finds};
 use crate::app::jobs::WorkerJob;
 use crate::app::message::{Message, Titles};
@@ -25,8 +25,8 @@ impl Catalogue {
     /// Saves every figure that fits.
     pub(in crate::app) fn add_finds(&self, finds: &Finds) -> WriteJob {
         let fitted = finds.found.iter().filter(|find| find.pick.fidelity.is_fit());
-        let bare = |find: &Find| (Pick { fidelity: Fidelity::Native, ..find.pick.clone() }, find.group.clone());
-        self.services.runner.send(AddFinds { home: self.library.home.clone(), finds: fitted.map(bare).collect() })
+        let as_native = |find: &Find| (Pick { fidelity: Fidelity::Native, ..find.pick.clone() }, find.group.clone());
+        self.services.runner.send(AddFinds { home: self.library.home.clone(), finds: fitted.map(as_native).collect() })
     }
 }
 
@@ -38,16 +38,16 @@ pub struct AddFiles {
 }
 
 impl WorkerJob for AddFiles {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { library, files } = self;
-        let (quiet, total) = (effort.with_progress(&|_| {}), files.len());
+        let (without_progress, total) = (effort.with_progress(&|_| {}), files.len());
         let wanted = files.iter().enumerate().take_while(|(done, _)| effort.proceeds_at(*done as f64 / total as f64));
         let (mut adder, mut updated, mut faults) = (PuzzleAdder::new(&library.home), Vec::new(), Vec::new());
         for (_, file) in wanted {
-            add_file(&library, file, &mut adder, quiet)
+            add_file(&library, file, &mut adder, without_progress)
                 .map_or_else(|fault| faults.push(fault), |title| updated.extend(title));
         }
         let done = total - faults.len();
@@ -68,22 +68,22 @@ pub struct AddFinds {
 }
 
 impl WorkerJob for AddFinds {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { home, finds } = self;
-        let (quiet, total) = (effort.with_progress(&|_| {}), finds.len() as f64);
+        let (without_progress, total) = (effort.with_progress(&|_| {}), finds.len() as f64);
         let mut adder = PuzzleAdder::new(&home);
         for ((pick, group), _) in
             finds.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total))
         {
             let (category, member) = (group.clone().unwrap_or(pick.puzzle.category.clone()), pick.member());
             let puzzle = Arc::new(Puzzle { category, ..Puzzle::clone(&member.puzzle) });
-            adder.add(group.as_deref(), &PackMember { puzzle, ..member }, quiet)?;
+            adder.add(group.as_deref(), &PackMember { puzzle, ..member }, without_progress)?;
         }
-        Ok(Written::from(match &finds[..] {
-            [(_, Some(first)), ..] if finds.iter().all(|(_, own)| own.as_ref() == Some(first)) => {
+        Ok(WriteReport::from(match &finds[..] {
+            [(_, Some(first)), ..] if finds.iter().all(|(_, group)| group.as_ref() == Some(first)) => {
                 Message::CategoryAdded(first.clone())
             }
             [(only, _)] => Message::PuzzleAdded(only.title().to_owned()),

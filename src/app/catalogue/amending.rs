@@ -11,46 +11,46 @@ use crate::library::{Amended, Amendment, Library, Trace};
 use crate::storage::Place;
 
 /// Changes that can be undone. What is deleted stays in its folder anyway.
-const MOST_UNDONE: usize = 50;
+const MAX_UNDO_STEPS: usize = 50;
 
-enum Task {
+enum AmendTask {
     Amend(Vec<(Place, Amendment)>),
     Undo,
 }
 
-struct Outcome {
+struct AmendOutcome {
     before: Arc<Library>,
     amended: Amended,
     /// What can be undone next.
-    step: Vec<Trace>,
+    undo_step: Vec<Trace>,
 }
 
 #[derive(Default)]
 pub(super) struct Amending {
-    waiting: VecDeque<Task>,
-    job: Option<Job<Outcome>>,
-    steps: Vec<Vec<Trace>>,
+    waiting: VecDeque<AmendTask>,
+    job: Option<Job<AmendOutcome>>,
+    undo_steps: Vec<Vec<Trace>>,
 }
 
 impl Catalogue {
     pub fn amend(&mut self, changes: Vec<(Place, Amendment)>) {
-        self.amending.waiting.extend((!changes.is_empty()).then_some(Task::Amend(changes)));
+        self.amending.waiting.extend((!changes.is_empty()).then_some(AmendTask::Amend(changes)));
     }
 
     pub fn undo(&mut self) {
-        self.amending.waiting.push_back(Task::Undo);
+        self.amending.waiting.push_back(AmendTask::Undo);
     }
 
     /// The file has been moved by other means, and another may take its place.
-    pub(super) fn forget_undoing(&mut self, file: &Place) {
-        self.amending.steps.retain_mut(|step| {
-            step.retain(|trace| trace.place() != file);
-            !step.is_empty()
+    pub(super) fn drop_undo_steps_of(&mut self, file: &Place) {
+        self.amending.undo_steps.retain_mut(|undo_step| {
+            undo_step.retain(|trace| trace.place() != file);
+            !undo_step.is_empty()
         });
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.amending.steps.is_empty()
+        !self.amending.undo_steps.is_empty()
     }
 
     /// The share that is done of the change that is being made.
@@ -60,50 +60,51 @@ impl Catalogue {
 
     /// Returns what has been done since this was last asked.
     pub(in crate::app) fn poll_amending(&mut self) -> Vec<Trace> {
-        let mut all = Vec::new();
+        let mut traces = Vec::new();
         loop {
-            if let Some(Outcome { before, amended: Amended { library, done, faults }, step }) =
+            if let Some(AmendOutcome { before, amended: Amended { library, done, faults }, undo_step }) =
                 finished(&mut self.amending.job)
             {
-                let news = news_of(&done, &before, &library);
+                let summary = summary_of(&done, &before, &library);
                 if Arc::ptr_eq(&before, &self.library) {
                     self.replace(library);
                 } else {
                     self.scan();
                 }
                 let (events, total) = (&self.services.events, done.len() + faults.len());
-                if let Some(news) = news {
-                    events.tell(news);
+                if let Some(summary) = summary {
+                    events.tell(summary);
                 }
                 if let Some(first) = faults.into_iter().next() {
                     events.warn(Message::SomeAmended { done: done.len(), total, first });
                 }
-                let steps = &mut self.amending.steps;
-                steps.extend((!step.is_empty()).then_some(step));
-                steps.drain(..steps.len().saturating_sub(MOST_UNDONE));
-                all.extend(done);
+                let undo_steps = &mut self.amending.undo_steps;
+                undo_steps.extend((!undo_step.is_empty()).then_some(undo_step));
+                undo_steps.drain(..undo_steps.len().saturating_sub(MAX_UNDO_STEPS));
+                traces.extend(done);
             }
-            let Amending { waiting, job: job @ None, steps } = &mut self.amending else { return all };
+            let Amending { waiting, job: job @ None, undo_steps } = &mut self.amending else { return traces };
             let (library, runner) = (Arc::clone(&self.library), &self.services.runner);
             *job = Some(match waiting.pop_front() {
-                Some(Task::Amend(changes)) => runner.start(move |effort| amend(library, &changes, effort)),
-                Some(Task::Undo) => {
-                    let step = steps.pop().unwrap_or_default();
-                    runner.start(move |effort| undo(library, step, effort))
+                Some(AmendTask::Amend(changes)) => runner.start(move |effort| amend(library, &changes, effort)),
+                Some(AmendTask::Undo) => {
+                    let undo_step = undo_steps.pop().unwrap_or_default();
+                    runner.start(move |effort| undo(library, undo_step, effort))
                 }
-                None => return all,
+                None => return traces,
             });
         }
     }
 }
 
 /// What has been done, and to which puzzles. One new title or rating is plain to see, and is no news.
-fn news_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message> {
+fn summary_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message> {
     let titles = |library: &Library, file_of: fn(&Trace) -> Option<&Place>| {
         let by_name: HashMap<&str, &str> =
             library.entries().iter().map(|entry| (&*entry.name, entry.title())).collect();
         let title = |file: &Place| Some((*by_name.get(&*library.name_of(file)?)?).to_owned());
-        Some(Titles(done.iter().filter_map(file_of).filter_map(title).collect())).filter(|titles| !titles.0.is_empty())
+        Some(Titles(done.iter().filter_map(file_of).filter_map(title).collect()))
+            .filter(|Titles(names)| !names.is_empty())
     };
     match done.first()? {
         Trace::Rewritten { .. } => (done.len() > 1).then_some(Message::Amended(done.len())),
@@ -115,11 +116,11 @@ fn news_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message>
     }
 }
 
-fn amend(before: Arc<Library>, changes: &[(Place, Amendment)], effort: Effort<'_>) -> Outcome {
+fn amend(before: Arc<Library>, changes: &[(Place, Amendment)], effort: Effort<'_>) -> AmendOutcome {
     let amended = before.amend(changes, effort);
-    Outcome { before, step: amended.done.clone(), amended }
+    AmendOutcome { before, undo_step: amended.done.clone(), amended }
 }
 
-fn undo(before: Arc<Library>, mut step: Vec<Trace>, effort: Effort<'_>) -> Outcome {
-    Outcome { amended: before.undo(&mut step, effort), before, step }
+fn undo(before: Arc<Library>, mut undo_step: Vec<Trace>, effort: Effort<'_>) -> AmendOutcome {
+    AmendOutcome { amended: before.undo(&mut undo_step, effort), before, undo_step }
 }

@@ -7,8 +7,8 @@ use crate::library::PuzzleAdder;
 use crate::model::{PackMember, Piece, Puzzle, check_playable};
 
 /// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
-const RATING_STEPS: u64 = 20_000;
-const RATING_WORK: u64 = 30_000_000;
+const MAX_RATING_STEPS: u64 = 20_000;
+const MAX_RATING_WORK: u64 = 30_000_000;
 const UNTITLED: &str = "Pasted puzzle";
 
 impl Catalogue {
@@ -20,7 +20,7 @@ impl Catalogue {
             return Ok(Some(index));
         }
         let add = |effort: Effort<'_>| PuzzleAdder::new(&self.library.home).add(None, &member, effort);
-        let name = Effort::UNLIMITED.with_max_steps(RATING_STEPS).with_work_budget(RATING_WORK, add)?.name;
+        let name = Effort::UNLIMITED.with_max_steps(MAX_RATING_STEPS).with_work_budget(MAX_RATING_WORK, add)?.name;
         self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
         self.services.events.tell(Message::PuzzleAdded(member.puzzle.title.clone()));
         Ok(self.library.position(&name))

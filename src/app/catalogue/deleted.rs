@@ -43,7 +43,7 @@ impl Catalogue {
                 return self.services.events.warn(fault);
             }
         }
-        self.forget_undoing(&item.place);
+        self.drop_undo_steps_of(&item.place);
         self.deleted.iter_mut().for_each(|all| all.retain(|other| other.place != item.place));
         self.services.events.tell(Message::BroughtBack(Titles(vec![item.title.clone()])));
     }

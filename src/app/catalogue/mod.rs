@@ -115,10 +115,10 @@ impl Catalogue {
         self.write_data(&self.library.home.start(), &Puzzle::of(pieces), Writing::Over, Message::StartSaved)
     }
 
-    fn write_data(&mut self, file: &Place, puzzle: &Puzzle, writing: Writing, news: Message) -> Result<(), Message> {
+    fn write_data(&mut self, file: &Place, puzzle: &Puzzle, writing: Writing, success: Message) -> Result<(), Message> {
         file.write(puzzle_xml::write(puzzle).as_bytes(), writing)?;
         self.reload();
-        self.services.events.tell(news);
+        self.services.events.tell(success);
         Ok(())
     }
 

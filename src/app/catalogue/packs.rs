@@ -17,8 +17,8 @@ impl Catalogue {
     /// The library has just been read.
     pub(super) fn announce_pack(&mut self) -> Option<String> {
         let (PackAddition { name, edition, change }, is_to_be_played) = self.awaited.take()?;
-        let cover = &self.library.packs().iter().find(|(pack, _)| pack.name == name)?.0.cover;
-        let title = PackTitle(Box::new(cover.clone()));
+        let (pack, _) = self.library.packs().iter().find(|(pack, _)| pack.name == name)?;
+        let title = PackTitle(Box::new(pack.cover.clone()));
         self.services.events.tell(match change {
             PackChange::Added => Message::PackAdded(title),
             PackChange::Known => Message::PackKnown(title),

@@ -7,7 +7,7 @@ use crate::game::PupilWork;
 use crate::protocol::{Changes, MemberId};
 
 /// Seconds from one request to the next.
-const PERIOD: f64 = 1.5;
+const POLL_SECONDS: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Feed {
@@ -15,8 +15,8 @@ pub struct Feed {
     revision: i64,
     work_by_pupil: HashMap<MemberId, PupilWork>,
     /// Whether all that the server has has arrived.
-    is_whole: bool,
-    has_news: bool,
+    is_complete: bool,
+    has_changed: bool,
 }
 
 impl Feed {
@@ -24,12 +24,12 @@ impl Feed {
         self.poll.failure.as_ref()
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
-    pub fn take_news(&mut self) -> bool {
-        std::mem::take(&mut self.has_news)
+    pub fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
     }
 
     pub fn work(&mut self, pupil: MemberId) -> &PupilWork {
@@ -39,12 +39,12 @@ impl Feed {
     /// Returns the seconds until it asks again.
     pub fn tick(&mut self, teacher: &Endpoint, network: &mut Network, now: f64) -> Option<f64> {
         let request = || teacher.request("GET", &format!("class/work?since={}", self.revision));
-        match self.poll.tick::<Changes>(network, now, PERIOD, &request) {
+        match self.poll.tick::<Changes>(network, now, POLL_SECONDS, &request) {
             // The server has gone back to a backup.
             Some(changes) if changes.revision < self.revision => *self = Self::default(),
             Some(Changes { revision, has_more, wins, boards }) => {
-                self.has_news |= std::mem::replace(&mut self.revision, revision) != revision;
-                self.is_whole = !has_more;
+                self.has_changed |= std::mem::replace(&mut self.revision, revision) != revision;
+                self.is_complete = !has_more;
                 for (pupil, win) in wins {
                     self.work_by_pupil.entry(pupil).or_default().add_win(win);
                 }
@@ -52,11 +52,11 @@ impl Feed {
                     self.work_by_pupil.entry(pupil).or_default().add_board(board);
                 }
                 if has_more {
-                    self.poll.hurry();
+                    self.poll.refresh();
                 }
             }
             None => {}
         }
-        self.poll.wait(now)
+        self.poll.seconds_until_due(now)
     }
 }

@@ -42,7 +42,8 @@ impl FolderSource {
         if self.reading.is_none() && now >= self.due {
             let (puzzles, data) = (puzzles_of(&self.pack, library), Arc::clone(&library.data));
             let (players, shared) = (roster.players().to_vec(), roster.shared_folder().cloned());
-            self.reading = Some(runner.start(move |effort| read(puzzles, &players, shared.as_ref(), &data, effort)));
+            self.reading =
+                Some(runner.start(move |effort| read_class(puzzles, &players, shared.as_ref(), &data, effort)));
         }
         if let Some(fresh) = finished(&mut self.reading) {
             (*class, self.due) = (Some(Arc::new(fresh)), now + REFRESH_SECONDS);
@@ -52,7 +53,7 @@ impl FolderSource {
 }
 
 /// Reads everyone's boards and wins. Each win is judged again, since anyone can write to a shared folder.
-fn read(
+fn read_class(
     puzzles: Vec<(Pick, ShapeKey)>,
     players: &[Player],
     shared: Option<&Place>,
@@ -61,8 +62,8 @@ fn read(
 ) -> Class {
     let (mut boards, mut wins, mut faults, mut forged) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (puzzles, shapes): (Vec<Pick>, Vec<ShapeKey>) = puzzles.into_iter().unzip();
-    for (place, (pick, &shape)) in puzzles.iter().zip(&shapes).enumerate().take_while(|_| !effort.is_over()) {
-        if shapes[..place].contains(&shape) {
+    for (index, (pick, &shape)) in puzzles.iter().zip(&shapes).enumerate().take_while(|_| !effort.is_over()) {
+        if shapes[..index].contains(&shape) {
             continue;
         }
         boards.extend(boards_of(shape, players, shared, &mut faults));

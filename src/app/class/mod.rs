@@ -1,6 +1,6 @@
 //! The class view: everyone's progress with one pack, kept up to date while it is on the screen.
 //!
-//! A class has one [`Source`]: a server, or the folders of this computer's players together with the shared folder.
+//! A class has one [`ClassSource`]: a server, or the folders of this computer's players together with the shared folder.
 
 mod feed;
 mod folder_source;
@@ -32,14 +32,14 @@ pub enum ClassKey<'a> {
     Server(&'a MembershipKey),
 }
 
-enum Source {
+enum ClassSource {
     Folders(FolderSource),
     Server(Box<ServerSource>),
 }
 
 #[derive(Default)]
 pub struct ClassView {
-    source: Option<Source>,
+    source: Option<ClassSource>,
     class: Option<Arc<Class>>,
     /// The cell of the table that the teacher has chosen: a pupil's id, and a puzzle's index in the pack.
     chosen: Option<(String, usize)>,
@@ -48,7 +48,7 @@ pub struct ClassView {
 
 impl ClassView {
     fn server(&self) -> Option<&ServerSource> {
-        if let Some(Source::Server(server)) = &self.source { Some(server) } else { None }
+        if let Some(ClassSource::Server(server)) = &self.source { Some(server) } else { None }
     }
 
     /// Why the last request to the class's server has failed, if it has.
@@ -68,20 +68,20 @@ impl ClassView {
 
     /// Shows the pack of a server's class that has this id in the library, or the class's latest pack for `None`.
     pub fn show_pack(&mut self, pack: Option<String>) {
-        if let Some(Source::Server(server)) = &mut self.source {
+        if let Some(ClassSource::Server(server)) = &mut self.source {
             (server.wanted_pack, self.chosen) = (pack, None);
         }
     }
 
-    pub fn choose(&mut self, pupil: &Pupil, place: usize) {
-        self.chosen = Some((pupil.id.clone(), place));
+    pub fn choose(&mut self, pupil: &Pupil, index: usize) {
+        self.chosen = Some((pupil.id.clone(), index));
     }
 
     /// The chosen cell of the table: its pupil, its puzzle's index in the pack, and the pupil's result there.
     pub fn chosen(&self) -> Option<(&Pupil, usize, &Mark)> {
-        let (id, place) = self.chosen.as_ref()?;
+        let (id, index) = self.chosen.as_ref()?;
         let pupil = self.class.as_ref()?.pupils.iter().find(|pupil| pupil.id == *id)?;
-        Some((pupil, *place, pupil.marks.get(*place)?.as_ref()?))
+        Some((pupil, *index, pupil.marks.get(*index)?.as_ref()?))
     }
 
     /// The pupil's board for the chosen cell of the table.
@@ -92,10 +92,10 @@ impl ClassView {
     /// Starts afresh with this class, unless it is the one that is shown already.
     pub(super) fn turn_to(&mut self, key: ClassKey<'_>, library: &Arc<Library>) {
         let source = match (key, &self.source) {
-            (ClassKey::Folders(pack), Some(Source::Folders(folders))) if folders.pack == pack => return,
-            (ClassKey::Server(key), Some(Source::Server(server))) if server.key == *key => return,
-            (ClassKey::Folders(pack), _) => Source::Folders(FolderSource::new(pack)),
-            (ClassKey::Server(key), _) => Source::Server(Box::new(ServerSource::new(key, library))),
+            (ClassKey::Folders(pack), Some(ClassSource::Folders(folders))) if folders.pack == pack => return,
+            (ClassKey::Server(key), Some(ClassSource::Server(server))) if server.key == *key => return,
+            (ClassKey::Folders(pack), _) => ClassSource::Folders(FolderSource::new(pack)),
+            (ClassKey::Server(key), _) => ClassSource::Server(Box::new(ServerSource::new(key, library))),
         };
         *self = Self { source: Some(source), ..Self::default() };
     }
@@ -110,12 +110,12 @@ impl ClassView {
         now: f64,
     ) -> Option<f64> {
         let wait = match self.source.as_mut()? {
-            Source::Folders(folders) => folders.tick(&mut self.class, library, roster, runner, now),
-            Source::Server(server) => server.tick(&mut self.class, library, online, now),
+            ClassSource::Folders(folders) => folders.tick(&mut self.class, library, roster, runner, now),
+            ClassSource::Server(server) => server.tick(&mut self.class, library, online, now),
         };
         if self.chosen().map(|(.., mark)| mark) != self.snapshot.as_ref().map(|snapshot| &snapshot.mark) {
-            let snapshot = |(_, place, mark): (&Pupil, usize, &Mark)| {
-                Some(Arc::new(BoardSnapshot::of(&self.class.as_ref()?.puzzles[place].puzzle, mark, &library.data)))
+            let snapshot = |(_, index, mark): (&Pupil, usize, &Mark)| {
+                Some(Arc::new(BoardSnapshot::of(&self.class.as_ref()?.puzzles[index].puzzle, mark, &library.data)))
             };
             self.snapshot = self.chosen().and_then(snapshot);
         }

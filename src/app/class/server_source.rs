@@ -65,7 +65,7 @@ impl ServerSource {
             || (&self.shown_pupils, self.shown_pack()) != (&me.pupils, pack)
             || self.library_pack != library_pack
             || !Arc::ptr_eq(&self.library, library);
-        if self.feed.is_whole() && (self.feed.take_news() || is_stale) {
+        if self.feed.is_complete() && (self.feed.take_changed() || is_stale) {
             (self.shown_pupils, self.shown_pack) = (me.pupils.clone(), pack.cloned());
             (self.library_pack, self.library) = (library_pack, Arc::clone(library));
             *class = Some(Arc::new(self.summarise(class.as_deref())));
@@ -81,11 +81,11 @@ impl ServerSource {
         for listed in &self.shown_pupils {
             let work = self.feed.work(listed.id);
             let pupil = work.pupil(listed.id.to_string(), listed.name.clone(), &shapes);
-            let latest = work.latest(&shapes).and_then(|place| Some((place, pupil.marks[place].as_ref()?)));
+            let latest = work.latest(&shapes).and_then(|index| Some((index, pupil.marks[index].as_ref()?)));
             let earlier =
                 before.and_then(|before| before.seats.iter().find(|seat| seat.pupil.id == listed.id)?.board.clone());
-            let board = latest.map(|(place, mark)| {
-                let fresh = || Arc::new(BoardSnapshot::of(&class.puzzles[place].puzzle, mark, &self.library.data));
+            let board = latest.map(|(index, mark)| {
+                let fresh = || Arc::new(BoardSnapshot::of(&class.puzzles[index].puzzle, mark, &self.library.data));
                 earlier.filter(|snapshot| snapshot.mark == *mark).unwrap_or_else(fresh)
             });
             let stuck = latest.filter(|(_, mark)| listed.is_here && mark.status == WorkStatus::Stuck);

@@ -32,7 +32,7 @@ pub struct Seat {
 
 /// The playable puzzles of the library's pack of this name, each with the key that its progress is filed under.
 pub(super) fn puzzles_of(pack: &str, library: &Library) -> Vec<(Pick, ShapeKey)> {
-    let within = Collection::Pack(pack.to_owned());
-    let entries = library.entries().iter().filter(|entry| entry.is_in(&within));
+    let collection = Collection::Pack(pack.to_owned());
+    let entries = library.entries().iter().filter(|entry| entry.is_in(&collection));
     entries.filter_map(|entry| Pick::of(entry).ok().zip(entry.shape())).collect()
 }

@@ -166,11 +166,11 @@ impl Dialogs {
     }
 
     /// What has been typed for a path or a name.
-    pub(super) fn set_text(&mut self, new: String) {
+    pub(super) fn set_text(&mut self, typed: String) {
         self.problem = None;
         match self.stack.last_mut() {
-            Some(Dialog::Path(prompt)) => prompt.set_text(new),
-            Some(Dialog::Name(_, text)) => *text = new,
+            Some(Dialog::Path(prompt)) => prompt.set_text(typed),
+            Some(Dialog::Name(_, text)) => *text = typed,
             _ => {}
         }
     }
@@ -188,14 +188,14 @@ impl Dialogs {
     /// Lists the puzzles of a library that has changed. They keep their places while they are given new titles or
     /// ratings, so that no tile jumps away under the pointer.
     pub(super) fn follow(&mut self, before: &Library, library: &Library) {
-        let places: HashMap<&str, usize> =
+        let positions: HashMap<&str, usize> =
             self.shelf.items.iter().map(|&index| &*before.entries()[index].name).zip(0..).collect();
         self.list(self.shelf.filter.clone(), library);
         let (entries, playable) = (library.entries(), self.shelf.playable);
         if library.has_order_of(before)
-            && self.shelf.items.iter().all(|&index| places.contains_key(&*entries[index].name))
+            && self.shelf.items.iter().all(|&index| positions.contains_key(&*entries[index].name))
         {
-            self.shelf.items[..playable].sort_by_key(|&index| places[&*entries[index].name]);
+            self.shelf.items[..playable].sort_by_key(|&index| positions[&*entries[index].name]);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
 
 /// Endings that are never taken for the end of a name, as the 5 of "version 1.5" is.
-const FORMATS: [&str; 21] = [
+const KNOWN_ENDINGS: [&str; 21] = [
     "backup", "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan",
     "tiff", "txt", "webp", "xlsx", "xml", "zip",
 ];
@@ -72,7 +72,7 @@ impl Purpose {
     }
 
     /// Whether it writes a file, and there is nothing else to ask about that.
-    pub(in crate::app) fn has_only_a_name(&self) -> bool {
+    pub(in crate::app) fn needs_only_a_name(&self) -> bool {
         matches!(
             self,
             Self::ExportScores
@@ -100,7 +100,7 @@ pub struct PathPrompt {
     /// Whether what is typed names no folder, as in a browser.
     is_name_only: bool,
     /// The file that the user has been told exists. Confirming it again replaces it.
-    taken: Option<Place>,
+    replaceable: Option<Place>,
 }
 
 impl PathPrompt {
@@ -137,8 +137,15 @@ impl PathPrompt {
             Purpose::ExportScores => (None, free("tangram-results")),
         };
         let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());
-        let mut prompt =
-            Self { purpose, text: String::new(), place: folder.clone(), folder, documents, is_name_only, taken: None };
+        let mut prompt = Self {
+            purpose,
+            text: String::new(),
+            place: folder.clone(),
+            folder,
+            documents,
+            is_name_only,
+            replaceable: None,
+        };
         prompt.set_text(text);
         prompt
     }
@@ -147,10 +154,10 @@ impl PathPrompt {
         let typed = text.trim().trim_matches('"');
         let name = typed.replace(['/', '\\'], "-");
         let typed = if self.is_name_only { name.trim_start_matches('.') } else { typed };
-        let at_home = typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', '\\']));
-        self.place = at_home.map_or_else(|| self.folder.join(typed), |rest| self.documents.join(rest));
-        let has_format = FORMATS.into_iter().any(|ending| self.place.has_ending(ending));
-        if let Some(ending) = self.purpose.ending().filter(|_| !has_format && !self.place.is_folder()) {
+        let after_tilde = typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', '\\']));
+        self.place = after_tilde.map_or_else(|| self.folder.join(typed), |rest| self.documents.join(rest));
+        let has_known_ending = KNOWN_ENDINGS.into_iter().any(|ending| self.place.has_ending(ending));
+        if let Some(ending) = self.purpose.ending().filter(|_| !has_known_ending && !self.place.is_folder()) {
             self.place = self.place.with_added_ending(ending);
         }
         self.text = text;
@@ -159,17 +166,17 @@ impl PathPrompt {
     /// The desktop's own dialog has asked about replacing it.
     pub(in crate::app) fn browse_to(&mut self, place: Place) {
         self.set_text(place.to_string());
-        self.taken = place.exists().then_some(place);
+        self.replaceable = place.exists().then_some(place);
     }
 
     pub fn is_replacing(&self) -> bool {
-        self.taken.as_ref() == Some(&self.place)
+        self.replaceable.as_ref() == Some(&self.place)
     }
 
-    /// The place, and whether a file there may be replaced; or why it will not do. `own` may be without asking.
+    /// The place, and whether a file there may be replaced; or why it will not do. `editors_file` may be without asking.
     pub(in crate::app) fn confirm(
         &mut self,
-        own: Option<&Place>,
+        editors_file: Option<&Place>,
         library: &Library,
     ) -> Result<(Place, Writing), Message> {
         let (place, is_save) = (self.place.clone(), matches!(self.purpose, Purpose::Save(_)));
@@ -179,17 +186,18 @@ impl PathPrompt {
             // It may be a code, or the name of a library puzzle.
             (_, Purpose::Open) if !place.exists() => return Ok((place.elsewhere(self.text.trim()), Writing::New)),
             (Some(_), _) if place.is_folder() => return Err(Message::IsFolder(place)),
-            (Some(own), _)
-                if let Some(typed) = FORMATS.into_iter().find(|&typed| typed != own && place.has_ending(typed)) =>
+            (Some(wanted), _)
+                if let Some(typed) =
+                    KNOWN_ENDINGS.into_iter().find(|&typed| typed != wanted && place.has_ending(typed)) =>
             {
-                return Err(Message::OtherEnding { wanted: own.to_owned(), typed: typed.to_owned() });
+                return Err(Message::OtherEnding { wanted: wanted.to_owned(), typed: typed.to_owned() });
             }
-            _ if self.is_replacing() || (is_save && own == Some(&place)) => return Ok((place, Writing::Over)),
+            _ if self.is_replacing() || (is_save && editors_file == Some(&place)) => return Ok((place, Writing::Over)),
             (Some(_), _) if place.exists() => Message::Exists(place.clone()),
             _ if is_save && library.would_hide(&place) => Message::WouldHide(place.stem()),
             _ => return Ok((place, Writing::New)),
         };
-        self.taken = Some(place);
+        self.replaceable = Some(place);
         Err(objection)
     }
 }

@@ -22,40 +22,41 @@ impl Handout {
             .items
             .iter()
             .zip(0..)
-            .filter_map(|(item, place)| Some((item.library_name()?.to_owned(), place)));
-        (self.places, self.proofed, self.link) = (named.collect(), None, OnceCell::new());
-        self.selection.retouched.retain(|name| self.places.contains_key(name));
+            .filter_map(|(item, index)| Some((item.library_name()?.to_owned(), index)));
+        (self.index_by_name, self.previewed, self.link) = (named.collect(), None, OnceCell::new());
+        self.selection.retouched.retain(|name| self.index_by_name.contains_key(name));
     }
 
     pub fn place_of(&self, item: &Pick) -> Option<usize> {
         match item.library_name() {
-            Some(name) => self.places.get(name).copied(),
-            None => self.items().iter().position(|own| own.library_name().is_none() && own.puzzle == item.puzzle),
+            Some(name) => self.index_by_name.get(name).copied(),
+            None => self.items().iter().position(|other| other.library_name().is_none() && other.puzzle == item.puzzle),
         }
     }
 
     pub fn place_of_entry(&self, entry: &Entry) -> Option<usize> {
-        self.places.get(&entry.name).copied()
+        self.index_by_name.get(&entry.name).copied()
     }
 
     /// Puts them at the end, except for the library's puzzles that it has already.
     pub fn add(&mut self, items: impl IntoIterator<Item = Pick>) {
-        let is_new =
-            |item: &Pick| item.library_name().is_none_or(|name| self.places.insert(name.to_owned(), 0).is_none());
+        let is_new = |item: &Pick| {
+            item.library_name().is_none_or(|name| self.index_by_name.insert(name.to_owned(), 0).is_none())
+        };
         let new: Vec<Pick> = items.into_iter().filter(is_new).collect();
         self.change(|items| items.extend(new));
     }
 
     pub fn toggle(&mut self, item: Pick) {
         match self.place_of(&item) {
-            Some(place) => self.remove(place),
+            Some(index) => self.remove(index),
             None => self.add([item]),
         }
     }
 
-    pub fn remove(&mut self, place: usize) {
-        if place < self.items().len() {
-            self.change(|items| drop(items.remove(place)));
+    pub fn remove(&mut self, index: usize) {
+        if index < self.items().len() {
+            self.change(|items| drop(items.remove(index)));
         }
     }
 
@@ -91,12 +92,12 @@ impl Handout {
         self.collection = Some(collection);
     }
 
-    /// Changes the chosen puzzle at `place`, or all of them for `None`; a title for several is numbered. Puzzles with no
+    /// Changes the chosen puzzle at `index`, or all of them for `None`; a title for several is numbered. Puzzles with no
     /// file of the user's are changed here. Returns the changes that are to be made to the others' files.
-    pub(in crate::app) fn amend(&mut self, place: Option<usize>, amendment: &Amendment) -> Vec<(Place, Amendment)> {
-        let (is_one, mut file_changes) = (place.is_some() || self.items().len() == 1, Vec::new());
+    pub(in crate::app) fn amend(&mut self, only: Option<usize>, amendment: &Amendment) -> Vec<(Place, Amendment)> {
+        let (is_one, mut file_changes) = (only.is_some() || self.items().len() == 1, Vec::new());
         let chosen =
-            self.selection.items.iter_mut().enumerate().filter(|(index, _)| place.is_none_or(|place| place == *index));
+            self.selection.items.iter_mut().enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index));
         for (index, item) in chosen.filter(|(_, item)| item.allows(amendment)) {
             let change = match amendment {
                 Amendment::Text(Field::Title, title) if !is_one => {
@@ -128,7 +129,7 @@ impl Handout {
         if let Some(latest) = self.revised.clone().filter(is_outdated) {
             return self.open_pack(&latest, library);
         }
-        let chosen = library.entries().iter().filter(|entry| self.places.contains_key(&entry.name));
+        let chosen = library.entries().iter().filter(|entry| self.index_by_name.contains_key(&entry.name));
         let entries: HashMap<&str, &Entry> = chosen.map(|entry| (entry.name.as_str(), &**entry)).collect();
         let fresh = |item: &Pick| match item.library_name().filter(|&name| !self.selection.retouched.contains(name)) {
             Some(name) => Pick::of(entries.get(name)?).ok(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Handout, Selection};
-use crate::app::background_writes::{WriteJob, Written};
+use crate::app::background_writes::{WriteJob, WriteReport};
 use crate::app::events::Events;
 use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
@@ -50,7 +50,7 @@ pub(in crate::app) struct PrintWorksheet {
 }
 
 impl WorkerJob for PrintWorksheet {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
@@ -77,7 +77,7 @@ pub(in crate::app) struct SavePack {
 }
 
 impl WorkerJob for SavePack {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
@@ -87,7 +87,7 @@ impl WorkerJob for SavePack {
             return Err(Cause::Stopped.in_file(file).into());
         }
         save_pack(&file, &pack, Writing::Over)?;
-        Ok(Written { pack: Some(add_pack(&home, &pack, effort)?.edition), message: Message::Packed(file) })
+        Ok(WriteReport { pack: Some(add_pack(&home, &pack, effort)?.edition), message: Message::Packed(file) })
     }
 }
 

@@ -61,7 +61,7 @@ impl Selection {
     }
 }
 
-type Proof = Result<Arc<Worksheet>, Cause>;
+type Preview = Result<Arc<Worksheet>, Cause>;
 
 /// Lays out the pages of a worksheet, for its preview.
 #[derive(Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub(super) struct LayOutWorksheet {
 }
 
 impl WorkerJob for LayOutWorksheet {
-    type Output = Proof;
+    type Output = Preview;
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
@@ -84,7 +84,7 @@ impl WorkerJob for LayOutWorksheet {
 pub struct Handout {
     selection: Selection,
     /// The place of each item that is of the library, by its name.
-    places: HashMap<String, usize>,
+    index_by_name: HashMap<String, usize>,
     /// The id of the pack that the items were opened from or last saved as.
     revised_id: Option<String>,
     /// That pack, once the library has it.
@@ -96,10 +96,10 @@ pub struct Handout {
     goal: ShelfStep,
     open: Option<Pick>,
     /// The worksheet as it was last laid out, which stays on show while the next is made.
-    proof: Option<Proof>,
-    proofing: Option<Job<Proof>>,
-    /// What the newest proof is for. None once the items have changed.
-    proofed: Option<Options>,
+    preview: Option<Preview>,
+    previewing: Option<Job<Preview>>,
+    /// What the newest preview is for. None once the items have changed.
+    previewed: Option<Options>,
     /// The link to the items, until they or the cover change.
     link: OnceCell<Link>,
 }
@@ -121,11 +121,11 @@ impl Handout {
         self.add(open.clone().filter(|_| is_open_meant));
         self.set_cover(Cover { author, ..Cover::default() });
         self.selection.options = Options { paper, instructions: String::new(), ..self.selection.options.clone() };
-        (self.open, self.proof) = (open, None);
+        (self.open, self.preview) = (open, None);
     }
 
     /// Returns the step to go to. A pack of one puzzle, or anything with none, begins with choosing more.
-    pub(super) fn aim_at(&mut self, goal: ShelfStep) -> ShelfStep {
+    pub(super) fn set_goal(&mut self, goal: ShelfStep) -> ShelfStep {
         self.goal = goal;
         if self.items().len() > usize::from(goal == ShelfStep::Pack) { goal } else { ShelfStep::Choose }
     }
@@ -183,7 +183,7 @@ impl Handout {
     /// Gives each printed figure a QR code that leads to it on this site, or none.
     pub fn set_qr_codes(&mut self, site: Option<Site>) {
         if self.selection.site != site {
-            (self.selection.site, self.proofed) = (site, None);
+            (self.selection.site, self.previewed) = (site, None);
         }
     }
 
@@ -195,18 +195,18 @@ impl Handout {
     }
 
     /// The worksheet, or why there can be none; nothing until the first is laid out.
-    pub fn proof(&self) -> Option<&Proof> {
-        self.proof.as_ref()
+    pub fn proof(&self) -> Option<&Preview> {
+        self.preview.as_ref()
     }
 
     /// Lays the worksheet out again if anything has changed.
-    pub(super) fn keep_proof(&mut self, data: &Arc<Data>, runner: &Runner) {
+    pub(super) fn update_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
         let wanted = Some(self.selection.sheet_options());
-        if self.proofed != wanted {
-            self.proofing =
+        if self.previewed != wanted {
+            self.previewing =
                 Some(runner.send(LayOutWorksheet { selection: self.selection.clone(), data: Arc::clone(data) }));
-            self.proofed = wanted;
+            self.previewed = wanted;
         }
-        self.proof = finished(&mut self.proofing).or(self.proof.take());
+        self.preview = finished(&mut self.previewing).or(self.preview.take());
     }
 }

@@ -51,9 +51,9 @@ impl Services {
 
 /// Starts jobs.
 #[derive(Clone)]
-pub struct Runner(Arc<Shared>);
+pub struct Runner(Arc<RunnerState>);
 
-struct Shared {
+struct RunnerState {
     /// Called when a job has news.
     wake: Box<dyn Fn() + Send + Sync>,
     mode: Mutex<Mode>,
@@ -76,11 +76,11 @@ enum Mode {
 #[derive(Debug)]
 pub struct Job<T> {
     result: Receiver<T>,
-    state: Arc<State>,
+    state: Arc<JobState>,
 }
 
 #[derive(Debug, Default)]
-struct State {
+struct JobState {
     is_cancelled: AtomicBool,
     percent: AtomicU32,
 }
@@ -103,7 +103,7 @@ pub trait ListedJob {
 impl Runner {
     /// Runs each job on a thread of its own, which calls `wake` when it has news.
     pub fn threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Shared { wake: Box::new(wake), mode: Mutex::new(Mode::Threads), crashes: Mutex::default() }))
+        Self(Arc::new(RunnerState { wake: Box::new(wake), mode: Mutex::new(Mode::Threads), crashes: Mutex::default() }))
     }
 
     /// Runs each job at once, on the caller's thread, so that what happens is repeatable.
@@ -130,13 +130,13 @@ impl Runner {
     /// Runs `work` on a thread. A browser has no threads and runs it at once, so work that may take long is
     /// [sent](Self::send) instead.
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
-        let ((sender, result), state) = (channel(), Arc::new(State::default()));
-        let (own, shared) = (Arc::clone(&state), Arc::clone(&self.0));
+        let ((sender, result), state) = (channel(), Arc::new(JobState::default()));
+        let (job_state, shared) = (Arc::clone(&state), Arc::clone(&self.0));
         let task: Task = Box::new(move || {
-            let is_cancelled = || own.is_cancelled.load(Ordering::Relaxed);
+            let is_cancelled = || job_state.is_cancelled.load(Ordering::Relaxed);
             let progress = |share: f64| {
                 let percent = (100.0 * share) as u32;
-                if own.percent.swap(percent, Ordering::Relaxed) != percent {
+                if job_state.percent.swap(percent, Ordering::Relaxed) != percent {
                     (shared.wake)();
                 }
             };

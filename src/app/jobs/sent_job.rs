@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::channel;
 
-use super::{Job, Mode, Runner, State, WorkerJob};
+use super::{Job, JobState, Mode, Runner, WorkerJob};
 use crate::effort::Effort;
 use crate::storage::Storage;
 use crate::storage::travel::with_places_of;
@@ -17,15 +17,15 @@ pub struct SentJob {
     pub input: Vec<u8>,
     /// Whether the worker must be given a copy of the user's files.
     pub uses_files: bool,
-    state: Arc<State>,
-    deliver: Box<Delivery>,
+    state: Arc<JobState>,
+    deliver: Box<DeliverOutput>,
 }
 
-type Delivery = dyn Fn(&[u8]) -> postcard::Result<()> + Send;
+type DeliverOutput = dyn Fn(&[u8]) -> postcard::Result<()> + Send;
 
 impl SentJob {
     pub(super) fn new<J: WorkerJob>(job: &J, storage: &Arc<dyn Storage>) -> (Self, Job<J::Output>) {
-        let ((sender, result), state, storage) = (channel(), Arc::new(State::default()), Arc::clone(storage));
+        let ((sender, result), state, storage) = (channel(), Arc::new(JobState::default()), Arc::clone(storage));
         // A job that cannot be serialised is sent empty, and the worker then reports that it cannot read it.
         let input = postcard::to_allocvec(job).unwrap_or_default();
         let deliver = Box::new(move |bytes: &[u8]| {

@@ -1,20 +1,20 @@
 //! One membership at work: it keeps up with the server, has its results sent, and signs out.
 
-use super::uploader::{Sender, Uploader};
+use super::uploader::{UploadContext, Uploader};
 use crate::app::jobs::{Moment, Services};
 use crate::app::message::Message;
-use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY};
+use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY_SECONDS};
 use crate::app::roster::Played;
 use crate::library::{Invitation, Link, Site};
 use crate::protocol::{Assignment, ErrorCode, Held, Me, Role};
 use crate::records::{Membership, MembershipKey, Player, SignInState};
 
 /// Seconds from one question to the next for a teacher whose pages are open, since children wait for an answer.
-const TEACHER_PERIOD: f64 = 1.5;
+const TEACHER_POLL_SECONDS: f64 = 1.5;
 /// Seconds from one question to the next for the pupil who is playing.
-const PUPIL_PERIOD: f64 = 3.0;
+const PUPIL_POLL_SECONDS: f64 = 3.0;
 /// Seconds from one question to the next for any other membership.
-const IDLE_PERIOD: f64 = 20.0;
+const IDLE_POLL_SECONDS: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
@@ -103,14 +103,14 @@ impl Connection {
         self.is_signed_in() && self.contact() == Contact::Good && has_results
     }
 
-    pub(super) fn hurry(&mut self) {
-        self.poll.hurry();
+    pub(super) fn refresh(&mut self) {
+        self.poll.refresh();
     }
 
     /// A pupil who comes back to this device may have played on another since.
     pub(super) fn set_active(&mut self, is_active: bool) {
         if std::mem::replace(&mut self.is_active, is_active) != is_active && self.membership.role != Role::Player {
-            self.poll.hurry();
+            self.poll.refresh();
             if is_active {
                 self.uploader.ask_again();
             }
@@ -129,11 +129,11 @@ impl Connection {
     pub(super) fn tick(&mut self, player: Option<&Player>, network: &mut Network, services: &Services, now: Moment) {
         let Some(endpoint) = self.endpoint() else { return };
         if self.membership.state != SignInState::SigningOut {
-            self.keep_up(&endpoint, network, now.seconds);
+            self.poll_server(&endpoint, network, now.seconds);
         }
         if let Some(player) = player.filter(|_| self.is_uploading()) {
-            let sender = Sender { player, membership: &self.membership, endpoint: &endpoint };
-            self.uploader.tick(&sender, network, &services.runner, now);
+            let context = UploadContext { player, membership: &self.membership, endpoint: &endpoint };
+            self.uploader.tick(&context, network, &services.runner, now);
         }
         if let Some(refusal) = self.uploader.refusal.take_if(|_| self.is_active) {
             services.events.warn(Message::ResultRefused(Box::new(refusal.into())));
@@ -143,11 +143,11 @@ impl Connection {
         }
     }
 
-    fn keep_up(&mut self, endpoint: &Endpoint, network: &mut Network, now: f64) {
+    fn poll_server(&mut self, endpoint: &Endpoint, network: &mut Network, now: f64) {
         let (route, period) = match self.membership.role {
-            Role::Pupil if self.is_active => ("me?playing=true", PUPIL_PERIOD),
-            Role::Teacher if self.is_active => ("me", TEACHER_PERIOD),
-            _ => ("me", IDLE_PERIOD),
+            Role::Pupil if self.is_active => ("me?playing=true", PUPIL_POLL_SECONDS),
+            Role::Teacher if self.is_active => ("me", TEACHER_POLL_SECONDS),
+            _ => ("me", IDLE_POLL_SECONDS),
         };
         if let Some(me) = self.poll.tick::<Me>(network, now, period, &|| endpoint.request("GET", route)) {
             if me.packs != self.packs() || me.id != self.membership.id || !self.is_signed_in() {
@@ -185,7 +185,8 @@ impl Connection {
     /// A pupil gives up this device's secret, and a player their name on the leaderboards.
     fn finish_signing_out(&mut self, endpoint: &Endpoint, network: &mut Network, now: f64) {
         let request = || endpoint.request("DELETE", if self.membership.role == Role::Pupil { "device" } else { "me" });
-        let is_told = self.is_ready_to_leave() && self.poll.body(network, now, RETRY, &request).is_some();
+        let is_told =
+            self.is_ready_to_leave() && self.poll.tick_unparsed(network, now, RETRY_SECONDS, &request).is_some();
         let mut failures = self.poll.failure.iter().chain(self.uploader.failure());
         if is_told || failures.any(|failure| failure.is_stranger_at(self.membership.server_id.as_ref())) {
             (self.membership.state, self.membership.secret) = (SignInState::SignedOut, None);
@@ -193,10 +194,10 @@ impl Connection {
     }
 
     /// Seconds until it has something to do without being woken.
-    pub(super) fn wait(&self, now: f64) -> Option<f64> {
+    pub(super) fn seconds_until_due(&self, now: f64) -> Option<f64> {
         self.membership.secret.as_ref()?;
         let is_polling = self.membership.state != SignInState::SigningOut || self.is_ready_to_leave();
-        let uploading = self.uploader.wait(now).filter(|_| self.is_uploading());
-        uploading.into_iter().chain(self.poll.wait(now).filter(|_| is_polling)).reduce(f64::min)
+        let uploading = self.uploader.seconds_until_due(now).filter(|_| self.is_uploading());
+        uploading.into_iter().chain(self.poll.seconds_until_due(now).filter(|_| is_polling)).reduce(f64::min)
     }
 }

@@ -5,7 +5,7 @@ use crate::app::roster::Played;
 use crate::protocol::{Start, contest};
 
 /// An attempt counts as just begun for this many seconds.
-const FRESH_SECONDS: f64 = 1.0;
+const MAX_FRESH_SECONDS: f64 = 1.0;
 
 /// The attempt that has just begun, if one has. It is remembered so that the server is told only once.
 #[derive(Default)]
@@ -17,7 +17,7 @@ impl ContestStart {
             round.is_running()
                 && round.is_timed(play.roster.settings())
                 && round.attempt().is_ranked
-                && round.attempt().seconds < FRESH_SECONDS
+                && round.attempt().seconds < MAX_FRESH_SECONDS
         };
         let start =
             play.round().filter(is_fresh).map(|round| Start { puzzle: contest_of(round), level: round.stage.level });

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 use super::Online;
 use super::host::Host;
 use super::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlineOutcome, OnlinePage};
-use super::sign_in::{Step, classmate};
+use super::sign_in::{SignInStep, classmate_endpoint};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
 use crate::library::{Invitation, Link, Site};
@@ -16,13 +16,13 @@ use crate::protocol::Secret;
 use crate::records::{Change, MembershipKey, Pin, PlayerId};
 
 impl Online {
-    fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
+    fn try_or_report(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Message>) {
         if let Err(problem) = action(self) {
             self.outcomes.push(OnlineOutcome::Failed(problem));
         }
     }
 
-    fn start(&mut self, step: Step, address: Option<String>) -> Result<(), Message> {
+    fn start(&mut self, step: SignInStep, address: Option<String>) -> Result<(), Message> {
         let address =
             address.or_else(|| Some(self.host.as_ref()?.site.as_str().to_owned())).ok_or(Message::NoAddress)?;
         self.sign_in.start(step, address, &self.memberships, &mut self.network);
@@ -45,7 +45,7 @@ impl Online {
             self.outcomes.push(OnlineOutcome::Failed(failure.into()));
         } else if let Some(host) = self.candidate.take_if(|candidate| candidate.health.is_some()) {
             self.set_host(Some(host));
-            self.hurry();
+            self.refresh();
         }
     }
 
@@ -68,7 +68,7 @@ impl Online {
             Invitation::Join(code) | Invitation::Return(code) => {
                 self.outcomes.push(OnlineOutcome::Show(OnlinePage::Code(code.clone())));
                 if !code.is_empty() {
-                    self.attempt(|online| online.start(Step::LookUp(code), address));
+                    self.try_or_report(|online| online.start(SignInStep::LookUp(code), address));
                 }
             }
             Invitation::Teach(key) => {
@@ -89,7 +89,7 @@ impl Online {
             None if !typed.contains(char::is_alphanumeric) => {
                 self.outcomes.push(OnlineOutcome::Failed(Message::NoClassCode));
             }
-            None => self.attempt(|online| online.start(Step::LookUp(typed.to_owned()), None)),
+            None => self.try_or_report(|online| online.start(SignInStep::LookUp(typed.to_owned()), None)),
         }
     }
 
@@ -116,13 +116,13 @@ impl Online {
     }
 
     pub fn join(&mut self, class: ClassToJoin, name: &str) {
-        self.attempt(|online| {
+        self.try_or_report(|online| {
             let name = tidy_name(name, MAX_NAME_CHARS)?;
             if class.code.is_some() {
-                return online.start(Step::Join { class, name }, None);
+                return online.start(SignInStep::Join { class, name }, None);
             }
-            let address = classmate(&online.memberships, &class).ok_or(Message::NoClassCode)?.address;
-            online.start(Step::Ask { class, name }, Some(address))
+            let address = classmate_endpoint(&online.memberships, &class).ok_or(Message::NoClassCode)?.address;
+            online.start(SignInStep::Ask { class, name }, Some(address))
         });
     }
 
@@ -135,29 +135,29 @@ impl Online {
     }
 
     pub fn make_class(&mut self, title: &str, pin: &str, invitation: Option<String>) {
-        self.attempt(|online| {
+        self.try_or_report(|online| {
             let title = tidy_name(title, MAX_NAME_CHARS)?;
-            online.start(Step::MakeClass { title, invitation, pin: read_pin(pin)? }, None)
+            online.start(SignInStep::MakeClass { title, invitation, pin: read_pin(pin)? }, None)
         });
     }
 
     /// `typed` is the key, unless a link has brought that.
     pub fn use_key(&mut self, link: Option<KeyLink>, typed: &str, pin: &str) {
-        self.attempt(|online| {
+        self.try_or_report(|online| {
             let (is_from_link, address) =
                 (link.is_some() && online.is_host_fixed, link.as_ref().map(|link| link.address.clone()));
             let key =
                 link.map(|link| link.key).or_else(|| Secret::read(typed.rsplit('/').next()?)).ok_or(Message::NoKey)?;
-            online.start(Step::UseKey { key, pin: read_pin(pin)?, is_from_link }, address)
+            online.start(SignInStep::UseKey { key, pin: read_pin(pin)?, is_from_link }, address)
         });
     }
 
     pub fn use_key_code(&mut self, code: KeyCode, pin: &str) {
-        self.attempt(|online| online.start(Step::UseKeyCode(code, read_pin(pin)?), None));
+        self.try_or_report(|online| online.start(SignInStep::UseKeyCode(code, read_pin(pin)?), None));
     }
 
     pub fn unlock(&mut self, key: &MembershipKey, pin: &str, now: DateTime) {
-        self.attempt(|online| {
+        self.try_or_report(|online| {
             online.memberships.unlock(key, &read_pin(pin)?, now)?;
             online.outcomes.push(OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
             Ok(())
@@ -166,8 +166,8 @@ impl Online {
 
     /// Puts the player on the leaderboards, and then publishes the puzzle.
     pub fn register(&mut self, player: PlayerId, name: &str, puzzle: Option<Arc<Puzzle>>) {
-        self.attempt(|online| {
-            online.start(Step::Register { player, name: tidy_name(name, MAX_NAME_CHARS)?, puzzle }, None)
+        self.try_or_report(|online| {
+            online.start(SignInStep::Register { player, name: tidy_name(name, MAX_NAME_CHARS)?, puzzle }, None)
         });
     }
 }

@@ -5,7 +5,7 @@ use crate::library::Site;
 use crate::protocol::Health;
 
 /// Seconds from one look for newly published puzzles to the next.
-const PERIOD: f64 = 60.0;
+const HEALTH_POLL_SECONDS: f64 = 60.0;
 
 pub struct Host {
     pub site: Site,
@@ -13,12 +13,12 @@ pub struct Host {
     pub health: Option<Health>,
     poll: Poll,
     /// False once it has been found to be no public server.
-    is_due: bool,
+    is_polling: bool,
 }
 
 impl Host {
     pub(super) fn at(site: &Site) -> Self {
-        Self { site: site.folder(), health: None, poll: Poll::default(), is_due: true }
+        Self { site: site.folder(), health: None, poll: Poll::default(), is_polling: true }
     }
 
     /// An address that is typed with a port and no scheme is some computer nearby, which has no https.
@@ -39,23 +39,23 @@ impl Host {
         self.health.as_ref().is_some_and(|health| health.is_public)
     }
 
-    pub(super) fn hurry(&mut self) {
-        self.poll.hurry();
-        self.is_due = true;
+    pub(super) fn refresh(&mut self) {
+        self.poll.refresh();
+        self.is_polling = true;
     }
 
     /// A site with no server, or a server for classes only, is asked just once, and again when it is hurried.
     /// Returns the seconds until it asks again.
     pub(super) fn tick(&mut self, network: &mut Network, now: f64) -> Option<f64> {
-        if self.is_due {
+        if self.is_polling {
             let endpoint = self.endpoint();
-            let answer = self.poll.tick(network, now, PERIOD, &|| endpoint.request("GET", "health"));
+            let answer = self.poll.tick(network, now, HEALTH_POLL_SECONDS, &|| endpoint.request("GET", "health"));
             self.health = answer.or(self.health.take());
         }
-        let wait = self.poll.wait(now)?;
+        let wait = self.poll.seconds_until_due(now)?;
         if wait > 0.0 && !self.is_public() && !matches!(self.failure(), Some(Failure::Unreachable(_))) {
-            self.is_due = false;
+            self.is_polling = false;
         }
-        self.is_due.then_some(wait)
+        self.is_polling.then_some(wait)
     }
 }

@@ -12,7 +12,7 @@ use crate::model::Puzzle;
 use crate::protocol::{Overview, Submission};
 
 /// Seconds from one request for a list to the next.
-const PERIOD: f64 = 4.0;
+const POLL_SECONDS: f64 = 4.0;
 
 /// The latest answer to a request that is made again and again.
 pub struct LiveList<T> {
@@ -37,8 +37,8 @@ impl<T: DeserializeOwned> LiveList<T> {
         self.poll.failure.as_ref()
     }
 
-    pub(super) fn hurry(&mut self) {
-        self.poll.hurry();
+    pub(super) fn refresh(&mut self) {
+        self.poll.refresh();
     }
 
     /// With another request than before, or with none, it starts afresh. Returns the seconds until it asks again.
@@ -47,8 +47,9 @@ impl<T: DeserializeOwned> LiveList<T> {
             *self = Self { request, ..Self::default() };
         }
         let request = self.request.as_ref()?;
-        self.latest = self.poll.tick(network, now, PERIOD, &|| request.clone()).map(Arc::new).or(self.latest.take());
-        self.poll.wait(now)
+        self.latest =
+            self.poll.tick(network, now, POLL_SECONDS, &|| request.clone()).map(Arc::new).or(self.latest.take());
+        self.poll.seconds_until_due(now)
     }
 }
 

@@ -36,7 +36,7 @@ pub struct Memberships {
     /// Those of all players, since one's results may wait while another plays.
     connections: Vec<Connection>,
     /// The roster's count of readings when the memberships were last read.
-    readings: u64,
+    roster_readings: u64,
     /// The PIN that was last typed, while any key is unlocked.
     pin: Option<Pin>,
 }
@@ -45,7 +45,7 @@ impl Memberships {
     pub(super) fn load(home: &Home, services: &Services, roster: &mut Roster) -> Self {
         let (home, writer) = (home.clone(), Writer::new(home, services, Message::NotSaved));
         let mut memberships =
-            Self { home, services: services.clone(), writer, connections: Vec::new(), readings: 0, pin: None };
+            Self { home, services: services.clone(), writer, connections: Vec::new(), roster_readings: 0, pin: None };
         memberships.read(roster);
         memberships.follow_roster(roster);
         memberships
@@ -198,17 +198,19 @@ impl Memberships {
     /// device that no other pupil uses, a pupil of a class that has ended or whoever was playing. A pupil who is still
     /// in a class is never offered.
     pub(super) fn player_to_offer(&self, pupil: &PlayerId, is_newcomer: bool, roster: &Roster) -> Option<PlayerId> {
-        let is_free = |player: &PlayerId| {
+        let is_available = |player: &PlayerId| {
             player != pupil && self.pupil_of(player).is_none_or(|other| other.membership.state == SignInState::Unknown)
         };
         let (name, current) = (&self.pupil_of(pupil)?.membership.name, &roster.player().id);
-        let namesake =
-            roster.players().iter().find(|player| is_free(&player.id) && is_same_name(&player.settings.name, name));
+        let namesake = roster
+            .players()
+            .iter()
+            .find(|player| is_available(&player.id) && is_same_name(&player.settings.name, name));
         let former =
-            roster.players().iter().map(|player| &player.id).find(|id| is_free(id) && self.pupil_of(id).is_some());
-        let playing = Some(current).filter(|_| is_free(current) && roster.progress().stars() > 0);
-        let is_personal = is_newcomer && self.signed_in_pupils().count() == 1;
-        namesake.map(|player| &player.id).or(former.or(playing).filter(|_| is_personal)).cloned()
+            roster.players().iter().map(|player| &player.id).find(|id| is_available(id) && self.pupil_of(id).is_some());
+        let playing = Some(current).filter(|_| is_available(current) && roster.progress().stars() > 0);
+        let is_personal_device = is_newcomer && self.signed_in_pupils().count() == 1;
+        namesake.map(|player| &player.id).or(former.or(playing).filter(|_| is_personal_device)).cloned()
     }
 
     /// The child has said that `player` is them. The new player that was made for them goes again.
@@ -284,7 +286,7 @@ impl Memberships {
         self.change(key, |connection| {
             let membership = &mut connection.membership;
             (membership.secret, membership.lock, membership.is_key_kept) = (Some(secret), Some(lock), false);
-            connection.hurry();
+            connection.refresh();
         });
     }
 
@@ -296,13 +298,13 @@ impl Memberships {
         for key in self.all().filter(has_moved).map(|known| known.key().clone()).collect::<Vec<MembershipKey>>() {
             self.change(&key, |connection| {
                 address.clone_into(&mut connection.membership.address);
-                connection.hurry();
+                connection.refresh();
             });
         }
     }
 
-    pub(super) fn hurry(&mut self) {
-        self.connections.iter_mut().filter(|connection| connection.is_active).for_each(Connection::hurry);
+    pub(super) fn refresh(&mut self) {
+        self.connections.iter_mut().filter(|connection| connection.is_active).for_each(Connection::refresh);
     }
 
     pub(super) fn is_idle(&self) -> bool {
@@ -339,18 +341,19 @@ impl Memberships {
     pub(super) fn tick(&mut self, roster: &mut Roster, network: &mut Network, now: Moment) -> bool {
         self.writer.poll();
         if self.writer.pending().next().is_none()
-            && std::mem::replace(&mut self.readings, roster.readings) != roster.readings
+            && std::mem::replace(&mut self.roster_readings, roster.readings) != roster.readings
         {
             self.read(roster);
         }
         self.connections
             .retain(|connection| connection.membership.player.as_ref().is_none_or(|id| roster.index_of(id).is_some()));
         self.follow_roster(roster);
-        let (news, services) = (std::mem::take(&mut roster.played), self.services.clone());
+        let (results, services) = (std::mem::take(&mut roster.played), self.services.clone());
         for key in self.all().map(|connection| connection.key().clone()).collect::<Vec<MembershipKey>>() {
             self.change(&key, |connection| {
                 let (owner, state) = (connection.membership.player.clone(), connection.membership.state);
-                news.iter()
+                results
+                    .iter()
                     .filter(|(player, _)| Some(player) == owner.as_ref())
                     .for_each(|(_, played)| connection.add(played));
                 let player = roster.players().iter().find(|player| Some(&player.id) == owner.as_ref());
@@ -363,24 +366,24 @@ impl Memberships {
                 }
             });
         }
-        self.tidy();
+        self.remove_redundant();
         self.take_played_elsewhere(roster)
     }
 
     /// Forgets names that have left the leaderboards. Of two pupils who have been merged, one signs out here.
-    fn tidy(&mut self) {
+    fn remove_redundant(&mut self) {
         let has_left = |known: &Connection| {
             (known.membership.role, known.membership.state) == (Role::Player, SignInState::SignedOut)
         };
         if let Some(key) = self.key_where(has_left) {
             self.forget(&key);
         }
-        let is_double = |pupil: &Connection| {
-            let is_twin =
+        let is_duplicate = |pupil: &Connection| {
+            let is_same_pupil =
                 |other: &Connection| other.key() != pupil.key() && other.membership.is_same_member(&pupil.membership);
-            !pupil.is_active && pupil.is_signed_in() && self.signed_in_pupils().any(is_twin)
+            !pupil.is_active && pupil.is_signed_in() && self.signed_in_pupils().any(is_same_pupil)
         };
-        if let Some(key) = self.key_where(is_double) {
+        if let Some(key) = self.key_where(is_duplicate) {
             self.change(&key, Connection::sign_out);
         }
     }
@@ -397,7 +400,7 @@ impl Memberships {
     }
 
     /// Seconds until a server is to be asked something.
-    pub(super) fn wait(&self, now: f64) -> Option<f64> {
-        self.all().filter_map(|connection| connection.wait(now)).reduce(f64::min)
+    pub(super) fn seconds_until_due(&self, now: f64) -> Option<f64> {
+        self.all().filter_map(|connection| connection.seconds_until_due(now)).reduce(f64::min)
     }
 }

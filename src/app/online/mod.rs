@@ -30,8 +30,8 @@ use self::memberships::Memberships;
 pub(super) use self::page::OnlineOutcome;
 pub use self::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage};
 use self::printing::CardSet;
-use self::sign_in::{Device, SignIn};
-use self::transfers::{Ends, PackArrival, Transfers};
+use self::sign_in::{SignIn, SignInContext};
+use self::transfers::{PackArrival, TransferContext, Transfers};
 use self::turn::Turn;
 use super::jobs::{Moment, Services};
 use super::message::Message;
@@ -45,10 +45,10 @@ use crate::records::{Computer, MembershipKey, SignInState};
 use crate::storage::Home;
 
 /// A command that waits for its answer.
-struct Sent {
+struct SentCommand {
     key: MembershipKey,
     command: ServerCommand,
-    call: PendingRequest,
+    request: PendingRequest,
 }
 
 pub struct Online {
@@ -72,14 +72,14 @@ pub struct Online {
     candidate: Option<Host>,
     /// A browser has its own site, and may ask no other.
     is_host_fixed: bool,
-    sent: Vec<Sent>,
+    sent: Vec<SentCommand>,
     outcomes: Vec<OnlineOutcome>,
 }
 
 impl Online {
     /// `site` is that of a browser.
     pub(super) fn new(home: &Home, site: Option<&Site>, services: &Services, roster: &mut Roster, now: Moment) -> Self {
-        let named = || Host::typed(&Computer::peek(home)?.server?);
+        let stored_host = || Host::typed(&Computer::peek(home)?.server?);
         let memberships = Memberships::load(home, services, roster);
         Self {
             turn: Turn::new(memberships.has_pupils(), now),
@@ -95,7 +95,7 @@ impl Online {
             services: services.clone(),
             network: if site.is_some() { Network::trusting() } else { Network::asking_for_proof(roster.random()) },
             writer: Writer::new(home, services, Message::NotSaved),
-            host: site.map(Host::at).or_else(named),
+            host: site.map(Host::at).or_else(stored_host),
             candidate: None,
             is_host_fixed: site.is_some(),
             sent: Vec::new(),
@@ -135,11 +135,11 @@ impl Online {
     }
 
     /// Asks everything anew that is on show.
-    pub(super) fn hurry(&mut self) {
-        self.host.iter_mut().for_each(Host::hurry);
-        self.memberships.hurry();
-        self.devices.hurry();
-        self.moderation.list.hurry();
+    pub(super) fn refresh(&mut self) {
+        self.host.iter_mut().for_each(Host::refresh);
+        self.memberships.refresh();
+        self.devices.refresh();
+        self.moderation.list.refresh();
     }
 
     /// Keys are unlocked only while some dialog is open, so a device that is handed to a child gives nothing away.
@@ -172,8 +172,8 @@ impl Online {
     /// Does nothing unless whoever is at the device may act as that member.
     pub fn send(&mut self, key: &MembershipKey, command: ServerCommand) {
         if let Some(endpoint) = self.endpoint(key) {
-            let call = self.network.send(command.request(&endpoint));
-            self.sent.push(Sent { key: key.clone(), command, call });
+            let request = self.network.send(command.request(&endpoint));
+            self.sent.push(SentCommand { key: key.clone(), command, request });
         }
     }
 
@@ -230,24 +230,24 @@ impl Online {
         self.writer.poll();
         self.network.check_proofs();
         self.check_candidate(now.seconds);
-        let mut device = Device { memberships: &mut self.memberships, roster, network: &mut self.network, now };
-        let progress = self.sign_in.tick(&mut device);
-        self.outcomes.extend(progress.outcomes);
-        if let Some(host) = progress.server.and_then(|address| Host::typed(&address)) {
+        let mut context = SignInContext { memberships: &mut self.memberships, roster, network: &mut self.network, now };
+        let results = self.sign_in.tick(&mut context);
+        self.outcomes.extend(results.outcomes);
+        if let Some(host) = results.server.and_then(|address| Host::typed(&address)) {
             self.set_host(Some(host));
         }
-        match progress.registered {
+        match results.registered {
             Some((key, Some(puzzle))) => self.send(&key, ServerCommand::Publish(puzzle)),
             Some((key, None)) if let Some(player) = self.memberships.find(&key) => {
                 self.services.events.tell(Message::Registered(player.membership.name.clone()));
             }
             _ => {}
         }
-        while let Some(answer) = self.sent.first().and_then(|sent| sent.call.outcome()) {
-            let Sent { key, command, .. } = self.sent.remove(0);
+        while let Some(answer) = self.sent.first().and_then(|sent| sent.request.outcome()) {
+            let SentCommand { key, command, .. } = self.sent.remove(0);
             let outcome = answer.and_then(|body| self.take_answer(&key, command, body));
             self.outcomes.extend(outcome.unwrap_or_else(|failure| Some(OnlineOutcome::Failed(failure.into()))));
-            self.hurry();
+            self.refresh();
         }
         if let Some(Host { site, health: Some(health), .. }) = &self.host
             && let Some(server) = &health.id
@@ -318,14 +318,14 @@ impl Online {
     }
 
     /// The library must have been read whole.
-    pub(super) fn move_packs(&mut self, library: &Library, now: f64) -> Option<PackArrival> {
+    pub(super) fn tick_transfers(&mut self, library: &Library, now: f64) -> Option<PackArrival> {
         let Self { host, memberships, network, services, .. } = self;
-        self.transfers.tick(&mut Ends { library, host: host.as_ref(), memberships, network, services }, now)
+        self.transfers.tick(&mut TransferContext { library, host: host.as_ref(), memberships, network, services }, now)
     }
 
     /// Keeps up the lists of the page and of the leaderboard that are on show. Returns the seconds until a server is
     /// to be asked something.
-    pub(super) fn watch(
+    pub(super) fn tick_polls(
         &mut self,
         page: Option<&OnlinePage>,
         leaderboard: Option<(String, Level)>,
@@ -354,8 +354,8 @@ impl Online {
             self.devices.tick(devices.map(|teacher| teacher.request("GET", "class/devices")), network, now),
             self.moderation.tick(operator, network, now),
             self.host.as_mut().and_then(|host| host.tick(network, now)),
-            self.memberships.wait(now),
-            self.sign_in.wait(now),
+            self.memberships.seconds_until_due(now),
+            self.sign_in.seconds_until_due(now),
             (!self.outcomes.is_empty()).then_some(0.0),
         ];
         waits.into_iter().flatten().reduce(f64::min)

@@ -110,8 +110,10 @@ impl OnlinePage {
 
     /// Whether this open page closes when the subpage `next` opens: as a question that is answered, or as the same page.
     pub fn gives_way_to(&self, next: &Self) -> bool {
-        let is_same = matches!((self, next), (Self::Keyed(_, open), Self::Keyed(_, next)) if discriminant(open) == discriminant(next));
-        is_same || self.is_question()
+        match (self, next) {
+            (Self::Keyed(_, open), Self::Keyed(_, next)) if discriminant(open) == discriminant(next) => true,
+            _ => self.is_question(),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::background_writes::{WriteJob, Written};
+use crate::app::background_writes::{WriteJob, WriteReport};
 use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
 use crate::effort::Effort;
@@ -52,7 +52,7 @@ pub struct PrintCards {
 }
 
 impl WorkerJob for PrintCards {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
@@ -67,7 +67,7 @@ impl WorkerJob for PrintCards {
                 picture: &pupil_picture(*picture).pieces,
             })
             .collect();
-        match write(Worksheet::of_cards(&class, &address, &cards, paper), &file)?.warning() {
+        match write_pdf(Worksheet::of_cards(&class, &address, &cards, paper), &file)?.warning() {
             Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
             None => Ok(Message::Printed(file).into()),
         }
@@ -83,17 +83,17 @@ pub struct PrintKey {
 }
 
 impl WorkerJob for PrintKey {
-    type Output = Result<Written, Message>;
+    type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
         let Self { contents, paper, file } = self;
-        write(Worksheet::of_key(&contents.class, &contents.address, &contents.key.grouped(), paper), &file)?;
+        write_pdf(Worksheet::of_key(&contents.class, &contents.address, &contents.key.grouped(), paper), &file)?;
         Ok(Message::Printed(file).into())
     }
 }
 
-fn write(sheet: Result<Worksheet, Cause>, file: &Place) -> Result<Worksheet, Message> {
+fn write_pdf(sheet: Result<Worksheet, Cause>, file: &Place) -> Result<Worksheet, Message> {
     let sheet = sheet.map_err(|cause| cause.in_file(file))?;
     file.write(&sheet.to_pdf().map_err(|cause| cause.in_file(file))?, Writing::Over)?;
     Ok(sheet)

@@ -1,6 +1,6 @@
 //! Getting in: by a code, by asking the teacher, by a key, or by making a class or a name.
 //!
-//! Each [`Step`] is one request. Its answer leads to another step, to a page, or to a membership.
+//! Each [`SignInStep`] is one request. Its answer leads to another step, to a page, or to a membership.
 
 use std::sync::Arc;
 
@@ -18,10 +18,10 @@ use crate::protocol::{Code, CodeKind, ErrorCode, Fingerprint, Joining, Lookup, M
 use crate::records::{MembershipKey, Pin, PlayerId};
 
 /// Seconds from one look for the teacher's answer to the next.
-const WAITING_PERIOD: f64 = 1.0;
+const ADMISSION_POLL_SECONDS: f64 = 1.0;
 
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(super) enum SignInStep {
     LookUp(String),
     /// Uses a card, or a pupil's code that works once.
     UseCard {
@@ -57,7 +57,7 @@ pub(super) enum Step {
     },
 }
 
-impl Step {
+impl SignInStep {
     fn request(&self, address: &str, memberships: &Memberships) -> Request {
         let server = Endpoint::anonymous(address);
         match self {
@@ -66,7 +66,7 @@ impl Step {
                 server.post("join", &Joining { code: code.clone(), beside: beside.clone(), ..Joining::default() })
             }
             Self::Join { class, name } | Self::Ask { class, name } => {
-                let classmate = classmate(memberships, class);
+                let classmate = classmate_endpoint(memberships, class);
                 let beside = classmate.as_ref().and_then(|endpoint| endpoint.secret.as_ref()).map(Secret::fingerprint);
                 let joining = Joining { code: class.code.clone().unwrap_or_default(), name: name.clone(), beside };
                 let server = classmate.filter(|_| class.code.is_none()).unwrap_or(server);
@@ -83,14 +83,14 @@ impl Step {
 }
 
 /// How a pupil of the class who is signed in here reaches its server.
-pub(super) fn classmate(memberships: &Memberships, class: &ClassToJoin) -> Option<Endpoint> {
+pub(super) fn classmate_endpoint(memberships: &Memberships, class: &ClassToJoin) -> Option<Endpoint> {
     memberships.classmates(&class.server, class.id).max_by_key(|pupil| pupil.contact() == Contact::Good)?.endpoint()
 }
 
-struct Pending {
-    step: Step,
+struct PendingStep {
+    step: SignInStep,
     address: String,
-    call: PendingRequest,
+    request: PendingRequest,
     /// Whoever asked has left the page. What the server grants is still stored, but nobody is taken anywhere.
     is_abandoned: bool,
 }
@@ -104,7 +104,7 @@ pub struct Waiting {
 }
 
 /// What signing in acts on.
-pub(super) struct Device<'a> {
+pub(super) struct SignInContext<'a> {
     pub memberships: &'a mut Memberships,
     pub roster: &'a mut Roster,
     pub network: &'a mut Network,
@@ -113,7 +113,7 @@ pub(super) struct Device<'a> {
 
 /// What has come of signing in so far.
 #[derive(Default)]
-pub(super) struct Progress {
+pub(super) struct SignInResults {
     pub outcomes: Vec<OnlineOutcome>,
     /// The address at which a server has answered a code or a key.
     pub server: Option<String>,
@@ -123,7 +123,7 @@ pub(super) struct Progress {
 
 #[derive(Default)]
 pub struct SignIn {
-    pending: Vec<Pending>,
+    pending: Vec<PendingStep>,
     waiting: Option<Waiting>,
 }
 
@@ -136,10 +136,16 @@ impl SignIn {
         self.pending.iter().any(|pending| !pending.is_abandoned)
     }
 
-    pub(super) fn start(&mut self, step: Step, address: String, memberships: &Memberships, network: &mut Network) {
+    pub(super) fn start(
+        &mut self,
+        step: SignInStep,
+        address: String,
+        memberships: &Memberships,
+        network: &mut Network,
+    ) {
         self.abandon();
-        let call = network.send(step.request(&address, memberships));
-        self.pending.push(Pending { step, address, call, is_abandoned: false });
+        let request = network.send(step.request(&address, memberships));
+        self.pending.push(PendingStep { step, address, request, is_abandoned: false });
     }
 
     pub(super) fn abandon(&mut self) {
@@ -149,43 +155,44 @@ impl SignIn {
     /// Takes the child's request back, so that the teacher no longer sees it.
     pub(super) fn stop_waiting(&mut self, network: &mut Network) {
         if let Some(Waiting { ticket, endpoint, .. }) = self.waiting.take() {
-            take_back(&ticket, &endpoint.address, network);
+            withdraw_request(&ticket, &endpoint.address, network);
         }
     }
 
-    pub(super) fn tick(&mut self, device: &mut Device<'_>) -> Progress {
-        let mut progress = Progress::default();
-        let answered: Vec<Pending> = self.pending.extract_if(.., |pending| pending.call.outcome().is_some()).collect();
+    pub(super) fn tick(&mut self, context: &mut SignInContext<'_>) -> SignInResults {
+        let mut results = SignInResults::default();
+        let answered: Vec<PendingStep> =
+            self.pending.extract_if(.., |pending| pending.request.outcome().is_some()).collect();
         for pending in answered {
             let outcome = self
-                .take_answer(&pending, device, &mut progress)
+                .take_answer(&pending, context, &mut results)
                 .unwrap_or_else(|problem| Some(OnlineOutcome::Failed(problem)));
-            progress.outcomes.extend(outcome.filter(|_| !pending.is_abandoned));
+            results.outcomes.extend(outcome.filter(|_| !pending.is_abandoned));
         }
-        progress.outcomes.extend(self.look_for_admission(device));
-        progress
+        results.outcomes.extend(self.look_for_admission(context));
+        results
     }
 
     fn take_answer(
         &mut self,
-        pending: &Pending,
-        device: &mut Device<'_>,
-        progress: &mut Progress,
+        pending: &PendingStep,
+        context: &mut SignInContext<'_>,
+        results: &mut SignInResults,
     ) -> Result<Option<OnlineOutcome>, Message> {
-        let (Pending { step, address, is_abandoned, .. }, at) = (pending, device.now.clock);
-        let body = match (pending.call.outcome().unwrap_or(Err(Failure::NoServer)), step) {
+        let (PendingStep { step, address, is_abandoned, .. }, at) = (pending, context.now.clock);
+        let body = match (pending.request.outcome().unwrap_or(Err(Failure::NoServer)), step) {
             (Ok(body), _) => body,
             (Err(_), _) if *is_abandoned => return Ok(None),
             // The class's code never opens a pupil who exists, so the teacher decides.
-            (Err(failure), Step::Join { class, name })
+            (Err(failure), SignInStep::Join { class, name })
                 if matches!(failure.error(), Some(ErrorCode::NameTaken | ErrorCode::Closed | ErrorCode::Full)) =>
             {
-                let step = Step::Ask { class: class.clone(), name: name.clone() };
-                self.start(step, address.clone(), device.memberships, device.network);
+                let step = SignInStep::Ask { class: class.clone(), name: name.clone() };
+                self.start(step, address.clone(), context.memberships, context.network);
                 return Ok(None);
             }
-            (Err(failure), Step::UseKey { .. }) if failure.is_stranger() => return Err(Message::WrongKey),
-            (Err(failure), Step::LookUp(_)) if failure.error() == Some(ErrorCode::Missing) => {
+            (Err(failure), SignInStep::UseKey { .. }) if failure.is_stranger() => return Err(Message::WrongKey),
+            (Err(failure), SignInStep::LookUp(_)) if failure.error() == Some(ErrorCode::Missing) => {
                 return Err(Message::OldServer);
             }
             (Err(failure), _) => return Err(failure.into()),
@@ -196,46 +203,46 @@ impl SignIn {
             Ok::<Grant, Failure>(Grant { address: address.clone(), me, secret, at })
         };
         let (grant, pin, is_key_kept, page) = match step {
-            Step::LookUp(_) if *is_abandoned => return Ok(None),
-            Step::LookUp(code) => {
+            SignInStep::LookUp(_) if *is_abandoned => return Ok(None),
+            SignInStep::LookUp(code) => {
                 let lookup = parsed(&body)?;
-                progress.server = Some(address.clone());
-                return Ok(self.follow_lookup(code.clone(), lookup, address, device));
+                results.server = Some(address.clone());
+                return Ok(self.follow_lookup(code.clone(), lookup, address, context));
             }
-            Step::UseCard { .. } | Step::Join { .. } => {
-                return admit_pupil(grant(None)?, matches!(step, Step::Join { .. }), device).map(Some);
+            SignInStep::UseCard { .. } | SignInStep::Join { .. } => {
+                return admit_pupil(grant(None)?, matches!(step, SignInStep::Join { .. }), context).map(Some);
             }
-            Step::Ask { class, .. } => {
+            SignInStep::Ask { class, .. } => {
                 let ticket: Ticket = parsed(&body)?;
                 if *is_abandoned {
-                    take_back(&ticket, address, device.network);
+                    withdraw_request(&ticket, address, context.network);
                     return Ok(None);
                 }
                 let endpoint = Endpoint { address: address.clone(), secret: Some(ticket.secret.clone()) };
                 self.waiting = Some(Waiting { class: class.clone(), ticket, endpoint, poll: Poll::default() });
                 return Ok(Some(OnlineOutcome::Show(OnlinePage::Waiting)));
             }
-            Step::Register { player, puzzle, .. } => {
-                let key = device.memberships.admit_player(grant(None)?, player, device.roster);
-                progress.registered = Some((key, puzzle.clone()));
+            SignInStep::Register { player, puzzle, .. } => {
+                let key = context.memberships.admit_player(grant(None)?, player, context.roster);
+                results.registered = Some((key, puzzle.clone()));
                 return Ok(Some(OnlineOutcome::Answered));
             }
-            Step::MakeClass { pin, .. } => (grant(None)?, pin, false, KeyedPage::Main),
-            Step::UseKeyCode(code, pin) => (grant(None)?, pin, !code.is_new, KeyedPage::Main),
-            Step::UseKey { key, pin, is_from_link } => {
+            SignInStep::MakeClass { pin, .. } => (grant(None)?, pin, false, KeyedPage::Main),
+            SignInStep::UseKeyCode(code, pin) => (grant(None)?, pin, !code.is_new, KeyedPage::Main),
+            SignInStep::UseKey { key, pin, is_from_link } => {
                 (grant(Some(key))?, pin, true, if *is_from_link { KeyedPage::KeyInHistory } else { KeyedPage::Main })
             }
         };
         if !matches!(grant.me.role, Role::Teacher | Role::Operator) {
             return Err(Message::WrongKey);
         }
-        progress.server = Some(address.clone());
-        let key = device.memberships.admit_key(grant, pin, is_key_kept);
+        results.server = Some(address.clone());
+        let key = context.memberships.admit_key(grant, pin, is_key_kept);
         if !is_abandoned {
-            device.memberships.unlock(&key, pin, at)?;
+            context.memberships.unlock(&key, pin, at)?;
         }
         if !matches!(page, KeyedPage::Main) {
-            progress.outcomes.push(OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
+            results.outcomes.push(OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), KeyedPage::Main)));
         }
         Ok(Some(OnlineOutcome::Show(OnlinePage::Keyed(key, page))))
     }
@@ -245,11 +252,11 @@ impl SignIn {
         code: String,
         lookup: Lookup,
         address: &str,
-        device: &mut Device<'_>,
+        context: &mut SignInContext<'_>,
     ) -> Option<OnlineOutcome> {
         let Lookup { kind, server, class_id, class, member, gives_new_key: is_new } = lookup;
-        device.memberships.follow_server(&server, address);
-        let known = member.and_then(|member| device.memberships.signed_in_as(&server, member));
+        context.memberships.follow_server(&server, address);
+        let known = member.and_then(|member| context.memberships.signed_in_as(&server, member));
         if let Some(player) =
             known.filter(|pupil| pupil.contact() == Contact::Good).and_then(|pupil| pupil.membership.player.clone())
         {
@@ -267,21 +274,27 @@ impl SignIn {
             CodeKind::Teacher => OnlinePage::UseKeyCode(KeyCode { code, role: Role::Teacher, is_new }),
             CodeKind::Operator => OnlinePage::UseKeyCode(KeyCode { code, role: Role::Operator, is_new }),
             CodeKind::Pupil => {
-                let beside =
-                    classmate(device.memberships, &class).and_then(|endpoint| Some(endpoint.secret?.fingerprint()));
-                self.start(Step::UseCard { code, beside }, address.to_owned(), device.memberships, device.network);
+                let beside = classmate_endpoint(context.memberships, &class)
+                    .and_then(|endpoint| Some(endpoint.secret?.fingerprint()));
+                self.start(
+                    SignInStep::UseCard { code, beside },
+                    address.to_owned(),
+                    context.memberships,
+                    context.network,
+                );
                 return None;
             }
         }))
     }
 
-    fn look_for_admission(&mut self, device: &mut Device<'_>) -> Option<OnlineOutcome> {
+    fn look_for_admission(&mut self, context: &mut SignInContext<'_>) -> Option<OnlineOutcome> {
         let Waiting { endpoint, poll, .. } = self.waiting.as_mut()?;
-        let answer = poll.tick(device.network, device.now.seconds, WAITING_PERIOD, &|| endpoint.request("GET", "me"));
+        let answer =
+            poll.tick(context.network, context.now.seconds, ADMISSION_POLL_SECONDS, &|| endpoint.request("GET", "me"));
         if let Some(me) = answer {
             let Waiting { ticket, endpoint, .. } = self.waiting.take()?;
-            let grant = Grant { address: endpoint.address, me, secret: ticket.secret, at: device.now.clock };
-            return Some(admit_pupil(grant, false, device).unwrap_or_else(OnlineOutcome::Failed));
+            let grant = Grant { address: endpoint.address, me, secret: ticket.secret, at: context.now.clock };
+            return Some(admit_pupil(grant, false, context).unwrap_or_else(OnlineOutcome::Failed));
         }
         let is_over = poll
             .failure
@@ -291,21 +304,21 @@ impl SignIn {
     }
 
     /// Seconds until the server is to be asked something.
-    pub(super) fn wait(&self, now: f64) -> Option<f64> {
-        self.waiting.as_ref()?.poll.wait(now)
+    pub(super) fn seconds_until_due(&self, now: f64) -> Option<f64> {
+        self.waiting.as_ref()?.poll.seconds_until_due(now)
     }
 }
 
 /// `is_newcomer` is whether the pupil has just been made.
-fn admit_pupil(grant: Grant, is_newcomer: bool, device: &mut Device<'_>) -> Result<OnlineOutcome, Message> {
-    let (new_player, is_new) = device.memberships.admit_pupil(grant, device.roster)?;
-    Ok(match device.memberships.player_to_offer(&new_player, is_newcomer, device.roster).filter(|_| is_new) {
+fn admit_pupil(grant: Grant, is_newcomer: bool, context: &mut SignInContext<'_>) -> Result<OnlineOutcome, Message> {
+    let (new_player, is_new) = context.memberships.admit_pupil(grant, context.roster)?;
+    Ok(match context.memberships.player_to_offer(&new_player, is_newcomer, context.roster).filter(|_| is_new) {
         Some(offered) => OnlineOutcome::Show(OnlinePage::Adoption { new_player, offered }),
         None => OnlineOutcome::Play(new_player),
     })
 }
 
-fn take_back(ticket: &Ticket, address: &str, network: &mut Network) {
+fn withdraw_request(ticket: &Ticket, address: &str, network: &mut Network) {
     network
         .send(Endpoint::anonymous(address).request("DELETE", &format!("requests/{}", ticket.secret.fingerprint().0)));
 }

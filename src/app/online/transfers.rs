@@ -10,7 +10,7 @@ use super::host::Host;
 use super::memberships::Memberships;
 use crate::app::jobs::{Job, Services, WorkerJob, finished};
 use crate::app::message::Message;
-use crate::app::network::{Failure, Network, PendingRequest, RETRY, Request, parsed};
+use crate::app::network::{Failure, Network, PendingRequest, RETRY_SECONDS, Request, parsed};
 use crate::effort::Effort;
 use crate::format::pack;
 use crate::library::{AddedPack, Library, PackAddition, add_pack, delete_pack, purge_editions};
@@ -28,7 +28,7 @@ enum Transfer {
     Published(Edition),
 }
 
-enum Stage {
+enum TransferStage {
     Zipping(Request, Option<Job<Result<Vec<u8>, Message>>>),
     Travelling(PendingRequest),
     Adding(Option<Job<Result<Option<PackAddition>, Message>>>),
@@ -52,7 +52,7 @@ pub enum PackArrival {
 }
 
 /// What transfers act on. The library must have been read whole.
-pub(super) struct Ends<'a> {
+pub(super) struct TransferContext<'a> {
     pub library: &'a Library,
     pub host: Option<&'a Host>,
     pub memberships: &'a mut Memberships,
@@ -64,15 +64,15 @@ pub(super) struct Ends<'a> {
 pub struct Transfers {
     /// Those that a teacher has asked for.
     requested: Vec<Transfer>,
-    current: Option<(Transfer, Stage)>,
+    current: Option<(Transfer, TransferStage)>,
     /// When each that has been tried may be tried again. One that has arrived, or been refused, never is.
-    tried: HashMap<Transfer, f64>,
+    retry_at: HashMap<Transfer, f64>,
 }
 
 impl Transfers {
     pub(super) fn assign(&mut self, key: MembershipKey, edition: Edition) {
         let transfer = Transfer::ToClass(key, edition);
-        self.tried.remove(&transfer);
+        self.retry_at.remove(&transfer);
         self.requested.push(transfer);
     }
 
@@ -80,19 +80,19 @@ impl Transfers {
         self.requested.contains(&Transfer::ToClass(key.clone(), edition.clone()))
     }
 
-    pub(super) fn tick(&mut self, ends: &mut Ends<'_>, now: f64) -> Option<PackArrival> {
-        self.start(ends, now);
-        let (transfer, delivery) = self.poll(ends, now)?;
+    pub(super) fn tick(&mut self, context: &mut TransferContext<'_>, now: f64) -> Option<PackArrival> {
+        self.start(context, now);
+        let (transfer, delivery) = self.poll(context, now)?;
         let (key, id, edition) = match (transfer, &delivery) {
             (Transfer::ToClass(key, edition), Delivery::Assigned(pack)) => (key, pack.id, edition),
             (Transfer::FromClass(key, id), Delivery::Added(Some(added))) => (key, id, added.edition.clone()),
             _ => return Some(PackArrival::Published),
         };
-        let is_to_be_played = ends.memberships.change(&key, |connection| {
+        let is_to_be_played = context.memberships.change(&key, |connection| {
             if let (Delivery::Assigned(pack), Some(me)) = (&delivery, &mut connection.me) {
                 me.packs.retain(|other| other.edition.id != pack.edition.id);
                 me.packs.push(pack.clone());
-                connection.hurry();
+                connection.refresh();
             }
             connection.membership.library_ids.insert(id, edition.id);
             if let Some(me) = &connection.me {
@@ -106,10 +106,15 @@ impl Transfers {
     }
 
     /// Starts on the first that is due, unless one is under way.
-    fn start(&mut self, Ends { library, host, memberships, network, services }: &mut Ends<'_>, now: f64) {
+    fn start(
+        &mut self,
+        TransferContext { library, host, memberships, network, services }: &mut TransferContext<'_>,
+        now: f64,
+    ) {
         let ready = memberships.all().filter(|connection| connection.is_ready_for_packs());
-        let wanted = ready
-            .flat_map(|connection| connection.packs().iter().filter_map(|pack| lacking(connection, pack, library)));
+        let wanted = ready.flat_map(|connection| {
+            connection.packs().iter().filter_map(|pack| needed_transfer(connection, pack, library))
+        });
         let published = host.and_then(|host| host.health.as_ref()?.published.as_ref());
         let outdated = published
             .filter(|pack| {
@@ -119,23 +124,24 @@ impl Transfers {
             })
             .map(|pack| Transfer::Published(pack.edition.clone()));
         let is_due =
-            |transfer: &Transfer| self.current.is_none() && self.tried.get(transfer).is_none_or(|&due| now >= due);
+            |transfer: &Transfer| self.current.is_none() && self.retry_at.get(transfer).is_none_or(|&due| now >= due);
         let Some(transfer) = self.requested.iter().cloned().chain(wanted).chain(outdated).find(is_due) else { return };
         let endpoint = |key: &MembershipKey| memberships.find(key)?.endpoint();
         let stage = match &transfer {
             Transfer::ToClass(key, edition) => {
                 endpoint(key).zip(library.pack_with_id(&edition.id)).map(|(endpoint, pack)| {
-                    Stage::Zipping(
+                    TransferStage::Zipping(
                         endpoint.request("POST", "class/packs"),
                         Some(services.runner.send(ZipPack { pack: Arc::clone(pack) })),
                     )
                 })
             }
-            Transfer::FromClass(key, id) => endpoint(key)
-                .map(|endpoint| Stage::Travelling(network.send(endpoint.request("GET", &format!("class/packs/{id}"))))),
+            Transfer::FromClass(key, id) => endpoint(key).map(|endpoint| {
+                TransferStage::Travelling(network.send(endpoint.request("GET", &format!("class/packs/{id}"))))
+            }),
             Transfer::Published(edition) if published.is_some_and(|pack| pack.count == 0) => {
                 library.pack_with_id(&edition.id).map(|pack| {
-                    Stage::Adding(Some(
+                    TransferStage::Adding(Some(
                         services
                             .runner
                             .send(DeletePublishedPack { home: library.home.clone(), pack: Arc::clone(pack) }),
@@ -143,36 +149,36 @@ impl Transfers {
                 })
             }
             Transfer::Published(_) => {
-                host.map(|host| Stage::Travelling(network.send(host.endpoint().request("GET", "puzzles"))))
+                host.map(|host| TransferStage::Travelling(network.send(host.endpoint().request("GET", "puzzles"))))
             }
         };
-        self.tried.insert(transfer.clone(), f64::INFINITY);
+        self.retry_at.insert(transfer.clone(), f64::INFINITY);
         self.requested.retain(|other| *other != transfer || stage.is_some());
         self.current = stage.map(|stage| (transfer, stage));
     }
 
     fn poll(
         &mut self,
-        Ends { library, network, services, .. }: &mut Ends<'_>,
+        TransferContext { library, network, services, .. }: &mut TransferContext<'_>,
         now: f64,
     ) -> Option<(Transfer, Delivery)> {
         let (transfer, stage) = self.current.as_mut()?;
         let outcome: Result<Option<Delivery>, Message> = loop {
             *stage = match stage {
-                Stage::Zipping(request, job) => match (finished(job), job) {
+                TransferStage::Zipping(request, job) => match (finished(job), job) {
                     (Some(Ok(bytes)), _) => {
-                        Stage::Travelling(network.send(request.clone().with("application/zip", bytes)))
+                        TransferStage::Travelling(network.send(request.clone().with("application/zip", bytes)))
                     }
                     (None, Some(_)) => return None,
                     (other, _) => break other.transpose().map(|_| None),
                 },
-                Stage::Travelling(call) => match (call.outcome()?, &*transfer) {
+                TransferStage::Travelling(request) => match (request.outcome()?, &*transfer) {
                     (Ok(body), Transfer::ToClass(..)) => {
                         break parsed(&body).map(Delivery::Assigned).map(Some).map_err(Failure::into);
                     }
                     (Ok(body), _) => {
                         let is_published = matches!(transfer, Transfer::Published(_));
-                        Stage::Adding(Some(services.runner.send(AddZippedPack {
+                        TransferStage::Adding(Some(services.runner.send(AddZippedPack {
                             home: library.home.clone(),
                             bytes: body,
                             is_published,
@@ -180,13 +186,13 @@ impl Transfers {
                     }
                     // A teacher who has just asked is told; the rest is tried again without a word.
                     (Err(failure), _) if failure.is_temporary() && !self.requested.contains(transfer) => {
-                        self.tried.insert(transfer.clone(), now + RETRY);
+                        self.retry_at.insert(transfer.clone(), now + RETRY_SECONDS);
                         break Ok(None);
                     }
                     (Err(Failure::Refused(404, _)), _) => break Ok(None),
                     (Err(failure), _) => break Err(failure.into()),
                 },
-                Stage::Adding(job) => match (finished(job), job) {
+                TransferStage::Adding(job) => match (finished(job), job) {
                     (None, Some(_)) => return None,
                     (other, _) => break other.transpose().map(|added| added.map(Delivery::Added)),
                 },
@@ -206,7 +212,7 @@ impl Transfers {
 }
 
 /// What it takes for the library and the class to have the same edition.
-fn lacking(connection: &Connection, pack: &Assignment, library: &Library) -> Option<Transfer> {
+fn needed_transfer(connection: &Connection, pack: &Assignment, library: &Library) -> Option<Transfer> {
     let key = || connection.key().clone();
     let added = connection.membership.library_ids.get(&pack.id).and_then(|id| library.pack_with_id(id));
     match added.map(|added| &added.edition) {

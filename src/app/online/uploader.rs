@@ -6,7 +6,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::app::jobs::{Job, Moment, Runner, finished};
-use crate::app::network::{Endpoint, Failure, Network, PendingRequest, Poll, RETRY, Request};
+use crate::app::network::{Endpoint, Failure, Network, PendingRequest, Poll, RETRY_SECONDS, Request};
 use crate::app::roster::Played;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, day_of};
@@ -20,7 +20,7 @@ struct Inventory {
 }
 
 /// Whose results are sent, and where to.
-pub struct Sender<'a> {
+pub struct UploadContext<'a> {
     pub player: &'a Player,
     pub membership: &'a Membership,
     pub endpoint: &'a Endpoint,
@@ -46,7 +46,7 @@ impl Uploader {
     /// Asks anew what the server takes and holds.
     pub fn ask_again(&mut self) {
         (self.inventory, self.played_elsewhere) = (None, None);
-        self.inventory_poll.hurry();
+        self.inventory_poll.refresh();
     }
 
     /// Whether the server has said what it holds, and the player's records have taken that in.
@@ -75,35 +75,37 @@ impl Uploader {
         self.queue.push_back(played);
     }
 
-    pub fn tick(&mut self, sender: &Sender<'_>, network: &mut Network, runner: &Runner, now: Moment) {
+    pub fn tick(&mut self, context: &UploadContext<'_>, network: &mut Network, runner: &Runner, now: Moment) {
         if self.inventory.is_none() {
-            let request = || sender.endpoint.request("GET", "progress");
-            let Some(held) = self.inventory_poll.tick::<Held>(network, now.seconds, RETRY, &request) else { return };
+            let request = || context.endpoint.request("GET", "progress");
+            let Some(held) = self.inventory_poll.tick::<Held>(network, now.seconds, RETRY_SECONDS, &request) else {
+                return;
+            };
             let (shapes, receipts) = (held.shapes.iter().copied().collect(), held.receipts.iter().cloned().collect());
             self.inventory = Some(Inventory { shapes, receipts });
-            let (player, membership, on_server) = (sender.player.clone(), sender.membership.clone(), held.clone());
+            let (player, membership, on_server) = (context.player.clone(), context.membership.clone(), held.clone());
             self.reading = Some(runner.start(move |_| unsent(&player, &membership, &on_server)));
             self.played_elsewhere = Some(held);
         }
         for played in finished(&mut self.reading).unwrap_or_default().into_iter().rev() {
             self.queue.push_front(played);
         }
-        if let Some(outcome) = self.sending.as_ref().and_then(|(_, call)| call.outcome())
+        if let Some(outcome) = self.sending.as_ref().and_then(|(_, request)| request.outcome())
             && let Some((played, _)) = self.sending.take()
         {
             self.take_outcome(played, outcome.err(), now.seconds);
         }
         while self.sending.is_none() && self.reading.is_none() && now.seconds >= self.due {
             let Some(played) = self.queue.pop_front() else { return };
-            let request = self.request(&played, sender, day_of(now.clock.date()));
+            let request = self.request(&played, context, day_of(now.clock.date()));
             self.sending = request.map(|request| (played, network.send(request)));
         }
     }
 
     /// None for what the server has already, or has no business with.
-    fn request(&self, played: &Played, sender: &Sender<'_>, today: i64) -> Option<Request> {
-        let (Inventory { shapes, receipts }, endpoint) = (self.inventory.as_ref()?, sender.endpoint);
-        let is_wanted = |win: &Score| match (sender.membership.role, win.day) {
+    fn request(&self, played: &Played, context: &UploadContext<'_>, today: i64) -> Option<Request> {
+        let (Inventory { shapes, receipts }, endpoint) = (self.inventory.as_ref()?, context.endpoint);
+        let is_wanted = |win: &Score| match (context.membership.role, win.day) {
             (Role::Player, _) if !win.is_ranked => false,
             (Role::Player, Some(day)) => day >= today - DAILY_DAYS,
             _ => shapes.contains(&win.shape),
@@ -128,7 +130,7 @@ impl Uploader {
         match (failure, &played, &mut self.inventory) {
             (Some(failure), ..) if failure.is_temporary() => {
                 self.queue.push_front(played);
-                self.due = now + RETRY;
+                self.due = now + RETRY_SECONDS;
                 if failure.is_stranger() {
                     self.ask_again();
                 }
@@ -143,9 +145,9 @@ impl Uploader {
     }
 
     /// Seconds until it has something to do without being woken.
-    pub fn wait(&self, now: f64) -> Option<f64> {
+    pub fn seconds_until_due(&self, now: f64) -> Option<f64> {
         match (&self.inventory, &self.sending, &self.reading) {
-            (None, ..) => self.inventory_poll.wait(now),
+            (None, ..) => self.inventory_poll.seconds_until_due(now),
             (_, None, None) if !self.queue.is_empty() => Some((self.due - now).max(0.0)),
             _ => None,
         }

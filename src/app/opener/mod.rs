@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::{Restored, restore};
 use super::events::Events;
-use super::finds::{Finds, FitGroups, Fitted, Regrouping};
+use super::finds::{Finds, FitGroups, FittedGroups, Regrouping};
 use super::jobs::{Job, Moment, Runner, Services, WorkerJob, finished};
 use super::message::Message;
-use super::offers::Subject;
+use super::offers::OfferSubject;
 use super::page_picture::PagePicture;
 use super::play::surprise::Search;
 use super::tabs::Tab;
@@ -27,7 +27,7 @@ use crate::model::Pack;
 use crate::storage::Place;
 
 /// With more figures that do not fit, a picture is a page and not one shape.
-const MOST_PARTS: usize = 3;
+const MAX_FIGURES_IN_ONE_SHAPE: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Arrival {
@@ -36,7 +36,7 @@ pub(super) enum Arrival {
     Repeat(Box<Pick>),
     Several(Arc<Finds>),
     /// A picture or a drawing that is no puzzle as it is.
-    Shape(Box<Subject>),
+    Shape(Box<OfferSubject>),
     /// One that the Editor has kept.
     Outline(Outline),
     /// One that was typed.
@@ -47,14 +47,14 @@ pub(super) enum Arrival {
 
 /// What a puzzle is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum OpenMode {
     Play,
     Edit,
     /// Nobody asked for it just now, so it neither complains nor changes the tab.
     Resume,
 }
 
-impl From<Tab> for Aim {
+impl From<Tab> for OpenMode {
     fn from(tab: Tab) -> Self {
         if tab == Tab::Play { Self::Play } else { Self::Edit }
     }
@@ -64,9 +64,9 @@ pub struct Opener {
     runner: Runner,
     events: Events,
     job: Option<Job<Result<Arrival, FileError>>>,
-    aim: Aim,
+    mode: OpenMode,
     finds: Option<Arc<Finds>>,
-    regrouping: Option<(Regrouping, Option<Job<Fitted>>)>,
+    regrouping: Option<(Regrouping, Option<Job<FittedGroups>>)>,
     page_picture: PagePicture,
 }
 
@@ -77,7 +77,7 @@ impl Opener {
             runner,
             events,
             job: None,
-            aim: Aim::Play,
+            mode: OpenMode::Play,
             finds: None,
             regrouping: None,
             page_picture: PagePicture::default(),
@@ -96,24 +96,24 @@ impl Opener {
         }
     }
 
-    pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, aim: Aim) {
-        self.aim = aim;
+    pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, mode: OpenMode) {
+        self.mode = mode;
         self.job = Some(self.runner.send(FetchPuzzle { library: Arc::clone(library), source }));
     }
 
     pub(super) fn surprise(&mut self, search: Search) {
-        self.aim = Aim::Play;
+        self.mode = OpenMode::Play;
         self.job = Some(self.runner.send(FindSurprise(search)));
     }
 
     /// A pack is added, and a backup restored. A picture is traced with the piece set of that name.
-    pub(super) fn open(&mut self, library: &Arc<Library>, file: Place, set: Option<String>, aim: Aim) {
-        self.aim = aim;
+    pub(super) fn open(&mut self, library: &Arc<Library>, file: Place, set: Option<String>, mode: OpenMode) {
+        self.mode = mode;
         self.job = Some(self.runner.send(OpenFile { library: Arc::clone(library), file, set }));
     }
 
     pub(super) fn open_shape(&mut self, library: &Arc<Library>, file: Place) {
-        self.aim = Aim::Edit;
+        self.mode = OpenMode::Edit;
         self.job = Some(self.runner.send(OpenShape { library: Arc::clone(library), file }));
     }
 
@@ -125,7 +125,7 @@ impl Opener {
         folder: Option<String>,
         set: Option<String>,
     ) {
-        self.aim = Aim::Play;
+        self.mode = OpenMode::Play;
         self.job = Some(self.runner.send(OpenFiles { library: Arc::clone(library), files, folder, set }));
     }
 
@@ -137,20 +137,20 @@ impl Opener {
     }
 
     /// Takes an unsure figure of the last finds for a puzzle, and returns them.
-    pub(super) fn accept(&mut self, figure: usize) -> Option<Arc<Finds>> {
+    pub(super) fn accept_find(&mut self, figure: usize) -> Option<Arc<Finds>> {
         Arc::make_mut(self.finds.as_mut()?).found.get_mut(figure)?.pick.fidelity.accept();
         self.finds.clone()
     }
 
     pub(super) fn add_pack(&mut self, library: &Library, pack: Arc<Pack>) {
-        self.aim = Aim::Play;
+        self.mode = OpenMode::Play;
         let home = library.home.clone();
         self.job = Some(self.runner.start(move |effort| add_pack(&home, &pack, effort).map(Arrival::Pack)));
     }
 
     /// The share that is done, while a puzzle is on its way.
     pub fn progress(&self) -> Option<f64> {
-        let regrouping = || self.regrouping.as_ref()?.1.as_ref().map(Job::progress);
+        let regrouping = || self.regrouping.as_ref().and_then(|(_, job)| job.as_ref()).map(Job::progress);
         self.job.as_ref().map(Job::progress).or_else(regrouping)
     }
 
@@ -168,7 +168,7 @@ impl Opener {
         self.page_picture.of(page.preview.as_ref()?, &self.runner).cloned()
     }
 
-    pub(super) fn poll(&mut self) -> Option<(Result<Arrival, FileError>, Aim)> {
+    pub(super) fn poll(&mut self) -> Option<(Result<Arrival, FileError>, OpenMode)> {
         let mut regrouped = || {
             let (change, job) = self.regrouping.as_mut()?;
             Some(Ok(Arrival::Several(Arc::new(self.finds.as_ref()?.regrouped(change, finished(job)?)))))
@@ -187,7 +187,7 @@ impl Opener {
         {
             self.events.warn(Message::BoardGuessed(guesses.clone()));
         }
-        Some((arrival, self.aim))
+        Some((arrival, self.mode))
     }
 
     /// Tells the user how close an imported puzzle is to its original, if the two differ.
@@ -264,18 +264,24 @@ impl WorkerJob for OpenFile {
             Ok(figures) => finds.take_in(&file, None, figures),
             Err(fault) => finds.faults.push(fault),
         }
-        let is_one = finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MOST_PARTS;
-        let is_hopeless = !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_unsure());
-        if is_one
-            && is_hopeless
+        let may_be_one_shape =
+            finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MAX_FIGURES_IN_ONE_SHAPE;
+        let has_no_likely_figure =
+            !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_unsure());
+        if may_be_one_shape
+            && has_no_likely_figure
             && opened.is_image()
             && let Ok(pick) = opened.shape()
         {
             let reason = Some(Message::NoFigureIn(file.name()));
             let finds = (!finds.found.is_empty()).then(|| Arc::new(finds));
-            return Ok(Arrival::Shape(Box::new(Subject { reason, finds, ..subject_of(pick) })));
+            return Ok(Arrival::Shape(Box::new(OfferSubject { reason, finds, ..subject_of(pick) })));
         }
-        if finds.is_plain() { Ok(Arrival::One(Box::new(finds.found.remove(0).pick))) } else { several(finds) }
+        if finds.is_plain() {
+            Ok(Arrival::One(Box::new(finds.found.remove(0).pick)))
+        } else {
+            arrival_of_several(finds)
+        }
     }
 }
 
@@ -296,10 +302,10 @@ impl WorkerJob for OpenShape {
     }
 }
 
-fn subject_of(pick: Pick<Cutout>) -> Subject {
+fn subject_of(pick: Pick<Cutout>) -> OfferSubject {
     let cutout = pick.puzzle;
     let reason = (!cutout.changes.is_empty()).then(|| Message::ShapeChanged(cutout.changes.clone()));
-    Subject { shape: cutout.outline(), cutout: Some(cutout), title: Some(pick.name), reason, finds: None }
+    OfferSubject { shape: cutout.outline(), cutout: Some(cutout), title: Some(pick.name), reason, finds: None }
 }
 
 /// Finds the figures in several files.
@@ -325,17 +331,17 @@ impl WorkerJob for OpenFiles {
             let progress = |share: f64| effort.report_progress((f64::from(done) + share) / total);
             match library
                 .open(file)
-                .and_then(|own| own.puzzles(&library.data, finds.set.as_deref(), effort.with_progress(&progress)))
+                .and_then(|opened| opened.puzzles(&library.data, finds.set.as_deref(), effort.with_progress(&progress)))
             {
                 Ok(figures) => finds.take_in(file, folder.as_deref(), figures),
                 Err(fault) => finds.faults.push(fault),
             }
         }
-        several(finds)
+        arrival_of_several(finds)
     }
 }
 
-fn several(finds: Finds) -> Result<Arrival, FileError> {
+fn arrival_of_several(finds: Finds) -> Result<Arrival, FileError> {
     if finds.found.is_empty() && finds.pages.len() <= finds.faults.len() {
         return Err(finds.faults.into_iter().next().unwrap_or_else(|| Cause::Stopped.in_file(finds.name)));
     }

@@ -46,14 +46,14 @@ impl Studio {
     fn change_dialogs(&mut self, tab: Tab, change: impl FnOnce(&mut Dialogs)) {
         let before = self.dialogs.current().map(discriminant);
         change(&mut self.dialogs);
-        if let Some(allowed) = self.dialogs.online_page().and_then(|page| self.online.page_required_before(page)) {
-            self.dialogs.open(Dialog::Online(allowed));
+        if let Some(required) = self.dialogs.online_page().and_then(|page| self.online.page_required_before(page)) {
+            self.dialogs.open(Dialog::Online(required));
         }
         let dialog = self.dialogs.current();
         self.tabs.show(tab, dialog.is_some());
         self.online.follow_dialog(dialog.is_some(), self.dialogs.online_page());
         if !matches!(dialog, Some(Dialog::Offers)) {
-            self.offers.rest();
+            self.offers.pause_search();
         }
         if dialog.is_some_and(|dialog| Some(discriminant(dialog)) != before) {
             let collection = self.handout.collection.clone().filter(|_| matches!(dialog, Some(Dialog::Handout(_))));

@@ -8,9 +8,9 @@ use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
 use crate::app::message::Message;
-use crate::app::offers::{Offers, Subject};
+use crate::app::offers::{OfferSubject, Offers};
 use crate::app::opener::incoming::{IncomingFiles, is_from_outside, typed_link};
-use crate::app::opener::{Aim, Arrival};
+use crate::app::opener::{Arrival, OpenMode};
 use crate::app::play::PlayPage;
 use crate::app::tabs::Tab;
 use crate::format::FileError;
@@ -35,7 +35,7 @@ impl Studio {
                     self.opener.open_all(&self.library, to_review, folder, set);
                 }
             }
-            Err(fault) => self.show_problem(fault),
+            Err(fault) => self.report_fault(fault),
         }
     }
 
@@ -47,13 +47,15 @@ impl Studio {
         }
     }
 
-    pub(super) fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, aim: Aim) {
-        match (arrival, aim) {
-            (Ok(Arrival::One(pick)), Aim::Resume) => {
+    pub(super) fn take_arrival(&mut self, arrival: Result<Arrival, FileError>, mode: OpenMode) {
+        match (arrival, mode) {
+            (Ok(Arrival::One(pick)), OpenMode::Resume) => {
                 pick.playable().into_iter().for_each(|pick| self.tabs.play.take_up(pick));
             }
-            (_, Aim::Resume) => {}
-            (Ok(Arrival::One(pick)), _) => self.take_up(*pick, if aim == Aim::Edit { Tab::Editor } else { Tab::Play }),
+            (_, OpenMode::Resume) => {}
+            (Ok(Arrival::One(pick)), _) => {
+                self.take_up(*pick, if mode == OpenMode::Edit { Tab::Editor } else { Tab::Play })
+            }
             (Ok(Arrival::Repeat(pick)), _) => {
                 self.take_up(*pick, Tab::Play);
                 self.services.events.tell(Message::SurpriseRepeats);
@@ -75,12 +77,12 @@ impl Studio {
                 self.tabs.editing.look_for_drafts();
                 restored.announce(&self.services.events);
             }
-            (Err(fault), _) => self.show_problem(fault),
+            (Err(fault), _) => self.report_fault(fault),
         }
     }
 
     /// In the dialog, if that is what asked for the file.
-    pub(super) fn show_problem(&mut self, fault: FileError) {
+    pub(super) fn report_fault(&mut self, fault: FileError) {
         if self.dialogs.prompt().is_some() || self.dialogs.wants_shape() {
             self.dialogs.show_problem(fault.into());
         } else {
@@ -91,25 +93,25 @@ impl Studio {
     /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
     pub fn take_up(&mut self, mut pick: Pick, tab: Tab) {
         self.opener.announce(&pick);
-        let is_fleeting = self.is_in_browser() && is_from_outside(&pick, &self.library.home);
-        if is_fleeting {
+        let is_transient = self.is_in_browser() && is_from_outside(&pick, &self.library.home);
+        if is_transient {
             (pick.source, pick.file) = (None, None);
         }
         if tab == Tab::Editor || !pick.fidelity.is_fit() {
             return self.request(Intent::Edit(Box::new(pick)));
         }
         match pick.playable() {
-            Ok(pick) if is_fleeting => self.play_kept(Arc::unwrap_or_clone(pick.titled())),
+            Ok(pick) if is_transient => self.add_and_play(Arc::unwrap_or_clone(pick.titled())),
             Ok(pick) => {
                 self.show(Tab::Play);
                 self.tabs.play.begin(pick);
             }
-            Err(fault) => self.show_problem(fault),
+            Err(fault) => self.report_fault(fault),
         }
     }
 
     /// Opens the offers for a shape. Offers that are open already keep their piece set and their other choices.
-    pub fn make_offers(&mut self, subject: Subject) {
+    pub fn make_offers(&mut self, subject: OfferSubject) {
         if self.dialogs.wants_shape() {
             self.offers.set_subject(subject);
         } else {

@@ -40,9 +40,9 @@ impl Studio {
             Link::Editor(_) => {}
             Link::Today => self.open_at_once(Source::Daily(day_of(self.now.clock.date())), Tab::Play),
             Link::Source(source) => self.open_at_once(source, Tab::Play),
-            Link::Puzzle(puzzle) => self.play_kept(Arc::unwrap_or_clone(puzzle)),
+            Link::Puzzle(puzzle) => self.add_and_play(Arc::unwrap_or_clone(puzzle)),
             Link::Pack(pack) => self.opener.add_pack(&self.library, pack),
-            Link::Invitation(invitation) => self.accept(invitation, None),
+            Link::Invitation(invitation) => self.follow_invitation(invitation, None),
         }
     }
 
@@ -64,13 +64,15 @@ impl Studio {
             (Some(Err(fault)), _) => self.services.events.warn(Message::BadCode(fault)),
             (Some(Ok(Link::Puzzle(puzzle))), Tab::Editor) => self.take_up(Pick::nameless(puzzle), Tab::Editor),
             (Some(Ok(Link::Source(source))), Tab::Editor) => self.open(source, Tab::Editor),
-            (Some(Ok(Link::Invitation(invitation))), _) => self.accept(invitation, Site::find(text).as_ref()),
+            (Some(Ok(Link::Invitation(invitation))), _) => {
+                self.follow_invitation(invitation, Site::find(text).as_ref())
+            }
             (Some(Ok(link)), _) => self.follow(link),
         }
     }
 
     /// Takes a puzzle into the library, and plays it.
-    pub(in crate::app) fn play_kept(&mut self, puzzle: Puzzle) {
+    pub(in crate::app) fn add_and_play(&mut self, puzzle: Puzzle) {
         match self.with_catalogue(|catalogue| catalogue.add_one(puzzle)) {
             Ok(index) => {
                 self.show(Tab::Play);

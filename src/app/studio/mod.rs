@@ -24,9 +24,9 @@ use super::exporter::Exporter;
 use super::handout::{Handout, ShelfStep};
 use super::jobs::{Moment, Services};
 use super::message::Message;
-use super::offers::{Offers, Subject};
+use super::offers::{OfferSubject, Offers};
 use super::online::{KeyedPage, Online, OnlinePage};
-use super::opener::{Aim, Opener};
+use super::opener::{OpenMode, Opener};
 use super::play::PlayPage;
 use super::shell::Shell;
 use super::tabs::{Screen, Tab, Tabs};
@@ -71,7 +71,7 @@ impl Studio {
             online: Online::new(&library.home, shell.browser_site.as_ref(), &services, &mut tabs.play.roster, now),
             tabs,
             opener: Opener::new(&services),
-            offers: Offers::new(Subject::default(), &[], &library.data, &services.runner),
+            offers: Offers::new(OfferSubject::default(), &[], &library.data, &services.runner),
             handout: Handout::default(),
             exporter: Exporter::default(),
             class: ClassView::default(),
@@ -91,7 +91,7 @@ impl Studio {
         studio.resume();
         studio.tabs.play.show(if is_at_home || studio.online.turn.is_open { PlayPage::Home } else { PlayPage::Round });
         if studio.online.turn.is_open {
-            studio.put_pupil_aside();
+            studio.switch_to_guest();
         }
         studio.open_files(Vec::from_iter(file));
         studio.tick(now);
@@ -179,15 +179,15 @@ impl Studio {
         for trace in self.with_catalogue(Catalogue::poll_amending) {
             self.tabs.editing.follow_trace(&trace, self.now.seconds);
         }
-        if let Some((arrival, aim)) = self.opener.poll() {
-            self.take_arrival(arrival, aim);
+        if let Some((arrival, mode)) = self.opener.poll() {
+            self.take_arrival(arrival, mode);
         }
         match self.tabs.editing.editor.take_unfilled() {
             Some(reason) if self.tabs.screen() != Screen::Editor || self.dialogs.current().is_some() => {
                 self.services.events.refuse(reason);
             }
             Some(reason) => {
-                self.make_offers(Subject::of_outline(&self.tabs.editing.editor.work().outline, Some(reason)));
+                self.make_offers(OfferSubject::of_outline(&self.tabs.editing.editor.work().outline, Some(reason)));
             }
             None => {}
         }
@@ -195,9 +195,9 @@ impl Studio {
             Some(Dialog::Offers) => self.offers.search(),
             Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
             Some(Dialog::Handout(ShelfStep::Print)) => {
-                self.handout.keep_proof(&self.library.data, &self.services.runner);
+                self.handout.update_preview(&self.library.data, &self.services.runner);
             }
-            Some(Dialog::Export) => self.exporter.keep_preview(&self.library.data, &self.services.runner),
+            Some(Dialog::Export) => self.exporter.update_preview(&self.library.data, &self.services.runner),
             // A draft is offered only after the file that the app was started with, and any question about that.
             None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => self.offer_draft(),
             _ => {}
@@ -243,7 +243,7 @@ impl Studio {
     fn resume(&mut self) {
         self.close_all_dialogs();
         if let Some(source) = self.tabs.play.resume() {
-            self.opener.fetch(&self.library, source, Aim::Resume);
+            self.opener.fetch(&self.library, source, OpenMode::Resume);
         }
     }
 }

@@ -14,7 +14,7 @@ impl Studio {
     /// Opens a page about servers.
     pub fn go_online(&mut self, page: OnlinePage) {
         if self.dialogs.online_page().is_none() {
-            self.online.hurry();
+            self.online.refresh();
         }
         if page.is_subpage() {
             self.dialogs.make_way_for(&page);
@@ -25,8 +25,8 @@ impl Studio {
     }
 
     /// Follows a link to a server. Whoever does may be another child than the one who was playing.
-    pub(super) fn accept(&mut self, invitation: Invitation, site: Option<&Site>) {
-        self.put_pupil_aside();
+    pub(super) fn follow_invitation(&mut self, invitation: Invitation, site: Option<&Site>) {
+        self.switch_to_guest();
         self.go_online(OnlinePage::Start);
         self.online.accept(invitation, site);
         self.follow_outcomes();
@@ -39,12 +39,12 @@ impl Studio {
             self.tabs.play.catch_up();
         }
         self.follow_outcomes();
-        let idle = self.tick_turn();
-        self.move_packs();
+        let turn_wait = self.tick_turn();
+        self.tick_transfers();
         let leaderboard = self.dialogs.scores_level().zip(self.tabs.play.last_round());
         let leaderboard = leaderboard.map(|(level, round)| (contest_of(round), level));
-        let wait = self.online.watch(self.dialogs.online_page(), leaderboard, self.now.seconds);
-        wait.into_iter().chain(idle).reduce(f64::min)
+        let wait = self.online.tick_polls(self.dialogs.online_page(), leaderboard, self.now.seconds);
+        wait.into_iter().chain(turn_wait).reduce(f64::min)
     }
 
     fn follow_outcomes(&mut self) {
@@ -62,11 +62,11 @@ impl Studio {
         }
     }
 
-    fn move_packs(&mut self) {
+    fn tick_transfers(&mut self) {
         if self.catalogue.scan_progress().is_some() {
             return;
         }
-        match self.online.move_packs(&self.library, self.now.seconds) {
+        match self.online.tick_transfers(&self.library, self.now.seconds) {
             Some(PackArrival::OfClass { added, is_to_be_played }) => {
                 let is_played =
                     is_to_be_played && may_interrupt(&self.tabs, &added) && self.dialogs.current().is_none();

@@ -25,11 +25,11 @@ impl Studio {
     fn prompt_for(&mut self, purpose: Purpose, open: fn(&mut Self, Dialog)) {
         let (is_browser, editor) = (self.is_in_browser(), &self.tabs.editing.editor);
         // The browser itself asks where a download goes, if its user wants that.
-        let is_settled = is_browser && purpose.has_only_a_name();
+        let needs_no_answer = is_browser && purpose.needs_only_a_name();
         let prompt =
             PathPrompt::new(purpose, &self.documents, is_browser, &self.library, editor, &self.handout, &self.exporter);
         open(self, Dialog::Path(Box::new(prompt)));
-        if is_settled {
+        if needs_no_answer {
             self.confirm();
         }
     }
@@ -52,14 +52,14 @@ impl Studio {
     pub fn confirm(&mut self) {
         let done = match self.dialogs.current().cloned() {
             Some(Dialog::Path(prompt)) => self.use_path(prompt.purpose),
-            Some(Dialog::Name(named, name)) => self.use_name(named, name.trim()),
+            Some(Dialog::Name(name_for, name)) => self.use_name(name_for, name.trim()),
             _ => Ok(()),
         };
         done.unwrap_or_else(|problem| self.dialogs.show_problem(problem));
     }
 
-    fn use_name(&mut self, named: NameFor, name: &str) -> Result<(), Message> {
-        match named {
+    fn use_name(&mut self, name_for: NameFor, name: &str) -> Result<(), Message> {
+        match name_for {
             _ if name.is_empty() => return Err(Message::NoName),
             NameFor::Figure(pieces) => self.catalogue.add_figure(pieces, name, self.settings().name.clone())?,
             NameFor::Player(pack) => self.name_player(name, &pack)?,
@@ -89,9 +89,9 @@ impl Studio {
     }
 
     fn use_path(&mut self, purpose: Purpose) -> Result<(), Message> {
-        let own = self.tabs.editing.editor.file().filter(|_| !self.tabs.editing.has_file_changed());
+        let editors_file = self.tabs.editing.editor.file().filter(|_| !self.tabs.editing.has_file_changed());
         let Some(prompt) = self.dialogs.prompt() else { return Ok(()) };
-        let ((file, writing), runner) = (prompt.confirm(own, &self.library)?, &self.services.runner.clone());
+        let ((file, writing), runner) = (prompt.confirm(editors_file, &self.library)?, &self.services.runner.clone());
         let (is_done, paper) = (purpose.is_for_writing(), self.settings().paper);
         let (roster, library) = (&mut self.tabs.play.roster, &self.library);
         match purpose {

@@ -16,11 +16,11 @@ impl Studio {
         if self.tabs.play.roster.players().get(index).is_some_and(|player| self.online.memberships.may_play(&player.id))
         {
             self.online.turn.is_open = false;
-            self.hand_to(index);
+            self.hand_over_to(index);
         }
     }
 
-    fn hand_to(&mut self, index: usize) {
+    fn hand_over_to(&mut self, index: usize) {
         self.tabs.editing.trial = None;
         self.opener.cancel();
         self.tabs.play.switch_player(index);
@@ -51,18 +51,18 @@ impl Studio {
 
     /// "I'm done": the device is ready for the next child.
     pub fn end_turn(&mut self) {
-        self.put_pupil_aside();
+        self.switch_to_guest();
         self.online.turn.is_open = true;
         self.go_online(OnlinePage::WhoIsPlaying);
     }
 
     /// Until someone says who they are, nothing that is played may count for a pupil.
-    pub(super) fn put_pupil_aside(&mut self) {
+    pub(super) fn switch_to_guest(&mut self) {
         if self.online.memberships.current_pupil().is_none() {
             return;
         }
         match self.tabs.play.roster.guest() {
-            Ok(guest) => self.hand_to(guest),
+            Ok(guest) => self.hand_over_to(guest),
             Err(problem) => self.services.events.warn(problem),
         }
         self.online.turn.is_open = true;
