@@ -1,5 +1,5 @@
-//! What the scripts in `web/` call, other than the window. Built with that, this is the page's program; without it, the
-//! workers'.
+//! The functions that the scripts in `web/` call, apart from the window's. Built with the `gui` feature, the crate is
+//! the page's program; built without it, the workers' program.
 
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::picture::app_icon;
 
 #[wasm_bindgen]
 extern "C" {
-    /// After it, nothing here may be called again.
+    /// Tells the page that this program has panicked. None of the program's functions may be called afterwards.
     #[wasm_bindgen(js_name = tangramCrashed)]
     fn crashed(cause: &str);
     #[wasm_bindgen(js_name = tangramProgress)]
@@ -23,14 +23,14 @@ fn report_crashes() {
     std::panic::set_hook(Box::new(|panic| crashed(panic.payload_as_str().unwrap_or("no cause is known"))));
 }
 
-/// Does an errand.
+/// Runs the job of a serialised request in a worker, and returns the serialised reply.
 #[cfg(not(feature = "gui"))]
 #[wasm_bindgen]
 pub fn work(request: &[u8]) -> Result<Vec<u8>, String> {
     browser::answer_job_request(request, Effort::UNLIMITED.with_progress(&|share| progress(share)))
 }
 
-/// The site's icon as a PNG, with room for any shape that a device may cut it to.
+/// Draws the site's icon as a PNG of `size` pixels a side, with a margin so that a device may crop it to any shape.
 #[cfg(not(feature = "gui"))]
 #[wasm_bindgen]
 pub fn icon(size: u32) -> Result<Vec<u8>, String> {
@@ -40,7 +40,7 @@ pub fn icon(size: u32) -> Result<Vec<u8>, String> {
     bitmap::write_png(&picture).map_err(|fault| fault.to_string())
 }
 
-/// Lets the site's tests hold these very programs to the desktop's results.
+/// Returns checksums of this program's results, which the site's tests compare with the desktop's.
 #[wasm_bindgen]
 pub fn fingerprint() -> String {
     browser::fingerprint()

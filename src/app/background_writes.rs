@@ -8,6 +8,7 @@ use super::message::Message;
 use crate::model::Edition;
 use crate::storage::{Place, Writing};
 
+/// What a background write is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteKind {
     Adding,
@@ -19,11 +20,11 @@ pub enum WriteKind {
     ExportingPuzzles,
 }
 
-/// What a chore that has gone well has to tell.
+/// What a background write reports when it has succeeded.
 #[derive(Serialize, Deserialize)]
 pub struct WriteReport {
     pub message: Message,
-    /// The edition that the library has of the pack that was saved.
+    /// If the write has saved a pack: the edition under which the library now has it.
     pub pack: Option<Edition>,
 }
 
@@ -33,15 +34,17 @@ impl From<Message> for WriteReport {
     }
 }
 
-/// It fails with a warning.
+/// A background write that is under way. Its error is the warning to show to the user.
 pub type WriteJob = Job<Result<WriteReport, Message>>;
 
+/// A background write that has succeeded, failed or been cancelled.
 pub(super) struct EndedWrite {
     pub kind: WriteKind,
     pub has_failed: bool,
     pub pack: Option<Edition>,
 }
 
+/// The background writes that are under way, the oldest first. A cancelled one has no job.
 #[derive(Default)]
 pub struct BackgroundWrites(Vec<(WriteKind, Option<WriteJob>)>);
 
@@ -59,16 +62,17 @@ impl BackgroundWrites {
         self.add(WriteKind::Exporting, job);
     }
 
-    /// The oldest, and the share of it that is done.
+    /// The kind of the oldest write that is under way, and its progress from 0 to 1.
     pub fn current(&self) -> Option<(WriteKind, f64)> {
         self.0.iter().find_map(|(kind, job)| Some((*kind, job.as_ref()?.progress())))
     }
 
-    /// Stops the oldest, or all.
+    /// Cancels the oldest write, or every write if `is_all`.
     pub fn cancel(&mut self, is_all: bool) {
         self.0.iter_mut().take(if is_all { usize::MAX } else { 1 }).for_each(|(_, job)| *job = None);
     }
 
+    /// Tells the user of the writes that have succeeded or failed since the last call, and returns all that have ended.
     pub(super) fn poll(&mut self, events: &Events) -> Vec<EndedWrite> {
         let mut ended = Vec::new();
         self.0.retain_mut(|(kind, job)| {

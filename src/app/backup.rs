@@ -18,9 +18,10 @@ use crate::library::{DEEPEST, Library, MergedFiles};
 use crate::records::{Draft, Membership, MergedPlayers, Player, PlayerId, merge_players};
 use crate::storage::{Place, Writing};
 
-/// Of the user's folder. The rest of it is about one computer only.
+/// The subfolders of the user's folder that a backup holds. The rest concerns one computer only.
 const BACKED_UP_FOLDERS: [&str; 6] = ["data", "deleted", "drafts", "players", "puzzles", "textures"];
 
+/// What restoring a backup has added to the players and to the library.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Restored {
     pub players: MergedPlayers,
@@ -32,13 +33,15 @@ pub(super) fn back_up(file: Place, roster: &mut Roster, library: &Arc<Library>, 
     runner.send(BackUp { library: Arc::clone(library), maker: roster.player().id.clone(), file, seed: roster.random() })
 }
 
-/// Writes a backup. It holds no key and no secret of a class, and one that a pupil makes holds no other player.
+/// The job of writing a backup. A backup holds no key and no secret of a class, and one that a pupil makes holds no
+/// other player.
 #[derive(Serialize, Deserialize)]
 pub struct BackUp {
     pub library: Arc<Library>,
+    /// The player who makes the backup.
     pub maker: PlayerId,
     pub file: Place,
-    /// The seed of the ids that players get if they have none yet.
+    /// The random seed for the shared ids of players who have none yet.
     pub seed: u64,
 }
 
@@ -51,7 +54,7 @@ impl WorkerJob for BackUp {
         let (home, mut files) = (&library.home, Files::new());
         let (players, mut random) = (Player::all(home, &mut Vec::new()), Pcg64Mcg::seed_from_u64(seed));
         for player in &players {
-            // An id tells a restored player from a namesake. A backup is worth having even where none can be written.
+            // A shared id tells a restored player from a namesake. The backup goes on even if the id cannot be saved.
             let _ = player.make_shared_id(random.random());
         }
         let player = players.into_iter().find(|player| player.id == maker);
@@ -78,7 +81,7 @@ impl WorkerJob for BackUp {
     }
 }
 
-/// It replaces nothing, so it can be stopped and done again.
+/// Merges a backup into the user's folder. Nothing is replaced, so restoring can be stopped and done again.
 pub fn restore(
     library: &Library,
     Backup { player, mut files }: Backup,
@@ -90,7 +93,7 @@ pub fn restore(
 }
 
 impl Restored {
-    /// Says what has come in. What was kept apart or left out stays on the screen until it is dismissed.
+    /// Tells the user what has been restored. What was kept apart or left out is a warning, which stays on the screen.
     pub(super) fn announce(self, events: &Events) {
         let Self { players, files } = self;
         events.tell(Message::Restored { puzzles: files.puzzles, wins: players.wins });

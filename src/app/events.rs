@@ -1,4 +1,4 @@
-//! What has happened, as the shell is told of it.
+//! The events that the app reports to its shell: what has happened to pieces, wins, and notices.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -6,13 +6,13 @@ use super::message::Message;
 use crate::dock::DockKind;
 use crate::format::FileError;
 
-/// Past this many faults at once, the rest are only counted.
+/// The most warnings that one list of faults gives. Of a longer list, the last warning only counts the rest.
 const MAX_FAULT_WARNINGS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Lifted,
-    /// A piece was let go; and how it docked, if it did.
+    /// A piece has been let go. The value says how it docked, if it did.
     Dropped(Option<DockKind>),
     /// A piece has landed snugly.
     Fitted,
@@ -24,21 +24,21 @@ pub enum Event {
     /// Someone else is playing now.
     PlayerChanged,
     Notice(NoticeKind, Message),
-    /// What a warning of this kind has said is no longer so.
+    /// Warnings of the same variant as this message no longer apply, and can be taken off the screen.
     Resolved(Message),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
-    /// It goes by itself.
+    /// A piece of information, which disappears by itself.
     Info,
-    /// Why something was not done just now. It goes by itself too.
+    /// The reason why something that the user asked for was not done. It disappears by itself.
     Refusal,
-    /// It stays until it is dismissed.
+    /// A warning, which stays until the user dismisses it.
     Warning,
 }
 
-/// The way into the one list of events. Each part of the app has a copy.
+/// The sending end of the app's one queue of events. Each part of the app has a clone.
 #[derive(Clone, Debug)]
 pub struct Events(Sender<Event>);
 
@@ -64,7 +64,7 @@ impl Events {
         self.send(Event::Notice(NoticeKind::Warning, message.into()));
     }
 
-    /// Warns of the first few, and says how many more there are.
+    /// Warns of the first few `faults`, each wrapped by `message`, and says how many more there are.
     pub fn warn_of(&self, faults: Vec<FileError>, message: fn(FileError) -> Message) {
         let (count, shown) = (faults.len(), MAX_FAULT_WARNINGS - usize::from(faults.len() > MAX_FAULT_WARNINGS));
         faults.into_iter().take(shown).for_each(|fault| self.warn(message(fault)));

@@ -22,7 +22,7 @@ const PREVIEW_PIXELS: u32 = 640;
 pub struct ExportPreview {
     #[serde(with = "bitmap::pixels")]
     pub picture: Arc<RgbaImage>,
-    /// Of a cut file, in millimetres.
+    /// The width and height of the sheet in millimetres, if the export is a cut file.
     pub sheet: Option<Point>,
 }
 
@@ -30,15 +30,16 @@ pub struct ExportPreview {
 pub struct Exporter {
     pub options: Export,
     items: Vec<Pick>,
-    /// What the file or the folder is named after.
+    /// The title that the exported file or folder is named after.
     title: String,
     preview: Option<ExportPreview>,
     previewing: Option<Job<ExportPreview>>,
+    /// The options that the latest preview was asked for with.
     previewed: Option<Export>,
 }
 
 impl Exporter {
-    /// The options stay as they were.
+    /// Starts a new export of `items`, with the options of the last one.
     pub(super) fn begin(&mut self, items: Vec<Pick>, title: &str) {
         *self = Self { options: self.options, items, title: title.to_owned(), ..Self::default() };
     }
@@ -51,11 +52,12 @@ impl Exporter {
         &self.title
     }
 
-    /// The last stays on show while the next is made.
+    /// The latest preview of the export. It stays on show while the next is made.
     pub fn preview(&self) -> Option<&ExportPreview> {
         self.preview.as_ref()
     }
 
+    /// Starts on a new preview if the options have changed, and takes in one that is finished.
     pub(super) fn update_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
         if let Some(first) = self.items.first().filter(|_| self.previewed != Some(self.options)) {
             self.previewing = Some(runner.send(PreviewExport {
@@ -156,6 +158,8 @@ impl WorkerJob for ExportPuzzles {
     }
 }
 
+/// Writes `files` to a new folder, and returns it. The folder is `place`, or one called `stem` within `place` if that
+/// is a folder already. A name that is taken gets a number.
 fn write_new_folder(
     place: &Place,
     stem: &str,

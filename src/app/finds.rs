@@ -11,29 +11,33 @@ use crate::import::{Document, Patch, ScannedPage, in_reading_order, scanned_as_o
 use crate::library::{Figures, Library, Pick};
 use crate::storage::Place;
 
+/// All the figures that were found in the files of one import.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Finds {
-    /// Of the file or the folder, or the number of files.
+    /// The name of the imported file or folder, or else a count such as "3 files".
     pub name: String,
     pub found: Vec<Find>,
     /// The files and figures that could not be read.
     pub faults: Vec<FileError>,
-    /// Their figures have been taken out, and are among those found.
+    /// The pages that figures were found on. Each page's own list of figures is empty, since those are in `found`.
     pub pages: Vec<FilePage>,
-    /// The piece set that pictures are traced with.
+    /// The name of the piece set that pictures are traced with.
     pub set: Option<String>,
 }
 
+/// One figure that was found in an imported file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Find {
     pub pick: Pick,
-    /// What the folder of the library that it goes into is named after.
+    /// The name of the figure's group, which becomes its folder and its category in the library.
     pub group: Option<String>,
-    /// Its place among the pages, and its shapes there.
+    /// The index in [`Finds::pages`] of the page that the figure was found on, if it was found on one.
     pub page: Option<usize>,
+    /// The shapes on the page that make up the figure.
     pub patches: Vec<Patch>,
 }
 
+/// A page of an imported picture or drawing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FilePage {
     /// The file's name, with the page's number if there are several.
@@ -48,7 +52,7 @@ pub struct FilePage {
 pub struct Regrouping {
     pub page: usize,
     pub chosen: Vec<Patch>,
-    /// Or else they are left out.
+    /// Whether the chosen shapes are to become one figure. If not, they are left out.
     pub is_figure: bool,
 }
 
@@ -60,10 +64,12 @@ pub struct Groups {
     set: Option<String>,
 }
 
+/// Each group of shapes, with the puzzle that was fitted to it or the reason why none was.
 pub type FittedGroups = Vec<(Vec<Patch>, Result<Pick, FileError>)>;
 
 impl Finds {
-    /// The figures of a file with several are a group of their own, and any other is of the `folder`'s.
+    /// Adds the `figures` that were read from `file`. Several figures of one file make a group named after the file; a
+    /// single figure joins the group named after `folder`.
     pub(super) fn take_in(&mut self, file: &Place, folder: Option<&str>, figures: Figures<Result<Pick, FileError>>) {
         let Figures { all, pages } = figures;
         let group = if all.len() > 1 { Some(file.stem()) } else { folder.map(str::to_owned) };
@@ -92,14 +98,15 @@ impl Finds {
         }
     }
 
-    /// Whether it is one figure, with nothing to say about how it was found.
+    /// Whether exactly one figure was found, with no fault, no shape left out and no remark on its fit.
     pub(super) fn is_plain(&self) -> bool {
         matches!(&self.found[..], [only] if !only.pick.fidelity.is_noteworthy())
             && self.faults.is_empty()
             && self.pages.iter().all(|file_page| file_page.page.left_out.is_empty())
     }
 
-    /// What must be fitted: the new figure, and what is left of each that loses shapes.
+    /// The groups of shapes that must be fitted after `change`: the new figure, and the rest of each figure that loses
+    /// shapes.
     pub(super) fn groups(&self, change: &Regrouping) -> Groups {
         let rest = |find: &Find| find.patches.iter().filter(|patch| !change.chosen.contains(patch)).cloned().collect();
         let rests = self.found.iter().filter(|find| change.touches(find)).map(rest);
@@ -108,6 +115,8 @@ impl Finds {
         Groups { page: self.pages[change.page].clone(), all, set: self.set.clone() }
     }
 
+    /// Returns the finds as they are after `change`, given the `fitted` groups. The file's figures are numbered again,
+    /// in reading order.
     pub(super) fn regrouped(&self, change: &Regrouping, fitted: FittedGroups) -> Self {
         let (mut next, FilePage { stem, group, .. }) = (self.clone(), &self.pages[change.page]);
         let left_out = &mut next.pages[change.page].page.left_out;
@@ -136,6 +145,7 @@ impl Finds {
 }
 
 impl Regrouping {
+    /// Whether any of the chosen shapes belongs to `find`.
     fn touches(&self, find: &Find) -> bool {
         find.page == Some(self.page) && find.patches.iter().any(|patch| self.chosen.contains(patch))
     }

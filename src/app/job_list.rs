@@ -1,4 +1,5 @@
-//! The list of the jobs that a browser's worker can run. A [`WorkerJob`](super::jobs::WorkerJob) that is missing here does not compile.
+//! The list of the jobs that a browser's worker can run. A [`WorkerJob`](super::jobs::WorkerJob) that is missing here
+//! does not compile.
 
 use super::jobs::ListedJob;
 use super::{backup, catalogue, editor, exporter, finds, handout, offers, online, opener, page_picture, solver_jobs};

@@ -1,4 +1,4 @@
-//! All that the app has to say, as data, and the one place where each is put into words.
+//! Every message that the app shows to the user, as data, and the one place where each is put into words.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -193,7 +193,7 @@ pub enum Message {
     // Servers
     #[error("{0}")]
     Refused(Refusal),
-    /// A refusal in the words of a server whose reasons this version of the app does not know.
+    /// A refusal in the server's own words, for a reason that this version of the app does not know.
     #[error("{0}")]
     ServerSays(String),
     #[error("The server cannot be reached ({0}).")]
@@ -323,7 +323,7 @@ pub enum Message {
     OutlineKept(Place),
 }
 
-/// Puts several remarks into words, one after the other.
+/// Joins several remarks with semicolons.
 pub fn listed(parts: &[impl ToString]) -> String {
     parts.iter().map(ToString::to_string).collect::<Vec<String>>().join("; ")
 }
@@ -340,7 +340,7 @@ impl std::fmt::Display for PackTitle {
     }
 }
 
-/// The names of the things that a message is about. Of many, the first few are given.
+/// The names of the things that a message is about. If there are many, it shows the first few and counts the rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Titles(pub Vec<String>);
 
@@ -359,8 +359,8 @@ impl std::fmt::Display for Titles {
     }
 }
 
-/// A sentence that says that a file has been written. A browser may hold a download back without telling the page, so
-/// that is never said to be saved.
+/// Returns the sentence that says that `file` has been written, which starts with `words`. A download gets another
+/// sentence, since a browser may hold it back without telling the page.
 fn written(words: &str, file: &Place) -> String {
     if file.is_download() {
         format!(
@@ -373,7 +373,7 @@ fn written(words: &str, file: &Place) -> String {
 }
 
 impl Message {
-    /// Whether it is about whoever is playing, and so means nothing to the next player.
+    /// Whether the message is about whoever is playing, and so means nothing to the next player.
     pub fn is_personal(&self) -> bool {
         matches!(
             self,

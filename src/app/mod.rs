@@ -1,7 +1,7 @@
 //! The whole app without a screen.
 //!
-//! Input arrives as plain values and the time is passed in, so all of it runs in tests. The window
-//! only hands input over, paints what it reads here, and is told of events.
+//! Input arrives as plain values and the time is passed in, so all of the app runs in tests. The window only hands
+//! input over, paints the state that it reads here, and is told of events.
 
 pub mod actions;
 pub mod background_writes;

@@ -1,4 +1,5 @@
-//! Requests to a server. The app writes each down, and the shell carries it out and puts the response with it.
+//! Requests to a server. The app queues each as an [`Exchange`], and the shell carries it out and stores the response
+//! there.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,15 +9,15 @@ use serde::de::DeserializeOwned;
 use super::message::Message;
 use crate::protocol::{API, Challenge, ErrorCode, Proof, RefusalBody, Secret, ServerId};
 
-/// Seconds after which what has failed is tried again.
+/// Seconds after which a request that has failed for a temporary reason is sent again.
 pub const RETRY_SECONDS: f64 = 3.0;
 /// Seconds after which a poll asks again once the server has refused it, or has not known its secret.
 const REFUSED_RETRY_SECONDS: f64 = 60.0;
 
-/// A server's address, and the secret that is shown to it.
+/// A server's address, and the secret that authenticates requests to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Endpoint {
-    /// With the closing `/`.
+    /// The server's base address, which ends in `/`.
     pub address: String,
     pub secret: Option<Secret>,
 }
@@ -61,9 +62,10 @@ impl Request {
     }
 }
 
-/// A status and a body; or why there is none.
+/// An HTTP status and a body, or else the reason why no response has come.
 pub type Response = Result<(u16, Vec<u8>), String>;
 
+/// A request, and a slot in which the shell puts its outcome.
 #[derive(Debug)]
 pub struct Exchange {
     pub request: Request,
@@ -85,14 +87,15 @@ impl Exchange {
     }
 }
 
+/// Why a request has failed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     Unreachable(String),
-    /// Something else has answered, such as a plain host or a network's login page.
+    /// Something other than a Tangram server has answered, such as a plain web host or a network's login page.
     NoServer,
-    /// The server is of a release that cannot prove who it is.
+    /// The server runs a release that is too old to prove who it is, or to look a code up.
     OldServer,
-    /// With the status.
+    /// The server has refused the request, with this HTTP status and this explanation.
     Refused(u16, RefusalBody),
 }
 
@@ -102,17 +105,17 @@ impl Failure {
         !matches!(self, Self::Refused(400 | 403..=405 | 409..=422, _))
     }
 
-    /// The server's word for why it has refused, such as `name-taken`.
+    /// The server's code for why it has refused the request, such as `name-taken`.
     pub fn error(&self) -> Option<ErrorCode> {
         if let Self::Refused(_, refusal) = self { Some(refusal.error) } else { None }
     }
 
-    /// Whether whichever server has answered does not know the secret.
+    /// Whether the request was refused because its secret is unknown, whichever server has answered.
     pub fn is_stranger(&self) -> bool {
         self.error() == Some(ErrorCode::Stranger)
     }
 
-    /// Whether it is this very server that does not know the secret, and not another at its address.
+    /// Whether the secret is unknown to `server` itself, and not merely to another server that now has its address.
     pub fn is_stranger_at(&self, server: Option<&ServerId>) -> bool {
         let is_from_server = matches!(self, Self::Refused(_, refusal) if refusal.server.as_ref() == server);
         self.is_stranger() && server.is_some() && is_from_server
@@ -132,6 +135,7 @@ impl From<Failure> for Message {
     }
 }
 
+/// Parses a response's JSON `body`. A body that cannot be parsed is taken to mean that no Tangram server has answered.
 pub fn parsed<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
     serde_json::from_slice(body).map_err(|_| Failure::NoServer)
 }
@@ -141,35 +145,36 @@ pub fn parsed<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
 pub struct PendingRequest(Arc<Exchange>);
 
 impl PendingRequest {
-    /// The body, once the response has come.
+    /// The response's body or the failure, or `None` while the request is still under way.
     pub fn outcome(&self) -> Option<Result<Vec<u8>, Failure>> {
         self.0.outcome.get().cloned()
     }
 }
 
-/// A request with a secret, which waits until the server has proved that it issued that.
+/// A request with a secret, which is held back until the server has proved that it issued the secret.
 struct GuardedRequest {
     exchange: Arc<Exchange>,
     challenge: PendingRequest,
     expected: Proof,
 }
 
-/// The requests that the shell has yet to take.
+/// The queue of the requests that the shell has yet to carry out.
 pub struct Network {
     outgoing: Vec<Arc<Exchange>>,
     guarded: Vec<GuardedRequest>,
-    /// What the next challenge is made from. With none, no proof is asked for.
+    /// The number that the next challenge is made from, or `None` if servers are not asked for proof.
     challenge_counter: Option<u64>,
 }
 
 impl Network {
-    /// For a browser. Whoever answers at its site has supplied the page, and could read the secrets anyway.
+    /// Makes a queue that asks servers for no proof, as suits a browser: whoever answers at its site has supplied the
+    /// page, and could read the secrets anyway.
     pub fn trusting() -> Self {
         Self { outgoing: Vec::new(), guarded: Vec::new(), challenge_counter: None }
     }
 
-    /// For a desktop, which may be on another network at any moment, where someone else has the server's address.
-    /// So every request with a secret is held back until whoever answers has proved to know that secret's hash.
+    /// Makes a queue that holds back every request with a secret until the server has proved that it knows the secret's
+    /// hash. A desktop needs this, since it may move to a network where someone else has the server's address.
     pub fn asking_for_proof(seed: u64) -> Self {
         Self { challenge_counter: Some(seed), ..Self::trusting() }
     }
@@ -179,7 +184,7 @@ impl Network {
         let Endpoint { address, secret } = &exchange.request.endpoint;
         if let Some((secret, counter)) = secret.as_ref().zip(self.challenge_counter) {
             self.challenge_counter = Some(counter.wrapping_add(1));
-            // Only someone with the secret could foresee it.
+            // Only someone who has the secret could foresee the challenge.
             let challenge = Proof::of(&format!("{counter} {}", secret.as_str()), &secret.hash()).proof;
             let (expected, fingerprint) = (Proof::of(&challenge, &secret.hash()), secret.fingerprint());
             let challenge =
@@ -191,7 +196,8 @@ impl Network {
         PendingRequest(exchange)
     }
 
-    /// Lets those requests go whose server has given its proof, and fails those whose server has not.
+    /// Releases the held requests whose server has given the right proof, and fails those whose challenge has ended
+    /// otherwise.
     pub fn check_proofs(&mut self) {
         self.guarded.retain(|GuardedRequest { exchange, challenge, expected }| {
             let Some(outcome) = challenge.outcome() else { return true };
@@ -214,17 +220,19 @@ impl Network {
     }
 }
 
-/// One thing that is asked for again and again.
+/// A request that is repeated at intervals.
 #[derive(Default)]
 pub struct Poll {
     pending: Option<PendingRequest>,
+    /// The time at which the next request is to be sent, in seconds.
     due: f64,
     /// Why the last request failed.
     pub failure: Option<Failure>,
 }
 
 impl Poll {
-    /// Asks if it is time, and returns an answer that has come. The next is due `period` seconds later.
+    /// Sends `request` if it is due, and returns the parsed answer once one has come. After a success, the next request
+    /// is due in `period` seconds.
     pub fn tick<T: DeserializeOwned>(
         &mut self,
         network: &mut Network,
@@ -236,7 +244,7 @@ impl Poll {
         parsed(&answer).map_err(|failure| self.failure = Some(failure)).ok()
     }
 
-    /// Asks as [`Self::tick`] does, and returns the answer unread.
+    /// Polls as [`Self::tick`] does, but returns the answer's body without parsing it.
     pub fn tick_unparsed(
         &mut self,
         network: &mut Network,
@@ -259,12 +267,12 @@ impl Poll {
         outcome.ok()
     }
 
-    /// Asks anew at the next tick. An answer that is on its way may be out of date, and is dropped.
+    /// Makes the next tick send a new request. An answer that is on its way may be out of date, and is dropped.
     pub fn refresh(&mut self) {
         (self.pending, self.due) = (None, f64::NEG_INFINITY);
     }
 
-    /// Seconds until it asks again.
+    /// Seconds until the next request is sent, or `None` while one is under way.
     pub fn seconds_until_due(&self, now: f64) -> Option<f64> {
         self.pending.is_none().then_some((self.due - now).max(0.0))
     }

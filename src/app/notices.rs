@@ -16,6 +16,7 @@ const MAX_NOTICES: usize = 4;
 pub struct Notice {
     pub kind: NoticeKind,
     pub message: Message,
+    /// The time at which the notice disappears, in seconds. It is infinite for a warning.
     until: f64,
 }
 
@@ -23,11 +24,12 @@ pub struct Notice {
 pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    /// The one that is on show, and how many wait behind it.
+    /// The notice that is on show, and how many others wait behind it.
     pub fn latest(&self) -> Option<(&Notice, usize)> {
         self.0.last().map(|notice| (notice, self.0.len() - 1))
     }
 
+    /// Shows a notice, in place of all earlier ones but the warnings that say something else.
     pub fn add(&mut self, kind: NoticeKind, message: Message, now: f64) {
         let seconds = BASE_SECONDS + SECONDS_PER_BYTE * message.to_string().len() as f64;
         self.0.retain(|notice| notice.message != message && notice.kind == NoticeKind::Warning);
@@ -39,22 +41,22 @@ impl Notices {
         self.0.drain(..self.0.len().saturating_sub(MAX_NOTICES));
     }
 
-    /// Drops what was meant for the player before.
+    /// Drops the notices that were meant for the previous player.
     pub fn change_player(&mut self) {
         self.0.retain(|notice| notice.kind != NoticeKind::Refusal && !notice.message.is_personal());
     }
 
-    /// Drops every notice of the same kind.
+    /// Drops every notice whose message is of the same variant as `message`.
     pub fn resolve(&mut self, message: &Message) {
         self.0.retain(|notice| discriminant(&notice.message) != discriminant(message));
     }
 
-    /// Returns whether there was one.
+    /// Drops the notice that is on show. Returns whether there was one.
     pub fn dismiss(&mut self) -> bool {
         self.0.pop().is_some()
     }
 
-    /// Lets old news go, and returns the seconds until the next does.
+    /// Drops the notices whose time is up, and returns the seconds until the next one's is.
     pub fn age(&mut self, now: f64) -> Option<f64> {
         self.0.retain(|notice| now < notice.until);
         self.0.iter().map(|notice| notice.until - now).find(|seconds| seconds.is_finite())

@@ -15,23 +15,24 @@ use crate::import::{Cutout, shape_of_letters};
 use crate::model::{CLASSIC_AREA, Data, Piece, Puzzle, total_area};
 use crate::solve::Difficulty;
 
-/// So many are shown side by side.
+/// How many offers are shown side by side, on one page.
 pub const PAGE: usize = 6;
-/// The one that the command line has unless it is given another.
+/// The seed of the searches. The command line has the same default, and so gives the same puzzles.
 const SEED: u64 = 1;
 const DEFAULT_CUT_PIECES: usize = 7;
 
-/// What the offers are for.
+/// The shape that puzzles are offered for, and where it has come from.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct OfferSubject {
     pub shape: Outline,
-    /// The regions of the picture that it is from, if it is from one.
+    /// The regions of the picture that the shape was cut out of, if it comes from a picture.
     pub cutout: Option<Cutout>,
-    /// What to call a new puzzle of it. The Editor's outline has none, and its puzzle goes on.
+    /// The title for a new puzzle of the shape. It is `None` for the Editor's outline, where an offer fills the puzzle
+    /// that is being edited.
     pub title: Option<String>,
-    /// Why it is no puzzle as it is.
+    /// A note for the user: why the shape is no puzzle as it stands, or how it was changed when it was read.
     pub reason: Option<Message>,
-    /// What was traced of it, which can be finished by hand.
+    /// The figures that were traced in the same picture, which the user may finish by hand instead.
     pub finds: Option<Arc<Finds>>,
 }
 
@@ -42,12 +43,14 @@ impl OfferSubject {
     }
 }
 
+/// The user's choice of how the offered puzzles are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
+    /// Whether the shape is cut into new pieces, rather than imitated with a piece set.
     pub is_cut: bool,
-    /// The set of a figure, as an index into [`Offers::sets`].
+    /// The piece set that imitates the shape, as an index into [`Offers::sets`].
     pub set: usize,
-    /// The pieces of a cut.
+    /// How many pieces the shape is cut into.
     pub count: usize,
 }
 
@@ -63,10 +66,12 @@ pub struct Offer {
     pub merit: Merit,
 }
 
+/// The number that an offer is labelled with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Merit {
-    /// The share of the shape that a figure covers.
+    /// The share of the shape that a figure of a piece set covers, from 0 to 1.
     Covered(f64),
+    /// The difficulty rating of the shape in newly cut pieces.
     Rating(u8),
 }
 
@@ -78,10 +83,10 @@ struct SetChoice {
 
 pub struct Offers {
     runner: Runner,
-    /// Its shape lies where the offers do.
+    /// What the offers are for. Its shape is scaled and moved to lie where the offered figures do.
     subject: OfferSubject,
     triangles: Vec<[Point; 3]>,
-    /// While the user looks the shape over: each region of its cutout, cut up for painting.
+    /// The triangles of each region of the cutout, for painting. It is `Some` only while the user reviews the regions.
     region_triangles: Option<Vec<Vec<[Point; 3]>>>,
     centre: Point,
     letters: String,
@@ -90,17 +95,19 @@ pub struct Offers {
     found: Vec<Offer>,
     page: usize,
     chosen: usize,
-    /// The pieces of the chosen offer that are to stay, and those that the search has been told of.
+    /// The pieces of the chosen offer that further offers must keep, each as its index and its pose.
     pins: Vec<(usize, Pose)>,
+    /// The pins that the current search was started with.
     searched_pins: Vec<(usize, Pose)>,
     letters_job: Option<Job<Result<Outline, Message>>>,
     search_job: Option<Job<Result<Offer, Message>>>,
-    /// Why there are no more.
+    /// Why no more offers can be found.
     problem: Option<Message>,
 }
 
 impl Offers {
-    /// The `preferred` pieces are the first choice, if they can be searched with.
+    /// Makes the offers for `subject`. The first piece set is `preferred` if the search can use those pieces, and
+    /// otherwise the classic set.
     pub(super) fn new(subject: OfferSubject, preferred: &[Piece], data: &Data, runner: &Runner) -> Self {
         let first = if ResemblanceRequest::can_use(preferred) { preferred } else { &data.classic().pieces };
         let title = data.set_of(first).map_or("Your pieces", |set| &set.title);
@@ -138,12 +145,12 @@ impl Offers {
         self.set_shaping(true);
     }
 
-    /// While the shape is being looked over: its regions, and the triangles of each.
+    /// The picture's cutout and the triangles of each of its regions, while the user reviews the regions.
     pub fn shaping(&self) -> Option<(&Cutout, &[Vec<[Point; 3]>])> {
         self.subject.cutout.as_ref().zip(self.region_triangles.as_deref())
     }
 
-    /// Turns to the shape of a picture, or on to the offers for it.
+    /// Shows the review of a picture's regions if `is_on`, and otherwise the offers for its shape.
     pub fn set_shaping(&mut self, is_on: bool) {
         let regions = self.subject.cutout.as_ref().filter(|_| is_on).map(|cutout| &cutout.regions);
         self.region_triangles =
@@ -158,7 +165,7 @@ impl Offers {
         self.start_over();
     }
 
-    /// Its shape, cut up for painting.
+    /// The triangles of the subject's shape, for painting.
     pub fn triangles(&self) -> &[[Point; 3]] {
         &self.triangles
     }
@@ -167,7 +174,7 @@ impl Offers {
         &self.letters
     }
 
-    /// They become the subject.
+    /// Makes the shape of `letters` the subject of the offers.
     pub(super) fn set_letters(&mut self, letters: String) {
         let title = letters.trim().to_owned();
         self.set_subject(OfferSubject { title: Some(title.clone()), ..OfferSubject::default() });
@@ -175,7 +182,7 @@ impl Offers {
         self.letters = letters;
     }
 
-    /// The titles of those that a figure can be made of.
+    /// The titles of the piece sets that the offered figures can be made of.
     pub fn sets(&self) -> impl Iterator<Item = &str> {
         self.sets.iter().map(|set| &*set.title)
     }
@@ -200,12 +207,13 @@ impl Offers {
         self.restart_from(None);
     }
 
+    /// Starts a new search with the current pins, and drops all offers but `first`.
     fn restart_from(&mut self, first: Option<Offer>) {
         (self.found, self.searched_pins) = (Vec::from_iter(first), self.pins.clone());
         (self.page, self.chosen, self.search_job, self.problem) = (0, 0, None, None);
     }
 
-    /// Those of the page that are found so far, each with its index among all.
+    /// The offers of the current page that have been found so far, each with its index among all the offers.
     pub fn shown(&self) -> impl Iterator<Item = (usize, &Offer)> {
         self.found.iter().enumerate().skip(self.page * PAGE).take(PAGE)
     }
@@ -214,7 +222,7 @@ impl Offers {
         self.found.get(self.chosen).map(|offer| (self.chosen, offer))
     }
 
-    /// A pin stays only on a piece that lies the same there.
+    /// Chooses the offer at `index`. A pin is kept only if its piece has the same pose in that offer.
     pub fn choose(&mut self, index: usize) {
         if let Some(offer) = self.found.get(index) {
             self.pins.retain(|&(piece, pose)| offer.pieces[piece].pose == pose);
@@ -222,7 +230,7 @@ impl Offers {
         }
     }
 
-    /// The chosen one, to be made a puzzle.
+    /// The chosen offer as a puzzle, with the subject's title.
     pub(super) fn puzzle(&self) -> Option<Puzzle> {
         let title = self.subject.title.clone().unwrap_or_default();
         self.chosen().map(|(_, offer)| Puzzle { title, ..Puzzle::of(offer.pieces.clone()) })
@@ -242,7 +250,7 @@ impl Offers {
         }
     }
 
-    /// Whether [`Self::more`] would ask again, with other pins.
+    /// Whether the pins have changed since the search began, so that [`Self::more`] would start a new search.
     pub fn has_new_pins(&self) -> bool {
         self.pins != self.searched_pins
     }
@@ -252,6 +260,7 @@ impl Offers {
         self.has_new_pins() || self.found.len() > page_end || (self.found.len() == page_end && self.problem.is_none())
     }
 
+    /// Turns to the next page of offers, or starts a new search if the pins have changed.
     pub fn more(&mut self) {
         if self.has_new_pins() {
             self.restart_from(self.found.get(self.chosen).cloned());
@@ -272,6 +281,7 @@ impl Offers {
         self.letters_job.is_some() || self.is_page_short()
     }
 
+    /// Whether the current page still lacks offers that may yet be found.
     fn is_page_short(&self) -> bool {
         self.found.len() < (self.page + 1) * PAGE && self.problem.is_none() && self.subject.shape.area() > 0.0
     }
@@ -280,7 +290,8 @@ impl Offers {
         self.problem.as_ref()
     }
 
-    /// Takes in what is found, and looks for the next, one job for each so that it shows at once.
+    /// Takes in the offers that have been found, and searches on until the page is full. Each offer is a job of its
+    /// own, so that it shows as soon as it is found.
     pub(super) fn search(&mut self) {
         match finished(&mut self.letters_job) {
             Some(Ok(shape)) => {
@@ -301,7 +312,7 @@ impl Offers {
         }
     }
 
-    /// Nobody is looking.
+    /// Cancels the running search, since the offers are not on the screen. [`Self::search`] starts it again.
     pub(super) fn pause_search(&mut self) {
         self.search_job = None;
     }

@@ -21,7 +21,7 @@ pub(super) struct PagePicture {
 }
 
 impl PagePicture {
-    /// None until this JPEG has been decoded.
+    /// Returns the picture of `jpeg`, or `None` while a job is still decoding it or if it cannot be decoded.
     pub fn of(&mut self, jpeg: &[u8], runner: &Runner) -> Option<&Arc<RgbaImage>> {
         if self.jpeg != jpeg {
             *self = Self {

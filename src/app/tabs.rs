@@ -25,11 +25,11 @@ pub enum Tab {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Home,
-    /// The puzzles of a chapter or a search.
+    /// The grid of the puzzles of a chapter or a search.
     Gallery,
     Round,
     Editor,
-    /// The Editor's puzzle, being tried out.
+    /// The test play of the Editor's puzzle.
     Trial,
 }
 
@@ -122,14 +122,15 @@ impl Tabs {
             || self.editing.editor.grid().is_morphing(self.now)
     }
 
-    /// Takes up a library that has changed.
+    /// Passes a library that has changed on to both tabs.
     pub(super) fn follow(&mut self, library: &Arc<Library>) {
         self.library = Arc::clone(library);
         self.play.follow(library);
         self.editing.follow(library);
     }
 
-    /// Shows a tab. A round's clock stands still while it `is_covered` by a dialog, or the other tab is shown.
+    /// Shows `tab`, which `is_covered` if a dialog lies over it. A round's clock stands still while its tab is covered
+    /// or hidden.
     pub(super) fn show(&mut self, tab: Tab, is_covered: bool) {
         self.leave_board();
         let sight = if is_covered { Sight::BehindDialog } else { Sight::Clear };

@@ -1,4 +1,5 @@
-//! What a key or a button asks for. An [`Action`] needs no more than its name, and the functions take what a dialog has.
+//! What a key or a button asks for. An [`Action`] needs little more than its name, and the functions are for requests
+//! that come with data from a dialog.
 
 mod playing;
 mod saving;
@@ -27,6 +28,7 @@ use super::tabs::{Screen, Tab};
 use crate::game::{Source, Statistics, day_of};
 use crate::model::CLASSIC;
 
+/// Something that the user asks for with a key or a button.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Board(Command),
@@ -37,19 +39,26 @@ pub enum Action {
     Reset,
     Pause,
     Go(Onwards),
+    /// Turns the carousel of puzzles by this many pages, or back if the number is negative.
     Scroll(i32),
     Gallery,
-    /// Closes the topmost thing, or goes to the page before.
+    /// Closes the enlarged card, the hint, the trial or the search, or else goes to the page before.
     Back,
     Home,
+    /// Flips all that has been built, as one.
     Mirror,
+    /// Enlarges the card that shows the figure, or shrinks it again.
     Card,
+    /// Saves a freely built figure as a puzzle.
     Keep,
+    /// Exports a picture of a freely built figure.
     KeepPicture,
     BuildFreely,
+    /// Asks which piece set to build freely with.
     OtherPieces,
     Calendar,
     Surprise,
+    /// Turns playing against the clock on or off.
     Clock,
     Share,
     Shelf,
@@ -70,6 +79,7 @@ pub enum Action {
     New,
     Save,
     SaveAs,
+    /// Starts or ends the test play of the Editor's puzzle.
     Trial,
     Open,
     Print,
@@ -78,7 +88,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether the screen that is showing has it, and it would do something now.
+    /// Whether the action belongs to the screen that is showing, and would do something now.
     pub fn is_offered(self, studio: &Studio) -> bool {
         let (screen, editor) = (studio.tabs.screen(), &studio.tabs.editing.editor);
         let (is_editing, round) =

@@ -7,7 +7,7 @@ use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::library::Pick;
 
-/// Plays a generated puzzle of this rating, or of any for `None`.
+/// Plays a newly generated puzzle of this `rating`, or of any rating for `None`.
 pub fn surprise(studio: &mut Studio, rating: Option<u8>) {
     studio.close_all_dialogs();
     studio.opener.surprise(studio.tabs.play.search_for_surprise(rating));

@@ -23,7 +23,7 @@ pub fn offer_for_letters(studio: &mut Studio, letters: String) {
     studio.ask(Dialog::Offers);
 }
 
-/// Makes a puzzle of the chosen offer.
+/// Makes a puzzle of the chosen offer: it fills the Editor's outline, or becomes a new puzzle in the current tab.
 pub fn take_offer(studio: &mut Studio) {
     let (Some(puzzle), now) = (studio.offers.puzzle(), studio.now().seconds) else { return };
     if studio.offers.subject().title.is_none() {
@@ -36,7 +36,7 @@ pub fn take_offer(studio: &mut Studio) {
     }
 }
 
-/// Leaves the offers for the figures that were traced in the same picture, though they do not fit.
+/// Leaves the offers, and opens the figures that were traced in the same picture, though the pieces do not fit them.
 pub fn finish_by_hand(studio: &mut Studio) {
     match studio.offers.subject().finds.clone() {
         Some(finds) if finds.is_plain() => studio.take_up(finds.found[0].pick.clone(), Tab::Editor),
@@ -49,7 +49,7 @@ pub fn regroup(studio: &mut Studio, change: Regrouping) {
     studio.opener.regroup(&studio.library, change);
 }
 
-/// Takes an unsure figure for a puzzle. `figure` is its index among the finds that are shown.
+/// Accepts an imported figure as a puzzle although its fit is unsure. `figure` is its index among the finds.
 pub fn accept_find(studio: &mut Studio, figure: usize) {
     if let Some(finds) = studio.opener.accept_find(figure) {
         studio.ask(Dialog::Figures(finds));

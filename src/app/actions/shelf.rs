@@ -57,14 +57,14 @@ pub fn show_deleted(studio: &mut Studio) {
     studio.ask_over(Dialog::Deleted);
 }
 
-/// Changes the chosen puzzle at `place`, or all chosen puzzles for `None`.
+/// Applies `amendment` to the chosen puzzle at `index`, or to all chosen puzzles for `None`.
 pub fn amend(studio: &mut Studio, index: Option<usize>, amendment: &Amendment) {
     let file_changes = studio.handout.amend(index, amendment);
     studio.catalogue.amend(file_changes);
 }
 
-/// Moves the library's puzzle at the index `from` to the place of the one at `to`, both among the chosen puzzles and
-/// among the user's own.
+/// Moves the library's puzzle at the index `from` to the position of the one at `to`, both in the order of the chosen
+/// puzzles and in the order of the user's own puzzles.
 pub fn move_onto(studio: &mut Studio, from: usize, to: usize) {
     let [Some(from), Some(to)] = [from, to].map(|index| studio.library.entries().get(index)) else { return };
     if let [Some(from), Some(to)] = [from, to].map(|entry| studio.handout.place_of_entry(entry)) {
@@ -103,8 +103,8 @@ pub fn ask_export_path(studio: &mut Studio) {
     });
 }
 
-/// Shows how the pack of this name is going: in the first class that is taught on this device and has it, or else among
-/// the players here and in the shared folder.
+/// Shows the pupils' progress with the pack of this name: in the first class that is taught on this device and has the
+/// pack, or else among the players here and in the shared folder.
 pub fn watch_class(studio: &mut Studio, pack: String) {
     let is_pack = |id: &&String| studio.library.pack_with_id(id).is_some_and(|added| added.name == pack);
     let taught =

@@ -1,4 +1,5 @@
-//! Checksums of all that must come out the same on every platform. `tests/fixtures/fingerprint.txt` has the right ones.
+//! Checksums of the results that must be the same on every platform. `tests/fixtures/fingerprint.txt` has the right
+//! ones.
 
 use std::sync::Arc;
 
@@ -16,10 +17,10 @@ use crate::model::{Level, Parameters, Piece, Puzzle};
 use crate::storage::memory::Memory;
 use crate::storage::{Home, Place};
 
-/// Board units and degrees by which pieces are put off, from a sure win to a sure loss.
+/// How far the pieces of each trial attempt may be moved at random, in board units: from a sure win to a sure loss.
 const MAX_PLACEMENT_ERRORS: [f64; 4] = [0.5, 1.5, 3.0, 8.0];
 
-/// A line for each group of results.
+/// Returns one line for each group of results: their number, the group's name, and their checksum.
 pub fn fingerprint() -> String {
     let library = Library::at(Home::at(&Place::new(Arc::new(Memory::default()), "empty"))).0.shipped();
     let shipped: Vec<&Puzzle> = library.entries().iter().flat_map(|entry| entry.puzzle.as_deref()).collect();
@@ -56,6 +57,8 @@ pub fn fingerprint() -> String {
     .concat()
 }
 
+/// Moves each piece at random by up to `max_error` board units on each axis, and turns it by up to half as many
+/// degrees.
 fn shaken(pieces: &[Piece], max_error: f64, random: &mut Pcg64Mcg) -> Vec<Piece> {
     let shake = |piece: &Piece| {
         let ([x, y, turn], pose) = ([(); 3].map(|()| random.random_range(-max_error..max_error)), piece.pose);

@@ -1,6 +1,8 @@
-//! The app in a browser, without the browser: it hears the page's news, and answers with orders.
+//! The app's side of a browser's page: it receives [`PageEvent`]s, and answers with [`AppCommand`]s. It calls no
+//! browser API, so it is tested natively.
 //!
-//! The user's folder is held in memory, and the page keeps each edit of it. Whatever is written outside it is a download.
+//! The user's folder is held in memory, and the page stores each edit of it. A file that is written outside that folder
+//! is a download.
 
 mod fingerprint;
 mod page_messages;
@@ -28,31 +30,34 @@ use crate::library::{Link, Pick, Site};
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::{DOWNLOADS, Home, Place, numbered};
 
-/// Every key in the browser's database starts with it.
+/// The name of the user's folder. Every key in the browser's database starts with it.
 const HOME_FOLDER: &str = "Tangram";
 
 pub struct Browser {
     memory: Arc<Memory>,
-    /// Those that workers have, by number.
+    /// The jobs that workers are running, by the number that the page knows each by.
     jobs: BTreeMap<u32, SentJob>,
     jobs_sent: u32,
-    /// The requests that the page has, by number.
+    /// The network requests that the page is carrying out, by the number that it knows each by.
     exchanges: BTreeMap<u32, Arc<Exchange>>,
     exchanges_sent: u32,
-    /// The files that came in last.
+    /// The files that the user last handed in. They stay in memory until the next ones come.
     incoming_files: Vec<Place>,
+    /// The keys of the locks that the page was last told to hold.
     locks: Vec<String>,
-    /// What the address bar was last given.
+    /// The link that was last put in the address bar, or `None` if the address bar must be set again.
     address: Option<Link>,
-    /// Whether the next address only says where a link has led.
+    /// Whether a link is being followed, so that the next address replaces that link's step in the history.
     is_following_link: bool,
 }
 
+/// The path of the edited file within the user's folder, or `None` if the file lies outside it.
 fn path_in_home(edit: &Edit) -> Option<&str> {
     edit.key.strip_prefix(HOME_FOLDER)?.strip_prefix('/')
 }
 
-/// Records are merged as they are written, so only the library's files need a name of their own.
+/// Clears `is_new` unless the edit is of a file in the user's folder that is no player's record. Records are merged as
+/// they are written, so only other new files must not take a name that another tab has just used.
 fn claiming_library_names(edit: Edit) -> Edit {
     Edit { is_new: edit.is_new && path_in_home(&edit).is_some_and(|name| !name.starts_with("players/")), ..edit }
 }
@@ -80,7 +85,8 @@ fn return_to(link: Link, studio: &mut Studio) {
 }
 
 impl Browser {
-    /// `wake` is called when there may be orders. None where the address is not of the web.
+    /// Starts the app in a page. `wake` is called whenever there may be new commands. Returns `None` if the page's
+    /// address is no web address.
     pub fn open(setup: Setup, wake: impl Fn() + Send + Sync + 'static, now: Moment) -> Option<(Self, Studio)> {
         let memory = Arc::new(Memory::default());
         memory.follow(setup.files);
@@ -121,7 +127,7 @@ impl Browser {
         match event {
             PageEvent::Files(files) => self.receive_files(files, studio),
             PageEvent::Paste(text) => studio.paste(&text),
-            // Back closes what lies on top, and the step that it took is put back.
+            // The browser's Back button closes a dialog or a trial, and the history step that it took is put back.
             PageEvent::Link { is_return: true, .. } if studio.dialogs.current().is_some() => {
                 studio.close_dialog();
                 self.address = None;
@@ -172,8 +178,8 @@ impl Browser {
         }
     }
 
-    /// They lie beside the user's folder, so that messages call them by their bare names. Those of a folder come
-    /// together, named by their paths.
+    /// Opens files that the user has handed in. They are put beside the user's folder, so that messages call them by
+    /// their bare names. The files of one folder come one after another in `files`, named by their paths.
     fn receive_files(&mut self, files: Vec<NamedFile>, studio: &mut Studio) {
         self.memory.follow(self.incoming_files.drain(..).map(|file| deletion(file.to_string())).collect());
         let mut outermost: Vec<(String, Place)> = Vec::new();
@@ -202,7 +208,8 @@ impl Browser {
         job.deliver(&output)
     }
 
-    /// Takes in what another tab has stored, and finds other names for the files that lost theirs to it.
+    /// Takes in the `edits` that another tab has stored, and saves under other names the `refused` new files of this
+    /// tab, whose names were taken.
     fn catch_up(&self, edits: Vec<Edit>, refused: Vec<Edit>, studio: &mut Studio) {
         let touches =
             |folder: &str| edits.iter().chain(&refused).filter_map(path_in_home).any(|name| name.starts_with(folder));
@@ -220,7 +227,7 @@ impl Browser {
         }
     }
 
-    /// What the page is to do about all that has happened since this was last asked.
+    /// Returns what the page is to do about all that has happened since the last call.
     pub fn commands(&mut self, studio: &mut Studio) -> Vec<AppCommand> {
         let mut commands = self.storage_commands();
         commands.extend(self.jobs.extract_if(.., |_, job| job.is_cancelled()).map(|(job, _)| AppCommand::Stop { job }));
@@ -243,6 +250,8 @@ impl Browser {
         commands
     }
 
+    /// Returns the commands that hold the app's locks, store its edits, and download the files that it has written
+    /// outside the user's folder.
     fn storage_commands(&mut self) -> Vec<AppCommand> {
         let all = self.memory.take_edits().into_iter().map(claiming_library_names);
         let (edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| path_in_home(edit).is_some());
@@ -255,6 +264,8 @@ impl Browser {
         locks.into_iter().chain((!edits.is_empty()).then_some(AppCommand::Store { edits })).chain(downloads).collect()
     }
 
+    /// Returns the command that updates the address bar, if the link to the screen has changed and no link is still
+    /// being followed.
     fn address_command(&mut self, studio: &Studio) -> Option<AppCommand> {
         if self.is_following_link && (studio.opener.progress().is_some() || studio.catalogue.is_awaiting_pack()) {
             return None;

@@ -17,12 +17,12 @@ use crate::model::{PackMember, Puzzle};
 use crate::storage::{Home, Place};
 
 impl Catalogue {
-    /// Adds packs and puzzle files.
+    /// Starts to add packs and puzzle files to the library.
     pub(in crate::app) fn add_files(&self, files: Vec<Place>) -> WriteJob {
         self.services.runner.send(AddFiles { library: Arc::clone(&self.library), files })
     }
 
-    /// Saves every figure that fits.
+    /// Starts to add to the library every figure of `finds` that the pieces fit.
     pub(in crate::app) fn add_finds(&self, finds: &Finds) -> WriteJob {
         let fitted = finds.found.iter().filter(|find| find.pick.fidelity.is_fit());
         let as_native = |find: &Find| (Pick { fidelity: Fidelity::Native, ..find.pick.clone() }, find.group.clone());
@@ -92,7 +92,7 @@ impl WorkerJob for AddFinds {
     }
 }
 
-/// Returns the title of the pack, if it is one that has taken the place of an earlier edition.
+/// Adds one pack or puzzle file to the library. Returns the pack's title if it has replaced an earlier edition.
 fn add_file(
     library: &Library,
     file: &Place,

@@ -10,7 +10,7 @@ use crate::effort::Effort;
 use crate::library::{Amended, Amendment, Library, Trace};
 use crate::storage::Place;
 
-/// Changes that can be undone. What is deleted stays in its folder anyway.
+/// How many changes can be undone. Older deletions can still be brought back from the folder of deleted puzzles.
 const MAX_UNDO_STEPS: usize = 50;
 
 enum AmendTask {
@@ -19,9 +19,10 @@ enum AmendTask {
 }
 
 struct AmendOutcome {
+    /// The library that the task started from.
     before: Arc<Library>,
     amended: Amended,
-    /// What can be undone next.
+    /// The file changes that the next Undo is to reverse.
     undo_step: Vec<Trace>,
 }
 
@@ -29,10 +30,12 @@ struct AmendOutcome {
 pub(super) struct Amending {
     waiting: VecDeque<AmendTask>,
     job: Option<Job<AmendOutcome>>,
+    /// The file changes that each Undo would reverse, the latest last.
     undo_steps: Vec<Vec<Trace>>,
 }
 
 impl Catalogue {
+    /// Queues changes to puzzle files, which will make one undo step together.
     pub fn amend(&mut self, changes: Vec<(Place, Amendment)>) {
         self.amending.waiting.extend((!changes.is_empty()).then_some(AmendTask::Amend(changes)));
     }
@@ -41,7 +44,7 @@ impl Catalogue {
         self.amending.waiting.push_back(AmendTask::Undo);
     }
 
-    /// The file has been moved by other means, and another may take its place.
+    /// Removes `file` from the undo history, since it has been moved by other means and another may take its place.
     pub(super) fn drop_undo_steps_of(&mut self, file: &Place) {
         self.amending.undo_steps.retain_mut(|undo_step| {
             undo_step.retain(|trace| trace.place() != file);
@@ -53,12 +56,12 @@ impl Catalogue {
         !self.amending.undo_steps.is_empty()
     }
 
-    /// The share that is done of the change that is being made.
+    /// The progress of the change that is being made, from 0 to 1, or `None` if no change is under way or queued.
     pub fn amend_progress(&self) -> Option<f64> {
         self.amending.job.as_ref().map(Job::progress).or(self.amending.waiting.front().map(|_| 0.0))
     }
 
-    /// Returns what has been done since this was last asked.
+    /// Takes in finished changes and starts queued ones. Returns the file changes made since the last call.
     pub(in crate::app) fn poll_amending(&mut self) -> Vec<Trace> {
         let mut traces = Vec::new();
         loop {
@@ -97,7 +100,8 @@ impl Catalogue {
     }
 }
 
-/// What has been done, and to which puzzles. One new title or rating is plain to see, and is no news.
+/// The message that says what has been `done`, and to which puzzles. Returns `None` for a change to just one puzzle's
+/// text or rating, which the user can see.
 fn summary_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message> {
     let titles = |library: &Library, file_of: fn(&Trace) -> Option<&Place>| {
         let by_name: HashMap<&str, &str> =

@@ -1,4 +1,4 @@
-//! Taking in one puzzle, such as that of a code, while the user waits.
+//! Adding one puzzle to the library while the user waits, such as that of a pasted code.
 
 use super::Catalogue;
 use crate::app::message::Message;
@@ -6,13 +6,14 @@ use crate::effort::Effort;
 use crate::library::PuzzleAdder;
 use crate::model::{PackMember, Piece, Puzzle, check_playable};
 
-/// Steps and work that the rating of a pasted puzzle may take, since the window waits for it.
+/// The most search steps that rating an added puzzle may take, since the window waits for it.
 const MAX_RATING_STEPS: u64 = 20_000;
+/// The work budget for rating an added puzzle, in the units of [`Effort::with_work_budget`].
 const MAX_RATING_WORK: u64 = 30_000_000;
 const UNTITLED: &str = "Pasted puzzle";
 
 impl Catalogue {
-    /// Takes it into the library, unless it is there already, and returns its index.
+    /// Adds `puzzle` to the library, unless the same puzzle is there already, and returns its index there.
     pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
         check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
         let member = PackMember::new(puzzle, UNTITLED, None);

@@ -16,14 +16,14 @@ impl Catalogue {
         self.replace(self.library.without(pack));
     }
 
-    /// Starts to read what has been deleted.
+    /// Starts to list the deleted puzzles and packs.
     pub(in crate::app) fn list_deleted(&mut self) {
         self.deleted = None;
         let library = Arc::clone(&self.library);
         self.listing = Some(self.services.runner.start(move |_| library.deleted()));
     }
 
-    /// The latest first. None while they are being read.
+    /// The deleted puzzles and packs, the latest first, or `None` while they are being listed.
     pub fn deleted(&self) -> Option<&[Deleted]> {
         self.deleted.as_deref()
     }

@@ -22,14 +22,14 @@ pub struct Catalogue {
     scanning: Option<Job<Library>>,
     amending: Amending,
     listing: Option<Job<Result<Vec<Deleted>, FileError>>>,
-    /// As they were last listed.
+    /// The deleted puzzles and packs, as they were last listed.
     deleted: Option<Vec<Deleted>>,
-    /// A pack that has been added, to be announced as soon as the library has it; and whether to be played then.
+    /// A pack that has been added, to be announced once the library has it, and whether it is to be played then.
     awaited: Option<(PackAddition, bool)>,
 }
 
 impl Catalogue {
-    /// The shipped puzzles stand in until the user's are read, so this is quick however many those are.
+    /// Starts to read the user's puzzles in the background. Until that is done, the library has only the shipped ones.
     pub(super) fn new(library: &Library, services: &Services) -> Self {
         let (library, services) = (Arc::new(library.shipped()), services.clone());
         let mut catalogue = Self {
@@ -45,11 +45,12 @@ impl Catalogue {
         catalogue
     }
 
-    /// It is another one after every change.
+    /// The current library. Every change makes a new `Arc`, so comparing pointers shows whether there has been one.
     pub(super) fn library(&self) -> &Arc<Library> {
         &self.library
     }
 
+    /// Starts to read the library's files again, in the background.
     pub(super) fn scan(&mut self) {
         self.start_scan(false);
     }
@@ -59,7 +60,7 @@ impl Catalogue {
         self.scanning = Some(self.services.runner.start(move |effort| {
             if is_first {
                 before.home.tidy();
-                // The library reads the same if this fails.
+                // If an interrupted pack update cannot be finished, the library still reads the same.
                 let _ = finish_updates(&before.home);
             }
             let library = before.scanned(effort.with_progress(&|share| effort.report_progress(share / 2.0)));
@@ -71,7 +72,7 @@ impl Catalogue {
         }));
     }
 
-    /// The share of the user's library that has been read, while that goes on.
+    /// The progress of reading the user's library, from 0 to 1, or `None` if it is not being read.
     pub fn scan_progress(&self) -> Option<f64> {
         self.scanning.as_ref().map(Job::progress)
     }
@@ -80,18 +81,19 @@ impl Catalogue {
         self.scanning = None;
     }
 
-    /// Returns the name of a pack that is now ready to be played.
+    /// Takes in what the background jobs have read. Returns the name of an added pack that is to be played now.
     pub(super) fn poll(&mut self) -> Option<String> {
         self.poll_deleted();
         self.library = Arc::new(finished(&mut self.scanning)?);
         self.announce_pack()
     }
 
-    /// Takes in files that were just written or moved away.
+    /// Updates the library for `files` that have just been written or moved away.
     pub(super) fn files_changed(&mut self, files: &[&Place]) {
         self.replace(self.library.refreshed(files));
     }
 
+    /// Makes `library` the current one. A scan that is under way starts again, since it may have missed the change.
     fn replace(&mut self, library: Library) {
         self.library = Arc::new(library);
         if self.scanning.is_some() {
@@ -110,6 +112,7 @@ impl Catalogue {
         self.write_data(&file, &set, Writing::New, Message::SetSaved(title.to_owned()))
     }
 
+    /// Saves `pieces` as the start positions of the puzzles that are made of them.
     pub(super) fn save_start(&mut self, pieces: Vec<Piece>) -> Result<(), Message> {
         check_playable(&pieces).map_err(Message::BadStart)?;
         self.write_data(&self.library.home.start(), &Puzzle::of(pieces), Writing::Over, Message::StartSaved)

@@ -5,6 +5,7 @@ use crate::app::message::{Message, PackTitle};
 use crate::library::{PackAddition, PackChange};
 
 impl Catalogue {
+    /// Reads the library again, so that the pack that was just `added` can be announced, and perhaps played.
     pub(in crate::app) fn await_pack(&mut self, added: PackAddition, is_to_be_played: bool) {
         self.awaited = Some((added, is_to_be_played));
         self.scan();
@@ -14,7 +15,7 @@ impl Catalogue {
         self.awaited.is_some() && self.scanning.is_some()
     }
 
-    /// The library has just been read.
+    /// Tells the user of the awaited pack, once the library has been read. Returns its name if it is to be played.
     pub(super) fn announce_pack(&mut self) -> Option<String> {
         let (PackAddition { name, edition, change }, is_to_be_played) = self.awaited.take()?;
         let (pack, _) = self.library.packs().iter().find(|(pack, _)| pack.name == name)?;

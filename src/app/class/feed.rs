@@ -6,15 +6,16 @@ use crate::app::network::{Endpoint, Failure, Network, Poll};
 use crate::game::PupilWork;
 use crate::protocol::{Changes, MemberId};
 
-/// Seconds from one request to the next.
+/// Seconds between two requests for a class's new wins and boards.
 const POLL_SECONDS: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Feed {
     poll: Poll,
+    /// The server's revision of the class's work that the feed has caught up with.
     revision: i64,
     work_by_pupil: HashMap<MemberId, PupilWork>,
-    /// Whether all that the server has has arrived.
+    /// Whether the feed has caught up with the server, so that no more changes wait to be fetched.
     is_complete: bool,
     has_changed: bool,
 }
@@ -28,6 +29,7 @@ impl Feed {
         self.is_complete
     }
 
+    /// Returns whether any work has arrived since the last call.
     pub fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.has_changed)
     }
@@ -36,11 +38,12 @@ impl Feed {
         self.work_by_pupil.entry(pupil).or_default()
     }
 
-    /// Returns the seconds until it asks again.
+    /// Asks the server for changes when that is due, and takes in its answer. Returns the seconds until the next
+    /// request.
     pub fn tick(&mut self, teacher: &Endpoint, network: &mut Network, now: f64) -> Option<f64> {
         let request = || teacher.request("GET", &format!("class/work?since={}", self.revision));
         match self.poll.tick::<Changes>(network, now, POLL_SECONDS, &request) {
-            // The server has gone back to a backup.
+            // The server has been restored from a backup, so everything is fetched again.
             Some(changes) if changes.revision < self.revision => *self = Self::default(),
             Some(Changes { revision, has_more, wins, boards }) => {
                 self.has_changed |= std::mem::replace(&mut self.revision, revision) != revision;

@@ -30,7 +30,7 @@ impl FolderSource {
         Self { pack: pack.to_owned(), reading: None, due: 0.0 }
     }
 
-    /// Replaces `class` whenever the folders have been read. Returns the seconds until they are read again.
+    /// Reads the folders when that is due, and then replaces `class`. Returns the seconds until they are read again.
     pub fn tick(
         &mut self,
         class: &mut Option<Arc<Class>>,

@@ -1,6 +1,7 @@
 //! The class view: everyone's progress with one pack, kept up to date while it is on the screen.
 //!
-//! A class has one [`ClassSource`]: a server, or the folders of this computer's players together with the shared folder.
+//! A class has one [`ClassSource`]: a server, or the folders of this computer's players together with the shared
+//! folder.
 
 mod feed;
 mod folder_source;
@@ -26,7 +27,7 @@ use crate::records::MembershipKey;
 /// Whose progress the class view is to show.
 #[derive(Clone, Copy)]
 pub enum ClassKey<'a> {
-    /// The players of this computer and of the shared folder, with the pack of this name.
+    /// The players of this computer and of the shared folder, and their progress with the pack of this name.
     Folders(&'a str),
     /// The class on a server that this membership teaches.
     Server(&'a MembershipKey),
@@ -61,7 +62,7 @@ impl ClassView {
         self.class.as_ref()
     }
 
-    /// Which pack of a server's class is shown.
+    /// The pack that is shown, if the class is on a server.
     pub fn pack(&self) -> Option<&Assignment> {
         self.server()?.shown_pack()
     }
@@ -89,7 +90,7 @@ impl ClassView {
         self.snapshot.as_ref()
     }
 
-    /// Starts afresh with this class, unless it is the one that is shown already.
+    /// Switches the view to the class that `key` names, unless that class is shown already.
     pub(super) fn turn_to(&mut self, key: ClassKey<'_>, library: &Arc<Library>) {
         let source = match (key, &self.source) {
             (ClassKey::Folders(pack), Some(ClassSource::Folders(folders))) if folders.pack == pack => return,

@@ -14,12 +14,12 @@ use crate::protocol::{Assignment, ListedPupil};
 use crate::records::MembershipKey;
 
 pub(super) struct ServerSource {
-    /// The teacher's membership.
+    /// The key of the teacher's membership of the class.
     pub key: MembershipKey,
-    /// The library's id of the pack that the teacher has chosen. With none, the class's latest pack is shown.
+    /// The library's id of the pack that the teacher has chosen, or `None` for the class's latest pack.
     pub wanted_pack: Option<String>,
     feed: Feed,
-    // What the class was last made of. A change to any of these makes it anew.
+    // The inputs that the class was last summarised from. A change to any of them has it summarised again.
     shown_pupils: Vec<ListedPupil>,
     shown_pack: Option<Assignment>,
     library_pack: Option<Arc<AddedPack>>,
@@ -73,7 +73,8 @@ impl ServerSource {
         wait
     }
 
-    /// Makes the class from the feed. Boards that have not changed are taken over from the class as it was `before`.
+    /// Makes the class from the feed. Snapshots of boards that have not changed are reused from the class as it was
+    /// `before`.
     fn summarise(&mut self, before: Option<&Class>) -> Class {
         let (puzzles, shapes): (Vec<Pick>, Vec<ShapeKey>) =
             self.library_pack.iter().flat_map(|pack| puzzles_of(&pack.name, &self.library)).unzip();

@@ -9,7 +9,7 @@ pub struct BoardSnapshot {
     pub pieces: Vec<Piece>,
     /// The pieces that have left the tray.
     pub placed: Vec<Piece>,
-    /// It is empty where the pupil builds with no figure on the board.
+    /// The figure that is drawn beneath the pieces. It is empty above the Easy level, once any piece is placed.
     pub figure: Outline,
     pub(super) mark: Mark,
 }

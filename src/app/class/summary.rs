@@ -9,13 +9,14 @@ use crate::game::Pupil;
 use crate::library::{Collection, Library, Pick};
 use crate::protocol::ListedPupil;
 
+/// The puzzles of one pack, and every pupil's results at them.
 #[derive(Default)]
 pub struct Class {
     pub puzzles: Vec<Pick>,
     pub pupils: Vec<Pupil>,
     /// What each pupil of a server's class is doing: the stuck ones first, and those who are not here last.
     pub seats: Vec<Seat>,
-    /// The records that have been left out, each with the reason.
+    /// A message for each record that has been left out, which says why.
     pub faults: Vec<Message>,
 }
 

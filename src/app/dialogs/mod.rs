@@ -21,27 +21,30 @@ use crate::records::{Draft, MembershipKey};
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
-    /// Save, drop or keep the Editor's changes?
+    /// Asks whether to save, drop or keep the Editor's changes before the intent is carried out.
     Unsaved(Intent),
-    /// The file has changed on the disk: replace it, or save elsewhere? With what is to follow.
+    /// Asks whether to replace the Editor's file, which has changed on the disk, or to save elsewhere. The intent is
+    /// carried out after saving.
     Changed(Option<Intent>),
-    /// Take up work that an earlier run left unsaved?
+    /// Asks whether to recover work that an earlier run left unsaved.
     Draft(Box<Draft>),
-    /// Quit waits for files that are being written.
+    /// Says that quitting waits for files that are still being written.
     Finishing,
     Path(Box<PathPrompt>),
+    /// Asks for a name. The string is what has been typed so far.
     Name(NameFor, String),
     Packs,
-    /// The puzzles and packs that can be brought back.
+    /// Lists the deleted puzzles and packs, which can be brought back.
     Deleted,
     /// The shelf, and what can be made of the puzzles that are chosen there.
     Handout(ShelfStep),
     Export,
-    /// Of the pack with this name.
+    /// Shows the progress of the players here and in the shared folder with the pack of this name.
     Class(String),
     Online(OnlinePage),
+    /// Shows the figures that were found in imported files.
     Figures(Arc<Finds>),
-    /// Which of the puzzles that are offered for a shape?
+    /// Lets the user choose among the puzzles that are offered for a shape.
     Offers,
     New,
     Surprise,
@@ -50,9 +53,9 @@ pub enum Dialog {
     Scores(Level),
     Statistics(Statistics),
     Help,
-    /// The daily puzzles of the month that this day is in.
+    /// Shows the daily puzzles of the month that has this day, which is counted from 1970.
     Calendar(i64),
-    /// Which pieces to build freely with?
+    /// Asks which piece set to build freely with.
     FreePieces,
     Keys,
     Licences,
@@ -61,20 +64,20 @@ pub enum Dialog {
 /// What a name is asked for.
 #[derive(Clone, Debug)]
 pub enum NameFor {
-    /// Whoever is to play the pack with this name.
+    /// The player's name is asked for, since they are about to play the pack with this name.
     Player(String),
-    /// The Editor's pieces, as a set.
+    /// The Editor's pieces are to be saved as a named piece set.
     Set,
-    /// What has been built freely, as a puzzle.
+    /// These freely built pieces are to be saved as a puzzle, which needs a title.
     Figure(Vec<Piece>),
 }
 
 #[derive(Default)]
 pub struct Dialogs {
     stack: Vec<Dialog>,
-    /// Why what was typed will not do.
+    /// The error that the topmost dialog shows, such as why the typed text is not accepted.
     problem: Option<Message>,
-    /// The puzzles that the open one lists.
+    /// The puzzles that the topmost dialog lists.
     shelf: Shelf,
 }
 
@@ -124,7 +127,7 @@ impl Dialogs {
         }
     }
 
-    /// The class whose page the shelf was opened from, if it was.
+    /// The key of the class whose page the shelf was opened from, if it was opened from one.
     pub(super) fn class_beneath_shelf(&self) -> Option<&MembershipKey> {
         match &self.stack[..] {
             [Dialog::Online(OnlinePage::Keyed(key, KeyedPage::Main)), Dialog::Handout(_), ..] => Some(key),
@@ -132,8 +135,8 @@ impl Dialogs {
         }
     }
 
-    /// Puts the dialog in the place of the open one of its kind, and closes those over that. With none of its kind
-    /// open, it closes them all.
+    /// Opens `dialog` in place of the open one of its kind, and closes those over that. If none of its kind is open,
+    /// all open dialogs are closed first.
     pub(super) fn open(&mut self, dialog: Dialog) {
         let depth = self.stack.iter().position(|open| discriminant(open) == discriminant(&dialog));
         self.stack.truncate(depth.unwrap_or(0));
@@ -165,7 +168,7 @@ impl Dialogs {
         self.problem = Some(problem);
     }
 
-    /// What has been typed for a path or a name.
+    /// Stores what the user has typed into the topmost dialog, if that asks for a path or a name.
     pub(super) fn set_text(&mut self, typed: String) {
         self.problem = None;
         match self.stack.last_mut() {
@@ -185,8 +188,8 @@ impl Dialogs {
         if let Some(Dialog::Path(prompt)) = self.stack.last_mut() { Some(prompt) } else { None }
     }
 
-    /// Lists the puzzles of a library that has changed. They keep their places while they are given new titles or
-    /// ratings, so that no tile jumps away under the pointer.
+    /// Lists the puzzles again after the library has changed. Puzzles keep their positions when they only get new
+    /// titles or ratings, so that no tile jumps away under the pointer.
     pub(super) fn follow(&mut self, before: &Library, library: &Library) {
         let positions: HashMap<&str, usize> =
             self.shelf.items.iter().map(|&index| &*before.entries()[index].name).zip(0..).collect();

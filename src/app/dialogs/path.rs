@@ -1,4 +1,4 @@
-//! Asking where: a path that is typed, or browsed to in the desktop's own dialog.
+//! The dialog that asks for a path, which is typed or else browsed to in the desktop's own file dialog.
 
 use std::sync::Arc;
 
@@ -11,33 +11,39 @@ use crate::library::Library;
 use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
 
-/// Endings that are never taken for the end of a name, as the 5 of "version 1.5" is.
+/// File endings that are recognised in a typed path. Anything else after a dot is part of the name, as in "version
+/// 1.5".
 const KNOWN_ENDINGS: [&str; 21] = [
     "backup", "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan",
     "tiff", "txt", "webp", "xlsx", "xml", "zip",
 ];
 
+/// What a path is asked for.
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
-    /// With the name of the piece set that a picture is traced with.
+    /// A file to import. The string names the piece set that a picture is traced with.
     Import(Option<String>),
     /// A picture or a drawing that puzzles are to be offered for.
     Shape,
+    /// The SVG file to save the Editor's outline to.
     KeepOutline,
-    /// With what is to follow once it is saved.
+    /// The file to save the Editor's puzzle to. The intent is carried out once it is saved.
     Save(Option<Intent>),
-    /// To one file with this ending.
+    /// The single file, with this ending, that puzzles are exported to.
     Export(&'static str),
     ExportFolder,
     ExportScores,
-    /// With what the file is named after.
+    /// The zip file to export a server's class to. The string is what the file is named after.
     ExportClass(MembershipKey, String),
+    /// The PDF file to write pupils' sign-in cards to.
     Cards(Arc<CardSet>),
+    /// The PDF file to write a teacher's key to.
     Key(KeySheet),
     SharedFolder,
     Print,
     Pack {
+        /// Whether the pack is saved as the next edition of an earlier one.
         is_edition: bool,
     },
     AddPack,
@@ -46,7 +52,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// The ending of the file that it writes.
+    /// The ending of the file that is to be written, or `None` if the path is to be read or is a folder's.
     pub fn ending(&self) -> Option<&'static str> {
         match self {
             Self::Save(_) => Some("xml"),
@@ -71,7 +77,7 @@ impl Purpose {
         self.ending().is_some() || matches!(self, Self::ExportFolder)
     }
 
-    /// Whether it writes a file, and there is nothing else to ask about that.
+    /// Whether a file is to be written and only its name is asked for, so that a browser can skip the dialog.
     pub(in crate::app) fn needs_only_a_name(&self) -> bool {
         matches!(
             self,
@@ -92,19 +98,20 @@ impl Purpose {
 pub struct PathPrompt {
     pub purpose: Purpose,
     pub text: String,
-    /// What the text means, with the ending that the purpose needs.
+    /// The place that the typed text stands for, with the ending that the purpose needs.
     pub place: Place,
-    /// What a name without a folder is taken to be in, and what `~` stands for.
+    /// The folder that a relative path starts from.
     pub folder: Place,
+    /// The folder that `~` stands for.
     documents: Place,
-    /// Whether what is typed names no folder, as in a browser.
+    /// Whether the typed text is only a file name and never a path, as in a browser.
     is_name_only: bool,
-    /// The file that the user has been told exists. Confirming it again replaces it.
+    /// The file that the user has been warned of, as one that exists already. Confirming it again replaces it.
     replaceable: Option<Place>,
 }
 
 impl PathPrompt {
-    /// It suggests a place that suits the purpose and is free.
+    /// Makes a prompt whose text suggests a free place that suits the purpose.
     pub(in crate::app) fn new(
         purpose: Purpose,
         documents: &Place,
@@ -163,17 +170,19 @@ impl PathPrompt {
         self.text = text;
     }
 
-    /// The desktop's own dialog has asked about replacing it.
+    /// Takes `place` from the desktop's own file dialog, which has already asked whether a file there may be replaced.
     pub(in crate::app) fn browse_to(&mut self, place: Place) {
         self.set_text(place.to_string());
         self.replaceable = place.exists().then_some(place);
     }
 
+    /// Whether confirming now would overwrite the file that the user has been warned of.
     pub fn is_replacing(&self) -> bool {
         self.replaceable.as_ref() == Some(&self.place)
     }
 
-    /// The place, and whether a file there may be replaced; or why it will not do. `editors_file` may be without asking.
+    /// Returns the chosen place and whether a file there may be replaced, or else why the place is not accepted. Saving
+    /// over `editors_file` needs no warning.
     pub(in crate::app) fn confirm(
         &mut self,
         editors_file: Option<&Place>,
@@ -183,7 +192,7 @@ impl PathPrompt {
         let objection = match (self.purpose.ending(), &self.purpose) {
             _ if self.text.trim().is_empty() => return Err(Message::NoName),
             (_, Purpose::SharedFolder) if !place.is_folder() => return Err(Message::NoFolder(place)),
-            // It may be a code, or the name of a library puzzle.
+            // The text may be a puzzle's code, or the name of a library puzzle.
             (_, Purpose::Open) if !place.exists() => return Ok((place.elsewhere(self.text.trim()), Writing::New)),
             (Some(_), _) if place.is_folder() => return Err(Message::IsFolder(place)),
             (Some(wanted), _)

@@ -15,6 +15,7 @@ impl Handout {
         &self.selection.items
     }
 
+    /// Applies `change` to the chosen puzzles, and updates or drops all that is derived from them.
     fn change(&mut self, change: impl FnOnce(&mut Vec<Pick>)) {
         change(&mut self.selection.items);
         let named = self
@@ -27,6 +28,7 @@ impl Handout {
         self.selection.retouched.retain(|name| self.index_by_name.contains_key(name));
     }
 
+    /// The index of `item` among the chosen puzzles, if it is chosen.
     pub fn place_of(&self, item: &Pick) -> Option<usize> {
         match item.library_name() {
             Some(name) => self.index_by_name.get(name).copied(),
@@ -34,11 +36,12 @@ impl Handout {
         }
     }
 
+    /// The index of the library's `entry` among the chosen puzzles, if it is chosen.
     pub fn place_of_entry(&self, entry: &Entry) -> Option<usize> {
         self.index_by_name.get(&entry.name).copied()
     }
 
-    /// Puts them at the end, except for the library's puzzles that it has already.
+    /// Appends `items` to the chosen puzzles, except for library puzzles that are chosen already.
     pub fn add(&mut self, items: impl IntoIterator<Item = Pick>) {
         let is_new = |item: &Pick| {
             item.library_name().is_none_or(|name| self.index_by_name.insert(name.to_owned(), 0).is_none())
@@ -60,7 +63,7 @@ impl Handout {
         }
     }
 
-    /// What is chosen next is no edition of what was.
+    /// Empties the choice, and forgets the pack that it came from, so that the next pack is no edition of that one.
     pub fn clear(&mut self) {
         self.change(Vec::clear);
         (self.revised, self.is_packing) = (None, false);
@@ -69,7 +72,7 @@ impl Handout {
         }
     }
 
-    /// Moves an item to another place, and those between by one.
+    /// Moves the chosen puzzle at the index `from` to the index `to`, and shifts those in between by one.
     pub fn shift(&mut self, from: usize, to: usize) {
         if from.max(to) < self.items().len() {
             self.change(
@@ -92,8 +95,9 @@ impl Handout {
         self.collection = Some(collection);
     }
 
-    /// Changes the chosen puzzle at `index`, or all of them for `None`; a title for several is numbered. Puzzles with no
-    /// file of the user's are changed here. Returns the changes that are to be made to the others' files.
+    /// Applies `amendment` to the chosen puzzle at the index `only`, or to all of them for `None`; a title for several
+    /// is numbered. Puzzles that have no file in the library are changed here. Returns the changes that are still to be
+    /// made to the others' files.
     pub(in crate::app) fn amend(&mut self, only: Option<usize>, amendment: &Amendment) -> Vec<(Place, Amendment)> {
         let (is_one, mut file_changes) = (only.is_some() || self.items().len() == 1, Vec::new());
         let chosen =
@@ -116,8 +120,8 @@ impl Handout {
         file_changes
     }
 
-    /// Takes each puzzle as the library has it now, and drops those that are gone. Where their pack has a new
-    /// edition, that is opened.
+    /// Updates the chosen puzzles from a library that has changed, and drops those that are gone. If their pack has a
+    /// new edition, that edition's puzzles are chosen instead.
     pub(in crate::app) fn follow(&mut self, library: &Library) {
         if !library.packs().iter().any(|(pack, _)| Some(pack) == self.revised.as_ref()) {
             self.revised = self.revised_id.as_ref().and_then(|id| library.pack_with_id(id)).cloned();

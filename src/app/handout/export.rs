@@ -20,7 +20,8 @@ impl Handout {
         runner.send(PrintWorksheet { selection: self.selection.clone(), file, data: Arc::clone(data) })
     }
 
-    /// With no title of its own, the pack is called after its file.
+    /// Starts to save the chosen puzzles as a pack, which is the next edition of their pack if `is_edition`. A pack
+    /// with no title is named after `file`.
     pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> WriteJob {
         let title =
             Some(self.cover().title.trim()).filter(|title| !title.is_empty()).map_or(file.stem(), str::to_owned);
@@ -31,7 +32,8 @@ impl Handout {
         runner.send(SavePack { selection: Selection { cover, ..self.selection.clone() }, file, home: home.clone() })
     }
 
-    /// A pack has been saved. Returns whether it is the one on the shelf, whose items are then an edition of it.
+    /// Notes that a pack has been saved as `edition`. Returns whether it is the pack of the chosen puzzles, which then
+    /// count as that edition.
     pub(in crate::app) fn note_packed(&mut self, edition: &Edition) -> bool {
         let is_on_shelf = std::mem::take(&mut self.is_packing);
         if is_on_shelf {
@@ -91,7 +93,7 @@ impl WorkerJob for SavePack {
     }
 }
 
-/// For the clipboard.
+/// Returns the puzzle's code for the clipboard, and tells the user that it has been copied.
 pub fn code_of(item: &Pick, events: &Events) -> String {
     events.tell(Message::CodeCopied(item.title().to_owned()));
     code::write(&item.titled())

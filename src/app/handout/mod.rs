@@ -17,7 +17,7 @@ use crate::library::{AddedPack, Collection, Link, Pick, Site};
 use crate::model::{Cover, Data, Edition, Pack, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
-/// A part of the handout's dialog.
+/// A page of the handout's dialog: choosing the puzzles, or one way of handing them out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ShelfStep {
     Choose,
@@ -27,17 +27,17 @@ pub enum ShelfStep {
     Link,
 }
 
-/// All that the worksheet and the pack are made from.
+/// The chosen puzzles, and everything else that their worksheet and their pack are made from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Selection {
-    /// Each can be played.
+    /// The chosen puzzles, in order. All of them are playable.
     items: Vec<Pick>,
-    /// Its title heads the worksheet too.
+    /// The pack's cover, whose title and author head the worksheet too.
     cover: Cover,
     options: Options,
-    /// Where the QR code beside each figure leads, if there is to be one.
+    /// The site that the QR code beside each figure leads to, or `None` for no QR codes.
     site: Option<Site>,
-    /// The names of shipped puzzles whose words or rating have been changed, which is for this order only.
+    /// The names of the shipped puzzles whose text or rating the user has changed, for this selection only.
     retouched: HashSet<String>,
 }
 
@@ -61,6 +61,7 @@ impl Selection {
     }
 }
 
+/// A worksheet that has been laid out, or the reason why it cannot be.
 type Preview = Result<Arc<Worksheet>, Cause>;
 
 /// Lays out the pages of a worksheet, for its preview.
@@ -83,29 +84,32 @@ impl WorkerJob for LayOutWorksheet {
 #[derive(Default)]
 pub struct Handout {
     selection: Selection,
-    /// The place of each item that is of the library, by its name.
+    /// The index among the chosen puzzles of each library puzzle, by its name in the library.
     index_by_name: HashMap<String, usize>,
-    /// The id of the pack that the items were opened from or last saved as.
+    /// The edition id of the pack that the chosen puzzles were opened from or last saved as.
     revised_id: Option<String>,
-    /// That pack, once the library has it.
+    /// The library's pack with the id `revised_id`, once the library has it.
     revised: Option<Arc<AddedPack>>,
-    /// Whether the items are being saved as a pack.
+    /// Whether the chosen puzzles are being saved as a pack right now.
     is_packing: bool,
     /// The part of the library that the shelf shows.
     pub(super) collection: Option<Collection>,
+    /// The step that the shelf was opened for.
     goal: ShelfStep,
+    /// The puzzle of the tab behind the shelf.
     open: Option<Pick>,
     /// The worksheet as it was last laid out, which stays on show while the next is made.
     preview: Option<Preview>,
     previewing: Option<Job<Preview>>,
-    /// What the newest preview is for. None once the items have changed.
+    /// The options that the latest preview was asked for with, or `None` if the puzzles or their QR codes have changed
+    /// since.
     previewed: Option<Options>,
-    /// The link to the items, until they or the cover change.
+    /// A cache of the link to the chosen puzzles, which is dropped when they or the cover change.
     link: OnceCell<Link>,
 }
 
 impl Handout {
-    /// What its files are named after.
+    /// The title that the handout's files are named after.
     pub fn title(&self) -> &str {
         match (self.selection.cover.title.trim(), self.items()) {
             ("", [only]) => only.title(),
@@ -114,7 +118,8 @@ impl Handout {
         }
     }
 
-    /// Drops all that was chosen and typed before, and starts with the puzzle on the screen, if that `is_open_meant`.
+    /// Starts a new handout, and drops all that was chosen and typed before but the author. `open` is the puzzle on the
+    /// screen, which is chosen at once if `is_open_meant`.
     pub(super) fn begin(&mut self, open: Option<Pick>, is_open_meant: bool, author: &str, paper: Paper) {
         let author = if self.cover().author.is_empty() { author } else { &self.cover().author }.to_owned();
         self.clear();
@@ -124,23 +129,24 @@ impl Handout {
         (self.open, self.preview) = (open, None);
     }
 
-    /// Returns the step to go to. A pack of one puzzle, or anything with none, begins with choosing more.
+    /// Notes the step that the user is heading for, and returns the step to show first: choosing, if no puzzle is
+    /// chosen or a pack would have only one, and otherwise `goal`.
     pub(super) fn set_goal(&mut self, goal: ShelfStep) -> ShelfStep {
         self.goal = goal;
         if self.items().len() > usize::from(goal == ShelfStep::Pack) { goal } else { ShelfStep::Choose }
     }
 
-    /// The edition that it can be saved as, and the title of the pack that this would take the place of.
+    /// The next edition of the pack that the chosen puzzles came from, and the title of the pack that it would replace.
     pub fn next_edition(&self) -> Option<(Edition, &str)> {
         self.revised.as_ref().map(|pack| (pack.edition.next(), &*pack.cover.title))
     }
 
-    /// The step that it was opened for.
+    /// The step that the shelf was opened for.
     pub fn goal(&self) -> ShelfStep {
         self.goal
     }
 
-    /// The puzzle in the tab behind it, unless that has been chosen.
+    /// The puzzle of the tab behind the shelf, unless that puzzle has been chosen already.
     pub fn open_one(&self) -> Option<&Pick> {
         self.open.as_ref().filter(|open| self.place_of(open).is_none())
     }
@@ -159,7 +165,7 @@ impl Handout {
         }
     }
 
-    /// To the one puzzle that is chosen, or to a pack of them all.
+    /// The link to the chosen puzzle, or to a pack of all the chosen puzzles if there are several.
     pub fn link(&self) -> &Link {
         self.link.get_or_init(|| match self.items() {
             [only] => self.selection.link_to(only),
@@ -180,26 +186,26 @@ impl Handout {
         self.selection.site.is_some()
     }
 
-    /// Gives each printed figure a QR code that leads to it on this site, or none.
+    /// Gives each printed figure a QR code that leads to it on `site`, or takes the codes away for `None`.
     pub fn set_qr_codes(&mut self, site: Option<Site>) {
         if self.selection.site != site {
             (self.selection.site, self.previewed) = (site, None);
         }
     }
 
-    /// True size brings its usual number of figures to a page.
+    /// Sets the worksheet's options. Turning true size on or off also resets the number of figures on a page.
     pub fn set_options(&mut self, options: Options) {
         let is_resized = options.is_true_size != self.selection.options.is_true_size;
         let per_page = if is_resized { Options::usual_per_page(options.is_true_size) } else { options.per_page };
         self.selection.options = Options { per_page, ..options };
     }
 
-    /// The worksheet, or why there can be none; nothing until the first is laid out.
+    /// The worksheet for the preview, or why it cannot be laid out. Returns `None` until the first attempt has ended.
     pub fn proof(&self) -> Option<&Preview> {
         self.preview.as_ref()
     }
 
-    /// Lays the worksheet out again if anything has changed.
+    /// Starts to lay the worksheet out again if anything has changed, and takes in a layout that is finished.
     pub(super) fn update_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
         let wanted = Some(self.selection.sheet_options());
         if self.previewed != wanted {

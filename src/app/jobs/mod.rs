@@ -1,4 +1,4 @@
-//! Slow work, off the thread that draws.
+//! Jobs: slow work that runs off the thread that draws, reports its progress, and can be cancelled.
 
 #[cfg(any(test, target_family = "wasm"))]
 mod sent_job;
@@ -26,13 +26,13 @@ type Task = Box<dyn FnOnce() + Send>;
 /// The time, as the shell tells it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moment {
-    /// Since some start. It never goes back.
+    /// Seconds since an arbitrary start. The value never decreases.
     pub seconds: f64,
-    /// What the user's clock says.
+    /// The local date and time on the user's clock.
     pub clock: DateTime,
 }
 
-/// What every part of the app works with.
+/// What every part of the app is given: a way to start jobs, and a way to report events.
 #[derive(Clone)]
 pub struct Services {
     pub runner: Runner,
@@ -49,15 +49,15 @@ impl Services {
     }
 }
 
-/// Starts jobs.
+/// Starts jobs. Its clones share one way of running them.
 #[derive(Clone)]
 pub struct Runner(Arc<RunnerState>);
 
 struct RunnerState {
-    /// Called when a job has news.
+    /// The callback that wakes the shell when a job has made progress or has ended.
     wake: Box<dyn Fn() + Send + Sync>,
     mode: Mutex<Mode>,
-    /// What jobs have panicked with, until the user is told.
+    /// The messages of the jobs that have panicked, until the user is told.
     crashes: Mutex<Vec<String>>,
 }
 
@@ -65,14 +65,14 @@ enum Mode {
     Threads,
     #[cfg(any(test, feature = "benchmarks"))]
     Inline,
-    /// Sent jobs wait here for the shell's workers, and started ones are done at once.
+    /// A browser's mode: sent jobs wait in the list for the shell's workers, and started ones run at once.
     #[cfg(any(test, target_family = "wasm"))]
     Workers(Arc<dyn Storage>, Vec<SentJob>),
     #[cfg(test)]
     Held(Vec<Task>),
 }
 
-/// Work under way. Dropping it cancels it.
+/// A handle to a job that is under way. Dropping the handle cancels the job.
 #[derive(Debug)]
 pub struct Job<T> {
     result: Receiver<T>,
@@ -101,12 +101,12 @@ pub trait ListedJob {
 }
 
 impl Runner {
-    /// Runs each job on a thread of its own, which calls `wake` when it has news.
+    /// Returns a runner that gives each job a thread, and calls `wake` when a job makes progress or ends.
     pub fn threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self(Arc::new(RunnerState { wake: Box::new(wake), mode: Mutex::new(Mode::Threads), crashes: Mutex::default() }))
     }
 
-    /// Runs each job at once, on the caller's thread, so that what happens is repeatable.
+    /// Returns a runner that runs each job at once, on the caller's thread, so that what happens is repeatable.
     #[cfg(any(test, feature = "benchmarks"))]
     pub fn inline() -> Self {
         let runner = Self::threads(|| {});
@@ -172,10 +172,10 @@ impl Runner {
     }
 }
 
-/// Jobs that a test steps by hand.
+/// Methods that let a test run jobs one by one.
 #[cfg(test)]
 impl Runner {
-    /// From now on, jobs wait until they are told to run.
+    /// Makes all later jobs wait until [`Self::step`] or [`Self::release`] runs them.
     pub fn hold(&self) {
         *locked(&self.0.mode) = Mode::Held(Vec::new());
     }
@@ -184,13 +184,13 @@ impl Runner {
         if let Mode::Held(tasks) = &*locked(&self.0.mode) { tasks.len() } else { 0 }
     }
 
-    /// Runs one of those that wait, counted from the oldest, even if it has been cancelled.
+    /// Runs the waiting job at `index`, counted from the oldest, even if it has been cancelled.
     pub fn step(&self, index: usize) {
         let task = if let Mode::Held(tasks) = &mut *locked(&self.0.mode) { tasks.remove(index) } else { panic!() };
         task();
     }
 
-    /// Runs all that wait, and later ones at once.
+    /// Runs all waiting jobs, and makes later jobs run at once.
     pub fn release(&self) {
         while self.waiting() > 0 {
             self.step(0);
@@ -200,7 +200,7 @@ impl Runner {
 }
 
 impl<T> Job<T> {
-    /// The share that is done, from 0 to 1.
+    /// The job's progress, from 0 to 1.
     pub fn progress(&self) -> f64 {
         f64::from(self.state.percent.load(Ordering::Relaxed)) / 100.0
     }
@@ -212,7 +212,8 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// The job's result, once it has one. The slot is then empty, as it is once the job has panicked.
+/// Returns the result of the job in `slot`, if it has finished. The slot is emptied once the job has finished or
+/// panicked.
 pub fn finished<T>(slot: &mut Option<Job<T>>) -> Option<T> {
     let result = slot.as_ref()?.result.try_recv();
     slot.take_if(|_| !matches!(result, Err(TryRecvError::Empty)));

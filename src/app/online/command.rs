@@ -32,7 +32,7 @@ impl Moderated {
 
 #[derive(Clone, Debug)]
 pub enum ServerCommand {
-    // A teacher's
+    // A teacher's commands
     RenameClass(String),
     SetClosed(bool),
     NewCode,
@@ -52,17 +52,17 @@ pub enum ServerCommand {
     /// Asks for a link that signs a pupil in on one more device.
     InvitePupil(ListedPupil),
     Admit(Vec<RequestId>),
-    /// Lets a child in as this pupil, whatever name they have typed.
+    /// Answers a child's request by letting them in as this existing pupil, whatever name they have typed.
     AdmitAs(RequestId, MemberId),
     Reject(Vec<RequestId>),
     SignOutDevice(ListedDevice),
     Export(Place),
     DeleteClass,
 
-    // A player's
+    // A player's command
     Publish(Arc<Puzzle>),
 
-    // The operator's
+    // The operator's commands
     Approve(i64),
     Remove(Moderated, Named),
     /// Asks for a link that gives the teacher of this class a new key.

@@ -1,4 +1,4 @@
-//! One membership at work: it keeps up with the server, has its results sent, and signs out.
+//! One membership's connection to its server: it polls for changes, uploads results, and signs out.
 
 use super::uploader::{UploadContext, Uploader};
 use crate::app::jobs::{Moment, Services};
@@ -9,19 +9,21 @@ use crate::library::{Invitation, Link, Site};
 use crate::protocol::{Assignment, ErrorCode, Held, Me, Role};
 use crate::records::{Membership, MembershipKey, Player, SignInState};
 
-/// Seconds from one question to the next for a teacher whose pages are open, since children wait for an answer.
+/// Seconds between polls for a teacher whose pages are open. It is short, since children wait to be let in.
 const TEACHER_POLL_SECONDS: f64 = 1.5;
-/// Seconds from one question to the next for the pupil who is playing.
+/// Seconds between polls for the pupil who is playing.
 const PUPIL_POLL_SECONDS: f64 = 3.0;
-/// Seconds from one question to the next for any other membership.
+/// Seconds between polls for a membership that is neither an unlocked teacher nor the pupil who is playing.
 const IDLE_POLL_SECONDS: f64 = 20.0;
 
+/// How a connection's last poll of its server went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
+    /// The server has not answered yet.
     Sought,
     Good,
     Lost,
-    /// The server at that address does not know the secret. It may be another server.
+    /// The server at the membership's address does not know the secret. It may be another server.
     Refused,
 }
 
@@ -29,7 +31,7 @@ pub struct Connection {
     pub membership: Membership,
     /// What the server last said of the member.
     pub me: Option<Me>,
-    /// Whether its player is the one who is playing, or its key's PIN has been typed for the pages that are open.
+    /// Whether the membership is in use: its player is the one who is playing, or it is a key that has been unlocked.
     pub(super) is_active: bool,
     poll: Poll,
     uploader: Uploader,
@@ -44,7 +46,7 @@ impl Connection {
         &self.membership.key
     }
 
-    /// None while there is no secret at hand.
+    /// The server's address with the member's secret, or `None` if the secret is not at hand.
     pub(in crate::app) fn endpoint(&self) -> Option<Endpoint> {
         Some(Endpoint { address: self.membership.address.clone(), secret: Some(self.membership.secret.clone()?) })
     }
@@ -53,12 +55,12 @@ impl Connection {
         self.membership.state == SignInState::SignedIn
     }
 
-    /// Whether it is a key whose PIN must be typed.
+    /// Whether the membership is a teacher's or an operator's key whose PIN has yet to be typed.
     pub fn is_locked(&self) -> bool {
         self.membership.player.is_none() && !self.is_active
     }
 
-    /// Whether it is a teacher's key that has yet to be saved or printed.
+    /// Whether the membership is a teacher's key that has yet to be saved or printed.
     pub fn must_keep_key(&self) -> bool {
         self.membership.role == Role::Teacher && !self.membership.is_key_kept && self.is_signed_in()
     }
@@ -72,7 +74,7 @@ impl Connection {
         }
     }
 
-    /// Why the server has not been heard from.
+    /// Why the last poll of the server has failed, if it has.
     pub fn failure(&self) -> Option<&Failure> {
         self.poll.failure.as_ref()
     }
@@ -82,7 +84,8 @@ impl Connection {
         self.membership.class.as_deref().unwrap_or(public)
     }
 
-    /// The address for other devices. A teacher at a localhost address hands out that of the network.
+    /// The address at which other devices reach the server. If this device uses localhost, that is the server's address
+    /// on the network.
     pub fn public_address(&self) -> &str {
         let is_local = Site::read(&self.membership.address).is_some_and(|site| site.is_local());
         let of_network = self.me.as_ref().and_then(|me| me.addresses.first()).filter(|_| is_local);
@@ -97,7 +100,8 @@ impl Connection {
         self.me.as_ref().map_or(&[], |me| &me.packs)
     }
 
-    /// A pupil's wins and boards come before the packs that they belong to.
+    /// Whether the class's packs may be transferred now. A pupil's wins and boards from other devices are fetched
+    /// first.
     pub(super) fn is_ready_for_packs(&self) -> bool {
         let has_results = self.membership.role == Role::Teacher || (self.is_active && self.uploader.is_up_to_date());
         self.is_signed_in() && self.contact() == Contact::Good && has_results
@@ -107,7 +111,8 @@ impl Connection {
         self.poll.refresh();
     }
 
-    /// A pupil who comes back to this device may have played on another since.
+    /// Marks the membership as in use or not. A pupil's progress is fetched again when they come back, since they may
+    /// have played on another device.
     pub(super) fn set_active(&mut self, is_active: bool) {
         if std::mem::replace(&mut self.is_active, is_active) != is_active && self.membership.role != Role::Player {
             self.poll.refresh();
@@ -117,6 +122,7 @@ impl Connection {
         }
     }
 
+    /// Queues a result of the member's player for upload.
     pub(super) fn add(&mut self, played: &Played) {
         self.uploader.add(played.clone(), self.membership.role);
     }
@@ -125,7 +131,8 @@ impl Connection {
         self.uploader.played_elsewhere.take()
     }
 
-    /// `player` is none for a key.
+    /// Polls the server, uploads results, and goes on with signing out. `player` is `None` for a teacher's or an
+    /// operator's key.
     pub(super) fn tick(&mut self, player: Option<&Player>, network: &mut Network, services: &Services, now: Moment) {
         let Some(endpoint) = self.endpoint() else { return };
         if self.membership.state != SignInState::SigningOut {
@@ -177,12 +184,13 @@ impl Connection {
         (self.membership.state, self.poll) = (SignInState::SigningOut, Poll::default());
     }
 
-    /// Whether nothing is left to do but to tell the server. A pupil's results go first.
+    /// Whether signing out can be finished by telling the server. A pupil's results must all be uploaded first.
     fn is_ready_to_leave(&self) -> bool {
         self.membership.role != Role::Pupil || (!self.is_active && self.uploader.is_done())
     }
 
-    /// A pupil gives up this device's secret, and a player their name on the leaderboards.
+    /// Tells the server that the member leaves, and then drops the secret. A pupil gives up this device, and a player
+    /// their name on the leaderboards.
     fn finish_signing_out(&mut self, endpoint: &Endpoint, network: &mut Network, now: f64) {
         let request = || endpoint.request("DELETE", if self.membership.role == Role::Pupil { "device" } else { "me" });
         let is_told =
@@ -193,7 +201,7 @@ impl Connection {
         }
     }
 
-    /// Seconds until it has something to do without being woken.
+    /// Seconds until the connection's next request is due, or `None` if it has none to make or only waits for answers.
     pub(super) fn seconds_until_due(&self, now: f64) -> Option<f64> {
         self.membership.secret.as_ref()?;
         let is_polling = self.membership.state != SignInState::SigningOut || self.is_ready_to_leave();

@@ -12,6 +12,7 @@ const MAX_FRESH_SECONDS: f64 = 1.0;
 pub struct ContestStart(Option<Start>);
 
 impl ContestStart {
+    /// Notes a start in the roster, for the server, when a ranked attempt against the clock has just begun.
     pub fn watch(&mut self, play: &mut PlayTab) {
         let is_fresh = |round: &&Round| {
             round.is_running()

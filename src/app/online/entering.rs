@@ -1,4 +1,4 @@
-//! What is typed or followed to get in: an address, a link, a code, a nickname, a key or a PIN.
+//! Acting on what the user types or follows to sign in: an address, a link, a code, a nickname, a key or a PIN.
 
 use std::sync::Arc;
 
@@ -22,6 +22,7 @@ impl Online {
         }
     }
 
+    /// Starts a sign-in `step` with the server at `address`, or with the host for `None`.
     fn start(&mut self, step: SignInStep, address: Option<String>) -> Result<(), Message> {
         let address =
             address.or_else(|| Some(self.host.as_ref()?.site.as_str().to_owned())).ok_or(Message::NoAddress)?;
@@ -37,6 +38,7 @@ impl Online {
         }
     }
 
+    /// Makes the server whose address was typed the host once it has answered, or reports why it has not.
     pub(super) fn check_candidate(&mut self, now: f64) {
         let Some(candidate) = &mut self.candidate else { return };
         candidate.tick(&mut self.network, now);
@@ -49,7 +51,7 @@ impl Online {
         }
     }
 
-    /// `typed` is the server's address, or any link to it. With nothing, there is no server any more.
+    /// Chooses the server. `typed` is its address or any link to it, and an empty text means no server.
     pub fn connect(&mut self, typed: &str) {
         match (invitation_in(typed), Host::typed(typed)) {
             (Some(invitation), _) => self.accept(invitation, Site::find(typed).as_ref()),
@@ -59,7 +61,7 @@ impl Online {
         }
     }
 
-    /// Follows a link. On a desktop, `site` is the server that the link names.
+    /// Follows the `invitation` of a link. `site` is the server that the link names, which a browser ignores.
     pub(in crate::app) fn accept(&mut self, invitation: Invitation, site: Option<&Site>) {
         let site =
             site.filter(|_| !self.is_host_fixed).map(Site::folder).or_else(|| Some(self.host.as_ref()?.site.clone()));
@@ -82,7 +84,7 @@ impl Online {
         }
     }
 
-    /// `typed` is any code, or a whole link.
+    /// Looks up a code of any kind that the user has `typed`, or follows it if it is a whole link.
     pub fn enter_code(&mut self, typed: &str) {
         match invitation_in(typed) {
             Some(invitation) => self.accept(invitation, Site::find(typed).as_ref()),
@@ -107,7 +109,8 @@ impl Online {
         classes
     }
 
-    /// The page for a child who has no card.
+    /// The first page for a child who has no sign-in card: the nickname's if the device knows just one class, or else
+    /// the choice of class.
     pub fn page_without_card(&self) -> OnlinePage {
         match &self.known_classes()[..] {
             [only] => OnlinePage::Nickname(only.clone()),
@@ -126,7 +129,8 @@ impl Online {
         });
     }
 
-    /// The answer to [`OnlinePage::Adoption`].
+    /// Acts on the child's answer to [`OnlinePage::Adoption`]. `offered` is the existing player if the child has said
+    /// that it is them, and otherwise `None`.
     pub fn answer_adoption(&mut self, new_player: PlayerId, offered: Option<PlayerId>, roster: &mut Roster) {
         if let Some(offered) = &offered {
             self.memberships.adopt(&new_player, offered, roster);
@@ -141,7 +145,8 @@ impl Online {
         });
     }
 
-    /// `typed` is the key, unless a link has brought that.
+    /// Signs in with a teacher's or the operator's key, which is stored behind `pin`. The key is that of `link`, or
+    /// else the one that was `typed`.
     pub fn use_key(&mut self, link: Option<KeyLink>, typed: &str, pin: &str) {
         self.try_or_report(|online| {
             let (is_from_link, address) =
@@ -164,7 +169,7 @@ impl Online {
         });
     }
 
-    /// Puts the player on the leaderboards, and then publishes the puzzle.
+    /// Puts `player` on the leaderboards under `name`, and then publishes `puzzle` if there is one.
     pub fn register(&mut self, player: PlayerId, name: &str, puzzle: Option<Arc<Puzzle>>) {
         self.try_or_report(|online| {
             online.start(SignInStep::Register { player, name: tidy_name(name, MAX_NAME_CHARS)?, puzzle }, None)

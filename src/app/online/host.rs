@@ -1,18 +1,19 @@
-//! The server that is on offer: a browser's own site, or the one that the user has named.
+//! The host: the server that the app offers to sign in to, which is a browser's own site or the one that the user has
+//! named.
 
 use crate::app::network::{Endpoint, Failure, Network, Poll};
 use crate::library::Site;
 use crate::protocol::Health;
 
-/// Seconds from one look for newly published puzzles to the next.
+/// Seconds between requests for a public server's health, which tells of newly published puzzles.
 const HEALTH_POLL_SECONDS: f64 = 60.0;
 
 pub struct Host {
     pub site: Site,
-    /// None until a server has answered.
+    /// What the server last said about itself, or `None` until it has answered.
     pub health: Option<Health>,
     poll: Poll,
-    /// False once it has been found to be no public server.
+    /// Whether the server's health is still being polled. Polling stops once the site is known to be no public server.
     is_polling: bool,
 }
 
@@ -21,7 +22,8 @@ impl Host {
         Self { site: site.folder(), health: None, poll: Poll::default(), is_polling: true }
     }
 
-    /// An address that is typed with a port and no scheme is some computer nearby, which has no https.
+    /// Makes a host from a typed address. One with a port and no scheme is taken for a computer nearby, and gets
+    /// `http`.
     pub(super) fn typed(text: &str) -> Option<Self> {
         let is_nearby = !text.contains("://") && text.split('/').next()?.contains(':');
         Site::read(&if is_nearby { format!("http://{}", text.trim()) } else { text.to_owned() }).as_ref().map(Self::at)
@@ -44,8 +46,8 @@ impl Host {
         self.is_polling = true;
     }
 
-    /// A site with no server, or a server for classes only, is asked just once, and again when it is hurried.
-    /// Returns the seconds until it asks again.
+    /// Polls the server's health, and returns the seconds until the next request. A site with no server, or a server
+    /// for classes only, is asked just once, and again after [`Self::refresh`].
     pub(super) fn tick(&mut self, network: &mut Network, now: f64) -> Option<f64> {
         if self.is_polling {
             let endpoint = self.endpoint();

@@ -1,4 +1,4 @@
-//! Lists that are kept up while they are on show: a leaderboard, a class's devices, and what the operator looks after.
+//! Lists that are polled while they are on the screen: a leaderboard, a class's devices, and the operator's overview.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ impl<T> Default for LiveList<T> {
 }
 
 impl<T: DeserializeOwned> LiveList<T> {
-    /// None until it has come.
+    /// The server's latest answer, or `None` until the first has come.
     pub fn latest(&self) -> Option<&Arc<T>> {
         self.latest.as_ref()
     }
@@ -41,7 +41,8 @@ impl<T: DeserializeOwned> LiveList<T> {
         self.poll.refresh();
     }
 
-    /// With another request than before, or with none, it starts afresh. Returns the seconds until it asks again.
+    /// Polls the server with `request`, and returns the seconds until the next poll. If `request` differs from the last
+    /// one, the list is emptied first; `None` stops the polling.
     pub(super) fn tick(&mut self, request: Option<Request>, network: &mut Network, now: f64) -> Option<f64> {
         if self.request != request {
             *self = Self { request, ..Self::default() };
@@ -53,12 +54,13 @@ impl<T: DeserializeOwned> LiveList<T> {
     }
 }
 
+/// The operator's overview of a server, and the search that narrows it.
 #[derive(Default)]
 pub struct Moderation {
     pub(super) list: LiveList<Overview>,
-    /// What the lists are narrowed to.
+    /// The text that the operator has typed to narrow the lists.
     pub search: String,
-    /// It stays on show while the answer to another search is on its way.
+    /// The server's latest overview. It stays on show while the answer to another search is on its way.
     pub overview: Option<Arc<Overview>>,
     /// The puzzles of the overview, by their ids.
     puzzles: HashMap<i64, Arc<Puzzle>>,
@@ -69,7 +71,8 @@ impl Moderation {
         self.puzzles.get(&id)
     }
 
-    /// `operator` is none while the operator's page is not on show.
+    /// Polls for the overview, and returns the seconds until the next poll. `operator` is `None` while the operator's
+    /// page is not on the screen.
     pub(super) fn tick(&mut self, operator: Option<Endpoint>, network: &mut Network, now: f64) -> Option<f64> {
         let route = || format!("moderation?find={}", utf8_percent_encode(&self.search, NON_ALPHANUMERIC));
         let wait = self.list.tick(operator.map(|operator| operator.request("GET", &route())), network, now);

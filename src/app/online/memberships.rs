@@ -15,7 +15,7 @@ use crate::protocol::{ClassId, Me, MemberId, Role, Secret, ServerId};
 use crate::records::{Change, Membership, MembershipKey, Pin, PinLock, PinRefusal, PlayerId, SignInState};
 use crate::storage::Home;
 
-/// What a server has just granted to this device.
+/// A membership that a server has just granted to this device.
 pub struct Grant {
     pub address: String,
     pub me: Me,
@@ -33,9 +33,9 @@ pub struct Memberships {
     home: Home,
     services: Services,
     writer: Writer,
-    /// Those of all players, since one's results may wait while another plays.
+    /// The connections of all players and keys, since one player's results may wait to be sent while another plays.
     connections: Vec<Connection>,
-    /// The roster's count of readings when the memberships were last read.
+    /// The roster's `readings` when the memberships were last read from storage. They are read again when it changes.
     roster_readings: u64,
     /// The PIN that was last typed, while any key is unlocked.
     pin: Option<Pin>,
@@ -65,7 +65,7 @@ impl Memberships {
         self.all().filter(|connection| connection.is_active && connection.membership.player.is_some())
     }
 
-    /// The pupils who can get in here with a tap.
+    /// The pupils who are signed in on this device, and so can take a turn without a code.
     pub fn signed_in_pupils(&self) -> impl Iterator<Item = &Connection> + Clone {
         self.all().filter(|connection| connection.membership.role == Role::Pupil && connection.is_signed_in())
     }
@@ -74,7 +74,7 @@ impl Memberships {
         self.signed_in_pupils().next().is_some()
     }
 
-    /// The pupils of one class who can get in here with a tap.
+    /// The pupils of one class who are signed in on this device.
     pub fn classmates<'a>(
         &'a self,
         server: &'a ServerId,
@@ -85,7 +85,7 @@ impl Memberships {
         })
     }
 
-    /// The pupil that a player is, signed in or not.
+    /// The membership that makes `player` a pupil, whether it is signed in or not.
     pub fn pupil_of(&self, player: &PlayerId) -> Option<&Connection> {
         self.all()
             .find(|pupil| pupil.membership.role == Role::Pupil && pupil.membership.player.as_ref() == Some(player))
@@ -96,7 +96,7 @@ impl Memberships {
         self.pupil_of(player).is_none_or(Connection::is_signed_in)
     }
 
-    /// The pupil who is playing.
+    /// The membership of the current player as a pupil, if they are one.
     pub fn current_pupil(&self) -> Option<&Connection> {
         self.of_player().find(|connection| connection.membership.role == Role::Pupil)
     }
@@ -109,14 +109,15 @@ impl Memberships {
         }
     }
 
-    /// A pupil who is signed in here.
+    /// The connection of this `member` of `server`, if they are a pupil who is signed in on this device.
     pub(super) fn signed_in_as(&self, server: &ServerId, member: MemberId) -> Option<&Connection> {
         let is_member =
             |pupil: &&Connection| pupil.membership.server_id.as_ref() == Some(server) && pupil.membership.id == member;
         self.signed_in_pupils().find(is_member)
     }
 
-    /// Whether a server still has something of this player's that only this device can act on.
+    /// Whether this device has a secret of `player` that a server still accepts, and that removing the player would
+    /// lose.
     pub fn holds_secret_of(&self, player: &PlayerId) -> bool {
         self.all().any(|connection| {
             let Membership { player: owner, state, .. } = &connection.membership;
@@ -124,12 +125,13 @@ impl Memberships {
         })
     }
 
-    /// Any membership, to say what it is. Nothing may be done in its name.
+    /// Finds a membership in order to describe it, even a locked one. To act in its name, use [`Self::usable`].
     pub fn find(&self, key: &MembershipKey) -> Option<&Connection> {
         self.all().find(|connection| connection.key() == key)
     }
 
-    /// A membership that whoever is at the device may act as: the player's own, or a key that is unlocked.
+    /// Finds a membership if whoever is at the device may act as it: the current player's own, or a key that is
+    /// unlocked.
     pub fn usable(&self, key: &MembershipKey) -> Option<&Connection> {
         self.find(key).filter(|connection| connection.is_active)
     }
@@ -158,13 +160,14 @@ impl Memberships {
         key
     }
 
-    /// Only this device forgets it.
+    /// Deletes a membership from this device, without telling its server.
     pub(super) fn forget(&mut self, key: &MembershipKey) {
         self.connections.retain(|connection| connection.key() != key);
         self.writer.push(Change::MembershipEnd(key.clone()));
     }
 
-    /// The new membership, in the place of the one that this device has of the same member.
+    /// Returns `new` with the key, the player and the packs of this device's earlier membership of the same member, or
+    /// `None` if there is no earlier one.
     fn renewed(&self, new: Membership) -> Option<Membership> {
         let same = self.all().filter(|known| {
             known.membership.is_same_member(&new) || known.membership.fingerprint() == new.fingerprint()
@@ -178,7 +181,8 @@ impl Memberships {
         })
     }
 
-    /// A pupil is the player that they have been here before, or else a new one. Returns that, and whether it is new.
+    /// Stores a pupil's membership, for the player that they have been on this device before, or else for a new player.
+    /// Returns that player's id, and whether the player is new.
     pub(super) fn admit_pupil(&mut self, grant: Grant, roster: &mut Roster) -> Result<(PlayerId, bool), Message> {
         let known =
             self.renewed(grant.membership(None)).and_then(|membership| Some((membership.player.clone()?, membership)));
@@ -194,9 +198,9 @@ impl Memberships {
         Ok((player, is_new))
     }
 
-    /// A player whose stars may be those of a new pupil, who is to be asked. That is one of the same name; or else, on a
-    /// device that no other pupil uses, a pupil of a class that has ended or whoever was playing. A pupil who is still
-    /// in a class is never offered.
+    /// Finds an existing player who may be the same child as the new `pupil`, so that the child can be offered their
+    /// stars. That is a player of the same name; or else, for a newcomer on a device that no other pupil uses, a pupil
+    /// of a class that has ended or whoever was playing. A pupil who is still in a class is never offered.
     pub(super) fn player_to_offer(&self, pupil: &PlayerId, is_newcomer: bool, roster: &Roster) -> Option<PlayerId> {
         let is_available = |player: &PlayerId| {
             player != pupil && self.pupil_of(player).is_none_or(|other| other.membership.state == SignInState::Unknown)
@@ -213,7 +217,8 @@ impl Memberships {
         namesake.map(|player| &player.id).or(former.or(playing).filter(|_| is_personal_device)).cloned()
     }
 
-    /// The child has said that `player` is them. The new player that was made for them goes again.
+    /// Moves the pupil's membership from `new_player` to the existing `player`, whom the child has recognised as
+    /// themselves, and removes `new_player`.
     pub(super) fn adopt(&mut self, new_player: &PlayerId, player: &PlayerId, roster: &mut Roster) {
         let Some(Connection { membership, me, .. }) = self.pupil_of(new_player) else { return };
         let (membership, me) = (membership.clone(), me.clone());
@@ -228,7 +233,7 @@ impl Memberships {
         self.follow_roster(roster);
     }
 
-    /// Puts whoever is playing on a server's leaderboards, in place of a name that the server no longer knows.
+    /// Stores the membership of `player` on a server's leaderboards, in place of one that the server no longer knows.
     pub(super) fn admit_player(&mut self, grant: Grant, player: &PlayerId, roster: &mut Roster) -> MembershipKey {
         let membership = grant.membership(Some(player.clone()));
         let is_stale = |known: &Connection| {
@@ -252,7 +257,8 @@ impl Memberships {
         self.insert(self.renewed(membership.clone()).unwrap_or(membership), Some(grant.me))
     }
 
-    /// Opens a key, and any others that have the same PIN. A key from a release that had no PINs gets this one.
+    /// Unlocks a key with `pin`, along with any others that have the same PIN. A key from a release that had no PINs
+    /// gets this one.
     pub(super) fn unlock(&mut self, key: &MembershipKey, pin: &Pin, now: DateTime) -> Result<(), PinRefusal> {
         let open = |Connection { membership, .. }: &mut Connection| {
             match (&mut membership.lock, &membership.secret) {
@@ -272,7 +278,7 @@ impl Memberships {
         Ok(())
     }
 
-    /// Every key needs its PIN again. Their packs go on being kept up to date.
+    /// Locks every key, so that each needs its PIN again. Their classes' packs are still kept up to date.
     pub(super) fn lock(&mut self) {
         self.pin = None;
         for connection in self.connections.iter_mut().filter(|connection| connection.membership.player.is_none()) {
@@ -280,7 +286,8 @@ impl Memberships {
         }
     }
 
-    /// Takes a renewed key into use, behind the same PIN. If the pages were locked meanwhile, the old key stays.
+    /// Stores the renewed `secret` of a key, behind the same PIN. If the keys have been locked meanwhile, the old
+    /// secret stays.
     pub(super) fn replace_key(&mut self, key: &MembershipKey, secret: Secret) {
         let Some(lock) = self.pin.as_ref().map(|pin| PinLock::new(&secret, pin)) else { return };
         self.change(key, |connection| {
@@ -290,7 +297,7 @@ impl Memberships {
         });
     }
 
-    /// A server that has been found at another address is asked there from now on.
+    /// Points all memberships of `server` to `address`, where it has just been found.
     pub(super) fn follow_server(&mut self, server: &ServerId, address: &str) {
         let has_moved = |known: &&Connection| {
             known.membership.server_id.as_ref() == Some(server) && known.membership.address != address
@@ -337,7 +344,8 @@ impl Memberships {
         roster.follow_pupils(pupils);
     }
 
-    /// Returns whether the player's records have taken in a board from another device.
+    /// Hands new results to their players' connections, and lets every connection poll and upload. Returns whether the
+    /// player's records have taken in a board from another device.
     pub(super) fn tick(&mut self, roster: &mut Roster, network: &mut Network, now: Moment) -> bool {
         self.writer.poll();
         if self.writer.pending().next().is_none()
@@ -370,7 +378,8 @@ impl Memberships {
         self.take_played_elsewhere(roster)
     }
 
-    /// Forgets names that have left the leaderboards. Of two pupils who have been merged, one signs out here.
+    /// Forgets a player's membership once they have left the leaderboards, and signs out one of two pupils whom the
+    /// teacher has merged.
     fn remove_redundant(&mut self) {
         let has_left = |known: &Connection| {
             (known.membership.role, known.membership.state) == (Role::Player, SignInState::SignedOut)
@@ -388,6 +397,8 @@ impl Memberships {
         }
     }
 
+    /// Adds what the current player has played on other devices to their records. Returns whether that included a
+    /// board.
     fn take_played_elsewhere(&mut self, roster: &mut Roster) -> bool {
         let mut has_board = false;
         let is_ready = roster.is_loaded() && roster.is_idle();
@@ -399,7 +410,7 @@ impl Memberships {
         has_board
     }
 
-    /// Seconds until a server is to be asked something.
+    /// Seconds until any connection's next request is due.
     pub(super) fn seconds_until_due(&self, now: f64) -> Option<f64> {
         self.all().filter_map(|connection| connection.seconds_until_due(now)).reduce(f64::min)
     }

@@ -1,7 +1,7 @@
-//! Servers: classes, leaderboards and published puzzles. Without one, nothing here does anything.
+//! The app's dealings with servers: classes, leaderboards and published puzzles. All of it is idle without a server.
 //!
-//! `memberships` has the rules of who is who, `sign_in` the ways to become someone, and a `connection` keeps each
-//! membership up with its server. The studio is told what to show by an [`OnlineOutcome`].
+//! `memberships` has the rules of who is who, `sign_in` the ways to become a member, and a `connection` keeps each
+//! membership up to date with its server. An [`OnlineOutcome`] tells the studio what to show.
 
 mod class_list;
 mod command;
@@ -60,24 +60,25 @@ pub struct Online {
     pub leaderboard: LiveList<Standings>,
     pub devices: LiveList<Devices>,
     pub moderation: Moderation,
-    /// Whether the best results are the server's, where it has any, and not this computer's.
+    /// Whether the list of best results shows the server's leaderboard, where there is one, rather than this
+    /// computer's.
     pub shows_everyone: bool,
-    /// The key that has been written to a file since the pages were opened.
+    /// The membership whose teacher's key has been written to a file since the teacher's pages were opened.
     pub printed_key: Option<MembershipKey>,
     services: Services,
     network: Network,
     writer: Writer,
     host: Option<Host>,
-    /// An address that has been typed. It becomes the host once a server has answered there.
+    /// A server whose address has just been typed. It becomes the host once it has answered.
     candidate: Option<Host>,
-    /// A browser has its own site, and may ask no other.
+    /// Whether the host cannot be changed, as in a browser, which may ask only its own site.
     is_host_fixed: bool,
     sent: Vec<SentCommand>,
     outcomes: Vec<OnlineOutcome>,
 }
 
 impl Online {
-    /// `site` is that of a browser.
+    /// Loads the stored memberships. `site` is a browser's own site, or `None` on the desktop.
     pub(super) fn new(home: &Home, site: Option<&Site>, services: &Services, roster: &mut Roster, now: Moment) -> Self {
         let stored_host = || Host::typed(&Computer::peek(home)?.server?);
         let memberships = Memberships::load(home, services, roster);
@@ -103,7 +104,7 @@ impl Online {
         }
     }
 
-    /// The requests that the shell is to carry out.
+    /// Takes the queued requests, for the shell to carry out.
     pub fn take_exchanges(&mut self) -> Vec<Arc<Exchange>> {
         self.network.take()
     }
@@ -116,7 +117,7 @@ impl Online {
         self.host().is_some_and(Host::is_public)
     }
 
-    /// The player's place on the host's leaderboards.
+    /// The current player's membership of the host's leaderboards, if they are signed in there.
     pub fn entrant(&self) -> Option<&Connection> {
         let address = self.host()?.site.as_str();
         self.memberships.of_player().find(|connection| {
@@ -125,7 +126,7 @@ impl Online {
         })
     }
 
-    /// Whether the user waits for an answer.
+    /// Whether the user is waiting for a server's answer to something that they have asked for.
     pub fn is_busy(&self) -> bool {
         !self.sent.is_empty() || self.sign_in.is_busy() || self.candidate.is_some()
     }
@@ -134,7 +135,7 @@ impl Online {
         self.writer.is_idle() && self.memberships.is_idle()
     }
 
-    /// Asks everything anew that is on show.
+    /// Makes the next tick fetch again everything that the pages about servers show.
     pub(super) fn refresh(&mut self) {
         self.host.iter_mut().for_each(Host::refresh);
         self.memberships.refresh();
@@ -142,7 +143,8 @@ impl Online {
         self.moderation.list.refresh();
     }
 
-    /// Keys are unlocked only while some dialog is open, so a device that is handed to a child gives nothing away.
+    /// Follows a change of dialog. Keys stay unlocked only while some dialog `is_open`, so a device that is handed to a
+    /// child gives nothing away. Leaving the waiting page withdraws a child's request to join.
     pub(super) fn follow_dialog(&mut self, is_open: bool, page: Option<&OnlinePage>) {
         if !matches!(page, Some(OnlinePage::Waiting)) {
             self.sign_in.stop_waiting(&mut self.network);
@@ -154,7 +156,8 @@ impl Online {
         }
     }
 
-    /// The page that must be shown in place of `page`, if any: that of the PIN, or that of a key which is not saved yet.
+    /// The page that must be shown in place of `page`, if any: the start page for a membership that is gone, the PIN's
+    /// page for a locked key, or the page of a key that has not been saved yet.
     pub(super) fn page_required_before(&self, page: &OnlinePage) -> Option<OnlinePage> {
         let OnlinePage::Keyed(key, keyed) = page else { return None };
         match self.memberships.find(key) {
@@ -169,7 +172,7 @@ impl Online {
         self.memberships.usable(key)?.endpoint()
     }
 
-    /// Does nothing unless whoever is at the device may act as that member.
+    /// Sends `command` as the member `key`. Does nothing unless whoever is at the device may act as that member.
     pub fn send(&mut self, key: &MembershipKey, command: ServerCommand) {
         if let Some(endpoint) = self.endpoint(key) {
             let request = self.network.send(command.request(&endpoint));
@@ -177,14 +180,14 @@ impl Online {
         }
     }
 
-    /// Gives the class the library's pack of this edition.
+    /// Queues the library's pack of this `edition` to be sent to the class that the membership `key` teaches.
     pub fn assign(&mut self, key: &MembershipKey, edition: Edition) {
         if self.memberships.usable(key).is_some() {
             self.transfers.assign(key.clone(), edition);
         }
     }
 
-    /// A player with no name at the server is asked for one first.
+    /// Sends `puzzle` to the host to be published. A player who has no name there is asked for one first.
     pub fn publish(&mut self, puzzle: Arc<Puzzle>) {
         match self.entrant().map(|entrant| entrant.key().clone()) {
             Some(key) => self.send(&key, ServerCommand::Publish(puzzle)),
@@ -192,7 +195,7 @@ impl Online {
         }
     }
 
-    /// The teacher says that the key is saved or printed.
+    /// Records that the teacher has saved or printed their key, provided that it has been written to a file.
     pub fn confirm_key_kept(&mut self, key: &MembershipKey) {
         if self.printed_key.take_if(|printed| printed == key).is_some() {
             self.memberships.change(key, |connection| connection.membership.is_key_kept = true);
@@ -200,14 +203,15 @@ impl Online {
         }
     }
 
-    /// Whether leaving would only make this device forget the membership, with no word to any server.
+    /// Whether leaving would only make this device forget the membership, without telling any server.
     pub fn would_forget(connection: &Connection) -> bool {
         let has_ended = matches!(connection.membership.state, SignInState::SignedOut | SignInState::Unknown);
         connection.membership.player.is_none() || has_ended || connection.contact() == Contact::Refused
     }
 
-    /// A pupil signs out, and a player leaves the leaderboards, as soon as the server can be told. A key, and a
-    /// membership that has ended, are forgotten. A key must be unlocked, so that no child can throw it away.
+    /// Ends a membership. A pupil signs out, and a player leaves the leaderboards, as soon as the server can be told. A
+    /// key, or a membership that has ended already, is just forgotten. A key must be unlocked first, so that no child
+    /// can throw it away.
     pub fn leave(&mut self, key: &MembershipKey) {
         match self.memberships.find(key) {
             Some(connection) if connection.is_locked() && connection.is_signed_in() => return,
@@ -225,7 +229,8 @@ impl Online {
         self.outcomes.push(OnlineOutcome::Answered);
     }
 
-    /// Returns whether the player's records have taken in a board from another device.
+    /// Takes in the servers' answers, and sends what is due. Returns whether the player's records have taken in a board
+    /// from another device.
     pub(super) fn tick(&mut self, roster: &mut Roster, now: Moment) -> bool {
         self.writer.poll();
         self.network.check_proofs();
@@ -317,14 +322,15 @@ impl Online {
         Ok(Some(OnlineOutcome::Answered))
     }
 
-    /// The library must have been read whole.
+    /// Goes on with sending and fetching packs, and returns one that has arrived. `library` must have been read
+    /// completely.
     pub(super) fn tick_transfers(&mut self, library: &Library, now: f64) -> Option<PackArrival> {
         let Self { host, memberships, network, services, .. } = self;
         self.transfers.tick(&mut TransferContext { library, host: host.as_ref(), memberships, network, services }, now)
     }
 
-    /// Keeps up the lists of the page and of the leaderboard that are on show. Returns the seconds until a server is
-    /// to be asked something.
+    /// Polls the host, and the lists that are on show: those of `page`, and the `leaderboard` of this name and level.
+    /// Returns the seconds until the next request to any server is due.
     pub(super) fn tick_polls(
         &mut self,
         page: Option<&OnlinePage>,
@@ -361,7 +367,7 @@ impl Online {
         waits.into_iter().flatten().reduce(f64::min)
     }
 
-    /// For the class view, which asks by itself.
+    /// The teacher's connection if it is unlocked, and the network, so that the class view can make its own requests.
     pub(super) fn teacher(&mut self, key: &MembershipKey) -> Option<(&Connection, &mut Network)> {
         let teacher = self.memberships.usable(key).filter(|member| member.membership.role == Role::Teacher)?;
         Some((teacher, &mut self.network))

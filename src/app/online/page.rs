@@ -17,11 +17,12 @@ pub struct ClassToJoin {
     pub server: ServerId,
     pub id: ClassId,
     pub title: String,
-    /// The class's code. With none, the device knows the class through a classmate, and the teacher must be asked.
+    /// The class's code, or `None` if the device knows the class only through a classmate, so that the teacher must be
+    /// asked.
     pub code: Option<String>,
 }
 
-/// A code that gives a teacher or the operator their key, once.
+/// A one-time code that gives a teacher or the operator their key.
 #[derive(Clone, Debug)]
 pub struct KeyCode {
     pub code: String,
@@ -40,57 +41,58 @@ pub struct KeyLink {
 #[derive(Clone, Debug)]
 pub enum OnlinePage {
     Start,
-    /// The pupils who are signed in here, and the other ways in.
+    /// Lists the pupils who are signed in on this device, and the other ways to sign in.
     WhoIsPlaying,
-    /// Asks for the code on a card or of a class. It starts with this text.
+    /// Asks for the code on a card or of a class. The string is the text that the field starts with.
     Code(String),
-    /// Which of the classes that this device knows is the child's?
+    /// Asks which of the classes that this device knows is the child's.
     WhichClass,
     Nickname(ClassToJoin),
-    /// The picture that the child shows to the teacher.
+    /// Shows the picture by which the teacher recognises the child's request, until the teacher answers.
     Waiting,
-    /// Is the child who has just got `new_player` the one who has played here as `offered`?
+    /// Asks whether the child who has just become `new_player` is the one who has played here as `offered`.
     Adoption {
         new_player: PlayerId,
         offered: PlayerId,
     },
-    /// With the operator's invitation, where one is needed.
+    /// Asks for a new class's title and PIN. The string is the operator's invitation code, where the server needs one.
     NewClass(Option<String>),
     /// Asks for a teacher's key, unless a link has brought it, and for a PIN.
     TypeKey(Option<KeyLink>),
-    /// Asks for a PIN, and then uses the code.
+    /// Asks for a PIN to lock the key with, and then exchanges the code for the key.
     UseKeyCode(KeyCode),
     /// Asks for the PIN of a key.
     Unlock(MembershipKey),
-    /// Asks for a name on the leaderboards. With a puzzle that waits to be published.
+    /// Asks for a name on the leaderboards. The puzzle is to be published once the player has one.
     Register(Option<Arc<Puzzle>>),
-    /// Is this device really to sign out, or to forget the membership?
+    /// Asks whether this device is really to sign out of the membership, or to forget it.
     Leave(MembershipKey),
     /// A page that needs an unlocked key.
     Keyed(MembershipKey, KeyedPage),
 }
 
+/// A page for a teacher or the operator, which needs their key to be unlocked.
 #[derive(Clone, Debug)]
 pub enum KeyedPage {
-    /// The class, or what the operator looks after.
+    /// The teacher's overview of the class, or the operator's of the server.
     Main,
-    /// The key itself, to be saved or printed.
+    /// Shows the teacher's key, to be saved or printed.
     Key,
     ClassCode,
     ClassList,
     RenameClass,
     RenamePupil(ListedPupil),
     Devices,
-    /// A code that works once, with the command that has asked for it.
+    /// Shows a one-time code, which the server has given in answer to this command.
     OneTimeCode(ServerCommand, String),
-    /// Is that really meant?
+    /// Asks the user to confirm this command before it is sent.
     Confirm(ServerCommand),
-    /// The key has been opened by a link, which stays in the browser's history.
+    /// Warns that the key came in a link, which stays in the browser's history.
     KeyInHistory,
 }
 
 impl OnlinePage {
-    /// Whether it asks one thing, and is done once a server has granted that.
+    /// Whether the page asks for one thing, and closes once the server has done that.
     pub fn is_question(&self) -> bool {
         match self {
             Self::Keyed(_, page) => {
@@ -108,7 +110,8 @@ impl OnlinePage {
         !matches!(self, Self::Keyed(_, KeyedPage::Main)) && matches!(self, Self::Leave(_) | Self::Keyed(..))
     }
 
-    /// Whether this open page closes when the subpage `next` opens: as a question that is answered, or as the same page.
+    /// Whether this open page closes when the subpage `next` opens, because it is a question or is the same kind of
+    /// page.
     pub fn gives_way_to(&self, next: &Self) -> bool {
         match (self, next) {
             (Self::Keyed(_, open), Self::Keyed(_, next)) if discriminant(open) == discriminant(next) => true,
@@ -117,14 +120,15 @@ impl OnlinePage {
     }
 }
 
-/// What the studio is to do.
+/// What the studio is to do after a server's answer, or after the user's input on a page about servers.
 pub enum OnlineOutcome {
     Show(OnlinePage),
-    /// The page has done its job, if it is one that asks a question.
+    /// The request has succeeded, so the open page closes if it is a question.
     Answered,
     Failed(Message),
-    /// This player takes over.
+    /// This player becomes the current one, and their turn starts.
     Play(PlayerId),
     SaveCards(CardSet),
+    /// The server has sent a class's export as these bytes, which are to be written to this file.
     SaveExport(Place, Vec<u8>),
 }

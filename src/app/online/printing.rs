@@ -16,7 +16,7 @@ use crate::storage::{Place, Writing};
 pub struct CardSet {
     /// The title of the class.
     pub class: String,
-    /// Where pupils' devices reach the server.
+    /// The address at which pupils' devices reach the server.
     pub address: String,
     pub cards: Vec<Card>,
 }
@@ -74,7 +74,8 @@ impl WorkerJob for PrintCards {
     }
 }
 
-/// Writes a teacher's key to a PDF file. Letters of the title that cannot be drawn do the key no harm, and bring no warning.
+/// Writes a teacher's key to a PDF file. There is no warning if some letters of the class's title cannot be drawn,
+/// since the key still works.
 #[derive(Serialize, Deserialize)]
 pub struct PrintKey {
     pub contents: KeySheet,

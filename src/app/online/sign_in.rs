@@ -1,4 +1,4 @@
-//! Getting in: by a code, by asking the teacher, by a key, or by making a class or a name.
+//! Signing in to a server: by a code, by asking the teacher, by a key, or by making a class or a name.
 //!
 //! Each [`SignInStep`] is one request. Its answer leads to another step, to a page, or to a membership.
 
@@ -17,23 +17,25 @@ use crate::model::Puzzle;
 use crate::protocol::{Code, CodeKind, ErrorCode, Fingerprint, Joining, Lookup, Me, Role, Secret, Ticket};
 use crate::records::{MembershipKey, Pin, PlayerId};
 
-/// Seconds from one look for the teacher's answer to the next.
+/// Seconds between polls for the teacher's answer to a child who has asked to join.
 const ADMISSION_POLL_SECONDS: f64 = 1.0;
 
 #[derive(Clone, Debug)]
 pub(super) enum SignInStep {
+    /// Asks the server what kind of code this is.
     LookUp(String),
-    /// Uses a card, or a pupil's code that works once.
+    /// Signs a pupil in with the code on their card, or with a one-time code.
     UseCard {
         code: String,
+        /// The fingerprint of a classmate's secret on this device, so that the teacher sees both as one device.
         beside: Option<Fingerprint>,
     },
-    /// Becomes a new pupil, by the class's code.
+    /// Joins a class as a new pupil, with the class's code.
     Join {
         class: ClassToJoin,
         name: String,
     },
-    /// Asks the teacher to be let in.
+    /// Asks the teacher to let the child into the class.
     Ask {
         class: ClassToJoin,
         name: String,
@@ -49,7 +51,7 @@ pub(super) enum SignInStep {
         is_from_link: bool,
     },
     UseKeyCode(KeyCode, Pin),
-    /// Puts a player on the leaderboards. With a puzzle that is then to be published.
+    /// Puts a player on the leaderboards. `puzzle` is to be published once that is done.
     Register {
         player: PlayerId,
         name: String,
@@ -82,7 +84,8 @@ impl SignInStep {
     }
 }
 
-/// How a pupil of the class who is signed in here reaches its server.
+/// The address and the secret of a pupil of `class` who is signed in on this device, preferably one in contact with the
+/// server.
 pub(super) fn classmate_endpoint(memberships: &Memberships, class: &ClassToJoin) -> Option<Endpoint> {
     memberships.classmates(&class.server, class.id).max_by_key(|pupil| pupil.contact() == Contact::Good)?.endpoint()
 }
@@ -91,11 +94,12 @@ struct PendingStep {
     step: SignInStep,
     address: String,
     request: PendingRequest,
-    /// Whoever asked has left the page. What the server grants is still stored, but nobody is taken anywhere.
+    /// Whether the user has left the page that asked. What the server grants is still stored, but no page is opened for
+    /// it.
     is_abandoned: bool,
 }
 
-/// A child who waits for the teacher.
+/// A child's request to join a class, which the teacher has yet to answer.
 pub struct Waiting {
     pub class: ClassToJoin,
     pub ticket: Ticket,
@@ -103,7 +107,7 @@ pub struct Waiting {
     poll: Poll,
 }
 
-/// What signing in acts on.
+/// The parts of the app that signing in reads and changes.
 pub(super) struct SignInContext<'a> {
     pub memberships: &'a mut Memberships,
     pub roster: &'a mut Roster,
@@ -111,7 +115,7 @@ pub(super) struct SignInContext<'a> {
     pub now: Moment,
 }
 
-/// What has come of signing in so far.
+/// What the answers of one tick have brought about, for [`Online`](super::Online) to act on.
 #[derive(Default)]
 pub(super) struct SignInResults {
     pub outcomes: Vec<OnlineOutcome>,
@@ -148,11 +152,12 @@ impl SignIn {
         self.pending.push(PendingStep { step, address, request, is_abandoned: false });
     }
 
+    /// Marks all steps that are under way as abandoned, so that their answers open no page.
     pub(super) fn abandon(&mut self) {
         self.pending.iter_mut().for_each(|pending| pending.is_abandoned = true);
     }
 
-    /// Takes the child's request back, so that the teacher no longer sees it.
+    /// Withdraws the child's request to join, so that the teacher no longer sees it.
     pub(super) fn stop_waiting(&mut self, network: &mut Network) {
         if let Some(Waiting { ticket, endpoint, .. }) = self.waiting.take() {
             withdraw_request(&ticket, &endpoint.address, network);
@@ -183,7 +188,8 @@ impl SignIn {
         let body = match (pending.request.outcome().unwrap_or(Err(Failure::NoServer)), step) {
             (Ok(body), _) => body,
             (Err(_), _) if *is_abandoned => return Ok(None),
-            // The class's code never opens a pupil who exists, so the teacher decides.
+            // The class's code cannot sign in as an existing pupil, or to a closed or full class, so the teacher
+            // decides.
             (Err(failure), SignInStep::Join { class, name })
                 if matches!(failure.error(), Some(ErrorCode::NameTaken | ErrorCode::Closed | ErrorCode::Full)) =>
             {
@@ -303,13 +309,14 @@ impl SignIn {
         self.waiting.take_if(|_| is_over).map(|_| OnlineOutcome::Failed(Message::NotLetIn))
     }
 
-    /// Seconds until the server is to be asked something.
+    /// Seconds until the next poll for the teacher's answer, if a child is waiting for one.
     pub(super) fn seconds_until_due(&self, now: f64) -> Option<f64> {
         self.waiting.as_ref()?.poll.seconds_until_due(now)
     }
 }
 
-/// `is_newcomer` is whether the pupil has just been made.
+/// Stores a pupil's membership, and returns what is to follow: playing, or asking whether the child is an existing
+/// player. `is_newcomer` says whether the server has only just created the pupil.
 fn admit_pupil(grant: Grant, is_newcomer: bool, context: &mut SignInContext<'_>) -> Result<OnlineOutcome, Message> {
     let (new_player, is_new) = context.memberships.admit_pupil(grant, context.roster)?;
     Ok(match context.memberships.player_to_offer(&new_player, is_newcomer, context.roster).filter(|_| is_new) {

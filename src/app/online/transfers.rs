@@ -1,4 +1,5 @@
-//! Packs on their way, one at a time: a class's to and from the server, and that of the published puzzles.
+//! Transfers of packs, one at a time: a class's packs to and from its server, and the pack of published puzzles from
+//! the host.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,11 +20,11 @@ use crate::protocol::{Assignment, Role};
 use crate::records::MembershipKey;
 use crate::storage::Home;
 
-/// Which pack goes where.
+/// A pack that is to be sent to a server or fetched from one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Transfer {
     ToClass(MembershipKey, Edition),
-    /// With the pack's id at the server.
+    /// Fetches a class's pack. The number is the pack's id on the server.
     FromClass(MembershipKey, i64),
     Published(Edition),
 }
@@ -34,24 +35,24 @@ enum TransferStage {
     Adding(Option<Job<Result<Option<PackAddition>, Message>>>),
 }
 
-/// What has come of a transfer.
+/// The result of a transfer that has succeeded.
 enum Delivery {
     Assigned(Assignment),
-    /// None where the pack has been taken away.
+    /// A fetched pack has been added to the library, or for `None`, the pack of published puzzles has been removed.
     Added(Option<PackAddition>),
 }
 
-/// A pack has changed the library, or has been found there already.
+/// A pack from a server that has changed the library, or has been found there already.
 pub enum PackArrival {
     OfClass {
         added: PackAddition,
-        /// Whether it is the latest pack of the pupil who is playing.
+        /// Whether the pack is the latest one of the pupil who is playing.
         is_to_be_played: bool,
     },
     Published,
 }
 
-/// What transfers act on. The library must have been read whole.
+/// The parts of the app that transfers read and change. The library must have been read completely.
 pub(super) struct TransferContext<'a> {
     pub library: &'a Library,
     pub host: Option<&'a Host>,
@@ -62,10 +63,11 @@ pub(super) struct TransferContext<'a> {
 
 #[derive(Default)]
 pub struct Transfers {
-    /// Those that a teacher has asked for.
+    /// The transfers that a teacher has asked for, until each has ended.
     requested: Vec<Transfer>,
     current: Option<(Transfer, TransferStage)>,
-    /// When each that has been tried may be tried again. One that has arrived, or been refused, never is.
+    /// The time from which each transfer that has been started may be tried again. It is infinite, unless the transfer
+    /// has failed for a temporary reason.
     retry_at: HashMap<Transfer, f64>,
 }
 
@@ -105,7 +107,7 @@ impl Transfers {
         Some(PackArrival::OfClass { added, is_to_be_played: is_to_be_played == Some(true) })
     }
 
-    /// Starts on the first that is due, unless one is under way.
+    /// Starts the first transfer that is due, unless one is under way.
     fn start(
         &mut self,
         TransferContext { library, host, memberships, network, services }: &mut TransferContext<'_>,
@@ -157,6 +159,7 @@ impl Transfers {
         self.current = stage.map(|stage| (transfer, stage));
     }
 
+    /// Takes the current transfer through its stages, and returns it with its result once it has succeeded.
     fn poll(
         &mut self,
         TransferContext { library, network, services, .. }: &mut TransferContext<'_>,
@@ -184,7 +187,7 @@ impl Transfers {
                             is_published,
                         })))
                     }
-                    // A teacher who has just asked is told; the rest is tried again without a word.
+                    // A temporary failure is retried silently, unless a teacher has just asked for the transfer.
                     (Err(failure), _) if failure.is_temporary() && !self.requested.contains(transfer) => {
                         self.retry_at.insert(transfer.clone(), now + RETRY_SECONDS);
                         break Ok(None);
@@ -211,7 +214,7 @@ impl Transfers {
     }
 }
 
-/// What it takes for the library and the class to have the same edition.
+/// The transfer that would give the library and the class the same edition of `pack`, or `None` if none is needed.
 fn needed_transfer(connection: &Connection, pack: &Assignment, library: &Library) -> Option<Transfer> {
     let key = || connection.key().clone();
     let added = connection.membership.library_ids.get(&pack.id).and_then(|id| library.pack_with_id(id));
@@ -245,7 +248,7 @@ impl WorkerJob for ZipPack {
 pub struct AddZippedPack {
     pub home: Home,
     pub bytes: Vec<u8>,
-    /// Whether the pack is that of the published puzzles, which changes so often that its earlier editions are not kept.
+    /// Whether the pack is that of the published puzzles, whose many earlier editions are not kept.
     pub is_published: bool,
 }
 

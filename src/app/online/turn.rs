@@ -13,7 +13,7 @@ const MAX_IDLE_SECONDS: f64 = 600.0;
 /// Keeps track of whether a shared device must ask who is playing.
 #[derive(Default)]
 pub struct Turn {
-    /// Whether "Who is playing?" awaits an answer. If a link closes its page, the page comes back until someone answers.
+    /// Whether "Who is playing?" awaits an answer. If a link closes that page, it comes back until someone answers.
     pub is_open: bool,
     last_input: Moment,
 }

@@ -13,7 +13,7 @@ use crate::game::{Attempt, Score, day_of};
 use crate::protocol::{DAILY_DAYS, ErrorCode, Held, Role, receipt};
 use crate::records::{Membership, Player};
 
-/// What the server takes, and which wins it has.
+/// The figures that the server accepts results for, and the receipts of the wins that it has already.
 struct Inventory {
     shapes: HashSet<ShapeKey>,
     receipts: HashSet<String>,
@@ -34,36 +34,39 @@ pub struct Uploader {
     reading: Option<Job<Vec<Played>>>,
     queue: VecDeque<Played>,
     sending: Option<(Played, PendingRequest)>,
-    /// When the next result may be sent.
+    /// The time from which the next result may be sent, in seconds.
     due: f64,
-    /// What the pupil has played on any device, until the player's records have taken that in.
+    /// The wins and boards that the server has of the member from any device, until the player's records have taken
+    /// them in.
     pub played_elsewhere: Option<Held>,
-    /// Why the server has refused a result for good, until the player has been told.
+    /// Why the server has refused a win for good, until the player has been told.
     pub refusal: Option<Failure>,
 }
 
 impl Uploader {
-    /// Asks anew what the server takes and holds.
+    /// Makes the next tick ask again which figures the server accepts results for, and which results it has.
     pub fn ask_again(&mut self) {
         (self.inventory, self.played_elsewhere) = (None, None);
         self.inventory_poll.refresh();
     }
 
-    /// Whether the server has said what it holds, and the player's records have taken that in.
+    /// Whether the server has said which results it has, and the player's records have taken them in.
     pub fn is_up_to_date(&self) -> bool {
         self.inventory.is_some() && self.played_elsewhere.is_none()
     }
 
-    /// Whether the server has been sent everything.
+    /// Whether every result that the server lacks has been sent.
     pub fn is_done(&self) -> bool {
         self.inventory.is_some() && self.reading.is_none() && self.sending.is_none() && self.queue.is_empty()
     }
 
-    /// Why the server has not said what it holds.
+    /// Why the request for the server's results has failed, if it has.
     pub fn failure(&self) -> Option<&Failure> {
         self.inventory_poll.failure.as_ref()
     }
 
+    /// Queues a result, if a member with this `role` reports results of that kind. A board replaces any queued board of
+    /// the same figure and level.
     pub fn add(&mut self, played: Played, role: Role) {
         match (&played, role) {
             (Played::Board(new), Role::Pupil) => self.queue.retain(
@@ -102,7 +105,7 @@ impl Uploader {
         }
     }
 
-    /// None for what the server has already, or has no business with.
+    /// The request that uploads `played`, or `None` if the server has that result already or does not accept it.
     fn request(&self, played: &Played, context: &UploadContext<'_>, today: i64) -> Option<Request> {
         let (Inventory { shapes, receipts }, endpoint) = (self.inventory.as_ref()?, context.endpoint);
         let is_wanted = |win: &Score| match (context.membership.role, win.day) {
@@ -136,7 +139,7 @@ impl Uploader {
                 }
             }
             (None, Played::Win(win), Some(inventory)) => _ = inventory.receipts.insert(receipt(win)),
-            // A leaderboard closes some days after its daily puzzle, which needs no telling.
+            // A daily puzzle's leaderboard closes after some days, and the player need not be told of that.
             (Some(failure), Played::Win(_), _) if failure.error() != Some(ErrorCode::UnknownPuzzle) => {
                 self.refusal = Some(failure);
             }
@@ -144,7 +147,7 @@ impl Uploader {
         }
     }
 
-    /// Seconds until it has something to do without being woken.
+    /// Seconds until the next request is due, or `None` if there is nothing to send or an answer is awaited.
     pub fn seconds_until_due(&self, now: f64) -> Option<f64> {
         match (&self.inventory, &self.sending, &self.reading) {
             (None, ..) => self.inventory_poll.seconds_until_due(now),
@@ -154,7 +157,8 @@ impl Uploader {
     }
 }
 
-/// What the player's records have beyond what the server holds, the oldest win first.
+/// The results in the player's records that the server does not hold: the wins, the oldest first, and then a pupil's
+/// boards.
 fn unsent(player: &Player, membership: &Membership, held: &Held) -> Vec<Played> {
     let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.wins(&mut Vec::new()));
     wins.retain(|win| is_pupil || win.when >= membership.since);

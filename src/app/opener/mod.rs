@@ -1,4 +1,4 @@
-//! Puzzles come in from jobs. One that fails leaves everything as it was.
+//! Opening files, puzzles and packs in the background, one at a time. A job that fails leaves everything as it was.
 
 pub(super) mod incoming;
 
@@ -26,31 +26,32 @@ use crate::library::{Library, PackAddition, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
 
-/// With more figures that do not fit, a picture is a page and not one shape.
+/// The most figures, none of which fits, that a picture may have and still be taken for one shape rather than a page.
 const MAX_FIGURES_IN_ONE_SHAPE: usize = 3;
 
+/// What a job of the opener has read or generated.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Arrival {
     One(Box<Pick>),
-    /// A surprise that the player has had, since no other was found.
+    /// A surprise that the player has had before, since no new one was found.
     Repeat(Box<Pick>),
     Several(Arc<Finds>),
     /// A picture or a drawing that is no puzzle as it is.
     Shape(Box<OfferSubject>),
-    /// One that the Editor has kept.
+    /// An outline that was saved from the Editor.
     Outline(Outline),
-    /// One that was typed.
+    /// A board of cells that was typed as text.
     Board(TypedBoard),
     Pack(PackAddition),
     Backup(Restored),
 }
 
-/// What a puzzle is wanted for.
+/// What a puzzle is being opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OpenMode {
     Play,
     Edit,
-    /// Nobody asked for it just now, so it neither complains nor changes the tab.
+    /// The player's last puzzle is being restored. Nobody asked for it, so it shows no error and changes no tab.
     Resume,
 }
 
@@ -65,7 +66,9 @@ pub struct Opener {
     events: Events,
     job: Option<Job<Result<Arrival, FileError>>>,
     mode: OpenMode,
+    /// The figures of the last import that the user was asked to look over.
     finds: Option<Arc<Finds>>,
+    /// The user's change to the finds, and the job that fits pieces to the new groups.
     regrouping: Option<(Regrouping, Option<Job<FittedGroups>>)>,
     page_picture: PagePicture,
 }
@@ -106,7 +109,8 @@ impl Opener {
         self.job = Some(self.runner.send(FindSurprise(search)));
     }
 
-    /// A pack is added, and a backup restored. A picture is traced with the piece set of that name.
+    /// Starts to read a file of any kind. A pack is added, a backup is restored, and a picture is traced with the piece
+    /// set called `set`.
     pub(super) fn open(&mut self, library: &Arc<Library>, file: Place, set: Option<String>, mode: OpenMode) {
         self.mode = mode;
         self.job = Some(self.runner.send(OpenFile { library: Arc::clone(library), file, set }));
@@ -117,7 +121,8 @@ impl Opener {
         self.job = Some(self.runner.send(OpenShape { library: Arc::clone(library), file }));
     }
 
-    /// `folder` is the name of the one that they were found in.
+    /// Starts to find the figures in several `files`. `folder` is the name of the folder that they were found in, if
+    /// any.
     pub(super) fn open_all(
         &mut self,
         library: &Arc<Library>,
@@ -129,14 +134,14 @@ impl Opener {
         self.job = Some(self.runner.send(OpenFiles { library: Arc::clone(library), files, folder, set }));
     }
 
-    /// Changes the last finds.
+    /// Starts to apply `change` to the figures of the last import.
     pub(super) fn regroup(&mut self, library: &Arc<Library>, change: Regrouping) {
         let groups = self.finds.as_ref().map(|finds| finds.groups(&change));
         self.regrouping =
             Some((change, groups.map(|groups| self.runner.send(FitGroups { library: Arc::clone(library), groups }))));
     }
 
-    /// Takes an unsure figure of the last finds for a puzzle, and returns them.
+    /// Accepts the figure at this index of the last import although its fit is unsure, and returns the updated finds.
     pub(super) fn accept_find(&mut self, figure: usize) -> Option<Arc<Finds>> {
         Arc::make_mut(self.finds.as_mut()?).found.get_mut(figure)?.pick.fidelity.accept();
         self.finds.clone()
@@ -148,7 +153,7 @@ impl Opener {
         self.job = Some(self.runner.start(move |effort| add_pack(&home, &pack, effort).map(Arrival::Pack)));
     }
 
-    /// The share that is done, while a puzzle is on its way.
+    /// The progress of what is being opened, from 0 to 1, or `None` if nothing is.
     pub fn progress(&self) -> Option<f64> {
         let regrouping = || self.regrouping.as_ref().and_then(|(_, job)| job.as_ref()).map(Job::progress);
         self.job.as_ref().map(Job::progress).or_else(regrouping)
@@ -158,7 +163,7 @@ impl Opener {
         (self.job, self.regrouping) = (None, None);
     }
 
-    /// Those that the user was last asked to pick from.
+    /// The figures of the last import that the user was asked to look over.
     pub fn last_finds(&self) -> Option<&Arc<Finds>> {
         self.finds.as_ref()
     }
@@ -168,6 +173,8 @@ impl Opener {
         self.page_picture.of(page.preview.as_ref()?, &self.runner).cloned()
     }
 
+    /// Returns what a job has brought, once it has finished, and what that was opened for. The user is warned of any
+    /// guesses that were made in reading a typed board.
     pub(super) fn poll(&mut self) -> Option<(Result<Arrival, FileError>, OpenMode)> {
         let mut regrouped = || {
             let (change, job) = self.regrouping.as_mut()?;
@@ -341,6 +348,7 @@ impl WorkerJob for OpenFiles {
     }
 }
 
+/// Wraps `finds` as an arrival, or returns their first fault if they have nothing to show.
 fn arrival_of_several(finds: Finds) -> Result<Arrival, FileError> {
     if finds.found.is_empty() && finds.pages.len() <= finds.faults.len() {
         return Err(finds.faults.into_iter().next().unwrap_or_else(|| Cause::Stopped.in_file(finds.name)));

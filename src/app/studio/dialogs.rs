@@ -1,4 +1,4 @@
-//! Opening and closing dialogs, which the tabs, the offers and the servers' keys must hear of.
+//! Opening and closing dialogs, and telling the tabs, the offers and the online part of each change.
 
 use std::mem::discriminant;
 
@@ -9,7 +9,7 @@ use crate::app::shelf::Filter;
 use crate::app::tabs::Tab;
 
 impl Studio {
-    /// Opens a dialog in place of those that are open, or goes back to the open one of its kind.
+    /// Opens a dialog in place of all open ones, or only of the open one of its kind and those over that.
     pub fn ask(&mut self, dialog: Dialog) {
         self.change_dialogs(self.tabs.current(), |dialogs| dialogs.open(dialog));
     }
@@ -61,7 +61,7 @@ impl Studio {
         }
     }
 
-    /// Chooses the puzzles that the dialog lists.
+    /// Sets the `filter` for the puzzles that the open dialog lists.
     pub fn list(&mut self, filter: Filter) {
         if let Some(Dialog::Handout(_)) = self.dialogs.current() {
             self.handout.collection.clone_from(&filter.collection);

@@ -1,4 +1,4 @@
-//! Files and figures that come in, and where each of them goes.
+//! Routing the files and figures that come in to the part of the app that takes them.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::library::Pick;
 use crate::storage::Place;
 
 impl Studio {
-    /// Opens a file, a code or a library puzzle in the tab that is showing. A pack is added.
+    /// Opens files in the tab that is showing. A path may also be a code or a library puzzle's name; a pack is added.
     pub fn open_files(&mut self, files: Vec<Place>) {
         let set = self.dialogs.tracing_set();
         match IncomingFiles::sort(files, self.dialogs.wants_shape()) {
@@ -54,7 +54,7 @@ impl Studio {
             }
             (_, OpenMode::Resume) => {}
             (Ok(Arrival::One(pick)), _) => {
-                self.take_up(*pick, if mode == OpenMode::Edit { Tab::Editor } else { Tab::Play })
+                self.take_up(*pick, if mode == OpenMode::Edit { Tab::Editor } else { Tab::Play });
             }
             (Ok(Arrival::Repeat(pick)), _) => {
                 self.take_up(*pick, Tab::Play);
@@ -81,7 +81,7 @@ impl Studio {
         }
     }
 
-    /// In the dialog, if that is what asked for the file.
+    /// Shows `fault` in the open dialog if that has asked for the file, and otherwise as a warning.
     pub(super) fn report_fault(&mut self, fault: FileError) {
         if self.dialogs.prompt().is_some() || self.dialogs.wants_shape() {
             self.dialogs.show_problem(fault.into());
@@ -90,7 +90,7 @@ impl Studio {
         }
     }
 
-    /// Opens a figure in a tab, and says how close it is. One that did not fit goes to the Editor.
+    /// Opens a figure in `tab`, and says how well the pieces fit it. A figure that they do not fit goes to the Editor.
     pub fn take_up(&mut self, mut pick: Pick, tab: Tab) {
         self.opener.announce(&pick);
         let is_transient = self.is_in_browser() && is_from_outside(&pick, &self.library.home);

@@ -1,4 +1,4 @@
-//! The link to what is on the screen, and going where a link or a pasted code leads.
+//! Going where a link, a puzzle's source or a pasted text leads.
 
 use std::sync::Arc;
 
@@ -14,12 +14,12 @@ use crate::library::{Link, Pick, Site};
 use crate::model::Puzzle;
 
 impl Studio {
-    /// Where links lead: to this very site, or to the one that the user has named.
+    /// The site that shared links lead to: a browser's own, or the one that the user has named.
     pub fn site(&self) -> Option<Site> {
         self.browser_site.clone().or_else(|| Site::read(self.tabs.play.roster.site()))
     }
 
-    /// Opens the puzzle of a source in a tab, once it has been read or generated.
+    /// Opens the puzzle that `source` names in `tab`, once a job has read or generated it.
     pub fn open(&mut self, source: Source, tab: Tab) {
         self.opener.fetch(&self.library, self.opener.published(source, self.now), tab.into());
     }
@@ -46,7 +46,7 @@ impl Studio {
         }
     }
 
-    /// A link's puzzle need not wait until a browser has fetched the program of its workers.
+    /// Opens `source` without a job if a browser can, so that a link need not wait for the workers' program to load.
     fn open_at_once(&mut self, source: Source, tab: Tab) {
         let source = self.opener.published(source, self.now);
         match self.is_in_browser().then(|| self.library.fetch_near(&source, Effort::UNLIMITED)).flatten() {
@@ -55,7 +55,8 @@ impl Studio {
         }
     }
 
-    /// Follows a link, or opens the puzzle of a code, which in Play joins the library. The Editor takes pieces too.
+    /// Acts on pasted `text`: follows a link, opens a puzzle's code (in Play, adding it to the library), or pastes
+    /// pieces into the Editor.
     pub fn paste(&mut self, text: &str) {
         let is_editing = self.tabs.screen() == Screen::Editor && self.dialogs.current().is_none();
         match (pasted_link(text, is_editing), self.tabs.current()) {
@@ -65,13 +66,13 @@ impl Studio {
             (Some(Ok(Link::Puzzle(puzzle))), Tab::Editor) => self.take_up(Pick::nameless(puzzle), Tab::Editor),
             (Some(Ok(Link::Source(source))), Tab::Editor) => self.open(source, Tab::Editor),
             (Some(Ok(Link::Invitation(invitation))), _) => {
-                self.follow_invitation(invitation, Site::find(text).as_ref())
+                self.follow_invitation(invitation, Site::find(text).as_ref());
             }
             (Some(Ok(link)), _) => self.follow(link),
         }
     }
 
-    /// Takes a puzzle into the library, and plays it.
+    /// Adds `puzzle` to the library, and plays it.
     pub(in crate::app) fn add_and_play(&mut self, puzzle: Puzzle) {
         match self.with_catalogue(|catalogue| catalogue.add_one(puzzle)) {
             Ok(index) => {

@@ -1,4 +1,4 @@
-//! The app as a whole. The studio owns the parts, passes time on to them, and takes what one has found to the next.
+//! The app as a whole. The studio owns the parts, passes input and time on to them, and routes results between them.
 //!
 //! What the user asks for with a key or a button is in `actions/`.
 
@@ -123,7 +123,7 @@ impl Studio {
         self.events.try_iter().collect()
     }
 
-    /// Whether the window may close: Quit has been carried out, and the records are written.
+    /// Whether the window may close: the user has quit, and all records and changes have been written.
     pub fn is_over(&self) -> bool {
         self.is_quitting && self.tabs.is_idle() && self.online.is_idle() && self.catalogue.amend_progress().is_none()
     }
@@ -134,8 +134,8 @@ impl Studio {
         self.tabs.handle(input);
     }
 
-    /// Lets time pass and takes in what jobs have found. Returns the seconds after which something will look different
-    /// without any input, if anything will.
+    /// Advances the time to `now`, and takes in the results of jobs. Returns the seconds after which something will
+    /// look different without any input, if anything will.
     pub fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
         self.tabs.tick(now);
@@ -151,7 +151,7 @@ impl Studio {
             if matches!(kind, WriteKind::Adding | WriteKind::Packing) {
                 self.catalogue.scan();
             }
-            // A pack that was made from a class's page is given to that class.
+            // A pack that was made from a class's page is assigned to that class.
             if let Some(edition) = pack.filter(|edition| self.handout.note_packed(edition))
                 && let Some(class) = self.dialogs.class_beneath_shelf().cloned()
             {
@@ -239,7 +239,7 @@ impl Studio {
         self.tabs.play.play_pack(name);
     }
 
-    /// Takes up the puzzle that the player last had.
+    /// Closes all dialogs, and restores the puzzle that the current player last had.
     fn resume(&mut self) {
         self.close_all_dialogs();
         if let Some(source) = self.tabs.play.resume() {

@@ -24,7 +24,7 @@ impl Studio {
         }
     }
 
-    /// Follows a link to a server. Whoever does may be another child than the one who was playing.
+    /// Follows a link to a server. The current pupil's turn ends, since another child may have followed the link.
     pub(super) fn follow_invitation(&mut self, invitation: Invitation, site: Option<&Site>) {
         self.switch_to_guest();
         self.go_online(OnlinePage::Start);
@@ -32,7 +32,7 @@ impl Studio {
         self.follow_outcomes();
     }
 
-    /// Returns the seconds until a server is to be asked something.
+    /// Lets the online part work, and acts on its outcomes. Returns the seconds until it has more to do.
     pub(super) fn tick_online(&mut self) -> Option<f64> {
         self.online.contest_start.watch(&mut self.tabs.play);
         if self.online.tick(&mut self.tabs.play.roster, self.now) {

@@ -1,4 +1,4 @@
-//! Asking for a path or a name, and what comes of the answer.
+//! Asking for a path or a name, and routing the answer.
 
 use super::Studio;
 use crate::app::background_writes::WriteKind;
@@ -34,13 +34,13 @@ impl Studio {
         }
     }
 
-    /// What has been typed for a path or a name. The library is searched for it too.
+    /// Passes on the text that has been typed for a path or a name, and lists the library's puzzles that match it.
     pub fn type_text(&mut self, text: String) {
         self.list(Filter { search: text.clone(), ..Filter::default() });
         self.dialogs.set_text(text);
     }
 
-    /// Takes a place from the desktop's own dialog.
+    /// Confirms the path prompt with a `place` that the user has chosen in the desktop's own file dialog.
     pub fn browse_to(&mut self, place: Place) {
         if let Some(prompt) = self.dialogs.prompt() {
             prompt.browse_to(place);
@@ -70,7 +70,7 @@ impl Studio {
         Ok(())
     }
 
-    /// A player of that name takes over, and otherwise this one is called so.
+    /// Switches to the player called `name` and plays `pack`, or renames the current player if nobody has that name.
     fn name_player(&mut self, name: &str, pack: &str) -> Result<(), Message> {
         let Some(index) = self.tabs.play.roster.position_of(name) else { return self.tabs.play.roster.rename(name) };
         self.switch_player(index);
@@ -78,7 +78,7 @@ impl Studio {
         Ok(())
     }
 
-    /// Sets the folder that scores are shared through, and goes back to the class or the scores, which are read anew.
+    /// Sets the folder that scores are shared through, and goes back to the class or the scores, which are read again.
     pub fn share_scores(&mut self, folder: Option<Place>) {
         self.tabs.play.roster.set_shared_folder(folder);
         self.class = ClassView::default();
@@ -107,7 +107,7 @@ impl Studio {
             Purpose::KeepOutline => self.tabs.editing.keep_outline(file, writing)?,
             Purpose::Backup => self.writes.add(WriteKind::BackingUp, back_up(file, roster, library, runner)),
             Purpose::ExportScores => {
-                self.writes.add(WriteKind::Exporting, export_scores(file, roster, library, runner))
+                self.writes.add(WriteKind::Exporting, export_scores(file, roster, library, runner));
             }
             Purpose::ExportClass(key, _) => self.online.send(&key, ServerCommand::Export(file)),
             Purpose::Cards(cards) => self.writes.add(WriteKind::Printing, cards.print_to(file, paper, runner)),

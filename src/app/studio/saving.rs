@@ -9,7 +9,8 @@ use crate::library::Pick;
 use crate::storage::{Place, Writing};
 
 impl Studio {
-    /// Asks whether to take up work that an earlier run left unsaved. A page that is reloaded in the Editor just does.
+    /// Asks whether to recover work that an earlier run left unsaved. A page reloaded in the Editor recovers it
+    /// unasked.
     pub(super) fn offer_draft(&mut self) {
         let Some(draft) = self.tabs.editing.take_draft_offer().map(Box::new) else { return };
         if self.is_in_browser() && self.tabs.is_editing_file_of(&draft) {
@@ -19,7 +20,7 @@ impl Studio {
         }
     }
 
-    /// Carries it out, after asking if the Editor has unsaved work.
+    /// Carries out `intent`, or first asks what to do with the Editor's unsaved work if there is any.
     pub fn request(&mut self, intent: Intent) {
         if self.tabs.editing.editor.is_edited() && !self.is_quitting {
             self.tabs.editing.trial = None;
@@ -43,7 +44,7 @@ impl Studio {
         }
     }
 
-    /// A puzzle that is saved into the library becomes the Play tab's.
+    /// Saves the Editor's puzzle, and then carries out `then`. A puzzle saved into the library opens in Play too.
     pub(in crate::app) fn save_to(
         &mut self,
         target: Option<(Place, Writing)>,

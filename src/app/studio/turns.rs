@@ -11,7 +11,7 @@ use crate::app::tabs::Tab;
 use crate::records::PlayerId;
 
 impl Studio {
-    /// Does nothing for a pupil who is not signed in here.
+    /// Makes the roster's player at `index` the current one. Does nothing for a pupil who is not signed in here.
     pub fn switch_player(&mut self, index: usize) {
         if self.tabs.play.roster.players().get(index).is_some_and(|player| self.online.memberships.may_play(&player.id))
         {
@@ -29,8 +29,7 @@ impl Studio {
         self.resume();
     }
 
-    /// A pupil takes their turn. They go on where they were, with the next puzzle of the pack if they have solved that
-    /// one, or with a puzzle that a link has opened meanwhile.
+    /// Starts the turn of `player`, or asks who is playing if that player is unknown or is a pupil who is signed out.
     pub fn play_as(&mut self, player: &PlayerId) {
         let Some(index) = self.tabs.play.roster.index_of(player).filter(|_| self.online.memberships.may_play(player))
         else {
@@ -49,14 +48,14 @@ impl Studio {
         self.online.memberships.greet_pupil();
     }
 
-    /// "I'm done": the device is ready for the next child.
+    /// Ends the current pupil's turn, and asks who is playing, so that the device is ready for the next child.
     pub fn end_turn(&mut self) {
         self.switch_to_guest();
         self.online.turn.is_open = true;
         self.go_online(OnlinePage::WhoIsPlaying);
     }
 
-    /// Until someone says who they are, nothing that is played may count for a pupil.
+    /// Switches from a pupil to the guest, so that nothing counts for a pupil until someone says who they are.
     pub(super) fn switch_to_guest(&mut self) {
         if self.online.memberships.current_pupil().is_none() {
             return;
@@ -69,7 +68,7 @@ impl Studio {
         self.tabs.turn_to(PlayPage::Home);
     }
 
-    /// Ends the turn of a pupil who has been signed out or has gone away. Returns the seconds until they would have.
+    /// Ends the turn of a pupil who has been signed out or is idle. Returns the seconds until a running turn times out.
     pub(super) fn tick_turn(&mut self) -> Option<f64> {
         match self.online.turn.state(&self.online.memberships, self.now) {
             TurnState::SignedOut => {
