@@ -5,7 +5,7 @@ use crate::format::{Drawn, FormatError, ShapeFault};
 use crate::geometry::Point;
 
 /// The sine of a turn. Less is the rounding of a point that lies in mid-edge.
-const STRAIGHT: f64 = 1e-7;
+const ROUNDING_TOLERANCE: f64 = 1e-7;
 
 /// What is wrong with each shape that breaks the rule.
 pub(super) fn breaches(shapes: &[Drawn]) -> Result<Vec<FormatError>, FormatError> {
@@ -20,24 +20,24 @@ fn breach(shape: &Drawn, ordinal: usize) -> Option<ShapeFault> {
     if count < 3 {
         return Some(ShapeFault::FewCorners(ordinal));
     }
-    let named = |Point { x, y }: Point| Point::new((x * 1e3).round(), (y * 1e3).round()) / 1e3;
-    let same = STRAIGHT * ring.bounds().size().length();
-    let is_repeated = |&index: &usize| ring.corners[..index].iter().any(|at| at.is_within(same, ring.corner(index)));
+    let rounded = |Point { x, y }: Point| Point::new((x * 1e3).round(), (y * 1e3).round()) / 1e3;
+    let reach = ROUNDING_TOLERANCE * ring.bounds().size().length();
+    let is_repeated = |&index: &usize| ring.corners[..index].iter().any(|at| at.is_within(reach, ring.corner(index)));
     if let Some(index) = (1..count).find(is_repeated) {
-        return Some(ShapeFault::Repeated(ordinal, named(ring.corner(index))));
+        return Some(ShapeFault::Repeated(ordinal, rounded(ring.corner(index))));
     }
     let turn = |index: usize| {
         let corner = ring.corner(index);
         (corner, (corner - ring.corner(index + count - 1)).degrees_to(ring.corner(index + 1) - corner))
     };
     let turns: Vec<(Point, f64)> = (0..count).map(turn).collect();
-    if let Some(&(corner, _)) = turns.iter().find(|(_, turn)| turn.to_radians().sin().abs() <= STRAIGHT) {
-        return Some(ShapeFault::InLine(ordinal, named(corner)));
+    if let Some(&(corner, _)) = turns.iter().find(|(_, turn)| turn.to_radians().sin().abs() <= ROUNDING_TOLERANCE) {
+        return Some(ShapeFault::InLine(ordinal, rounded(corner)));
     }
     let total: f64 = turns.iter().map(|(_, turn)| turn).sum();
     if (total.abs() - 360.0).abs() > 180.0 {
         return Some(ShapeFault::Winding(ordinal));
     }
-    let inward = turns.iter().find(|(_, turn)| turn * total < 0.0)?;
-    Some(ShapeFault::Concave(ordinal, named(inward.0)))
+    let &(inward, _) = turns.iter().find(|(_, turn)| turn * total < 0.0)?;
+    Some(ShapeFault::Concave(ordinal, rounded(inward)))
 }

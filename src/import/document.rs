@@ -1,3 +1,5 @@
+//! One figure of a file in any format, and its conversion to pieces, a bare outline or a playable puzzle.
+
 use std::sync::Arc;
 
 use super::fill_outline::filled;
@@ -69,12 +71,12 @@ impl Document {
         effort: Effort<'_>,
     ) -> Result<(Vec<Self>, Vec<ScannedPage>), FormatError> {
         let mut pages = Vec::new();
-        let all = Self::read_with(bytes, beside, |drawing| {
+        let documents = Self::read_with(bytes, beside, |drawing| {
             let figures;
             (figures, pages) = sketch::figures(&drawing, sets, effort)?;
             Ok(figures.into_iter().map(Self::Drawing).collect())
         })?;
-        Ok((all, pages))
+        Ok((documents, pages))
     }
 
     /// Patches of a drawing that the user says are one figure.
@@ -182,7 +184,7 @@ impl Document {
 
     /// A drawing of one shape is a bare outline.
     pub fn into_target(self) -> Result<Target, FormatError> {
-        let puzzle = match self.with_cells(squares()) {
+        let puzzle = match self.with_cells(pentomino_grid()) {
             Self::Drawing(shapes) => match &drawing::with_area(shapes)[..] {
                 [shape] => return drawing::outline(shape).map(Target::Outline),
                 shapes => Puzzle::of(drawing::pieces(shapes)?),
@@ -197,7 +199,7 @@ impl Document {
     pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<(Puzzle, Fidelity), FormatError> {
         match self {
             Self::Puzzle(puzzle, _) => Ok((*puzzle, Fidelity::Native)),
-            Self::Board(_) => self.with_cells(squares()).into_puzzle(sets, effort),
+            Self::Board(_) => self.with_cells(pentomino_grid()).into_puzzle(sets, effort),
             Self::Overmars(figure) => {
                 let in_set = |fault: FormatError| ShapeFault::InPieceFile(fault).at(figure.line);
                 Ok(fitted(&used_pieces(&figure)?, &drawing::pieces(&figure.set).map_err(in_set)?, sets))
@@ -216,11 +218,15 @@ impl Document {
 
 /// None unless it is one, and has no fault.
 pub fn typed_board(bytes: &[u8]) -> Option<TypedBoard> {
-    board::read(&text::decode(Some(bytes).filter(|bytes| !pages::is_picture(bytes))?).ok()?)?.ok()
+    // Neither a picture nor markup is a board, so there is no need to decode them.
+    if pages::is_picture(bytes) || bytes.trim_ascii_start().starts_with(b"<") {
+        return None;
+    }
+    board::read(&text::decode(bytes).ok()?)?.ok()
 }
 
 /// A pentomino's.
-fn squares() -> Tiling {
+fn pentomino_grid() -> Tiling {
     Tiling::new(Tile::Square, (CLASSIC_AREA / 60.0).sqrt())
 }
 

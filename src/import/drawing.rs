@@ -7,9 +7,9 @@ use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, near_pairs};
 use crate::model::{CLASSIC_AREA, Piece};
 
 /// At the tans' scale. An edge that passes through another by less than this merely touches it.
-const TOUCHING: f64 = 1.0;
+const CROSSING_TOLERANCE: f64 = 1.0;
 /// Share of a shape's thickness. A point this near to its neighbours' edge is no corner.
-const STRAIGHT: f64 = 1e-3;
+const CORNER_TOLERANCE: f64 = 1e-3;
 
 /// Without the closed paths of one or two points that drawing programs leave, unless that is all.
 pub(super) fn with_area(mut shapes: Vec<Drawn>) -> Vec<Drawn> {
@@ -25,7 +25,7 @@ pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
             return Err(ShapeFault::Parts(ordinal).at(shape.line));
         };
         check_corner_count(shape)?;
-        let corners = ring.clone().without_straight_corners(ring.thickness() * STRAIGHT).corners;
+        let corners = ring.clone().without_straight_corners(ring.thickness() * CORNER_TOLERANCE).corners;
         match Piece::curved(corners, &shape.smooth) {
             Ok(piece) => Ok(Piece { colour: shape.colour, ..piece }),
             Err(fault) => Err(ShapeFault::of_piece(ordinal, fault).at(shape.line)),
@@ -48,7 +48,7 @@ pub(super) fn outline(shape: &Drawn) -> Result<Outline, FormatError> {
         return Err(ShapeFault::OutlineFlat.at(shape.line));
     }
     let area: f64 = shape.rings.iter().map(Polygon::area).sum();
-    if let Some(place) = crossing(&shape.rings, TOUCHING * (area / CLASSIC_AREA).sqrt()) {
+    if let Some(place) = crossing(&shape.rings, CROSSING_TOLERANCE * (area / CLASSIC_AREA).sqrt()) {
         return Err(ShapeFault::OutlineCrossing(place).at(shape.line));
     }
     let outline = Outline::even_odd(&shape.rings);
@@ -58,11 +58,11 @@ pub(super) fn outline(shape: &Drawn) -> Result<Outline, FormatError> {
     Ok(outline)
 }
 
-fn crossing(rings: &[Polygon], slack: f64) -> Option<Point> {
+fn crossing(rings: &[Polygon], tolerance: f64) -> Option<Point> {
     let edges: Vec<Segment> = rings.iter().flat_map(Polygon::edges).collect();
     let boxes: Vec<Bounds> = edges.iter().map(|edge| edge.bounds()).collect();
     let straddles = |edge: Segment, line: Segment| {
-        [edge.from, edge.to].iter().all(|&end| (end - line.from).dot(line.normal()).abs() > slack)
+        [edge.from, edge.to].iter().all(|&end| (end - line.from).dot(line.normal()).abs() > tolerance)
     };
     let mut pairs = near_pairs(&boxes, 0.0).map(|(a, b)| (edges[a], edges[b]));
     pairs.find_map(|(a, b)| a.crossing(b).filter(|_| straddles(a, b) && straddles(b, a)))

@@ -24,12 +24,12 @@ pub enum Fidelity {
     /// A drawing whose pieces lie apart all over. `set` is as for a fitted one.
     ClosedUp { set: Option<String> },
     /// From a picture, of whose figure the pieces cover this share.
-    Traced { covered: f64, is_fit: bool, note: Option<Note>, underlay: Underlay },
+    Traced { covered: f64, is_fit: bool, note: Option<TraceNote>, underlay: Underlay },
 }
 
 /// What was merged or is uncertain in the reading of a picture's figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Note {
+pub enum TraceNote {
     #[error("{0} shapes that lie apart are taken for one figure")]
     Parts(usize),
     #[error("the gaps between its pieces are closed up")]
@@ -52,12 +52,12 @@ impl Fidelity {
 
     /// Whether the pieces fit, and it may still be no figure.
     pub fn is_unsure(&self) -> bool {
-        matches!(self, Self::Traced { note: Some(Note::Unsure(_)), .. })
+        matches!(self, Self::Traced { note: Some(TraceNote::Unsure(_)), .. })
     }
 
     /// The user says that an unsure figure is meant.
     pub fn accept(&mut self) {
-        if let Self::Traced { is_fit, note: note @ Some(Note::Unsure(_)), .. } = self {
+        if let Self::Traced { is_fit, note: note @ Some(TraceNote::Unsure(_)), .. } = self {
             (*is_fit, *note) = (true, None);
         }
     }
@@ -71,7 +71,7 @@ impl Fidelity {
                 Remark::Fitted { set: set.clone(), covered: 1.0 - miss }
             }
             Self::ClosedUp { ref set } => Remark::ClosedUp { set: set.clone() },
-            Self::Traced { note: Some(Note::Unsure(doubt)), .. } => Remark::Unsure(doubt),
+            Self::Traced { note: Some(TraceNote::Unsure(doubt)), .. } => Remark::Unsure(doubt),
             Self::Filled { set: Some(ref set) } => Remark::FilledWithOtherSet(set.clone()),
             Self::Traced { covered, is_fit: true, note, .. } => Remark::Traced { covered, note },
             Self::Traced { covered, note, .. } => Remark::Misfit { covered, note },
@@ -86,16 +86,16 @@ impl Fidelity {
 pub enum Remark {
     #[error("fitted with {}, which cover {:.1}% of the original", pieces_of(.set.as_deref()), 100.0 * .covered)]
     Fitted { set: Option<String>, covered: f64 },
-    #[error("fitted with {}; {}", pieces_of(.set.as_deref()), Note::ClosedUp)]
+    #[error("fitted with {}; {}", pieces_of(.set.as_deref()), TraceNote::ClosedUp)]
     ClosedUp { set: Option<String> },
     #[error("unsure, since {0}")]
     Unsure(Doubt),
     #[error("filled exactly with another piece set ({0})")]
     FilledWithOtherSet(String),
     #[error("traced with pieces that cover {:.1}% of it{}", 100.0 * .covered, appended(*.note))]
-    Traced { covered: f64, note: Option<Note> },
+    Traced { covered: f64, note: Option<TraceNote> },
     #[error("does not fit: the best attempt covers {:.1}%{}", 100.0 * .covered, appended(*.note))]
-    Misfit { covered: f64, note: Option<Note> },
+    Misfit { covered: f64, note: Option<TraceNote> },
     #[error("not fitted: the pieces are left as they were drawn")]
     AsDrawn,
 }
@@ -104,7 +104,7 @@ fn pieces_of(set: Option<&str>) -> String {
     set.map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"))
 }
 
-fn appended(note: Option<Note>) -> String {
+fn appended(note: Option<TraceNote>) -> String {
     note.map(|note| format!("; {note}")).unwrap_or_default()
 }
 

@@ -11,15 +11,15 @@ use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, natural_step, posed, t
 use crate::solve::{Answer, solve};
 
 /// Steps of an exact search with a set other than the first. Those of pieces at any angle cost far more.
-const MOST_STEPS: u64 = 200_000;
-const MOST_DEAR_STEPS: u64 = 10_000;
+const MAX_STEPS: u64 = 200_000;
+const MAX_STEPS_AT_ANY_ANGLE: u64 = 10_000;
 /// The work of an exact search with any set.
-const MOST_WORK: u64 = 60_000_000;
+const MAX_WORK: u64 = 60_000_000;
 /// An outline with more corners is simplified, by so many board units, before it is fitted roughly.
-const MANY_CORNERS: usize = 400;
-const UNSEEN: f64 = 2.5;
+const MAX_CORNERS: usize = 400;
+const SIMPLIFY_TOLERANCE: f64 = 2.5;
 /// Board units. An outline that reaches farther is too thin or too scattered for the grid of a rough fit.
-const WIDEST: f64 = 4000.0;
+const MAX_DIAGONAL: f64 = 4000.0;
 
 /// The outline, filled exactly if one of the `sets` does so, and else with one that comes close. The first
 /// set goes first, then those of fewer pieces. Many small pieces come fairly close to any shape, so only
@@ -35,20 +35,20 @@ pub(super) fn filled(
 
     let figure = Figure::new(outline.clone());
     for (index, set) in sets.iter().enumerate() {
-        let most = if natural_step(&set.pieces).is_some() { MOST_STEPS } else { MOST_DEAR_STEPS };
-        let effort = if index == 0 { effort } else { effort.with_max_steps(most) };
+        let max_steps = if natural_step(&set.pieces).is_some() { MAX_STEPS } else { MAX_STEPS_AT_ANY_ANGLE };
+        let effort = if index == 0 { effort } else { effort.with_max_steps(max_steps) };
         if let Answer::Solved(pieces) =
-            effort.with_work_budget(MOST_WORK, |effort| solve(&figure, &set.with_area(CLASSIC_AREA), effort))
+            effort.with_work_budget(MAX_WORK, |effort| solve(&figure, &set.with_area(CLASSIC_AREA), effort))
         {
             return Ok((centred(&pieces), Fidelity::Filled { set: (index > 0).then(|| set.title.clone()) }));
         }
     }
 
-    let outline = rough(outline).ok_or(Cause::Unfilled)?;
+    let outline = ready_for_rough_fit(outline).ok_or(Cause::Unfilled)?;
     let mut first: Option<(&PieceSet, OutlineFit)> = None;
     for set in sets {
-        let look = if first.is_none() { FitDepth::Thorough } else { FitDepth::Quick };
-        match fit_outline(&outline, &set.with_area(CLASSIC_AREA), look, effort) {
+        let depth = if first.is_none() { FitDepth::Thorough } else { FitDepth::Quick };
+        match fit_outline(&outline, &set.with_area(CLASSIC_AREA), depth, effort) {
             Some(fit) if fit.quality.is_plain => return Ok(imported(set, &fit)),
             Some(fit) => first = first.or(Some((set, fit))),
             None => {}
@@ -69,15 +69,15 @@ pub(super) fn filled(
 pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
     let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
-    let fit = rough(drawn.sized(CLASSIC_AREA, Point::ZERO))
+    let fit = ready_for_rough_fit(drawn.sized(CLASSIC_AREA, Point::ZERO))
         .and_then(|outline| fit_outline(&outline, &pieces, FitDepth::Quick, effort));
     fit.is_some_and(|fit| fit.quality.is_plain)
 }
 
 /// As a rough fit can take it.
-fn rough(outline: Outline) -> Option<Outline> {
-    (outline.bounds().size().length() <= WIDEST)
-        .then(|| if outline.corners().count() > MANY_CORNERS { outline.simplified(UNSEEN) } else { outline })
+fn ready_for_rough_fit(outline: Outline) -> Option<Outline> {
+    (outline.bounds().size().length() <= MAX_DIAGONAL)
+        .then(|| if outline.corners().count() > MAX_CORNERS { outline.simplified(SIMPLIFY_TOLERANCE) } else { outline })
 }
 
 fn imported(set: &PieceSet, fit: &OutlineFit) -> (Puzzle, Fidelity) {

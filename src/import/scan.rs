@@ -7,7 +7,7 @@ use image::{RgbaImage, imageops};
 use super::fidelity::{Fidelity, Underlay};
 use super::page::ScannedPage;
 use super::reading::{Fitter, Patch};
-use super::trace::{Traced, Tracing, mapped, trace};
+use super::trace::{Traced, Tracing, frame_of, mapped, trace};
 use crate::effort::Effort;
 use crate::fit::FitDepth;
 use crate::format::pages::Pages;
@@ -19,7 +19,7 @@ use crate::model::{CLASSIC_AREA, PieceSet, Puzzle};
 /// get a third of that.
 const PREVIEW_SIZE: u32 = 1400;
 const UNDERLAY_SIZE: u32 = 768;
-const LONG_BOOK: usize = 10;
+const MAX_PAGES_AT_FULL_SIZE: usize = 10;
 
 pub type Scanned = (Puzzle, Fidelity);
 
@@ -30,8 +30,8 @@ pub fn scanned(
     game_size: f64,
     effort: Effort<'_>,
 ) -> Result<(Vec<Scanned>, Vec<ScannedPage>), FormatError> {
-    let (file, mut all, mut pages) = (Pages::open(bytes)?, Vec::new(), Vec::new());
-    let size = if file.count() > LONG_BOOK { UNDERLAY_SIZE / 3 } else { UNDERLAY_SIZE };
+    let (file, mut puzzles, mut pages) = (Pages::open(bytes)?, Vec::new(), Vec::new());
+    let size = if file.count() > MAX_PAGES_AT_FULL_SIZE { UNDERLAY_SIZE / 3 } else { UNDERLAY_SIZE };
     for index in 0..file.count() {
         let (picture, progress) =
             (file.picture(index)?, |share: f64| effort.report_progress((index as f64 + share) / file.count() as f64));
@@ -39,13 +39,13 @@ pub fn scanned(
         let Tracing { figures, left_out, slant } = tracing.ok_or(Cause::Stopped)?;
         if !figures.is_empty() || !left_out.is_empty() {
             let frame = frame_of(&picture);
-            all.extend(figures.iter().map(|figure| puzzle(figure, underlay(&picture, frame, figure, size))));
+            puzzles.extend(figures.iter().map(|figure| puzzle(figure, underlay(&picture, frame, figure, size))));
             let preview = Some(bitmap::write_jpeg(&shrunk(&picture, PREVIEW_SIZE))?);
             let figures = figures.into_iter().map(|figure| figure.patches).collect();
             pages.push(ScannedPage { number: index + 1, frame, preview, slant, figures, left_out });
         }
     }
-    Ok((all, pages))
+    Ok((puzzles, pages))
 }
 
 /// The best attempt at patches of a picture that the user says are one figure.
@@ -57,8 +57,8 @@ pub fn scanned_as_one(
     effort: Effort<'_>,
 ) -> Result<Scanned, FormatError> {
     let (pieces, flat) = (set.with_area(CLASSIC_AREA), mapped(patches, |corner| page.slant.flatten(corner)));
-    let attempt = Fitter::new(&pieces, effort).filled(&flat, &[], FitDepth::Thorough).ok_or(Cause::Stopped)?;
-    let figure = Traced::of(attempt, None, &[], page.slant, Point::new(game_size, game_size) / 2.0);
+    let candidate = Fitter::new(&pieces, effort).filled(&flat, &[], FitDepth::Thorough).ok_or(Cause::Stopped)?;
+    let figure = Traced::of(candidate, None, &[], page.slant, Point::new(game_size, game_size) / 2.0);
     let picture = bitmap::read(page.preview.as_deref().unwrap_or_default())?;
     Ok(puzzle(&figure, underlay(&picture, page.frame, &figure, UNDERLAY_SIZE)))
 }
@@ -66,10 +66,6 @@ pub fn scanned_as_one(
 fn puzzle(figure: &Traced, underlay: Underlay) -> Scanned {
     let (covered, is_fit, note) = (figure.quality.covered, figure.is_puzzle(), figure.note());
     (Puzzle::of(figure.pieces.clone()), Fidelity::Traced { covered, is_fit, note, underlay })
-}
-
-fn frame_of(picture: &RgbaImage) -> Bounds {
-    Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) }
 }
 
 fn shrunk(picture: &RgbaImage, size: u32) -> RgbaImage {
@@ -81,9 +77,9 @@ fn shrunk(picture: &RgbaImage, size: u32) -> RgbaImage {
 
 /// The picture shows the `frame`, perhaps reduced.
 fn underlay(picture: &RgbaImage, frame: Bounds, figure: &Traced, size: u32) -> Underlay {
-    let (area, factor) =
+    let (bounds, factor) =
         (figure.place().grown(figure.place().size().length() / 16.0), f64::from(picture.width()) / frame.max.x);
-    let [from, to] = [area.min, area.max]
+    let [from, to] = [bounds.min, bounds.max]
         .map(|corner| frame_of(picture).clamp(Point::new((corner.x * factor).round(), (corner.y * factor).round())));
     let (width, height) = (((to.x - from.x) as u32).max(1), ((to.y - from.y) as u32).max(1));
     let part = imageops::crop_imm(picture, from.x as u32, from.y as u32, width, height).to_image();

@@ -8,12 +8,11 @@ use crate::geometry::{Point, Pose};
 use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, posed, total_area};
 
 /// Share of the area. A fit that misses by more shows another figure.
-const WORST_MISS: f64 = 0.15;
+const MAX_MISS: f64 = 0.15;
 /// The same for a part of a set. A few shapes of an author's own may resemble one by chance.
-const WORST_MISS_OF_A_PART: f64 = 0.03;
-
+const MAX_MISS_OF_PARTIAL_SET: f64 = 0.03;
 /// With more pieces, seams are not looked for.
-const MOST_CLOSED: usize = 40;
+const MAX_PIECES_TO_CLOSE_UP: usize = 40;
 
 /// The pieces keep their size, and come to the middle of the board.
 pub(super) fn centred(pieces: &[Piece]) -> Puzzle {
@@ -21,20 +20,22 @@ pub(super) fn centred(pieces: &[Piece]) -> Puzzle {
     Puzzle::of(posed(pieces, Pose::at(Point::new(middle, middle) - centroid(pieces))))
 }
 
-/// The figure in true pieces. `own` are all the pieces that the file has to choose from: where they
-/// are a known set or part of one, that set is used.
-pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> (Puzzle, Fidelity) {
-    let factor = (CLASSIC_AREA / total_area(own)).sqrt();
-    let [rough, own] = [rough, own].map(|pieces| pieces.iter().map(|piece| piece.scaled(factor)).collect::<Vec<_>>());
-    let with = |set: &[Piece], worst: f64| fit_pieces(&rough, set).filter(|fit| fit.miss <= worst);
-    let known = sets.iter().filter(|set| set.pieces.len() >= own.len()).filter_map(|set| {
+/// Makes the figure of the `rough` pieces in true ones. `available` holds all the pieces that the file could have used.
+/// If those are one of the `sets` or part of one, that set supplies the true pieces, and otherwise they do themselves.
+pub(super) fn fitted(rough: &[Piece], available: &[Piece], sets: &[PieceSet]) -> (Puzzle, Fidelity) {
+    let factor = (CLASSIC_AREA / total_area(available)).sqrt();
+    let [rough, available] =
+        [rough, available].map(|pieces| pieces.iter().map(|piece| piece.scaled(factor)).collect::<Vec<_>>());
+    let fit_with = |set: &[Piece], max_miss: f64| fit_pieces(&rough, set).filter(|fit| fit.miss <= max_miss);
+    let known = sets.iter().filter(|set| set.pieces.len() >= available.len()).filter_map(|set| {
         let pieces = set.with_area(CLASSIC_AREA);
-        let is_part = own.len() < pieces.len();
-        let fit = with(&pieces, if is_part { WORST_MISS_OF_A_PART } else { WORST_MISS })?;
-        is_among(&own, &rough, &pieces).then(|| (is_part, fit, set.title.clone()))
+        let is_part = available.len() < pieces.len();
+        let fit = fit_with(&pieces, if is_part { MAX_MISS_OF_PARTIAL_SET } else { MAX_MISS })?;
+        is_among(&available, &rough, &pieces).then(|| (is_part, fit, set.title.clone()))
     });
-    let best = known.min_by(|a, b| a.0.cmp(&b.0).then(a.1.miss.total_cmp(&b.1.miss)));
-    match best.map(|(_, fit, set)| (fit, Some(set))).or_else(|| Some((with(&own, WORST_MISS)?, None))) {
+    let best =
+        known.min_by(|(is_a_part, a, _), (is_b_part, b, _)| is_a_part.cmp(is_b_part).then(a.miss.total_cmp(&b.miss)));
+    match best.map(|(_, fit, set)| (fit, Some(set))).or_else(|| Some((fit_with(&available, MAX_MISS)?, None))) {
         Some((PiecesFit { pieces, miss }, set)) => (centred(&pieces), Fidelity::Fitted { set, miss }),
         None => (centred(&rough), Fidelity::AsDrawn),
     }
@@ -43,7 +44,7 @@ pub(super) fn fitted(rough: &[Piece], own: &[Piece], sets: &[PieceSet]) -> (Puzz
 /// The pieces of a drawing as true ones, with wide seams closed, and told apart where they are all of one colour.
 pub(super) fn of_drawing(drawn: &[Piece], is_rounded: bool, sets: &[PieceSet]) -> (Puzzle, Fidelity) {
     let (mut puzzle, mut fidelity) = fitted(drawn, drawn, sets);
-    let is_open = drawn.len() <= MOST_CLOSED && has_open_seams(drawn);
+    let is_open = drawn.len() <= MAX_PIECES_TO_CLOSE_UP && has_open_seams(drawn);
     let is_known = matches!(fidelity, Fidelity::Fitted { set: Some(_), .. });
     if (is_open || (!is_known && (is_rounded || fidelity == Fidelity::AsDrawn)))
         && let Some(found) = sets.iter().find_map(|set| by_likeness(drawn, set))
@@ -61,18 +62,19 @@ fn by_likeness(drawn: &[Piece], set: &PieceSet) -> Option<(Puzzle, Fidelity)> {
     let patch = |piece: &Piece| Patch { outline: piece.polygon().into(), colour: piece.colour, is_hollow: false };
     let (pieces, patches): (_, Vec<Patch>) = (set.with_area(CLASSIC_AREA), drawn.iter().map(patch).collect());
     let whole = (drawn.len() == pieces.len()).then(|| whole_sets(&patches, &pieces, |_| false).pop())??;
-    let members: Vec<Patch> = whole.members.iter().map(|&member| patches[member].clone()).collect();
-    let attempt = Fitter::new(&pieces, Effort::UNLIMITED).dissected(&members).filter(|own| own.quality.is_fit)?;
-    let (set, miss) = (Some(set.title.clone()), 1.0 - attempt.quality.covered);
+    let members = whole.member_patches(&patches);
+    let candidate = Fitter::new(&pieces, Effort::UNLIMITED).dissected(&members).filter(|fit| fit.quality.is_fit)?;
+    let (set, miss) = (Some(set.title.clone()), 1.0 - candidate.quality.covered);
     Some((
-        centred(&attempt.pieces),
-        if attempt.is_closed_up { Fidelity::ClosedUp { set } } else { Fidelity::Fitted { set, miss } },
+        centred(&candidate.pieces),
+        if candidate.is_closed_up { Fidelity::ClosedUp { set } } else { Fidelity::Fitted { set, miss } },
     ))
 }
 
 /// Whether the pieces that a figure leaves out are of the set as well.
-fn is_among(own: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
-    let spacing = 4.0 * own.iter().map(|piece| piece.shape.radius()).fold(0.0, f64::max);
+fn is_among(available: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
+    let spacing = 4.0 * available.iter().map(|piece| piece.shape.radius()).fold(0.0, f64::max);
     let in_a_row = |(piece, index): (&Piece, u32)| piece.at(Pose::at(Point::new(spacing * f64::from(index), 0.0)));
-    own.len() == used.len() || fit_pieces(&own.iter().zip(0..).map(in_a_row).collect::<Vec<_>>(), set).is_some()
+    available.len() == used.len()
+        || fit_pieces(&available.iter().zip(0..).map(in_a_row).collect::<Vec<_>>(), set).is_some()
 }

@@ -1,3 +1,5 @@
+//! A square bitmap on which polygons are filled and stroked.
+
 use image::RgbaImage;
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 

@@ -13,11 +13,11 @@ use crate::model::{Piece, PieceSet, drawn_silhouette};
 use crate::nudge::closed_up;
 
 /// Between two cut lines beyond the kerf, and around them all.
-const GAP: f64 = 2.0;
+const PART_SPACING: f64 = 2.0;
 /// Around the figure in its tray, so that the pieces go in.
-const PLAY: f64 = 0.3;
+const TRAY_CLEARANCE: f64 = 0.3;
 /// The width of a tray's frame where it is narrowest.
-const RIM: f64 = 10.0;
+const TRAY_FRAME_WIDTH: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cutting {
@@ -45,33 +45,35 @@ impl CutFile {
     /// `sets` starts with the classic one.
     pub fn new(pieces: &[Piece], sets: &[PieceSet], Cutting { side, kerf, has_tray }: Cutting) -> Self {
         let scale = f64::from(side) / side_of_set(pieces, sets);
-        let line = |piece: &Piece| rim(&Outline::from(piece.drawn().map(|corner| corner * scale)).mitred(kerf / 2.0));
+        let line =
+            |piece: &Piece| outer_ring(&Outline::from(piece.drawn().map(|corner| corner * scale)).mitred(kerf / 2.0));
         let lines: Vec<Polygon> = pieces.iter().map(line).collect();
-        let with_room = |line: &Polygon| rim(&Outline::from(line.clone()).offset(f64::midpoint(GAP, kerf)));
+        let with_room =
+            |line: &Polygon| outer_ring(&Outline::from(line.clone()).offset(f64::midpoint(PART_SPACING, kerf)));
         let poses = nest(&lines.iter().map(with_room).collect::<Vec<Polygon>>());
         let mut sheet = Bounds::around(Point::ZERO, 0.0);
         // Each lot goes beside the others or below them, whichever keeps the sheet nearer to a square.
         let mut add = |rings: Vec<Polygon>| {
-            let own = Bounds::of(rings.iter().flat_map(|ring| ring.corners.iter().copied()));
+            let bounds = Bounds::of(rings.iter().flat_map(|ring| ring.corners.iter().copied()));
             let corner =
                 if sheet.max.x <= sheet.max.y { Point::new(sheet.max.x, 0.0) } else { Point::new(0.0, sheet.max.y) };
-            let step = corner + Point::new(GAP + kerf, GAP + kerf) - own.min;
-            sheet = sheet.union(own.moved(step));
+            let step = corner + Point::new(PART_SPACING + kerf, PART_SPACING + kerf) - bounds.min;
+            sheet = sheet.union(bounds.moved(step));
             rings.iter().map(|ring| ring.map(|corner| corner + step)).collect::<Vec<Polygon>>()
         };
         let mut layers =
             vec![(CutLayer::Pieces, add(lines.iter().zip(poses).map(|(line, pose)| line.posed(pose)).collect()))];
         if has_tray {
             let figure = drawn_silhouette(&closed_up(pieces, Effort::UNLIMITED)).map(|corner| corner * scale);
-            let frame = Polygon::new(figure.bounds().grown(RIM + kerf / 2.0).corners());
-            let mut rings = [figure.mitred(PLAY - kerf / 2.0).rings, vec![frame.clone()]].concat();
+            let frame = Polygon::new(figure.bounds().grown(TRAY_FRAME_WIDTH + kerf / 2.0).corners());
+            let mut rings = [figure.mitred(TRAY_CLEARANCE - kerf / 2.0).rings, vec![frame.clone()]].concat();
             // A ring is smaller than any that goes round it.
             rings.sort_by(|a, b| a.area().total_cmp(&b.area()));
             let mut openings = add(rings);
             let frames = openings.pop().into_iter().chain(add(vec![frame])).collect();
             layers.extend([(CutLayer::Openings, openings), (CutLayer::Frames, frames)]);
         }
-        let size = sheet.max + Point::new(GAP + kerf, GAP + kerf);
+        let size = sheet.max + Point::new(PART_SPACING + kerf, PART_SPACING + kerf);
         Self { size: Point::new(size.x.ceil(), size.y.ceil()), layers }
     }
 
@@ -98,6 +100,6 @@ impl CutFile {
 }
 
 /// The ring around a region of one part.
-fn rim(outline: &Outline) -> Polygon {
+fn outer_ring(outline: &Outline) -> Polygon {
     outline.rings.iter().max_by(|a, b| a.area().total_cmp(&b.area())).cloned().unwrap_or_default()
 }

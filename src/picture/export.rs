@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
-use super::thumbnail::{cut_out, solution_picture, thumbnail};
+use super::thumbnail::{solution_picture, thumbnail, transparent_picture};
 use super::{CutFile, Cutting};
 use crate::effort::Effort;
 use crate::format::{FormatError, bitmap, puzzle_xml, svg};
@@ -22,7 +22,13 @@ pub enum ExportFormat {
 
 impl ExportFormat {
     pub fn ending(self) -> &'static str {
-        ["xml", "bmp", "png", "svg", "svg", "dxf"][self as usize]
+        match self {
+            Self::Xml => "xml",
+            Self::Bmp => "bmp",
+            Self::Png => "png",
+            Self::Svg | Self::CutSvg => "svg",
+            Self::Dxf => "dxf",
+        }
     }
 
     pub fn is_cut(self) -> bool {
@@ -72,7 +78,7 @@ impl Export {
     /// Not premultiplied.
     pub fn picture(&self, pieces: &[Piece]) -> RgbaImage {
         match self.has_pieces {
-            _ if self.is_transparent => cut_out(pieces, self.pixels, self.has_pieces),
+            _ if self.is_transparent => transparent_picture(pieces, self.pixels, self.has_pieces),
             true => solution_picture(pieces, self.pixels),
             false => thumbnail(pieces, self.pixels),
         }

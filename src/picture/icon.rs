@@ -3,14 +3,14 @@
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
 
-const GRID: f32 = 24.0;
+const GRID_SIZE: f32 = 24.0;
 
 /// The ink on each pixel of a square picture, row by row. The path is drawn with a round pen of
 /// `width`, and what follows a `|` in it is filled as well.
 pub fn ink(drawing: &str, width: f32, size: u32) -> Vec<u8> {
     let Some(mut mask) = Mask::new(size, size) else { return Vec::new() };
     let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-    let scale = size as f32 / GRID;
+    let scale = size as f32 / GRID_SIZE;
     let (lines, areas) = drawing.split_once('|').unwrap_or((drawing, ""));
     let strokes = [lines, areas].map(|data| path(data)?.stroke(&pen, scale));
     for shape in strokes.into_iter().chain([path(areas)]).flatten() {

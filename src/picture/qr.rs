@@ -2,7 +2,7 @@
 
 use qrcodegen::QrCodeEcc;
 
-use crate::geometry::{Bounds, Point};
+use crate::geometry::{Bounds, Point, Polygon};
 
 #[derive(Clone, Debug)]
 pub struct QrCode {
@@ -29,5 +29,10 @@ impl QrCode {
             }
         }
         Some(Self { size: code.size().into(), runs })
+    }
+
+    /// The dark rectangles of the code, when it is drawn with this `side` and its top left corner at `corner`.
+    pub(super) fn rings(&self, corner: Point, side: f64) -> Vec<Polygon> {
+        self.runs.iter().map(|run| Polygon::new(run.corners()).map(|at| corner + at * (side / self.size))).collect()
     }
 }

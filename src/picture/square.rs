@@ -1,3 +1,5 @@
+//! Arranges a set of pieces as a square.
+
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Bounds, Point, Polygon};
@@ -5,14 +7,14 @@ use crate::model::{Piece, total_area};
 use crate::solve::{Answer, solve};
 
 /// Steps of the search. The tans need a handful.
-const MOST_STEPS: u64 = 5000;
+const MAX_STEPS: u64 = 5000;
 
 /// The pieces put together as a square, in the colours that they had; or as they are, if none is found.
 pub(super) fn as_square(pieces: &[Piece]) -> Vec<Piece> {
     let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
     let pieces: Vec<Piece> = pieces.iter().enumerate().map(coloured).collect();
     let square = Polygon::new(Bounds::around(Point::ZERO, total_area(&pieces).sqrt() / 2.0).corners());
-    match solve(&Figure::new(square.into()), &pieces, Effort::UNLIMITED.with_max_steps(MOST_STEPS)) {
+    match solve(&Figure::new(square.into()), &pieces, Effort::UNLIMITED.with_max_steps(MAX_STEPS)) {
         Answer::Solved(placed) => placed,
         _ => pieces,
     }

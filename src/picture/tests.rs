@@ -27,7 +27,7 @@ fn the_pieces_of_every_set_are_cut_true_to_size_apart_and_close_together() {
         for (index, (line, piece)) in lines.iter().zip(&set.pieces).enumerate() {
             assert_near(line.area() / (piece.drawn().area() * 14400.0 / total_area(&set.pieces)), 1.0, 0.005);
             let others =
-                lines.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, own)| &own.corners);
+                lines.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, other)| &other.corners);
             assert!(others.into_iter().all(|&corner| line.distance(corner) > 1.8), "{}", set.name);
         }
         let size = Bounds::of(lines.iter().flat_map(|line| line.corners.clone())).size();

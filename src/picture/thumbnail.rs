@@ -1,3 +1,5 @@
+//! Square bitmaps of a figure or its pieces, for files, tiles and the program's icon.
+
 use image::{Rgba, RgbaImage};
 
 use super::canvas::Canvas;
@@ -76,7 +78,7 @@ pub fn app_icon(pieces: &[Piece], size: u32) -> RgbaImage {
 }
 
 /// The pieces, or their silhouette in ink, on nothing and not premultiplied.
-pub(super) fn cut_out(pieces: &[Piece], size: u32, has_pieces: bool) -> RgbaImage {
+pub(super) fn transparent_picture(pieces: &[Piece], size: u32, has_pieces: bool) -> RgbaImage {
     if has_pieces {
         return unmultiplied(coloured(pieces, size, MARGIN));
     }

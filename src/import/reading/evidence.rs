@@ -7,31 +7,37 @@ use std::iter::repeat;
 
 use serde::{Deserialize, Serialize};
 
-use super::candidate::Candidate;
-use super::ground::have_one_ink;
-use super::groups::{BOXED, NEAR, are_alike, may_be_part};
-use super::layers::{Layers, Unsure};
+use super::candidate::{Candidate, median_area};
+use super::fit_evidence::{
+    SAME_PLACE_TOLERANCE, are_parallel, is_rectangle, piece_points, rectangle_count, scatter_penalty,
+};
+use super::ground::have_same_ink;
+use super::layers::{Layers, Remainder};
 use super::likeness::Likeness;
-use super::own_evidence::{SAME_PLACE, are_parallel, is_rectangle, likeness, rectangle_count, scatter};
 use super::patch::{Patch, clash, gap, overlap};
+use super::plausibility::{MAX_FIGURE_AREA_RATIO, MAX_PART_DISTANCE, are_same_size, may_be_part};
 use super::points::{self, points_if};
 use crate::fit::main_direction;
 use crate::geometry::{Point, Segment};
-use crate::model::{Piece, thickness};
+use crate::model::Piece;
 
 /// Shares of a shape that the pieces cover: in a close fit at least, and in a rough one at most.
-const CLOSE: f64 = 0.985;
-const ROUGH: f64 = 0.97;
+const MIN_CLOSE_COVERED: f64 = 0.985;
+const MAX_ROUGH_COVERED: f64 = 0.97;
+/// The share of a shape's rim that the pieces must follow to escape any penalty.
+const MIN_FOLLOWED_SHARE: f64 = 0.9;
 /// Thickness over size. A convex shape that is thinner is a bar or a pen, and is overlooked.
-const BAR: f64 = 0.33;
+const MAX_BAR_THICKNESS: f64 = 0.33;
 /// The share of a page's shapes, by area, that must be figures if it is to be tidy.
-const TIDY_SHARE: f64 = 0.9;
+const MIN_TIDY_SHARE: f64 = 0.9;
 /// Share of the usual area. A smaller figure may lack a piece.
-const WHOLE: f64 = 0.95;
+const MIN_COMPLETE_AREA: f64 = 0.95;
+/// A figure and its missing part together have less than this many times the median area of the page's other figures.
+const MAX_COMPLETE_AREA: f64 = 1.3;
 /// So many of the largest details are looked at.
-const MOST_DETAILS: usize = 100;
+const MAX_DETAILS: usize = 100;
 /// The level of 255 that paper has in each channel, at least.
-const PALE: u8 = 140;
+const MIN_PAPER_LEVEL: u8 = 140;
 
 /// What speaks most against a figure that is unsure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -57,16 +63,16 @@ pub(super) struct Evidence {
 
 impl Evidence {
     pub fn is_worth_offering(self) -> bool {
-        self.points >= points::WORTH_OFFERING
+        self.points >= points::MIN_FOR_OFFER
     }
 }
 
 /// The rest of a page, as far as it bears on a figure.
 pub(super) struct Surroundings<'a> {
     page: &'a Layers<'a>,
-    all_figures: &'a [Candidate],
-    /// Those of them that speak for others.
-    figures: Vec<&'a Candidate>,
+    figures: &'a [Candidate],
+    /// The figures that have enough evidence by themselves to count for or against others.
+    references: Vec<&'a Candidate>,
     /// The shapes that are in none of those, each with whether the set fits it.
     strays: Vec<(&'a Patch, bool)>,
 }
@@ -74,79 +80,85 @@ pub(super) struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     /// The figures that are unmistakable speak for others. The rest are strays, as the patches of the
     /// `layers` and the page's details are.
-    pub fn new(page: &'a Layers<'a>, pieces: &[Piece], layers: &[&'a Unsure], all_figures: &'a [Candidate]) -> Self {
+    pub fn new(page: &'a Layers<'a>, pieces: &[Piece], layers: &[&'a Remainder], figures: &'a [Candidate]) -> Self {
         // The paper between rules and figures is among the details too.
         let is_piece = |patch: &Patch| pieces.iter().any(|piece| Likeness::of(&piece.shape, &patch.outline).is_some());
-        let details = page.details.iter().take(MOST_DETAILS).filter(|patch| !patch.is_hollow || is_piece(patch));
+        let details = page.details.iter().take(MAX_DETAILS).filter(|patch| !patch.is_hollow || is_piece(patch));
         let details: Vec<&Patch> = details.collect();
-        let with = |figures: Vec<&'a Candidate>, weak: &[&'a Candidate]| {
-            let mut strays: Vec<(&Patch, bool)> = weak.iter().flat_map(|own| &own.patches).zip(repeat(true)).collect();
+        let with = |references: Vec<&'a Candidate>, weak: &[&'a Candidate]| {
+            let mut strays: Vec<(&Patch, bool)> = weak.iter().flat_map(|fit| &fit.patches).zip(repeat(true)).collect();
             let patches = layers.iter().flat_map(|layer| repeat(&layer.candidates[..]).zip(&layer.patches));
             for (candidates, patch) in patches.chain(repeat(&[][..]).zip(details.iter().copied())) {
                 let known = strays.iter().map(|(known, _)| &known.outline).filter(|known| !page.border.touches(known));
-                if !known.chain(figures.iter().map(|own| &own.outline)).any(|known| overlap(known, &patch.outline)) {
-                    let fits = |own: &Candidate| own.quality.is_fit && own.patches == std::slice::from_ref(patch);
+                let mut known = known.chain(references.iter().map(|figure| &figure.outline));
+                if !known.any(|known| overlap(known, &patch.outline)) {
+                    let fits = |tried: &Candidate| tried.quality.is_fit && tried.patches == std::slice::from_ref(patch);
                     strays.push((patch, candidates.iter().any(fits)));
                 }
             }
-            Self { page, all_figures, figures, strays }
+            Self { page, figures, references, strays }
         };
-        let alone = with(Vec::new(), &Vec::from_iter(all_figures));
-        let (figures, weak): (Vec<&Candidate>, Vec<&Candidate>) =
-            all_figures.iter().partition(|figure| alone.weigh(figure).points >= points::UNMISTAKABLE);
-        if figures.is_empty() { alone } else { with(figures, &weak) }
+        let alone = with(Vec::new(), &Vec::from_iter(figures));
+        let (references, weak): (Vec<&Candidate>, Vec<&Candidate>) =
+            figures.iter().partition(|figure| alone.weigh(figure).points >= points::MIN_FOR_REFERENCE);
+        if references.is_empty() { alone } else { with(references, &weak) }
     }
 
     /// For an attempt that fits.
     pub fn weigh(&self, candidate: &Candidate) -> Evidence {
-        let (quality, shown) = (candidate.quality, candidate.seen as f64 / candidate.pieces.len() as f64);
-        let (company, is_inked) = (self.company(candidate), self.is_inked(candidate));
+        let (quality, shown) = (candidate.quality, candidate.shown_count as f64 / candidate.pieces.len() as f64);
+        let (support, is_inked) = (self.support(candidate), self.is_inked(candidate));
         let rectangles = rectangle_count(candidate);
         let general = [
-            likeness(candidate),
-            points::CLOSE_FIT.min(points::CLOSE_FIT - 100.0 * (CLOSE - quality.covered)),
-            points::NOT_FOLLOWED * (0.9 - quality.followed).max(0.0),
+            piece_points(candidate),
+            points::CLOSE_FIT.min(points::CLOSE_FIT - 100.0 * (MIN_CLOSE_COVERED - quality.covered)),
+            points::UNFOLLOWED_RIM * (MIN_FOLLOWED_SHARE - quality.followed).max(0.0),
             points_if(is_inked, points::INKED),
             points_if(self.is_tidy(candidate, rectangles > 0), points::TIDY_PAGE),
-            company,
-            (1.0 - shown) * points_if(self.is_rougher(candidate), points::ROUGHER),
-            points::RECTANGLE * rectangles as f64,
-            points_if(self.page.is_slanted && company <= 0.0, points::FLATTENED),
-            (1.0 - shown) * points::CUT_OFF * self.page.border.share_cut_off(&candidate.outline, !is_inked),
+            support,
+            (1.0 - shown) * points_if(self.is_rougher_than_others(candidate), points::ROUGHER_THAN_OTHERS),
+            points::PER_RECTANGLE * rectangles as f64,
+            points_if(self.page.is_slanted && support <= 0.0, points::FLATTENED),
+            (1.0 - shown) * points::RIM_ON_BORDER * self.page.border.share_cut_off(&candidate.outline, !is_inked),
         ];
-        let against = [
-            (Doubt::Part, (1.0 - shown / 2.0) * self.shapes_beside(candidate)),
-            (Doubt::Seams, (1.0 - shown) * (points::FALSE_SEAM * self.false_seams(candidate)).max(points::FALSE_SEAMS)),
-            (Doubt::Scattered, scatter(&candidate.as_laid)),
+        let seam_penalty = (points::PER_FALSE_SEAM * self.false_seam_length(candidate)).max(points::FALSE_SEAMS_LIMIT);
+        let doubts = [
+            (Doubt::Part, (1.0 - shown / 2.0) * self.shapes_beside_penalty(candidate)),
+            (Doubt::Seams, (1.0 - shown) * seam_penalty),
+            (Doubt::Scattered, scatter_penalty(&candidate.as_laid)),
         ];
-        let points = general.iter().sum::<f64>() + against.iter().map(|(_, points)| points).sum::<f64>();
-        if points >= points::SURE && candidate.may_have_holes(self.page.details) {
-            return Evidence { points: points::MAY_BE_HOLE, doubt: Some(Doubt::Hole) };
+        let points = general.iter().sum::<f64>() + doubts.iter().map(|(_, penalty)| penalty).sum::<f64>();
+        if points >= points::MIN_FOR_PUZZLE && candidate.may_have_filled_holes(self.page.details) {
+            return Evidence { points: points::TOTAL_IF_AMBIGUOUS, doubt: Some(Doubt::Hole) };
         }
-        let worst =
-            against.into_iter().filter(|&(_, points)| points <= points::RECTANGLE).min_by(|a, b| a.1.total_cmp(&b.1));
+        let notable = doubts.into_iter().filter(|&(_, penalty)| penalty <= points::NOTABLE_PENALTY);
+        let worst = notable.min_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(Doubt::Slight, |(doubt, _)| doubt);
         // A shape that is like the page's figures is offered in any case.
-        let points = if company > 0.0 { points.max(points::WORTH_OFFERING) } else { points };
-        Evidence { points, doubt: (points < points::SURE).then(|| worst.map_or(Doubt::Slight, |(doubt, _)| doubt)) }
+        let points = if support > 0.0 { points.max(points::MIN_FOR_OFFER) } else { points };
+        Evidence { points, doubt: (points < points::MIN_FOR_PUZZLE).then_some(worst) }
     }
 
     fn other_figures<'b>(&'b self, candidate: &'b Candidate) -> impl Iterator<Item = &'b Candidate> + Clone {
-        self.figures.iter().copied().filter(|figure| figure.patches[0] != candidate.patches[0])
+        self.figures.iter().filter(|figure| figure.patches[0] != candidate.patches[0])
     }
 
-    /// What the other figures of the page say of it.
-    pub fn company(&self, candidate: &Candidate) -> f64 {
-        let says = |figure: &Candidate| {
-            let (own, other) = (&candidate.patches[0], &figure.patches[0]);
-            if are_alike(figure.area(), candidate.area()) && (other.is_hollow || !own.is_hollow) {
+    fn other_references<'b>(&'b self, candidate: &'b Candidate) -> impl Iterator<Item = &'b Candidate> {
+        self.references.iter().copied().filter(|figure| figure.patches[0] != candidate.patches[0])
+    }
+
+    /// The points that `candidate` gets from the reference figure that is most like it, or 0 if there is no other.
+    pub fn support(&self, candidate: &Candidate) -> f64 {
+        let points_from = |figure: &Candidate| {
+            let (patch, other) = (&candidate.patches[0], &figure.patches[0]);
+            if are_same_size(figure.area(), candidate.area()) && (other.is_hollow || !patch.is_hollow) {
                 points::SAME_SIZE
-            } else if are_roughly_alike(figure.area(), candidate.area()) && have_one_ink(own, other) {
-                points_if(!own.is_hollow, points::SAME_INK)
+            } else if are_roughly_same_size(figure.area(), candidate.area()) && have_same_ink(patch, other) {
+                points_if(!patch.is_hollow, points::SAME_INK)
             } else {
-                points::ODD_ONE
+                points::ODD_ONE_OUT
             }
         };
-        self.other_figures(candidate).map(says).reduce(f64::max).unwrap_or(0.0)
+        self.other_references(candidate).map(points_from).reduce(f64::max).unwrap_or(0.0)
     }
 
     /// A closed line has the colour of the line, so the detail within it tells.
@@ -154,24 +166,25 @@ impl<'a> Surroundings<'a> {
         let is_ink = |patch: &Patch| {
             let inner = patch.outline.inner_point().unwrap_or_default();
             let detail = self.page.details.iter().find(|detail| detail.outline.contains(inner)).unwrap_or(patch);
-            !patch.is_hollow && detail.colour.is_none_or(|colour| colour.0.into_iter().any(|level| level < PALE))
+            !patch.is_hollow && detail.colour.is_none_or(|ink| ink.0.into_iter().any(|level| level < MIN_PAPER_LEVEL))
         };
         candidate.patches.iter().any(is_ink)
     }
 
-    fn is_rougher(&self, candidate: &Candidate) -> bool {
-        let is_close = |figure: &&Candidate| figure.quality.covered >= CLOSE;
-        let others = self.all_figures.iter().filter(|figure| figure.patches[0] != candidate.patches[0]);
-        candidate.quality.covered < ROUGH && 4 * others.clone().filter(is_close).count() >= 3 * others.count().max(2)
+    fn is_rougher_than_others(&self, candidate: &Candidate) -> bool {
+        let others = self.other_figures(candidate);
+        let close_count = others.clone().filter(|figure| figure.quality.covered >= MIN_CLOSE_COVERED).count();
+        candidate.quality.covered < MAX_ROUGH_COVERED && 4 * close_count >= 3 * others.count().max(2)
     }
 
     /// The strays that are large and thick enough to be pieces of its set, and are not the same thing seen otherwise.
-    fn strays_beside<'b>(&'b self, candidate: &'b Candidate) -> impl Iterator<Item = (&'b Patch, bool)> {
+    fn piece_like_strays<'b>(&'b self, candidate: &'b Candidate) -> impl Iterator<Item = (&'b Patch, bool)> {
         self.strays.iter().copied().filter(|(stray, _)| {
+            let is_concave = || stray.area() < 0.9 * stray.outline.hull().area();
             !candidate.patches.contains(stray)
                 && (!stray.is_hollow || candidate.patches[0].is_hollow)
                 && may_be_part(stray, candidate.area(), &candidate.pieces)
-                && (stray.thickness() >= BAR * stray.area().sqrt() || stray.area() < 0.9 * stray.outline.hull().area())
+                && (stray.thickness() >= MAX_BAR_THICKNESS * stray.area().sqrt() || is_concave())
                 && !clash(&stray.outline, &candidate.outline)
         })
     }
@@ -180,68 +193,68 @@ impl<'a> Surroundings<'a> {
     /// for each other.
     fn is_tidy(&self, candidate: &Candidate, is_rectangles: bool) -> bool {
         let pieces = &candidate.pieces;
-        let is_fellow = |stray: &Patch| {
-            are_alike(stray.area(), candidate.area())
-                && are_parallel([&stray.outline, &candidate.outline].map(|own| main_direction(own, pieces)), pieces)
+        let is_alike = |stray: &Patch| {
+            are_same_size(stray.area(), candidate.area())
+                && are_parallel([&stray.outline, &candidate.outline].map(|shape| main_direction(shape, pieces)), pieces)
                 && !(is_rectangles && is_rectangle(&stray.outline))
         };
-        let (mut figures, mut clutter) =
-            (candidate.area() + self.other_figures(candidate).map(Candidate::area).sum::<f64>(), 0.0);
+        let (mut figure_area, mut clutter_area) =
+            (candidate.area() + self.other_references(candidate).map(Candidate::area).sum::<f64>(), 0.0);
         for (stray, fits) in
-            self.strays_beside(candidate).filter(|(stray, _)| !self.page.border.touches(&stray.outline))
+            self.piece_like_strays(candidate).filter(|(stray, _)| !self.page.border.touches(&stray.outline))
         {
-            *if fits && is_fellow(stray) { &mut figures } else { &mut clutter } += stray.area();
+            *if fits && is_alike(stray) { &mut figure_area } else { &mut clutter_area } += stray.area();
         }
-        figures >= TIDY_SHARE * (figures + clutter)
+        figure_area >= MIN_TIDY_SHARE * (figure_area + clutter_area)
     }
 
-    fn shapes_beside(&self, candidate: &Candidate) -> f64 {
-        let others = self.all_figures.iter().filter(|figure| figure.patches[0] != candidate.patches[0]);
-        let (area, mut usual) = (candidate.area(), others.map(Candidate::area).collect::<Vec<f64>>());
-        usual.sort_by(f64::total_cmp);
-        let says = |(stray, fits): (&Patch, bool)| {
-            let owner = self.all_figures.iter().find(|figure| figure.patches.contains(stray));
-            let (has_its_ink, is_ground) =
-                (have_one_ink(stray, &candidate.patches[0]), self.page.border.is_ground(stray));
-            let is_other_thing = (is_ground && (stray.is_hollow || !has_its_ink))
-                || (fits && are_alike(stray.area(), area))
-                || owner.is_some_and(|owner| owner.seen > 0);
-            let would_complete = |&usual: &f64| area < WHOLE * usual && area + stray.area() < 1.3 * usual;
-            if is_other_thing || gap(&stray.outline, &candidate.outline) > NEAR * (area + stray.area()).sqrt() {
+    fn shapes_beside_penalty(&self, candidate: &Candidate) -> f64 {
+        let (area, usual_area) = (candidate.area(), median_area(self.other_figures(candidate)));
+        let penalty = |(stray, fits): (&Patch, bool)| {
+            let owner = self.figures.iter().find(|figure| figure.patches.contains(stray));
+            let (has_same_ink, is_ground) =
+                (have_same_ink(stray, &candidate.patches[0]), self.page.border.is_ground(stray));
+            let is_unrelated = (is_ground && (stray.is_hollow || !has_same_ink))
+                || (fits && are_same_size(stray.area(), area))
+                || owner.is_some_and(|owner| owner.shown_count > 0);
+            let joint_area = area + stray.area();
+            let would_complete =
+                |usual: f64| area < MIN_COMPLETE_AREA * usual && joint_area < MAX_COMPLETE_AREA * usual;
+            if is_unrelated || gap(&stray.outline, &candidate.outline) > MAX_PART_DISTANCE * joint_area.sqrt() {
                 0.0
             } else if owner.is_some() || self.page.border.touches(&stray.outline) {
-                points::SHAPE_BESIDE
-            } else if usual.get(usual.len() / 2).is_some_and(would_complete) {
-                points::LACKING
-            } else if has_its_ink {
-                points::PART_BESIDE
+                points::PER_SHAPE_BESIDE
+            } else if usual_area.is_some_and(would_complete) {
+                points::MISSING_PART_BESIDE
+            } else if has_same_ink {
+                points::SAME_INK_BESIDE
             } else {
-                points::SHAPE_BESIDE
+                points::PER_SHAPE_BESIDE
             }
         };
-        let all: Vec<f64> = self.strays_beside(candidate).map(says).collect();
-        all.iter().copied().fold(all.iter().sum::<f64>().max(points::PART_BESIDE), f64::min)
+        let penalties: Vec<f64> = self.piece_like_strays(candidate).map(penalty).collect();
+        penalties.iter().copied().fold(penalties.iter().sum::<f64>().max(points::SHAPES_BESIDE_LIMIT), f64::min)
     }
 
     /// The length of the seams within it that no edge of a piece runs along, as a share of its size.
-    fn false_seams(&self, candidate: &Candidate) -> f64 {
-        let (outline, reach) = (&candidate.outline, SAME_PLACE * thickness(&candidate.pieces) * candidate.scale);
-        let (area, edges) = (outline.bounds(), candidate.edges_on_page());
+    fn false_seam_length(&self, candidate: &Candidate) -> f64 {
+        let (outline, reach) = (&candidate.outline, candidate.page_length(SAME_PLACE_TOLERANCE));
+        let (bounds, edges) = (outline.bounds(), candidate.edges_on_page());
         let is_false = |point: &Point| {
-            area.contains(*point)
+            bounds.contains(*point)
                 && outline.contains(*point)
                 && outline.distance(*point) > reach
                 && edges.iter().all(|edge| edge.distance(*point) > reach)
         };
         let false_length = |seam: Segment| {
-            let points = [0.1, 0.3, 0.5, 0.7, 0.9].map(|share| seam.from.lerp(seam.to, share));
-            seam.length() * points.into_iter().filter(is_false).count() as f64 / 5.0
+            let samples = [0.1, 0.3, 0.5, 0.7, 0.9].map(|share| seam.from.lerp(seam.to, share));
+            seam.length() * samples.into_iter().filter(is_false).count() as f64 / 5.0
         };
         // Each seam is the rim of two patches.
         self.page.seams.iter().copied().map(false_length).sum::<f64>() / (2.0 * candidate.area().sqrt())
     }
 }
 
-fn are_roughly_alike(a: f64, b: f64) -> bool {
-    a.max(b) <= BOXED * a.min(b)
+fn are_roughly_same_size(a: f64, b: f64) -> bool {
+    a.max(b) <= MAX_FIGURE_AREA_RATIO * a.min(b)
 }

@@ -1,178 +1,152 @@
-//! Groups of patches that one set may fill, and the sides of a patch that may be several figures.
-
-// A size is the square root of an area.
+//! Proposes the shapes that one piece set may fill: groups of patches, and parts of a patch.
+//!
+//! Patches are grouped by single linkage, which bridges ever wider gaps. Once the size of a figure is known, they are
+//! also grouped by listing the connected subsets of about that area. A patch that may be several touching figures is
+//! shrunk until it falls apart at its necks, and subsets of the resulting *cores* are listed in the same way.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::patch::{Patch, gap, together};
-use super::sets::THINNEST;
-use crate::geometry::{Bounds, Outline, Point, near_pairs};
-use crate::model::{Piece, thickness, total_area};
+use super::patch::{Patch, coincide, gap, together};
+use super::plausibility::{MAX_SAME_SIZE_RATIO, are_same_size, may_be_part};
+use crate::geometry::{Bounds, Outline, near_pairs};
+use crate::model::Piece;
 
 /// Share of their size together. Parts lie no farther apart; nor than half of that if they are equally large,
 /// since they are then more likely figures.
-const FARTHEST: f64 = 1.2;
-/// Share of its true area that the smallest piece keeps, however it is printed.
-const WORN: f64 = 0.55;
-/// Share of the narrowest piece's width, which is its area over its radius. What is narrower is a bar.
-const NARROWEST: f64 = 0.72;
-/// Areas that differ by no more than this factor are of one size.
-const ALIKE: f64 = 1.2;
-/// The factor by which the figures of a page differ in area, where each is drawn as large as its box allows.
-pub(super) const BOXED: f64 = 3.3;
-/// Share of their size together. A shape this near to a figure may be a part of it.
-pub(super) const NEAR: f64 = 0.3;
-/// Share of the pieces' thickness. A corner that stands out no farther is a flaw of the drawing.
-const BLUNT: f64 = 0.25;
+const MAX_GAP: f64 = 1.2;
 /// Shares of its size. A patch is cut at necks of twice these widths.
-const NECKS: [f64; 2] = [0.012, 0.03];
+const NECK_RADII: [f64; 2] = [0.012, 0.03];
+/// A core with less than this share of the area of its patch is ignored.
+const MIN_CORE_SHARE: f64 = 0.004;
+/// A part that is split from a patch has at least this share of the area of all the patch's cores.
+const MIN_PART_SHARE: f64 = 0.15;
+/// A part that is split from a patch has at most this share of the area of all the patch's cores.
+const MAX_PART_SHARE: f64 = 0.8;
+/// The weight of a subset's error in area, relative to the gaps that it bridges as a share of its size.
+const AREA_ERROR_WEIGHT: f64 = 4.0;
 /// How many subsets are looked at, and how many of them are tried for each figure that is looked for.
-const MOST_SUBSETS: usize = 3000;
-const TRIED: usize = 4;
+const MAX_SUBSETS: usize = 3000;
+const SUBSETS_PER_FIGURE: usize = 4;
 
 pub(super) type Group = BTreeSet<usize>;
 
-pub(super) fn are_alike(a: f64, b: f64) -> bool {
-    a.max(b) <= ALIKE * a.min(b)
+/// Merges the groups of the items at indices `a` and `b`, by giving every item with the label of `b` the label of `a`.
+pub fn merge_labels(labels: &mut [usize], a: usize, b: usize) {
+    let (kept, merged) = (labels[a], labels[b]);
+    labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
 }
 
-/// Whether it is large and thick enough to be some of the pieces, in a figure of this area.
-pub(super) fn may_be_part(patch: &Patch, area: f64, pieces: &[Piece]) -> bool {
-    let ratio = area / total_area(pieces);
-    let least = |measure: fn(&Piece) -> f64| pieces.iter().map(measure).fold(f64::MAX, f64::min);
-    patch.area() >= WORN * ratio * least(|piece| piece.shape.area())
-        && patch.thickness() >= THINNEST * ratio.sqrt() * least(|piece| piece.shape.thickness())
-        && patch.area() / patch.outline.radius()
-            >= NARROWEST * ratio.sqrt() * least(|piece| piece.shape.area() / piece.shape.radius())
+/// Two outlines, by their indices, that are near enough to be parts of one figure.
+struct Neighbours {
+    a: usize,
+    b: usize,
+    gap: f64,
 }
 
-/// Without those that are flaws of the drawing.
-pub(super) fn true_corners(outline: &Outline, pieces: &[Piece]) -> Vec<Point> {
-    let reach = BLUNT * thickness(pieces) * (outline.area() / total_area(pieces)).sqrt();
-    outline.rings.iter().flat_map(|ring| ring.clone().without_straight_corners(reach).corners).collect()
+/// Lists the pairs of `outlines` that may be parts of one figure, the narrowest gap first.
+fn neighbours(outlines: &[&Outline]) -> Vec<Neighbours> {
+    let boxes: Vec<Bounds> = outlines.iter().map(|part| part.bounds().grown(MAX_GAP * part.area().sqrt())).collect();
+    let mut pairs: Vec<Neighbours> =
+        near_pairs(&boxes, 0.0).map(|(a, b)| Neighbours { a, b, gap: gap(outlines[a], outlines[b]) }).collect();
+    pairs.sort_by(|one, other| one.gap.total_cmp(&other.gap).then((one.a, one.b).cmp(&(other.a, other.b))));
+    pairs
 }
 
-/// Whether it has more corners than a few of the pieces are likely to make.
-pub(super) fn is_intricate(outline: &Outline, pieces: &[Piece]) -> bool {
-    true_corners(outline, pieces).len() > pieces.len()
-}
-
-/// Whether its rim is short and plain enough for the pieces to make it, and it has room for the thickest.
-pub(super) fn may_be_figure(outline: &Outline, pieces: &[Piece]) -> bool {
-    let thickest = pieces.iter().filter(|piece| piece.shape.parts().len() == 1).map(|piece| piece.shape.thickness());
-    let room = 0.55 * thickest.fold(0.0, f64::max) * (outline.area() / total_area(pieces)).sqrt();
-    has_bulk(outline, pieces)
-        && 5 * true_corners(outline, pieces).len() <= 6 * crate::model::corner_count(pieces)
-        && outline.offset(-room).area() > 0.0
-}
-
-/// Whether its rim is hardly longer than those of all the pieces. That of a line or a letter is.
-pub(super) fn has_bulk(outline: &Outline, pieces: &[Piece]) -> bool {
-    let rim: f64 = pieces.iter().map(|piece| piece.shape.polygon().perimeter()).sum();
-    outline.perimeter() <= 1.15 * (outline.area() / total_area(pieces)).sqrt() * rim
-}
-
-/// The gap between each two that may be parts of one figure, the narrowest first.
-fn links(outlines: &[&Outline]) -> Vec<(f64, usize, usize)> {
-    let boxes: Vec<Bounds> = outlines.iter().map(|own| own.bounds().grown(FARTHEST * own.area().sqrt())).collect();
-    let mut links: Vec<_> = near_pairs(&boxes, 0.0).map(|(a, b)| (gap(outlines[a], outlines[b]), a, b)).collect();
-    links.sort_by(|a, b| a.0.total_cmp(&b.0).then((a.1, a.2).cmp(&(b.1, b.2))));
-    links
-}
-
-/// The groups that form as ever wider gaps are bridged, each without what is too slight to be a part of it.
-pub(super) fn nests(patches: &[Patch], pieces: &[Piece]) -> BTreeSet<Group> {
-    let area = |group: &Group| group.iter().map(|&own| patches[own].area()).sum::<f64>();
-    let (mut labels, mut nests): (Vec<usize>, _) = ((0..patches.len()).collect(), BTreeSet::new());
-    for (gap, a, b) in links(&patches.iter().map(|patch| &patch.outline).collect::<Vec<_>>()) {
-        let (kept, merged) = (labels[a], labels[b]);
-        if kept == merged {
+/// The groups of `patches` that form as ever wider gaps are bridged, each without the patches too slight to be in it.
+pub(super) fn groups_by_gap(patches: &[Patch], pieces: &[Piece]) -> BTreeSet<Group> {
+    let area = |group: &Group| group.iter().map(|&index| patches[index].area()).sum::<f64>();
+    let (mut labels, mut groups): (Vec<usize>, _) = ((0..patches.len()).collect(), BTreeSet::new());
+    for Neighbours { a, b, gap } in neighbours(&patches.iter().map(|patch| &patch.outline).collect::<Vec<_>>()) {
+        if labels[a] == labels[b] {
             continue;
         }
-        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
-        let mut group: Group = (0..patches.len()).filter(|&own| labels[own] == kept).collect();
-        let all = area(&group);
-        group.retain(|&own| may_be_part(&patches[own], 0.9 * all, pieces));
-        let is_uniform = group.iter().all(|&own| are_alike(patches[own].area() * group.len() as f64, area(&group)));
+        merge_labels(&mut labels, a, b);
+        let mut group: Group = (0..patches.len()).filter(|&index| labels[index] == labels[a]).collect();
+        let figure_area = 0.9 * area(&group);
+        group.retain(|&index| may_be_part(&patches[index], figure_area, pieces));
+        let are_equal =
+            group.iter().all(|&part| are_same_size(patches[part].area() * group.len() as f64, area(&group)));
         if (2..=pieces.len() + 2).contains(&group.len())
-            && gap <= area(&group).sqrt() * if is_uniform { FARTHEST / 2.0 } else { FARTHEST }
+            && gap <= area(&group).sqrt() * if are_equal { MAX_GAP / 2.0 } else { MAX_GAP }
         {
-            nests.insert(group);
+            groups.insert(group);
         }
     }
-    nests
+    groups
 }
 
-/// The closest groups that are as large as a figure of this area.
-pub(super) fn of_area(patches: &[Patch], area: f64, pieces: &[Piece]) -> Vec<Group> {
+/// The groups of neighbouring `patches` whose areas add up to about `area`, the closest first.
+pub(super) fn groups_of_area(patches: &[Patch], area: f64, pieces: &[Piece]) -> Vec<Group> {
     let parts: Vec<usize> = (0..patches.len())
-        .filter(|&own| may_be_part(&patches[own], area, pieces) && patches[own].area() < area)
+        .filter(|&index| may_be_part(&patches[index], area, pieces) && patches[index].area() < area)
         .collect();
-    let outlines: Vec<&Outline> = parts.iter().map(|&own| &patches[own].outline).collect();
-    let misfit = |own: f64| are_alike(own, area).then(|| 4.0 * (own / area).ln().abs());
-    let count = (outlines.iter().map(|own| own.area()).sum::<f64>() / area).round() as usize;
-    let groups = subsets(&outlines, FARTHEST * area.sqrt() / 2.0, ALIKE * area, misfit).into_iter();
-    groups
+    let outlines: Vec<&Outline> = parts.iter().map(|&index| &patches[index].outline).collect();
+    let area_cost = |total: f64| are_same_size(total, area).then(|| AREA_ERROR_WEIGHT * (total / area).ln().abs());
+    let figure_count = (outlines.iter().map(|outline| outline.area()).sum::<f64>() / area).round() as usize;
+    subsets(&outlines, MAX_GAP * area.sqrt() / 2.0, MAX_SAME_SIZE_RATIO * area, area_cost)
+        .into_iter()
         .filter(|group| group.len() > 1)
-        .take(TRIED * count)
-        .map(|group| group.iter().map(|&own| parts[own]).collect())
+        .take(SUBSETS_PER_FIGURE * figure_count)
+        .map(|group| group.iter().map(|&part| parts[part]).collect())
         .collect()
 }
 
 /// What may be figures in a patch where several touch: what is left of it once some of its bulk is cut off at necks.
-pub(super) fn sides(patch: &Patch, usual: Option<f64>) -> Vec<Patch> {
-    let (whole, mut sides) = (patch.area(), Vec::<Patch>::new());
-    for radius in NECKS.map(|neck| neck * whole.sqrt()) {
+pub(super) fn split_at_necks(patch: &Patch, usual_area: Option<f64>) -> Vec<Patch> {
+    let (whole, mut proposals) = (patch.area(), Vec::<Patch>::new());
+    for radius in NECK_RADII.map(|share| share * whole.sqrt()) {
         let mut cores = patch.outline.offset(-radius).parts();
-        cores.retain(|core| core.area() >= 0.004 * whole);
+        cores.retain(|core| core.area() >= MIN_CORE_SHARE * whole);
         let grown: Vec<Outline> = cores.iter().map(|core| core.offset(radius)).collect();
-        let all: f64 = grown.iter().map(Outline::area).sum();
-        let misfit = |area: f64| {
-            let shares = [2.0, 3.0, 4.0].map(|count| 1.0 / count).into_iter().chain(usual.map(|usual| usual / whole));
-            let misfit = shares.map(|share| 4.0 * (area / all / share).ln().abs()).reduce(f64::min);
-            misfit.filter(|_| area >= 0.15 * all)
+        let total: f64 = grown.iter().map(Outline::area).sum();
+        let area_cost = |area: f64| {
+            let usual_share = usual_area.map(|usual| usual / whole);
+            let shares = [2.0, 3.0, 4.0].map(|count| 1.0 / count).into_iter().chain(usual_share);
+            let cost = shares.map(|share| AREA_ERROR_WEIGHT * (area / total / share).ln().abs()).reduce(f64::min);
+            cost.filter(|_| area >= MIN_PART_SHARE * total)
         };
-        for side in subsets(&grown.iter().collect::<Vec<_>>(), 8.0 * radius, 0.8 * all, misfit).iter().take(2 * TRIED) {
-            let others = cores.iter().enumerate().filter(|(index, _)| !side.contains(index));
+        let groups = subsets(&grown.iter().collect::<Vec<_>>(), 8.0 * radius, MAX_PART_SHARE * total, area_cost);
+        for group in groups.iter().take(2 * SUBSETS_PER_FIGURE) {
+            let others = cores.iter().enumerate().filter(|(index, _)| !group.contains(index));
             let others = Outline { rings: others.flat_map(|(_, core)| core.rings.clone()).collect() };
             let has_core =
-                |part: &Outline| side.iter().any(|&own| cores[own].corners().take(1).any(|at| part.contains(at)));
+                |part: &Outline| group.iter().any(|&core| cores[core].corners().take(1).any(|at| part.contains(at)));
             let parts = patch.outline.without(&others.offset(2.2 * radius)).simplified(radius / 3.0).parts();
             let parts: Vec<Patch> =
                 parts.into_iter().filter(has_core).map(|outline| Patch { outline, ..*patch }).collect();
             let outline = together(&parts);
-            if outline.area() > 0.0 && !sides.iter().any(|own| super::patch::coincide(&own.outline, &outline)) {
-                sides.push(Patch { outline, ..*patch });
+            if outline.area() > 0.0 && !proposals.iter().any(|known| coincide(&known.outline, &outline)) {
+                proposals.push(Patch { outline, ..*patch });
             }
         }
     }
-    sides
+    proposals
 }
 
 /// Those that hang together over gaps of up to `reach`, with an area of up to `most`. The first have the least
 /// `misfit` of their area, and the narrowest gaps.
-fn subsets(outlines: &[&Outline], reach: f64, most: f64, misfit: impl Fn(f64) -> Option<f64>) -> Vec<Group> {
-    let mut links = links(outlines);
-    links.retain(|&(gap, ..)| gap <= reach);
-    let area = |group: &Group| group.iter().map(|&own| outlines[own].area()).sum::<f64>();
+fn subsets(outlines: &[&Outline], max_gap: f64, max_area: f64, area_cost: impl Fn(f64) -> Option<f64>) -> Vec<Group> {
+    let mut pairs = neighbours(outlines);
+    pairs.retain(|pair| pair.gap <= max_gap);
+    let area = |group: &Group| group.iter().map(|&index| outlines[index].area()).sum::<f64>();
     // With the gaps that each has bridged.
-    let mut all: BTreeMap<Group, f64> = (0..outlines.len()).map(|own| (Group::from([own]), 0.0)).collect();
-    let mut last = all.clone();
-    while !last.is_empty() && all.len() < MOST_SUBSETS {
+    let mut found: BTreeMap<Group, f64> = (0..outlines.len()).map(|index| (Group::from([index]), 0.0)).collect();
+    let mut last = found.clone();
+    while !last.is_empty() && found.len() < MAX_SUBSETS {
         let mut next: BTreeMap<Group, f64> = BTreeMap::new();
         for (group, gaps) in &last {
-            for &(gap, a, b) in links.iter().filter(|(_, a, b)| group.contains(a) != group.contains(b)) {
-                let grown: Group = group.iter().copied().chain([a, b]).collect();
-                if area(&grown) <= most && next.len() < MOST_SUBSETS {
-                    next.entry(grown).and_modify(|own| *own = own.min(gaps + gap)).or_insert(gaps + gap);
+            for pair in pairs.iter().filter(|pair| group.contains(&pair.a) != group.contains(&pair.b)) {
+                let grown: Group = group.iter().copied().chain([pair.a, pair.b]).collect();
+                if area(&grown) <= max_area && next.len() < MAX_SUBSETS {
+                    next.entry(grown).and_modify(|sum| *sum = sum.min(gaps + pair.gap)).or_insert(gaps + pair.gap);
                 }
             }
         }
-        all.extend(next.clone());
+        found.extend(next.clone());
         last = next;
     }
-    let cost = |(group, gaps): (Group, f64)| Some((misfit(area(&group))? + gaps / area(&group).sqrt(), group));
-    let mut all: Vec<(f64, Group)> = all.into_iter().filter_map(cost).collect();
-    all.sort_by(|a, b| a.0.total_cmp(&b.0));
-    all.into_iter().map(|(_, group)| group).collect()
+    let with_cost = |(group, gaps): (Group, f64)| Some((area_cost(area(&group))? + gaps / area(&group).sqrt(), group));
+    let mut ranked: Vec<(f64, Group)> = found.into_iter().filter_map(with_cost).collect();
+    ranked.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    ranked.into_iter().map(|(_, group)| group).collect()
 }

@@ -14,15 +14,15 @@ pub struct Layers<'a> {
     /// The edges of those that show as lines or changes of colour.
     pub seams: &'a [Segment],
     /// A smaller area shows too little to be a figure.
-    pub smallest: f64,
+    pub min_area: f64,
     pub border: Border<'a>,
     pub is_slanted: bool,
 }
 
 /// What is left of a layer once its sure figures are taken.
-pub(super) struct Unsure {
+pub(super) struct Remainder {
     pub patches: Vec<Patch>,
     pub candidates: Vec<Candidate>,
     /// The least area of a figure.
-    pub least: f64,
+    pub min_area: f64,
 }

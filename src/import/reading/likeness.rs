@@ -1,14 +1,24 @@
-//! Whether a patch is a piece, at some scale. It goes by area, since a picture shows corners badly.
+//! Tells whether a patch shows a piece, at any scale.
+//!
+//! The patch is scaled to the piece's area and centred on it. Each side of the piece is lined up with the patch's two
+//! longest edges in turn, and the pose that covers most is refined by the mean angle between matching edges. The test
+//! goes by shared area, since a picture shows corners badly.
+
+use std::ops::Range;
 
 use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::Shape;
 
 /// The share of a piece that must lie on the patch. Two different tans share less than 0.8.
-const ALIKE: f64 = 0.88;
+const MIN_COVERED_SHARE: f64 = 0.88;
 /// Degrees. An edge of the patch that is this near to one of the piece is that edge.
-const ASKEW: f64 = 12.0;
-/// Factor by which a piece may be drawn too long or too short. The sizes of the tans differ by 1.41.
-pub(super) const MISSIZED: f64 = 1.16;
+const MAX_EDGE_DEGREES: f64 = 12.0;
+/// The largest factor by which a piece may be drawn too long or too short. The sizes of the tans differ by 1.41.
+const MAX_SCALE_ERROR: f64 = 1.16;
+/// The ratios that a patch's radius may have to that of the piece which it shows, at equal area.
+const RADIUS_RATIOS: Range<f64> = 0.7..1.25;
+/// The ratios that a patch's perimeter may have to that of the piece which it shows, at equal area.
+const PERIMETER_RATIOS: Range<f64> = 0.8..1.35;
 
 /// How a piece is laid on a patch.
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +35,8 @@ impl Likeness {
     pub fn of(piece: &Shape, patch: &Outline) -> Option<Self> {
         let (middle, scale) = (patch.centroid(), (patch.area() / piece.area()).sqrt());
         let radius = patch.radius() / scale;
-        let rim = patch.perimeter() / scale / piece.polygon().perimeter();
-        if !(0.7..1.25).contains(&(radius / piece.radius())) || !(0.8..1.35).contains(&rim) {
+        let perimeter_ratio = patch.perimeter() / scale / piece.polygon().perimeter();
+        if !RADIUS_RATIOS.contains(&(radius / piece.radius())) || !PERIMETER_RATIOS.contains(&perimeter_ratio) {
             return None;
         }
         let target = patch.map(|corner| (corner - middle) / scale);
@@ -37,30 +47,30 @@ impl Likeness {
         edges.sort_by(|a, b| b.length().total_cmp(&a.length()));
         let mut best: Option<(f64, Pose)> = None;
         for flipped in [false, true] {
-            let own = piece.polygon().posed(Pose::new(Point::ZERO, 0.0, flipped));
-            for (edge, side) in edges.iter().take(2).flat_map(|edge| own.edges().map(move |side| (edge, side))) {
+            let polygon = piece.polygon().posed(Pose::new(Point::ZERO, 0.0, flipped));
+            for (edge, side) in edges.iter().take(2).flat_map(|edge| polygon.edges().map(move |side| (edge, side))) {
                 let pose = Pose::new(Point::ZERO, side.step().degrees_to(edge.step()), flipped);
                 let share = share(pose);
                 // Of two ways that are as good, the first is the one that is not flipped.
-                best = best.filter(|(most, _)| share < most + 1e-6).or(Some((share, pose)));
+                best = best.filter(|(best_share, _)| share < best_share + 1e-6).or(Some((share, pose)));
             }
         }
         let (_, pose) = best?;
         let sides = piece.polygon().posed(pose);
-        let slips = edges.iter().filter_map(|edge| {
-            let slip =
-                sides.edges().map(|side| side.step().degrees_to(edge.step())).find(|slip| slip.abs() <= ASKEW)?;
-            Some(Point::new(slip, 1.0) * edge.step().length_squared())
+        let weighted_angles = edges.iter().filter_map(|edge| {
+            let mut angles = sides.edges().map(|side| side.step().degrees_to(edge.step()));
+            let angle = angles.find(|angle| angle.abs() <= MAX_EDGE_DEGREES)?;
+            Some(Point::new(angle, 1.0) * edge.step().length_squared())
         });
-        let slip: Point = slips.sum();
-        let pose = pose.turned(slip.x / slip.y.max(f64::MIN_POSITIVE));
+        let sum: Point = weighted_angles.sum();
+        let pose = pose.turned(sum.x / sum.y.max(f64::MIN_POSITIVE));
         let share = share(pose);
-        (share >= ALIKE).then_some(Self { pose: Pose { position: middle, ..pose }, share, scale })
+        (share >= MIN_COVERED_SHARE).then_some(Self { pose: Pose { position: middle, ..pose }, share, scale })
     }
 
     /// How badly it suits a set of this scale, from 0 up. None where it is too large or too small.
     pub fn cost(self, scale: f64) -> Option<f64> {
-        let missized = (self.scale / scale).ln().abs();
-        (missized <= MISSIZED.ln()).then_some(missized + 1.0 - self.share)
+        let scale_error = (self.scale / scale).ln().abs();
+        (scale_error <= MAX_SCALE_ERROR.ln()).then_some(scale_error + 1.0 - self.share)
     }
 }

@@ -2,18 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
+use crate::geometry::{Bounds, Outline, Point, Segment};
 use crate::model::Colour;
 
 /// Share of the smaller one. Two outlines that have more in common overlap.
-const OVERLAP: f64 = 0.1;
+const OVERLAP_TOLERANCE: f64 = 0.1;
 /// Shares of its rim along which one outline must follow another to be its ground, and to be its hole.
-const ABUTTING: f64 = 0.3;
-const SURROUNDED: f64 = 0.8;
+const ABUTTING_RIM_SHARE: f64 = 0.3;
+const HOLE_RIM_SHARE: f64 = 0.8;
 /// Share of the smaller one's size, and for a hole of the larger one's. Rims this near follow each other.
-const ALONG: f64 = 0.025;
+const MAX_FOLLOWING_DISTANCE: f64 = 0.025;
 /// Degrees. Edges this near to parallel face each other.
-const PARALLEL: f64 = 10.0;
+const MAX_SEAM_DEGREES: f64 = 10.0;
+/// Two views of one shape may have bounding boxes whose corners lie this share of the shape's size apart.
+const SAME_BOUNDS_TOLERANCE: f64 = 0.08;
+/// Two views of one shape differ in area by less than this share.
+const SAME_AREA_TOLERANCE: f64 = 0.025;
 
 /// What may be a piece, a part of a figure, a whole one, or none of those.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +39,11 @@ impl Patch {
     }
 }
 
+/// The difference between two colours, in levels of 255, in the channel where they differ most.
+pub fn colour_difference<const CHANNELS: usize>(a: [u8; CHANNELS], b: [u8; CHANNELS]) -> u8 {
+    a.into_iter().zip(b).map(|(a, b)| a.abs_diff(b)).fold(0, u8::max)
+}
+
 /// All of them as one region. They must not overlap.
 pub fn together<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> Outline {
     Outline { rings: patches.into_iter().flat_map(|patch| patch.outline.rings.iter().cloned()).collect() }
@@ -42,40 +51,41 @@ pub fn together<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> Outline {
 
 /// The least distance between their rims, unless those cross.
 pub fn gap(a: &Outline, b: &Outline) -> f64 {
-    let reach = |from: &Outline, to: &Outline| from.corners().map(|at| to.distance(at)).fold(f64::MAX, f64::min);
-    reach(a, b).min(reach(b, a))
+    let nearest = |from: &Outline, to: &Outline| from.corners().map(|at| to.distance(at)).fold(f64::MAX, f64::min);
+    nearest(a, b).min(nearest(b, a))
 }
 
 /// The length along which their edges face each other, at most `reach` apart.
-pub fn seam(a: &Outline, b: &Outline, reach: f64) -> f64 {
-    let least = Point::heading(PARALLEL).x;
-    let shared = |(own, other): (Segment, Segment)| {
-        let faces = -own.direction().dot(other.direction()) >= least
-            && own.distance(other.nearest(own.nearest(other.midpoint()))) <= reach;
-        if faces { own.alongside(other).max(0.0) } else { 0.0 }
+pub fn seam_length(a: &Outline, b: &Outline, reach: f64) -> f64 {
+    let min_cosine = Point::heading(MAX_SEAM_DEGREES).x;
+    let shared = |(edge, other): (Segment, Segment)| {
+        let is_facing = -edge.direction().dot(other.direction()) >= min_cosine
+            && edge.distance(other.nearest(edge.nearest(other.midpoint()))) <= reach;
+        if is_facing { edge.alongside(other).max(0.0) } else { 0.0 }
     };
-    a.edges().flat_map(|own| b.edges().map(move |other| (own, other))).map(shared).sum()
+    a.edges().flat_map(|edge| b.edges().map(move |other| (edge, other))).map(shared).sum()
 }
 
 pub fn overlap(a: &Outline, b: &Outline) -> bool {
-    a.bounds().meets(b.bounds()) && a.area() - a.without(b).area() > OVERLAP * a.area().min(b.area())
+    a.bounds().meets(b.bounds()) && a.area() - a.without(b).area() > OVERLAP_TOLERANCE * a.area().min(b.area())
 }
 
 /// Whether they cannot both be figures: they overlap, or one is the ground of the other.
 pub(super) fn clash(a: &Outline, b: &Outline) -> bool {
-    let reach = ALONG * a.area().min(b.area()).sqrt();
-    let abut = || followed(a, b, reach).max(followed(b, a, reach)) > ABUTTING;
+    let reach = MAX_FOLLOWING_DISTANCE * a.area().min(b.area()).sqrt();
+    let abut = || followed_share(a, b, reach).max(followed_share(b, a, reach)) > ABUTTING_RIM_SHARE;
     (a.bounds().grown(reach).meets(b.bounds()) && (overlap(a, b) || abut())) || is_hole_of(a, b) || is_hole_of(b, a)
 }
 
 pub(super) fn is_hole_of(hole: &Outline, other: &Outline) -> bool {
-    other.bounds().contains(hole.bounds().centre()) && followed(hole, other, ALONG * other.area().sqrt()) > SURROUNDED
+    other.bounds().contains(hole.bounds().centre())
+        && followed_share(hole, other, MAX_FOLLOWING_DISTANCE * other.area().sqrt()) > HOLE_RIM_SHARE
 }
 
 /// The share of its rim that is within `reach` of the other's.
-fn followed(outline: &Outline, other: &Outline, reach: f64) -> f64 {
-    let area = other.bounds().grown(reach);
-    let is_near = |at: &Point| area.contains(*at) && other.distance(*at) <= reach;
+fn followed_share(outline: &Outline, other: &Outline, reach: f64) -> f64 {
+    let bounds = other.bounds().grown(reach);
+    let is_near = |at: &Point| bounds.contains(*at) && other.distance(*at) <= reach;
     let near = |edge: Segment| {
         [1.0, 3.0, 5.0].map(|at| edge.from.lerp(edge.to, at / 6.0)).into_iter().filter(is_near).count() as f64
             * edge.length()
@@ -85,13 +95,15 @@ fn followed(outline: &Outline, other: &Outline, reach: f64) -> f64 {
 
 /// Whether they are one shape, seen in two ways.
 pub(super) fn coincide(a: &Outline, b: &Outline) -> bool {
-    let (Bounds { min, max }, other, reach) = (a.bounds(), b.bounds(), 0.08 * a.area().sqrt());
-    min.is_within(reach, other.min) && max.is_within(reach, other.max) && (a.area() / b.area() - 1.0).abs() < 0.025
+    let (Bounds { min, max }, other, reach) = (a.bounds(), b.bounds(), SAME_BOUNDS_TOLERANCE * a.area().sqrt());
+    min.is_within(reach, other.min)
+        && max.is_within(reach, other.max)
+        && (a.area() / b.area() - 1.0).abs() < SAME_AREA_TOLERANCE
 }
 
 /// Without those that stand out by less than `reach`, which are flaws of the drawing.
-pub(super) fn corner_count(outline: &Outline, reach: f64) -> usize {
-    outline.rings.iter().map(|ring: &Polygon| ring.clone().without_straight_corners(reach).corners.len()).sum()
+pub(super) fn distinct_corners(outline: &Outline, reach: f64) -> Vec<Point> {
+    outline.rings.iter().flat_map(|ring| ring.clone().without_straight_corners(reach).corners).collect()
 }
 
 /// Row by row. A row is the figures whose middles are above the foot of the highest.

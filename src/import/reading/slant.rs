@@ -5,18 +5,26 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::{Bounds, Outline, Point, Segment};
 
 /// The most that lengths are stretched one way and shrunk the other: enough for a tilt of 55°.
-const MOST_STRETCH: f64 = 0.28;
+const MAX_STRETCH: f64 = 0.28;
 /// The most that the scale changes from the picture's middle to its corner, as a share.
-const MOST_TAPER: f64 = 0.55;
+const MAX_TAPER: f64 = 0.55;
 /// What each of those costs, squared, so that of two slants that do as well the lesser wins.
-const BOLDNESS: f64 = 0.02;
+const REGULARISATION_WEIGHT: f64 = 0.02;
 /// A slant must leave no more than this share of the edges' disorder, and take away at least so much.
-const LEFT: f64 = 0.7;
-const LEAST_GAIN: f64 = 0.004;
+const MAX_REMAINING_SHARE: f64 = 0.7;
+const MIN_DISORDER_GAIN: f64 = 0.004;
 /// A shape that keeps more disorder than this is a letter or is round, and says nothing of the slant.
-const UNRULY: f64 = 0.12;
+const MAX_SHAPE_DISORDER: f64 = 0.12;
 /// Of the edges, so many of the longest count.
-const MOST_EDGES: usize = 600;
+const MAX_EDGES: usize = 600;
+/// An edge that is shorter than this share of its shape's size is not measured.
+const MIN_EDGE_LENGTH: f64 = 0.15;
+/// An edge within this share of the picture's diagonal from the border is the picture's edge, and is not measured.
+const BORDER_MARGIN: f64 = 0.004;
+/// The spacing of the grid of stretches that are tried as starting points.
+const START_SPACING: f64 = 0.07;
+/// The number of starting points from which the descent is run.
+const START_COUNT: usize = 4;
 
 /// The default is a page that lies flat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,20 +40,20 @@ impl Slant {
     /// The one that best brings the edges of each outline to multiples of `step` degrees from each other. None where
     /// the page seems to lie flat. Edges on the `frame` are the picture's, and do not count.
     pub fn of<'a>(outlines: impl Iterator<Item = &'a Outline>, step: f64, frame: Bounds) -> Option<Self> {
-        let inner = frame.grown(-0.004 * frame.size().length());
-        let telling = |outline: &Outline| -> Vec<Segment> {
-            let least = 0.15 * outline.area().sqrt();
-            outline.edges().filter(|edge| edge.length() >= least && inner.contains(edge.midpoint())).collect()
+        let inner = frame.grown(-BORDER_MARGIN * frame.size().length());
+        let long_edges = |outline: &Outline| -> Vec<Segment> {
+            let min_length = MIN_EDGE_LENGTH * outline.area().sqrt();
+            outline.edges().filter(|edge| edge.length() >= min_length && inner.contains(edge.midpoint())).collect()
         };
-        let mut shapes: Vec<Vec<Segment>> = outlines.map(telling).filter(|edges| edges.len() >= 3).collect();
+        let mut shapes: Vec<Vec<Segment>> = outlines.map(long_edges).filter(|edges| edges.len() >= 3).collect();
         let weight = |edges: &Vec<Segment>| edges.iter().map(|edge| edge.length()).sum::<f64>();
         shapes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         let mut count = 0;
         shapes.retain(|edges| {
             count += edges.len();
-            count <= MOST_EDGES
+            count <= MAX_EDGES
         });
-        let (radius, turns) = (frame.size().length() / 2.0, (360.0 / step).round() as usize);
+        let (radius, directions) = (frame.size().length() / 2.0, (360.0 / step).round() as usize);
         let slant = |[a, b, x, y]: [f64; 4]| Self {
             centre: frame.centre(),
             stretch: Point::new(a, b),
@@ -53,33 +61,34 @@ impl Slant {
         };
         let cost = |shapes: &[Vec<Segment>], values: [f64; 4]| {
             let slant = slant(values);
-            if slant.stretch.length() > MOST_STRETCH || slant.taper.length() * radius > MOST_TAPER {
+            if slant.stretch.length() > MAX_STRETCH || slant.taper.length() * radius > MAX_TAPER {
                 return f64::MAX;
             }
-            slant.disorder(shapes, turns) + BOLDNESS * values.iter().map(|value| value * value).sum::<f64>()
+            let squares: f64 = values.iter().map(|value| value * value).sum();
+            slant.disorder(shapes, directions) + REGULARISATION_WEIGHT * squares
         };
-        let stretches =
-            (-3..=3).flat_map(|a| (-3..=3).map(move |b| [f64::from(a) * 0.07, f64::from(b) * 0.07, 0.0, 0.0]));
+        let grid = || (-3..=3).map(|index| f64::from(index) * START_SPACING);
+        let stretches = grid().flat_map(|a| grid().map(move |b| [a, b, 0.0, 0.0]));
         let mut starts: Vec<(f64, [f64; 4])> = stretches.map(|values| (cost(&shapes, values), values)).collect();
-        starts.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let ends = starts.into_iter().take(4).map(|start| descended(start.1, |values| cost(&shapes, values)));
-        let (_, rough) = ends.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        starts.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        let ends = starts.into_iter().take(START_COUNT).map(|(_, start)| descend(start, |next| cost(&shapes, next)));
+        let (_, rough) = ends.min_by(|(a, _), (b, _)| a.total_cmp(b))?;
 
-        let is_ruly = |edges: &Vec<Segment>| {
-            [slant(rough), Self::default()].iter().any(|own| own.disorder(std::slice::from_ref(edges), turns) <= UNRULY)
-        };
-        shapes.retain(is_ruly);
-        let ((after, values), before) = (descended(rough, |values| cost(&shapes, values)), cost(&shapes, [0.0; 4]));
-        (after <= LEFT * before && before - after >= LEAST_GAIN).then(|| slant(values))
+        shapes.retain(|edges| {
+            let is_orderly = |view: Self| view.disorder(std::slice::from_ref(edges), directions) <= MAX_SHAPE_DISORDER;
+            is_orderly(slant(rough)) || is_orderly(Self::default())
+        });
+        let ((after, values), before) = (descend(rough, |values| cost(&shapes, values)), cost(&shapes, [0.0; 4]));
+        (after <= MAX_REMAINING_SHARE * before && before - after >= MIN_DISORDER_GAIN).then(|| slant(values))
     }
 
     /// From 0, where the edges of each shape are at whole `turns`ths of a circle from each other, to 1.
-    fn disorder(self, shapes: &[Vec<Segment>], turns: usize) -> f64 {
-        let wound = |edge: &Segment| {
+    fn disorder(self, shapes: &[Vec<Segment>], directions: usize) -> f64 {
+        let phasor = |edge: &Segment| {
             let direction = (self.flatten(edge.to) - self.flatten(edge.from)).unit();
-            (0..turns).fold(Point::new(edge.length(), 0.0), |wound, _| wound.turned_by(direction))
+            (0..directions).fold(Point::new(edge.length(), 0.0), |phasor, _| phasor.turned_by(direction))
         };
-        let order: f64 = shapes.iter().map(|edges| edges.iter().map(wound).sum::<Point>().length()).sum();
+        let order: f64 = shapes.iter().map(|edges| edges.iter().map(phasor).sum::<Point>().length()).sum();
         1.0 - order / shapes.iter().flatten().map(|edge| edge.length()).sum::<f64>().max(f64::MIN_POSITIVE)
     }
 
@@ -106,20 +115,23 @@ fn stretched(step: Point, by: Point) -> Point {
 }
 
 /// A least value near the start, by ever smaller steps along each axis.
-fn descended(start: [f64; 4], cost: impl Fn([f64; 4]) -> f64) -> (f64, [f64; 4]) {
-    let mut best = (cost(start), start);
+fn descend(start: [f64; 4], cost: impl Fn([f64; 4]) -> f64) -> (f64, [f64; 4]) {
+    let (mut best_cost, mut best) = (cost(start), start);
     for step in [0.04, 0.02, 0.01, 0.004, 0.002] {
         for _ in 0..40 {
-            let before = best.0;
+            let before = best_cost;
             for (axis, step) in (0..4).flat_map(|axis| [(axis, step), (axis, -step)]) {
-                let mut values = best.1;
+                let mut values = best;
                 values[axis] += step;
-                best = Some((cost(values), values)).filter(|next| next.0 < best.0).unwrap_or(best);
+                let next_cost = cost(values);
+                if next_cost < best_cost {
+                    (best_cost, best) = (next_cost, values);
+                }
             }
-            if best.0 >= before {
+            if best_cost >= before {
                 break;
             }
         }
     }
-    best
+    (best_cost, best)
 }

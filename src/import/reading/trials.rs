@@ -2,44 +2,46 @@
 
 use rayon::prelude::*;
 
-use super::candidate::{Candidate, Fitter};
+use super::candidate::Candidate;
+use super::fitter::Fitter;
 use super::patch::{Patch, coincide, together};
 use crate::fit::FitDepth;
 use crate::geometry::Outline;
 
 /// How many groups get a glance, with seven pieces. With more, fewer do.
-const MOST_GLANCES: f64 = 240.0;
+const MAX_GLANCES: f64 = 240.0;
 /// The work after which no more glances are begun, and no more thorough looks.
-const GLANCING: u64 = 5_000_000_000;
-const LOOKING: u64 = 3_000_000_000;
+const MAX_WORK_FOR_GLANCES: u64 = 5_000_000_000;
+const MAX_THOROUGH_WORK: u64 = 3_000_000_000;
 /// The same for thorough looks, as long as nothing with many corners has fitted. The picture may well hold no figure.
-const LOOKING_IN_VAIN: u64 = 800_000_000;
+const MAX_THOROUGH_WORK_WITHOUT_FIND: u64 = 800_000_000;
 /// So many are tried side by side. It does not go by the cores, so that every machine reads a page alike.
-const GLANCES_AT_ONCE: usize = 12;
-const LOOKS_AT_ONCE: usize = 2;
+const GLANCE_BATCH_SIZE: usize = 12;
+const THOROUGH_BATCH_SIZE: usize = 2;
 
 pub(super) struct Trials<'a> {
     pub fitter: &'a Fitter<'a>,
     details: &'a [Patch],
     tried: Vec<Outline>,
     glances_left: usize,
-    /// The work that thorough looks have taken.
-    looked: u64,
-    has_found: bool,
+    /// The number of grid lookups that thorough fits have made so far.
+    thorough_work: u64,
+    has_intricate_fit: bool,
 }
 
 impl<'a> Trials<'a> {
     pub fn new(fitter: &'a Fitter<'a>, details: &'a [Patch]) -> Self {
-        let glances_left = (MOST_GLANCES / (fitter.pieces.len() as f64 / 7.0).max(1.0).powi(3)).ceil() as usize;
-        Self { fitter, details, tried: Vec::new(), glances_left, looked: 0, has_found: false }
+        let glances_left = (MAX_GLANCES / (fitter.pieces.len() as f64 / 7.0).max(1.0).powi(3)).ceil() as usize;
+        Self { fitter, details, tried: Vec::new(), glances_left, thorough_work: 0, has_intricate_fit: false }
     }
 
     pub fn can_glance(&self) -> bool {
-        self.glances_left > 0 && self.fitter.work() < GLANCING && !self.fitter.effort.is_over()
+        self.glances_left > 0 && self.fitter.work() < MAX_WORK_FOR_GLANCES && !self.fitter.effort.is_over()
     }
 
-    pub fn can_look(&self) -> bool {
-        self.looked < if self.has_found { LOOKING } else { LOOKING_IN_VAIN } && !self.fitter.effort.is_over()
+    pub fn can_fit_thoroughly(&self) -> bool {
+        let max_work = if self.has_intricate_fit { MAX_THOROUGH_WORK } else { MAX_THOROUGH_WORK_WITHOUT_FIND };
+        self.thorough_work < max_work && !self.fitter.effort.is_over()
     }
 
     /// Only at those that have not been tried.
@@ -51,10 +53,10 @@ impl<'a> Trials<'a> {
             is_new
         });
         let mut candidates = Vec::new();
-        for some in groups.chunks(GLANCES_AT_ONCE) {
-            let some = &some[..if self.can_glance() { some.len().min(self.glances_left) } else { 0 }];
-            self.glances_left -= some.len();
-            candidates.extend(self.candidates(some, FitDepth::Glance).into_iter().flatten());
+        for batch in groups.chunks(GLANCE_BATCH_SIZE) {
+            let batch = &batch[..if self.can_glance() { batch.len().min(self.glances_left) } else { 0 }];
+            self.glances_left -= batch.len();
+            candidates.extend(self.fit_each(batch, FitDepth::Glance).into_iter().flatten());
         }
         candidates
     }
@@ -65,21 +67,21 @@ impl<'a> Trials<'a> {
     }
 
     /// Replaces the first few of those that are `wanted`.
-    pub fn look_again(&mut self, candidates: &mut [Candidate], wanted: &[usize]) {
-        let (wanted, before) = (&wanted[..wanted.len().min(LOOKS_AT_ONCE)], self.fitter.work());
-        let groups: Vec<Vec<Patch>> = wanted.iter().map(|&own| candidates[own].patches.clone()).collect();
-        for (&own, candidate) in wanted.iter().zip(self.candidates(&groups, FitDepth::Thorough)) {
-            candidates[own] =
-                candidate.unwrap_or_else(|| Candidate { look: FitDepth::Thorough, ..candidates[own].clone() });
+    pub fn refit_thoroughly(&mut self, candidates: &mut [Candidate], wanted: &[usize]) {
+        let (wanted, work_before) = (&wanted[..wanted.len().min(THOROUGH_BATCH_SIZE)], self.fitter.work());
+        let groups: Vec<Vec<Patch>> = wanted.iter().map(|&index| candidates[index].patches.clone()).collect();
+        for (&index, candidate) in wanted.iter().zip(self.fit_each(&groups, FitDepth::Thorough)) {
+            candidates[index] =
+                candidate.unwrap_or_else(|| Candidate { depth: FitDepth::Thorough, ..candidates[index].clone() });
         }
-        self.looked += self.fitter.work() - before;
+        self.thorough_work += self.fitter.work() - work_before;
     }
 
-    fn candidates(&mut self, groups: &[Vec<Patch>], look: FitDepth) -> Vec<Option<Candidate>> {
-        let candidate = |group: &Vec<Patch>| self.fitter.filled(group, self.details, look);
+    fn fit_each(&mut self, groups: &[Vec<Patch>], depth: FitDepth) -> Vec<Option<Candidate>> {
+        let candidate = |group: &Vec<Patch>| self.fitter.filled(group, self.details, depth);
         let candidates: Vec<Option<Candidate>> = groups.par_iter().with_max_len(1).map(candidate).collect();
-        self.has_found |= candidates.iter().flatten().any(|own| own.quality.is_fit && own.is_intricate());
-        let share = self.fitter.work() as f64 / LOOKING as f64;
+        self.has_intricate_fit |= candidates.iter().flatten().any(|found| found.quality.is_fit && found.is_intricate());
+        let share = self.fitter.work() as f64 / MAX_THOROUGH_WORK as f64;
         self.fitter.effort.report_progress(share / (1.0 + share));
         candidates
     }

@@ -9,34 +9,33 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Cause;
 use crate::geometry::{Bounds, Outline, Segment};
-
 // Lengths are shares of the ink's extent.
 
 /// Ink in which a disc of this radius has no room is a line.
-const LINE_RADIUS: f64 = 0.024;
+const MAX_LINE_RADIUS: f64 = 0.024;
 /// The radii of the discs. The first closes only cracks.
-const DISCS: [f64; 7] = [0.003, 0.012, 0.022, 0.035, 0.05, 0.07, 0.095];
+const DISC_RADII: [f64; 7] = [0.003, 0.012, 0.022, 0.035, 0.05, 0.07, 0.095];
 /// Share of its radius by which a disc must be free to move. In less room it is in a passage, not in a pocket.
-const LEEWAY: f64 = 0.2;
+const MIN_DISC_LEEWAY: f64 = 0.2;
 /// The share of a pocket's rim that must be lines.
-const DRAWN_ROUND: f64 = 0.3;
+const MIN_LINE_RIM_SHARE: f64 = 0.3;
 /// What is added round a line that encloses nothing, so that it makes a limb.
-const LIMB: f64 = 0.007;
+const LIMB_PADDING: f64 = 0.007;
 /// By how much neighbouring regions overlap, so that they join.
-const OVERLAP: f64 = 0.002;
+const REGION_OVERLAP: f64 = 0.002;
 /// The share of its hull that thin ink fills, at least, if it is a bar and no drawing of lines.
-const SOLID: f64 = 0.9;
+const MIN_BAR_HULL_FILL: f64 = 0.9;
 /// Share of the largest part. A smaller one is a dot or a label.
-const SLIGHT: f64 = 0.02;
+const MIN_PART_SHARE: f64 = 0.02;
 /// A shape has no more parts, and no longer a rim for its size. Scattered ink has.
-const MOST_PARTS: usize = 12;
-const MOST_RAGGED: f64 = 26.0;
+const MAX_PARTS: usize = 12;
+const MAX_RAGGEDNESS: f64 = 26.0;
 /// The rim of all the ink, in extents. That of a sketch with many lines inside is shorter.
-const LONGEST_INK: f64 = 20.0;
+const MAX_INK_PERIMETER: f64 = 20.0;
 /// So many strokes and blots make up most of a drawing.
-const MOST_MARKS: usize = 30;
+const MAX_MAIN_MARKS: usize = 30;
 /// The share of all that the parts which are kept must have.
-const LEAST_KEPT: f64 = 0.8;
+const MIN_MAIN_SHARE: f64 = 0.8;
 
 /// A shape as the regions that the user can add to it or take from it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -74,30 +73,31 @@ impl Cutout {
     pub(super) fn of_ink(ink: &Outline) -> Result<Self, Cause> {
         let extent = Some(ink.bounds().size().length()).filter(|_| ink.area() > 0.0).ok_or(Cause::Blank)?;
         let ink = ink.simplified(extent / 2000.0);
-        if ink.perimeter() >= LONGEST_INK * extent || is_scattered(&ink) {
+        if ink.perimeter() >= MAX_INK_PERIMETER * extent || is_scattered(&ink) {
             return Err(Cause::NoClearShape);
         }
         let (mut regions, filled) = pockets(&ink, extent);
-        let is_bar = ink.area() >= SOLID * ink.hull().area();
+        let is_bar = ink.area() >= MIN_BAR_HULL_FILL * ink.hull().area();
         let is_drawing = !is_bar && 2.0 * lines_of(&ink, extent).area() > ink.area();
-        let limbs = if is_drawing { lines_of(&filled, extent).offset(LIMB * extent) } else { Outline::default() };
+        let limbs =
+            if is_drawing { lines_of(&filled, extent).offset(LIMB_PADDING * extent) } else { Outline::default() };
         let (ink, parts) = (ink.joined(&limbs), filled.joined(&limbs).parts());
         regions.extend(ink.parts().into_iter().map(|outline| Region { outline, is_ink: true, is_kept: true }));
 
         let largest = parts.iter().map(Outline::area).fold(0.0, f64::max);
-        let (slight, kept): (Vec<Outline>, Vec<Outline>) =
-            parts.into_iter().partition(|part| part.area() < SLIGHT * largest);
+        let (dropped, kept): (Vec<Outline>, Vec<Outline>) =
+            parts.into_iter().partition(|part| part.area() < MIN_PART_SHARE * largest);
         for region in &mut regions {
             region.is_kept &=
-                !region.outline.inner_point().is_some_and(|point| slight.iter().any(|part| part.contains(point)));
+                !region.outline.inner_point().is_some_and(|point| dropped.iter().any(|part| part.contains(point)));
         }
         let area = |parts: &[Outline]| parts.iter().map(Outline::area).sum::<f64>();
-        let is_clear = kept.len() <= MOST_PARTS
-            && area(&kept) >= LEAST_KEPT * (area(&kept) + area(&slight))
-            && kept.iter().map(Outline::perimeter).sum::<f64>() < MOST_RAGGED * area(&kept).sqrt();
+        let is_clear = kept.len() <= MAX_PARTS
+            && area(&kept) >= MIN_MAIN_SHARE * (area(&kept) + area(&dropped))
+            && kept.iter().map(Outline::perimeter).sum::<f64>() < MAX_RAGGEDNESS * area(&kept).sqrt();
         let changes = [
             is_drawing.then_some(ShapeChange::Lines),
-            (!slight.is_empty()).then_some(ShapeChange::PartsLeftOut(slight.len())),
+            (!dropped.is_empty()).then_some(ShapeChange::PartsLeftOut(dropped.len())),
         ];
         is_clear.then(|| Self { regions, changes: changes.into_iter().flatten().collect() }).ok_or(Cause::NoClearShape)
     }
@@ -106,7 +106,7 @@ impl Cutout {
     pub fn outline(&self) -> Outline {
         let kept = |is_ink: bool| self.regions.iter().filter(move |region| region.is_kept && region.is_ink == is_ink);
         let ink = Outline { rings: kept(true).flat_map(|part| part.outline.rings.clone()).collect() };
-        let overlap = OVERLAP * self.bounds().size().length();
+        let overlap = REGION_OVERLAP * self.bounds().size().length();
         kept(false).fold(ink, |shape, pocket| shape.joined(&pocket.outline.offset(overlap)))
     }
 
@@ -120,12 +120,12 @@ impl Cutout {
 fn is_scattered(ink: &Outline) -> bool {
     let mut areas: Vec<f64> = ink.parts().iter().map(Outline::area).collect();
     areas.sort_by(|a, b| b.total_cmp(a));
-    areas.iter().take(MOST_MARKS).sum::<f64>() < LEAST_KEPT * ink.area()
+    areas.iter().take(MAX_MAIN_MARKS).sum::<f64>() < MIN_MAIN_SHARE * ink.area()
 }
 
 /// The ink that is too thin for a body.
 fn lines_of(shape: &Outline, extent: f64) -> Outline {
-    let radius = LINE_RADIUS * extent;
+    let radius = MAX_LINE_RADIUS * extent;
     shape.without(&shape.offset(-radius).offset(1.2 * radius))
 }
 
@@ -136,10 +136,10 @@ fn holes_of(shape: &Outline) -> Vec<Outline> {
 
 /// Every pocket, and the ink with those that belong to it.
 fn pockets(ink: &Outline, extent: f64) -> (Vec<Region>, Outline) {
-    let (mut regions, mut shape, overlap) = (Vec::<Region>::new(), ink.clone(), OVERLAP * extent);
-    for (round, radius) in DISCS.map(|share| share * extent).into_iter().enumerate() {
+    let (mut regions, mut shape, overlap) = (Vec::<Region>::new(), ink.clone(), REGION_OVERLAP * extent);
+    for (round, radius) in DISC_RADII.map(|share| share * extent).into_iter().enumerate() {
         let mut cores = holes_of(&shape.offset(radius));
-        cores.retain(|core| round == 0 || core.offset(-LEEWAY * radius).area() > 0.0);
+        cores.retain(|core| round == 0 || core.offset(-MIN_DISC_LEEWAY * radius).area() > 0.0);
         if cores.is_empty() {
             continue;
         }
@@ -177,5 +177,5 @@ fn is_drawn_round(pocket: &Outline, lines: &Outline, reach: f64) -> bool {
         let is_near = |share: &f64| lines.distance(edge.from.lerp(edge.to, *share)) <= reach;
         edge.length() * [0.2, 0.5, 0.8].into_iter().filter(is_near).count() as f64 / 3.0
     };
-    !lines.rings.is_empty() && pocket.edges().map(along).sum::<f64>() >= DRAWN_ROUND * pocket.perimeter()
+    !lines.rings.is_empty() && pocket.edges().map(along).sum::<f64>() >= MIN_LINE_RIM_SHARE * pocket.perimeter()
 }

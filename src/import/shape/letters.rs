@@ -11,27 +11,30 @@ use crate::geometry::{Outline, Point};
 use crate::model::CLASSIC_AREA;
 
 /// With more, each letter has too few pieces to be read.
-const MOST_LETTERS: usize = 6;
-const WEIGHT: f32 = 900.0;
+const MAX_LETTERS: usize = 6;
+const FONT_WEIGHT: f32 = 900.0;
 /// Share of the size of type that is put between two letters.
-const SPACING: f64 = 0.03;
+const LETTER_SPACING: f64 = 0.03;
 
 /// At the classic area, about the origin.
 pub fn shape_of_letters(text: &str) -> Result<Outline, Cause> {
     let font = FontRef::new(INTER).map_err(|_| Cause::NoTypeface)?;
-    let (location, size) = (font.axes().location([("wght", WEIGHT)]), Size::new(1000.0));
+    let (location, size) = (font.axes().location([("wght", FONT_WEIGHT)]), Size::new(1000.0));
     let (mut rings, mut left) = (Vec::new(), 0.0);
-    if text.trim().chars().count() > MOST_LETTERS {
-        return Err(Cause::ManyLetters(MOST_LETTERS));
+    if text.trim().chars().count() > MAX_LETTERS {
+        return Err(Cause::ManyLetters(MAX_LETTERS));
     }
     for letter in text.trim().chars() {
         let (id, mut pen) = (font.charmap().map(letter).ok_or(Cause::NoLetter(letter))?, SvgPen::new());
         let glyph = font.outline_glyphs().get(id).ok_or(Cause::NoLetter(letter))?;
         glyph.draw(DrawSettings::unhinted(size, &location), &mut pen).map_err(|_| Cause::NoLetter(letter))?;
         rings.extend(
-            svg::subpaths(pen.as_ref())?.iter().map(|(own, _)| own.ring.map(|at| Point::new(left + at.x, -at.y))),
+            svg::subpaths(pen.as_ref())?
+                .iter()
+                .map(|(contour, _)| contour.ring.map(|at| Point::new(left + at.x, -at.y))),
         );
-        left += f64::from(font.glyph_metrics(size, &location).advance_width(id).unwrap_or(0.0)) + 1000.0 * SPACING;
+        left +=
+            f64::from(font.glyph_metrics(size, &location).advance_width(id).unwrap_or(0.0)) + 1000.0 * LETTER_SPACING;
     }
     let shape = Some(Outline::wound_by(&rings)).filter(|shape| shape.area() > 0.0).ok_or(Cause::Blank)?;
     Ok(shape.sized(CLASSIC_AREA, Point::ZERO))

@@ -5,6 +5,7 @@ mod letters;
 
 pub use self::cutout::{Cutout, Region, ShapeChange};
 pub use self::letters::shape_of_letters;
+use super::reading::colour_difference;
 use super::trace::inked;
 use super::{Document, sketch};
 use crate::format::overmars::Beside;
@@ -14,14 +15,14 @@ use crate::geometry::{Bounds, Outline, Point, Segment};
 use crate::model::{Colour, silhouette};
 
 /// Shares of a drawing's extent: the radius of a line beside filled shapes, and of one in a drawing that has only lines.
-const BRUSH: f64 = 0.016;
-const PEN: f64 = 0.004;
+const LIMB_RADIUS: f64 = 0.016;
+const LINE_ART_RADIUS: f64 = 0.004;
 /// Share of its extent. A line that lies nearer to a filled shape is only its rim.
-const RIM: f64 = 0.01;
+const RIM_TOLERANCE: f64 = 0.01;
 /// The lines of a drawing that are looked at.
-const MOST_LINES: usize = 5000;
+const MAX_LINES: usize = 5000;
 /// Levels of 255 by which paint may differ from the background, and still look like it.
-const SAME_COLOUR: u8 = 20;
+const SAME_COLOUR_TOLERANCE: u8 = 20;
 
 /// `wanted` is the page of a picture or the figure of a puzzle file, from 1.
 pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Cutout, FormatError> {
@@ -62,7 +63,7 @@ fn painted(drawing: &svg::Drawing) -> Outline {
     let Some(slide) = drawing.slides.first() else { return Outline::default() };
     let (shapes, background) = sketch::foreground(slide, drawing.page);
     let is_blank = |colour: Option<Colour>| {
-        colour.zip(background).is_some_and(|(a, b)| a.0.into_iter().zip(b.0).all(|(a, b)| a.abs_diff(b) <= SAME_COLOUR))
+        colour.zip(background).is_some_and(|(a, b)| colour_difference(a.0, b.0) <= SAME_COLOUR_TOLERANCE)
     };
     let mut ink = Outline::default();
     for alike in shapes.chunk_by(|a, b| is_blank(a.colour) == is_blank(b.colour)) {
@@ -71,12 +72,15 @@ fn painted(drawing: &svg::Drawing) -> Outline {
     }
     let extent =
         Bounds::of(slide.strokes.iter().flat_map(|line| [line.from, line.to]).chain(ink.corners())).size().length();
-    let is_apart = |line: &&Segment| !ink.contains(line.midpoint()) && ink.distance(line.midpoint()) > RIM * extent;
+    let is_apart =
+        |line: &&Segment| !ink.contains(line.midpoint()) && ink.distance(line.midpoint()) > RIM_TOLERANCE * extent;
     let lines: Vec<Vec<Point>> =
-        slide.strokes.iter().take(MOST_LINES).filter(is_apart).map(|line| vec![line.from, line.to]).collect();
+        slide.strokes.iter().take(MAX_LINES).filter(is_apart).map(|line| vec![line.from, line.to]).collect();
     match &lines[..] {
         [] => ink,
-        _ => ink.joined(&Outline::brushed(&lines, extent * if ink.area() > 0.0 { BRUSH } else { PEN })),
+        _ => {
+            ink.joined(&Outline::brushed(&lines, extent * if ink.area() > 0.0 { LIMB_RADIUS } else { LINE_ART_RADIUS }))
+        }
     }
 }
 

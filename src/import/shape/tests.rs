@@ -26,14 +26,14 @@ fn picture(mut is_ink: impl FnMut(Point) -> bool) -> Vec<u8> {
 fn a_drawing_a_picture_and_a_line_round_it_are_one_shape() {
     let (dog, small) = (read(icon(DOG).as_bytes()).unwrap(), shape(DOG).sized(20_000.0, Point::new(150.0, 150.0)));
     let line = icon(DOG).replace("<path", r#"<path fill="none" stroke="red""#).into_bytes();
-    for (bytes, off) in
+    for (bytes, tolerance) in
         [(picture(|at| small.contains(at)), 0.02), (picture(|at| small.distance(at) < 1.5), 0.13), (line, 0.13)]
     {
-        let own = read(&bytes).unwrap();
+        let outline = read(&bytes).unwrap();
         assert!(
-            own.rings.len() == 1 && own.without(&dog).area() < off * dog.area(),
+            outline.rings.len() == 1 && outline.without(&dog).area() < tolerance * dog.area(),
             "{}",
-            own.without(&dog).area() / dog.area()
+            outline.without(&dog).area() / dog.area()
         );
     }
 }
@@ -90,12 +90,12 @@ fn fullness(drawing: &str) -> (f64, usize) {
 
 #[test]
 fn a_white_body_and_what_open_lines_suggest_belong_to_the_shape() {
-    for (drawing, least) in [
+    for (drawing, min_share) in [
         (include_str!("../../../tests/fixtures/brought/white-body.svg"), 0.95),
         (include_str!("../../../tests/fixtures/brought/open-line-art.svg"), 0.6),
     ] {
         let (share, rings) = fullness(drawing);
-        assert!(share >= least && rings == 1, "{share}, {rings}");
+        assert!(share >= min_share && rings == 1, "{share}, {rings}");
     }
 }
 

@@ -1,45 +1,43 @@
 //! The pieces that unfilled lines enclose, as makers draw them for a laser or a saw.
 
-use super::shape::{MEETING, SLIGHT, Shape};
+use super::shape::{DrawnShape, MAX_TRIMMING_SHARE, MEETING_TOLERANCE};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, simplified_line};
-use crate::import::reading::seam;
+use crate::import::reading::seam_length;
 
 /// About so many lines draw one figure.
-const LINES: f64 = 12.0;
+const LINES_PER_FIGURE: f64 = 12.0;
 /// With more lines, what they enclose takes too long to find.
-const MOST_LINES: usize = 2000;
+const MAX_LINES: usize = 2000;
 /// Shares of the drawing's extent by which finely drawn lines are straightened, until they are few enough.
-const STRAIGHTENING: [f64; 4] = [0.0002, 0.0005, 0.001, 0.002];
-const FEW_LINES: usize = 600;
-/// Share of its box that a rectangle fills.
-const RECTANGULAR: f64 = 0.97;
+const STRAIGHTENING_TOLERANCES: [f64; 4] = [0.0002, 0.0005, 0.001, 0.002];
+const MAX_STRAIGHTENED_LINES: usize = 600;
 
 /// What lines enclose.
 #[derive(Default)]
 pub(super) struct Faces {
-    pub pieces: Vec<Shape>,
+    pub pieces: Vec<DrawnShape>,
     /// Frames, base plates, and what is engraved on a piece.
-    pub others: Vec<Shape>,
+    pub others: Vec<DrawnShape>,
 }
 
 /// The edges of filled `shapes` count as lines too. None where there are too many.
-pub(super) fn faces(strokes: &[Segment], shapes: &[Shape]) -> Option<Faces> {
+pub(super) fn faces(strokes: &[Segment], shapes: &[DrawnShape]) -> Option<Faces> {
     if strokes.is_empty() {
         return Some(Faces::default());
     }
     let rims = shapes.iter().filter(|shape| !shape.drawn.is_curved()).flat_map(|shape| shape.patch.outline.edges());
     let drawn: Vec<Segment> = strokes.iter().copied().chain(rims).filter(|line| line.length() > 0.0).collect();
     let extent = Bounds::of(drawn.iter().flat_map(|line| [line.from, line.to])).size().length();
-    let (mut lines, mut slip) = (drawn.clone(), 0.0);
-    for share in STRAIGHTENING.into_iter().filter(|_| drawn.len() > MOST_LINES) {
-        if lines.len() > FEW_LINES {
-            (lines, slip) = (straightened(&drawn, share * extent), share * extent);
+    let (mut lines, mut tolerance) = (drawn.clone(), 0.0);
+    for share in STRAIGHTENING_TOLERANCES.into_iter().filter(|_| drawn.len() > MAX_LINES) {
+        if lines.len() > MAX_STRAIGHTENED_LINES {
+            (lines, tolerance) = (straightened(&drawn, share * extent), share * extent);
         }
     }
     // The figures of a sheet are small beside it.
-    let reach = (MEETING * extent / (lines.len() as f64 / LINES).max(1.0).sqrt()).max(slip);
-    (lines.len() <= MOST_LINES)
-        .then(|| sorted(Outline::faces(&lines, reach).into_iter().map(Shape::hollow).collect(), reach))
+    let reach = (MEETING_TOLERANCE * extent / (lines.len() as f64 / LINES_PER_FIGURE).max(1.0).sqrt()).max(tolerance);
+    (lines.len() <= MAX_LINES)
+        .then(|| classified(Outline::faces(&lines, reach).into_iter().map(DrawnShape::hollow).collect(), reach))
 }
 
 /// Each run of lines that follow one another, with as few corners as keep it within `reach` of where it was.
@@ -53,50 +51,49 @@ fn straightened(lines: &[Segment], reach: f64) -> Vec<Segment> {
 
 /// A face that has others within it is a frame, unless it is one of several that are cut apart. Then it is a piece,
 /// and those others are engraved on it. A bare rectangle that could carry all the pieces is their base plate.
-fn sorted(all: Vec<Shape>, reach: f64) -> Faces {
-    let (outline, indices) = (|index: usize| &all[index].patch.outline, || 0..all.len());
-    let inner: Vec<Option<Point>> = all.iter().map(|shape| shape.patch.outline.inner_point()).collect();
-    let lies_in = |own: usize, other: usize| {
-        inner[own].is_some_and(|point| outline(other).bounds().contains(point) && outline(other).contains(point))
-            && outline(own).area() < outline(other).area()
+fn classified(shapes: Vec<DrawnShape>, reach: f64) -> Faces {
+    let (outline, indices) = (|index: usize| &shapes[index].patch.outline, || 0..shapes.len());
+    let inner: Vec<Option<Point>> = shapes.iter().map(|shape| shape.patch.outline.inner_point()).collect();
+    let lies_in = |face: usize, other: usize| {
+        inner[face].is_some_and(|point| outline(other).bounds().contains(point) && outline(other).contains(point))
+            && outline(face).area() < outline(other).area()
     };
     let are_neighbours = |a: usize, b: usize| {
         a != b
             && outline(a).bounds().grown(reach).meets(outline(b).bounds())
-            && seam(outline(a), outline(b), 4.0 * reach) > 8.0 * reach
+            && seam_length(outline(a), outline(b), 4.0 * reach) > 8.0 * reach
     };
-    let has_neighbour: Vec<bool> = indices().map(|own| indices().any(|other| are_neighbours(own, other))).collect();
-    let is_rectangle = |own: usize| {
-        let size = outline(own).bounds().size();
-        outline(own).area() >= RECTANGULAR * size.x * size.y
-    };
-    let is_frame = |own: usize| {
-        let held: f64 = indices().filter(|&other| lies_in(other, own)).map(|other| outline(other).area()).sum();
-        let holds_pieces = indices().any(|other| lies_in(other, own) && has_neighbour[other]);
-        held >= SLIGHT * outline(own).area()
-            && (holds_pieces || is_rectangle(own) || (!has_neighbour[own] && held >= outline(own).area() / 4.0))
+    let has_neighbour: Vec<bool> = indices().map(|face| indices().any(|other| are_neighbours(face, other))).collect();
+    let is_frame = |face: usize| {
+        let held: f64 = indices().filter(|&other| lies_in(other, face)).map(|other| outline(other).area()).sum();
+        let holds_pieces = indices().any(|other| lies_in(other, face) && has_neighbour[other]);
+        held >= MAX_TRIMMING_SHARE * outline(face).area()
+            && (holds_pieces
+                || shapes[face].is_rectangle()
+                || (!has_neighbour[face] && held >= outline(face).area() / 4.0))
     };
     let frames: Vec<bool> = indices().map(is_frame).collect();
-    let is_cut = |own: usize| !frames[own] && !indices().any(|other| !frames[other] && lies_in(own, other));
-    let is_bare = |own: usize| is_rectangle(own) && !has_neighbour[own];
-    let carried: f64 = indices().filter(|&own| is_cut(own) && !is_bare(own)).map(|own| outline(own).area()).sum();
-    let is_plate = |own: usize| {
+    let is_cut = |face: usize| !frames[face] && !indices().any(|other| !frames[other] && lies_in(face, other));
+    let is_lone_rectangle = |face: usize| shapes[face].is_rectangle() && !has_neighbour[face];
+    let carried: f64 =
+        indices().filter(|&face| is_cut(face) && !is_lone_rectangle(face)).map(|face| outline(face).area()).sum();
+    let is_plate = |face: usize| {
         let is_like_a_frame = |frame: usize| {
-            frames[frame] && outline(frame).bounds().size().is_within(4.0 * reach, outline(own).bounds().size())
+            frames[frame] && outline(frame).bounds().size().is_within(4.0 * reach, outline(face).bounds().size())
         };
-        is_bare(own)
-            && ((has_neighbour.contains(&true) && outline(own).area() >= carried) || indices().any(is_like_a_frame))
+        is_lone_rectangle(face)
+            && ((has_neighbour.contains(&true) && outline(face).area() >= carried) || indices().any(is_like_a_frame))
     };
-    let are_pieces: Vec<bool> = indices().map(|own| is_cut(own) && !is_plate(own)).collect();
+    let are_pieces: Vec<bool> = indices().map(|face| is_cut(face) && !is_plate(face)).collect();
     let mut faces = Faces::default();
-    for (shape, is_piece) in all.into_iter().zip(are_pieces) {
+    for (shape, is_piece) in shapes.into_iter().zip(are_pieces) {
         if is_piece { &mut faces.pieces } else { &mut faces.others }.push(shape);
     }
     faces
 }
 
 /// What each closed line goes round.
-pub(super) fn loops(strokes: &[Segment]) -> Vec<Shape> {
+pub(super) fn loops(strokes: &[Segment]) -> Vec<DrawnShape> {
     let (mut loops, mut line) = (Vec::new(), Vec::<Segment>::new());
     for &stroke in strokes {
         if line.last().is_some_and(|last| last.to != stroke.from) {
@@ -104,7 +101,9 @@ pub(super) fn loops(strokes: &[Segment]) -> Vec<Shape> {
         }
         line.push(stroke);
         if line[0].from == stroke.to {
-            loops.extend(Polygon::simple(line.drain(..).map(|side| side.from)).map(|ring| Shape::hollow(ring.into())));
+            loops.extend(
+                Polygon::simple(line.drain(..).map(|side| side.from)).map(|ring| DrawnShape::hollow(ring.into())),
+            );
         }
     }
     loops

@@ -8,10 +8,10 @@ use std::collections::BTreeSet;
 
 use self::cut_lines::{Faces, faces, loops};
 use self::extras::{backgrounds, off_the_page, trimmings};
-use self::shape::{SLIGHT, Shape};
+use self::shape::{DrawnShape, MAX_TRIMMING_SHARE};
 use super::page::ScannedPage;
 use super::reading::{
-    Border, Fitter, Layers, Patch, Reading, WholeSet, in_reading_order, overlap, seam, together, whole_sets,
+    Border, Fitter, Layers, Patch, Reading, WholeSet, in_reading_order, overlap, seam_length, together, whole_sets,
 };
 use crate::effort::Effort;
 use crate::format::limits::Limit;
@@ -21,15 +21,15 @@ use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment, near_pa
 use crate::model::{CLASSIC_AREA, Colour, PieceSet};
 
 /// With more corners in all, the shapes are pieces, and no silhouettes for a set to fill.
-const MOST_CORNERS: usize = 2000;
+const MAX_SILHOUETTE_CORNERS: usize = 2000;
 /// With more, they are no sheet of several sets either, and are refused at once if they are too many for one.
-const SHEET_CORNERS: usize = 200_000;
+const MAX_SHEET_CORNERS: usize = 200_000;
 
 /// The shapes of each figure, and those that are in none.
 #[derive(Default)]
 struct Grouping {
-    figures: Vec<Vec<Shape>>,
-    left_out: Vec<Shape>,
+    figures: Vec<Vec<DrawnShape>>,
+    left_out: Vec<DrawnShape>,
 }
 
 /// The shapes of each figure as a drawing of its own, in reading order; and the pages that they are on.
@@ -38,22 +38,24 @@ pub(super) fn figures(
     sets: &[PieceSet],
     effort: Effort<'_>,
 ) -> Result<(Vec<Vec<Drawn>>, Vec<ScannedPage>), FormatError> {
-    let (mut all, mut pages, mut fault) = (Vec::new(), Vec::new(), None);
+    let (mut drawings, mut pages, mut fault) = (Vec::new(), Vec::new(), None);
     for (slide, number) in drawing.slides.iter().zip(1..) {
         let corners = slide.shapes.iter().flat_map(|shape| &shape.rings).map(|ring| ring.corners.len());
-        if let Some(extra) = slide.shapes.get(Limit::Pieces.most()).filter(|_| corners.sum::<usize>() > SHEET_CORNERS) {
+        if let Some(extra) =
+            slide.shapes.get(Limit::Pieces.most()).filter(|_| corners.sum::<usize>() > MAX_SHEET_CORNERS)
+        {
             return Err(Cause::TooMany(Limit::Pieces).at(extra.line));
         }
         let Grouping { figures, left_out } = match grouped(slide, drawing.page, sets, effort) {
             Ok(grouping) => grouping,
-            Err(own) => {
-                fault = fault.or(Some(own));
-                Grouping { figures: Vec::new(), left_out: slide.shapes.iter().cloned().map(Shape::of).collect() }
+            Err(error) => {
+                fault = fault.or(Some(error));
+                Grouping { figures: Vec::new(), left_out: slide.shapes.iter().cloned().map(DrawnShape::of).collect() }
             }
         };
-        let figures = in_reading_order(figures, |shapes| together(shapes.iter().map(|own| &own.patch)).bounds());
-        all.extend(figures.iter().map(|shapes| as_drawing(shapes)));
-        let patches = |shapes: Vec<Shape>| shapes.into_iter().map(|own| own.patch).collect::<Vec<Patch>>();
+        let figures = in_reading_order(figures, |shapes| together(shapes.iter().map(|shape| &shape.patch)).bounds());
+        drawings.extend(figures.iter().map(|shapes| as_drawing(shapes)));
+        let patches = |shapes: Vec<DrawnShape>| shapes.into_iter().map(|shape| shape.patch).collect::<Vec<Patch>>();
         let (figures, left_out): (Vec<Vec<Patch>>, _) = (figures.into_iter().map(patches).collect(), patches(left_out));
         let frame = together(figures.iter().flatten().chain(&left_out)).bounds();
         if !figures.is_empty() || !left_out.is_empty() {
@@ -66,13 +68,17 @@ pub(super) fn figures(
             });
         }
     }
-    if all.is_empty() { Err(fault.unwrap_or_else(|| Cause::NothingFilled.at(drawing.line))) } else { Ok((all, pages)) }
+    if drawings.is_empty() {
+        Err(fault.unwrap_or_else(|| Cause::NothingFilled.at(drawing.line)))
+    } else {
+        Ok((drawings, pages))
+    }
 }
 
 /// All its filled shapes but backgrounds and scraps off the page, in the order in which they are painted; and the
 /// colour of the background, if it has one.
 pub(super) fn foreground(slide: &Slide, page: Option<Bounds>) -> (Vec<Patch>, Option<Colour>) {
-    let mut shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| !shape.is_line()).cloned().map(Shape::of).collect();
+    let mut shapes = shapes_with_area(slide);
     if let Some(page) = page.filter(|page| shapes.iter().any(|shape| page.meets(shape.bounds()))) {
         off_the_page(&mut shapes, |bounds| page.meets(bounds));
     }
@@ -95,16 +101,20 @@ pub(super) fn as_one(patches: &[Patch]) -> Vec<Drawn> {
             .collect(),
         ..Drawn::plain(Polygon::default(), 1)
     };
-    let shapes: Vec<Shape> = patches.iter().map(drawn).map(Shape::of).collect();
+    let shapes: Vec<DrawnShape> = patches.iter().map(drawn).map(DrawnShape::of).collect();
     if are_silhouettes(&shapes) { vec![merged(&shapes)] } else { as_drawing(&shapes) }
 }
 
-fn as_drawing(shapes: &[Shape]) -> Vec<Drawn> {
-    shapes.iter().map(|own| own.drawn.clone()).collect()
+fn shapes_with_area(slide: &Slide) -> Vec<DrawnShape> {
+    slide.shapes.iter().filter(|shape| !shape.is_line()).cloned().map(DrawnShape::of).collect()
 }
 
-fn merged(shapes: &[Shape]) -> Drawn {
-    Drawn { rings: together(shapes.iter().map(|own| &own.patch)).rings, ..shapes[0].drawn.clone() }
+fn as_drawing(shapes: &[DrawnShape]) -> Vec<Drawn> {
+    shapes.iter().map(|shape| shape.drawn.clone()).collect()
+}
+
+fn merged(shapes: &[DrawnShape]) -> Drawn {
+    Drawn { rings: together(shapes.iter().map(|shape| &shape.patch)).rings, ..shapes[0].drawn.clone() }
 }
 
 fn grouped(
@@ -113,7 +123,7 @@ fn grouped(
     sets: &[PieceSet],
     effort: Effort<'_>,
 ) -> Result<Grouping, FormatError> {
-    let mut shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| !shape.is_line()).cloned().map(Shape::of).collect();
+    let mut shapes = shapes_with_area(slide);
     let is_on_page = |bounds: Bounds| page.is_none_or(|page| page.meets(bounds));
     let strokes: Vec<Segment> = slide.strokes.iter().copied().filter(|stroke| is_on_page(stroke.bounds())).collect();
     let mut aside = Vec::new();
@@ -133,21 +143,23 @@ fn grouped(
         let Faces { pieces: faces, others: no_pieces } = found.unwrap_or_default();
         let closed = if faces.is_empty() { Vec::new() } else { loops(&strokes) };
         // Lines that go round each piece tell a piece from a hole, which faces cannot.
-        let count = |own: &Grouping| own.figures.len();
-        let (own, others) =
+        let count = |grouping: &Grouping| grouping.figures.len();
+        let (grouping, others) =
             match [&faces, &closed].into_iter().filter_map(|all| with_whole_sets(all, sets)).max_by_key(count) {
                 Some(grouping) => (grouping, no_pieces),
                 None if faces.is_empty() && shapes.is_empty() => return Ok(only_lines(slide)),
-                None if is_bulk(&faces, &shapes) => (of_its_own(faces, sets, effort)?, [shapes, no_pieces].concat()),
-                None => (of_its_own(shapes, sets, effort)?, Vec::new()),
+                None if are_faces_the_drawing(&faces, &shapes) => {
+                    (without_known_set(faces, sets, effort)?, [shapes, no_pieces].concat())
+                }
+                None => (without_known_set(shapes, sets, effort)?, Vec::new()),
             };
         aside.extend(others);
-        own
+        grouping
     };
     if !grouping.figures.is_empty() && !grouping.left_out.is_empty() {
         let rest = with_silhouettes(&grouping.left_out, sets, effort);
-        let is_free = |shapes: &Vec<Shape>| {
-            !grouping.figures.iter().flatten().any(|own| overlap(&own.patch.outline, &shapes[0].patch.outline))
+        let is_free = |shapes: &Vec<DrawnShape>| {
+            !grouping.figures.iter().flatten().any(|shape| overlap(&shape.patch.outline, &shapes[0].patch.outline))
         };
         if !rest.figures.is_empty() && rest.figures.iter().all(is_free) {
             grouping.figures.extend(rest.figures);
@@ -160,38 +172,40 @@ fn grouped(
 
 /// Closed paths of one or two points are all that there is, and the one figure that they make has the fault.
 fn only_lines(slide: &Slide) -> Grouping {
-    let shapes: Vec<Shape> = slide.shapes.iter().filter(|shape| shape.is_line()).cloned().map(Shape::of).collect();
+    let shapes: Vec<DrawnShape> =
+        slide.shapes.iter().filter(|shape| shape.is_line()).cloned().map(DrawnShape::of).collect();
     Grouping { figures: Vec::from_iter((!shapes.is_empty()).then_some(shapes)), left_out: Vec::new() }
 }
 
-/// Whether the faces are the drawing, and the filled shapes only dots and labels.
-fn is_bulk(faces: &[Shape], shapes: &[Shape]) -> bool {
-    let area = |all: &[Shape]| all.iter().map(|own| own.patch.area()).sum::<f64>();
-    shapes.is_empty() || (shapes.iter().all(|own| own.drawn.is_curved()) && area(shapes) < SLIGHT * area(faces))
+/// Whether the `faces` that lines enclose are the real content, and any filled `shapes` are only dots and labels.
+fn are_faces_the_drawing(faces: &[DrawnShape], shapes: &[DrawnShape]) -> bool {
+    let area = |all: &[DrawnShape]| all.iter().map(|shape| shape.patch.area()).sum::<f64>();
+    shapes.is_empty()
+        || (shapes.iter().all(|shape| shape.drawn.is_curved()) && area(shapes) < MAX_TRIMMING_SHARE * area(faces))
 }
 
 /// None unless some of the shapes are whole sets with nothing else joined to them.
-fn with_whole_sets(shapes: &[Shape], sets: &[PieceSet]) -> Option<Grouping> {
-    let (mut left, mut figures): (Vec<Shape>, Vec<Vec<Shape>>) =
-        (shapes.iter().flat_map(Shape::parts).collect(), Vec::new());
+fn with_whole_sets(shapes: &[DrawnShape], sets: &[PieceSet]) -> Option<Grouping> {
+    let (mut left, mut figures): (Vec<DrawnShape>, Vec<Vec<DrawnShape>>) =
+        (shapes.iter().flat_map(DrawnShape::parts).collect(), Vec::new());
     let mut sets: Vec<&PieceSet> = sets.iter().collect();
     sets.sort_by_key(|set| std::cmp::Reverse(set.pieces.len()));
     for set in sets.into_iter().filter(|set| set.pieces.len() > 2) {
-        let patches: Vec<Patch> = left.iter().map(|own| own.patch.clone()).collect();
+        let patches: Vec<Patch> = left.iter().map(|shape| shape.patch.clone()).collect();
         let whole = whole_sets(&patches, &set.pieces, |_| false);
-        let is_alone = |own: &&WholeSet| {
-            !whole.iter().flat_map(|other| &other.members).any(|&other| own.is_joined_to(other, &patches))
+        let is_alone = |found: &&WholeSet| {
+            !whole.iter().flat_map(|other| &other.members).any(|&other| found.is_joined_to(other, &patches))
         };
         let mut taken: BTreeSet<usize> = BTreeSet::new();
         // What is painted last lies on top, and a copy under it is its shadow.
-        for own in whole.iter().rev().filter(is_alone) {
-            let members: Vec<Shape> =
-                BTreeSet::from_iter(&own.members).into_iter().map(|&member| left[member].clone()).collect();
-            let lies_under = |shape: &Shape| {
+        for found in whole.iter().rev().filter(is_alone) {
+            let members: Vec<DrawnShape> =
+                BTreeSet::from_iter(&found.members).into_iter().map(|&member| left[member].clone()).collect();
+            let lies_under = |shape: &DrawnShape| {
                 figures.iter().flatten().any(|other| overlap(&shape.patch.outline, &other.patch.outline))
             };
             if 2 * members.iter().filter(|shape| lies_under(shape)).count() < members.len() {
-                taken.extend(&own.members);
+                taken.extend(&found.members);
                 figures.push(members);
             }
         }
@@ -201,8 +215,12 @@ fn with_whole_sets(shapes: &[Shape], sets: &[PieceSet]) -> Option<Grouping> {
     (!figures.is_empty()).then_some(Grouping { figures, left_out: left })
 }
 
-/// Shapes that are no known set: silhouettes, one bare outline, or an author's own pieces.
-fn of_its_own(mut shapes: Vec<Shape>, sets: &[PieceSet], effort: Effort<'_>) -> Result<Grouping, FormatError> {
+/// Groups `shapes` that hold no known set. They are silhouettes, one bare outline, or an author's own pieces.
+fn without_known_set(
+    mut shapes: Vec<DrawnShape>,
+    sets: &[PieceSet],
+    effort: Effort<'_>,
+) -> Result<Grouping, FormatError> {
     let left_out = trimmings(&mut shapes);
 
     let Grouping { figures, left_out: rest } = with_silhouettes(&shapes, sets, effort);
@@ -213,37 +231,38 @@ fn of_its_own(mut shapes: Vec<Shape>, sets: &[PieceSet], effort: Effort<'_>) -> 
     Ok(Grouping { figures: vec![shapes], left_out })
 }
 
-/// Whether they look like the parts of figures, and not like pieces: of one colour, with no seam, and not all convex.
-fn are_silhouettes(shapes: &[Shape]) -> bool {
-    let outlines: Vec<&Outline> = shapes.iter().map(|own| &own.patch.outline).collect();
-    let reach = 0.02 * outlines.iter().map(|own| own.area()).fold(0.0, f64::max).sqrt();
-    let boxes: Vec<Bounds> = shapes.iter().map(Shape::bounds).collect();
-    shapes.iter().all(|own| own.patch.colour == shapes[0].patch.colour && own.patch.area() > 0.0)
-        && outlines.iter().map(|own| own.corners().count()).sum::<usize>() <= MOST_CORNERS
-        && outlines.iter().any(|own| own.area() < 0.98 * own.hull().area())
-        && near_pairs(&boxes, reach)
-            .all(|(a, b)| seam(outlines[a], outlines[b], reach) <= 5.0 * reach && !overlap(outlines[a], outlines[b]))
+/// Whether `shapes` look like silhouettes and not like pieces: of one colour, with no seam, and not all convex.
+fn are_silhouettes(shapes: &[DrawnShape]) -> bool {
+    let outlines: Vec<&Outline> = shapes.iter().map(|shape| &shape.patch.outline).collect();
+    let reach = 0.02 * outlines.iter().map(|outline| outline.area()).fold(0.0, f64::max).sqrt();
+    let boxes: Vec<Bounds> = shapes.iter().map(DrawnShape::bounds).collect();
+    shapes.iter().all(|shape| shape.patch.colour == shapes[0].patch.colour && shape.patch.area() > 0.0)
+        && outlines.iter().map(|outline| outline.corners().count()).sum::<usize>() <= MAX_SILHOUETTE_CORNERS
+        && outlines.iter().any(|outline| outline.area() < 0.98 * outline.hull().area())
+        && near_pairs(&boxes, reach).all(|(a, b)| {
+            seam_length(outlines[a], outlines[b], reach) <= 5.0 * reach && !overlap(outlines[a], outlines[b])
+        })
 }
 
 /// Each group of them that the first set fills, as one shape.
-fn with_silhouettes(shapes: &[Shape], sets: &[PieceSet], effort: Effort<'_>) -> Grouping {
-    let parts: Vec<Shape> = shapes.iter().flat_map(Shape::parts).collect();
+fn with_silhouettes(shapes: &[DrawnShape], sets: &[PieceSet], effort: Effort<'_>) -> Grouping {
+    let parts: Vec<DrawnShape> = shapes.iter().flat_map(DrawnShape::parts).collect();
     let Some(set) = sets.first().filter(|_| are_silhouettes(&parts)) else {
         return Grouping { figures: Vec::new(), left_out: parts };
     };
     let (pieces, all) =
-        (set.with_area(CLASSIC_AREA), [parts.iter().map(|own| own.patch.clone()).collect::<Vec<Patch>>()]);
+        (set.with_area(CLASSIC_AREA), [parts.iter().map(|shape| shape.patch.clone()).collect::<Vec<Patch>>()]);
     let border = Border { in_picture: &|_| Point::ZERO, inner: Bounds::around(Point::ZERO, f64::MAX / 4.0) };
-    let layers = Layers { all: &all, details: &[], seams: &[], smallest: 0.0, border, is_slanted: false };
+    let layers = Layers { all: &all, details: &[], seams: &[], min_area: 0.0, border, is_slanted: false };
     let is_lone = parts.len() == 1 && shapes.len() == 1;
     let reading = (!is_lone)
         .then(|| Reading::of(&layers, &Fitter::new(&pieces, effort.with_progress(&|_| {}))))
         .flatten()
         .unwrap_or_default();
     let (mut left_out, mut figures) = (parts, Vec::new());
-    for figure in reading.puzzles().filter(|own| own.quality.is_plain) {
-        let own: Vec<Shape> = left_out.extract_if(.., |shape| figure.patches.contains(&shape.patch)).collect();
-        figures.extend((!own.is_empty()).then(|| vec![Shape::of(merged(&own))]));
+    for figure in reading.puzzles().filter(|figure| figure.quality.is_plain) {
+        let members: Vec<DrawnShape> = left_out.extract_if(.., |shape| figure.patches.contains(&shape.patch)).collect();
+        figures.extend((!members.is_empty()).then(|| vec![DrawnShape::of(merged(&members))]));
     }
     Grouping { figures, left_out }
 }

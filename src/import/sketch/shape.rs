@@ -5,17 +5,19 @@ use crate::geometry::{Bounds, Outline, Polygon};
 use crate::import::reading::Patch;
 
 /// Share of the drawing's extent. Lines and shapes this near to each other meet.
-pub(super) const MEETING: f64 = 0.002;
+pub(super) const MEETING_TOLERANCE: f64 = 0.002;
 /// Share of the area of a usual shape. One that is smaller, and is joined to none, is a dot or a label.
-pub(super) const SLIGHT: f64 = 0.05;
+pub(super) const MAX_TRIMMING_SHARE: f64 = 0.05;
+/// A shape that fills this share of its bounding box is a rectangle.
+const MIN_BOX_FILL: f64 = 0.97;
 
 #[derive(Clone)]
-pub(super) struct Shape {
+pub(super) struct DrawnShape {
     pub drawn: Drawn,
     pub patch: Patch,
 }
 
-impl Shape {
+impl DrawnShape {
     pub fn of(drawn: Drawn) -> Self {
         let outline = match &drawn.rings[..] {
             [ring] => ring.clone().into(),
@@ -31,19 +33,18 @@ impl Shape {
     }
 
     pub fn parts(&self) -> Vec<Self> {
-        match &self.patch.outline.parts()[..] {
-            [_, _, ..] => self
-                .patch
-                .outline
-                .parts()
-                .into_iter()
-                .map(|outline| Self {
-                    drawn: Drawn { rings: outline.rings.clone(), ..self.drawn.clone() },
-                    patch: Patch { outline, ..self.patch },
-                })
-                .collect(),
-            _ => vec![self.clone()],
-        }
+        let part = |outline: Outline| Self {
+            drawn: Drawn { rings: outline.rings.clone(), ..self.drawn.clone() },
+            patch: Patch { outline, ..self.patch },
+        };
+        let parts = self.patch.outline.parts();
+        if parts.len() > 1 { parts.into_iter().map(part).collect() } else { vec![self.clone()] }
+    }
+
+    /// Whether the shape is a rectangle with horizontal and vertical sides.
+    pub fn is_rectangle(&self) -> bool {
+        let size = self.bounds().size();
+        self.patch.area() >= MIN_BOX_FILL * size.x * size.y
     }
 
     pub fn bounds(&self) -> Bounds {

@@ -37,22 +37,26 @@ impl Mask {
         let (width, count) = (self.width, self.pixels.len());
         let mut depths: Vec<u16> = self.pixels.iter().map(|&is_set| if is_set { u16::MAX - 1 } else { 0 }).collect();
         for pixel in (0..count).chain((0..count).rev()).filter(|&pixel| self.pixels[pixel]) {
-            depths[pixel] = beside(pixel, width, count).map(|other| depths[other] + 1).fold(depths[pixel], u16::min);
+            depths[pixel] =
+                neighbours(pixel, width, count).map(|other| depths[other] + 1).fold(depths[pixel], u16::min);
         }
         depths
     }
 
     /// The pixels of each patch that hangs together by sides.
-    pub fn patches(&self) -> impl Iterator<Item = Vec<usize>> {
-        let mut left = self.pixels.clone();
-        (0..left.len()).filter_map(move |first| {
-            let mut patch = std::mem::take(&mut left[first]).then(|| vec![first])?;
+    pub fn components(&self) -> impl Iterator<Item = Vec<usize>> {
+        let mut unvisited = self.pixels.clone();
+        (0..unvisited.len()).filter_map(move |first| {
+            let mut component = std::mem::take(&mut unvisited[first]).then(|| vec![first])?;
             let mut next = 0;
-            while let Some(&pixel) = patch.get(next) {
-                patch.extend(beside(pixel, self.width, left.len()).filter(|&other| std::mem::take(&mut left[other])));
+            while let Some(&pixel) = component.get(next) {
+                component.extend(
+                    neighbours(pixel, self.width, unvisited.len())
+                        .filter(|&other| std::mem::take(&mut unvisited[other])),
+                );
                 next += 1;
             }
-            Some(patch)
+            Some(component)
         })
     }
 
@@ -83,16 +87,16 @@ impl Mask {
 
     /// Its outline, straightened by up to `slack` pixels, without parts and holes of less than
     /// `least` in area. It needs an empty margin.
-    pub fn outline(&self, slack: f64, least: f64) -> Outline {
+    pub fn outline(&self, tolerance: f64, min_area: f64) -> Outline {
         let row = self.width as isize;
         // Clockwise from the top: the step to the pixel beyond each side, and to that side's middle.
-        let sides = [(-row, 0.5, 0.0), (1, 1.0, 0.5), (row, 0.5, 1.0), (-1, 0.0, 0.5)];
-        let step = |pixel: usize, side: usize| pixel.wrapping_add_signed(sides[side % 4].0);
+        let (offsets, middles) = ([-row, 1, row, -1], [(0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5)]);
+        let step = |pixel: usize, side: usize| pixel.wrapping_add_signed(offsets[side % 4]);
         let (mut is_walked, mut rings) = (vec![false; self.pixels.len()], Vec::new());
         for first in (0..self.pixels.len()).filter(|&pixel| self.pixels[pixel] && !self.pixels[step(pixel, 0)]) {
             let (mut pixel, mut side, mut points) = (first, 0, Vec::new());
             while side != 0 || !std::mem::replace(&mut is_walked[pixel], true) {
-                let (_, x, y) = sides[side];
+                let (x, y) = middles[side];
                 points.push(Point::new((pixel % self.width) as f64 + x, (pixel / self.width) as f64 + y));
                 let ahead = step(pixel, side + 1);
                 (pixel, side) = match (self.pixels[ahead], self.pixels[step(ahead, side)]) {
@@ -102,24 +106,24 @@ impl Mask {
                 };
             }
             let ring = Polygon::new(points);
-            if ring.area() > least {
-                rings.extend(Some(straightened(&ring, slack)).filter(|ring| ring.corners.len() >= 3));
+            if ring.area() > min_area {
+                rings.extend(Some(straightened(&ring, tolerance)).filter(|ring| ring.corners.len() >= 3));
             }
         }
         // Each part is followed by its own holes.
         let (mut parts, mut holes): (Vec<_>, Vec<_>) = rings.into_iter().partition(|ring| ring.signed_area() > 0.0);
         parts.sort_by(|a, b| a.area().total_cmp(&b.area()));
         let with_holes = |part: Polygon| {
-            let is_own = |hole: &mut Polygon| hole.area() < part.area() && part.contains(hole.corner(0));
-            let own: Vec<Polygon> = holes.extract_if(.., is_own).collect();
-            std::iter::once(part).chain(own)
+            let is_in_part = |hole: &mut Polygon| hole.area() < part.area() && part.contains(hole.corner(0));
+            let part_holes: Vec<Polygon> = holes.extract_if(.., is_in_part).collect();
+            std::iter::once(part).chain(part_holes)
         };
         Outline { rings: parts.into_iter().flat_map(with_holes).collect() }
     }
 }
 
 /// The pixels that share a side with one, of `count` in all.
-pub(super) fn beside(pixel: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
+pub(super) fn neighbours(pixel: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
     let x = pixel % width;
     let all = [
         (x > 0).then(|| pixel - 1),
@@ -132,16 +136,16 @@ pub(super) fn beside(pixel: usize, width: usize, count: usize) -> impl Iterator<
 
 /// The ring with few corners (Douglas and Peucker). Each edge is then laid through the middle of
 /// the points that it stands for, since the corners that are kept are outliers, and blunt in print.
-fn straightened(ring: &Polygon, slack: f64) -> Polygon {
+fn straightened(ring: &Polygon, tolerance: f64) -> Polygon {
     let count = ring.corners.len();
     let farthest = |range: std::ops::Range<usize>, from: Segment| {
-        range.map(|index| (from.distance(ring.corner(index)), index)).max_by(|a, b| a.0.total_cmp(&b.0))
+        range.map(|index| (from.distance(ring.corner(index)), index)).max_by(|(a, _), (b, _)| a.total_cmp(b))
     };
     let first = farthest(0..count, Segment::new(ring.corner(0), ring.corner(0))).map_or(0, |(_, index)| index);
     let (mut spans, mut waiting) = (Vec::new(), vec![(first, first + count)]);
     while let Some((from, to)) = waiting.pop() {
         match farthest(from + 1..to, Segment::new(ring.corner(from), ring.corner(to))) {
-            Some((distance, middle)) if distance > slack => waiting.extend([(middle, to), (from, middle)]),
+            Some((distance, middle)) if distance > tolerance => waiting.extend([(middle, to), (from, middle)]),
             _ => spans.push((from, to)),
         }
     }
@@ -155,9 +159,10 @@ fn straightened(ring: &Polygon, slack: f64) -> Polygon {
     let lines: Vec<(Point, Point)> = spans.iter().map(line).collect();
     let corner = |index: usize| {
         let ((a, along), (b, other)) = (lines[index], lines[(index + 1) % lines.len()]);
-        let (kept, sine) = (ring.corner(spans[index].1), along.cross(other));
+        let (_, end) = spans[index];
+        let (kept, sine) = (ring.corner(end), along.cross(other));
         let meeting = (sine.abs() > 0.05).then(|| a + along * ((b - a).cross(other) / sine));
-        meeting.filter(|meeting| meeting.is_within(2.0 * slack, kept)).unwrap_or(kept)
+        meeting.filter(|meeting| meeting.is_within(2.0 * tolerance, kept)).unwrap_or(kept)
     };
     Polygon::new((0..lines.len()).map(corner))
 }

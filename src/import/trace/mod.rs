@@ -13,25 +13,29 @@ mod seams;
 
 use image::RgbaImage;
 
-use self::ink::Scan;
+use self::ink::Raster;
 pub(super) use self::inked::inked;
 use self::layers::layers;
 use self::seams::seams;
-use super::fidelity::Note;
-use super::reading::{Border, Candidate, Doubt, Fitter, Layers, Patch, Reading, Slant, in_reading_order};
+use super::fidelity::TraceNote;
+use super::reading::{
+    Border, Candidate, Doubt, Fitter, Layers, Patch, Reading, Slant, colour_difference, in_reading_order,
+};
 use crate::effort::Effort;
 use crate::fit::{FitQuality, main_direction, skew};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, centroid, clusters, natural_step, posed, silhouette};
 
 /// Pixels of the reduced picture. Less ink than this shows too little to be a figure.
-const SMALLEST: f64 = 500.0;
+const MIN_FIGURE_PIXELS: f64 = 500.0;
 /// Pixels of the reduced picture. What comes this near to its border reaches it.
-const BORDER: f64 = 3.0;
-/// Degrees. A figure this near to upright is meant to be; the second is for one that was laid by hand.
-const SKEW: [f64; 2] = [5.0, 7.0];
+const BORDER_MARGIN: f64 = 3.0;
+/// A figure or a frame that is within this many degrees of upright is meant to be upright.
+const MAX_SKEW: f64 = 5.0;
+/// The larger [`MAX_SKEW`] for a figure of real pieces that were laid by hand, or one on a slanted page.
+const MAX_SKEW_IF_ROUGH: f64 = 7.0;
 /// Levels of 255. Pieces whose colours all differ by less are of one colour.
-const ONE_COLOUR: u8 = 45;
+const SAME_COLOUR_TOLERANCE: u8 = 45;
 
 /// What a picture shows.
 #[derive(Clone, Debug, Default)]
@@ -76,25 +80,26 @@ impl Traced {
     }
 
     /// What the user should know of how it was read.
-    pub fn note(&self) -> Option<Note> {
+    pub fn note(&self) -> Option<TraceNote> {
         let parts = clusters(&self.pieces, 1.0).len().min(self.patches.len());
         match self.doubt {
-            Some(doubt) => Some(Note::Unsure(doubt)),
-            None if !self.quality.is_fit => (self.patches.len() > 1).then_some(Note::Parts(self.patches.len())),
-            None if self.is_closed_up => Some(Note::ClosedUp),
-            None => (parts > 1).then_some(Note::Parts(parts)),
+            Some(doubt) => Some(TraceNote::Unsure(doubt)),
+            None if !self.quality.is_fit => (self.patches.len() > 1).then_some(TraceNote::Parts(self.patches.len())),
+            None if self.is_closed_up => Some(TraceNote::ClosedUp),
+            None => (parts > 1).then_some(TraceNote::Parts(parts)),
         }
     }
 
     /// `turns` are the degrees by which the sheets and frames around it are turned.
-    pub(super) fn of(attempt: Candidate, doubt: Option<Doubt>, turns: &[f64], slant: Slant, centre: Point) -> Self {
-        let Candidate { patches, mut pieces, quality, middle, scale, is_closed_up, .. } = attempt;
+    pub(super) fn of(candidate: Candidate, doubt: Option<Doubt>, turns: &[f64], slant: Slant, centre: Point) -> Self {
+        let Candidate { patches, mut pieces, quality, middle, scale, is_closed_up, .. } = candidate;
         let direction = main_direction(&silhouette(&pieces), &pieces);
-        let most = SKEW[usize::from(is_closed_up || !slant.is_flat())];
-        let slips = turns.iter().chain(&[0.0]).map(|turn| (turn, skew(direction - turn, &pieces)));
-        let turn = slips.filter(|(_, slip)| slip.abs() <= most).map(|(turn, slip)| turn + slip).next().unwrap_or(0.0);
+        let max_skew = if is_closed_up || !slant.is_flat() { MAX_SKEW_IF_ROUGH } else { MAX_SKEW };
+        let skews = turns.iter().chain(&[0.0]).map(|turn| (turn, skew(direction - turn, &pieces)));
+        let turn =
+            skews.filter(|(_, angle)| angle.abs() <= max_skew).map(|(turn, angle)| turn + angle).next().unwrap_or(0.0);
         let colours: Option<Vec<[u8; 3]>> = pieces.iter().map(|piece| Some(piece.colour?.0)).collect();
-        let is_near = |a: &[u8; 3], b: &[u8; 3]| a.iter().zip(b).all(|(a, &b)| a.abs_diff(b) < ONE_COLOUR);
+        let is_near = |a: &[u8; 3], b: &[u8; 3]| colour_difference(*a, *b) < SAME_COLOUR_TOLERANCE;
         if patches.iter().all(|patch| patch.is_hollow)
             || colours.is_none_or(|all| all.iter().all(|a| all.iter().all(|b| is_near(a, b))))
         {
@@ -117,49 +122,56 @@ impl Traced {
     }
 }
 
+pub(super) fn frame_of(picture: &RgbaImage) -> Bounds {
+    Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) }
+}
+
 pub(super) fn mapped(patches: &[Patch], change: impl Fn(Point) -> Point) -> Vec<Patch> {
     patches.iter().map(|patch| Patch { outline: patch.outline.map(&change), ..*patch }).collect()
 }
 
 /// Each figure is on a board with this `centre`. None if it is cancelled.
 pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<'_>) -> Option<Tracing> {
-    let Some(scan) = Scan::new(picture).filter(|_| !set.pieces.is_empty()) else { return Some(Tracing::default()) };
-    let (pieces, seen, reduction) = (set.with_area(CLASSIC_AREA), layers(&scan), scan.reduction as f64);
-    let frame = Bounds { min: Point::ZERO, max: Point::new(picture.width().into(), picture.height().into()) };
-    let (smallest, details) = (SMALLEST * reduction * reduction, seen.len() - 2);
-    let seams = seams(&scan, &seen[details]);
+    let Some(raster) = Raster::new(picture).filter(|_| !set.pieces.is_empty()) else { return Some(Tracing::default()) };
+    let (pieces, unflattened, reduction) = (set.with_area(CLASSIC_AREA), layers(&raster), raster.reduction as f64);
+    let frame = frame_of(picture);
+    let (min_area, details) = (MIN_FIGURE_PIXELS * reduction * reduction, unflattened.len() - 2);
+    let seams = seams(&raster, &unflattened[details]);
     let read = |slant: Slant| {
         let seams: Vec<Segment> =
             seams.iter().map(|seam| Segment::new(slant.flatten(seam.from), slant.flatten(seam.to))).collect();
-        let all: Vec<Vec<Patch>> = seen.iter().map(|patches| mapped(patches, |corner| slant.flatten(corner))).collect();
-        let border = Border { in_picture: &|point| slant.in_picture(point), inner: frame.grown(-BORDER * reduction) };
+        let all: Vec<Vec<Patch>> =
+            unflattened.iter().map(|patches| mapped(patches, |corner| slant.flatten(corner))).collect();
+        let border =
+            Border { in_picture: &|point| slant.in_picture(point), inner: frame.grown(-BORDER_MARGIN * reduction) };
         let layers =
-            Layers { all: &all, details: &all[details], seams: &seams, smallest, border, is_slanted: !slant.is_flat() };
+            Layers { all: &all, details: &all[details], seams: &seams, min_area, border, is_slanted: !slant.is_flat() };
         let Reading { figures, left_out } = Reading::of(&layers, &Fitter::new(&pieces, effort))?;
-        let traced = |(attempt, doubt): (Candidate, Option<Doubt>)| {
-            let turns = turns_around(&attempt.outline, &all[details], border);
-            Traced::of(attempt, doubt, &turns, slant, centre)
+        let traced = |(candidate, doubt): (Candidate, Option<Doubt>)| {
+            let turns = turns_around(&candidate.outline, &all[details], border);
+            Traced::of(candidate, doubt, &turns, slant, centre)
         };
         let figures = in_reading_order(figures.into_iter().map(traced).collect(), Traced::place);
         Some(Tracing { figures, left_out: mapped(&left_out, |corner| slant.in_picture(corner)), slant })
     };
 
-    let shapes = seen[..2].iter().flatten().chain(&seen[details]).filter(|patch| patch.area() >= smallest / 4.0);
+    let shapes =
+        unflattened[..2].iter().flatten().chain(&unflattened[details]).filter(|patch| patch.area() >= min_area / 4.0);
     let rims: Vec<Outline> = shapes.filter_map(|patch| Some(patch.outline.rings.first()?.clone().into())).collect();
     let Some(slant) = natural_step(&pieces).and_then(|step| Slant::of(rims.iter(), step, frame)) else {
         return read(Slant::default());
     };
     let slanted = read(slant)?;
-    let plain = slanted.figures.iter().filter(|figure| figure.quality.is_plain).count();
-    if slanted.figures.iter().all(Traced::is_puzzle) && 2 * plain > slanted.figures.len() {
+    let plain_count = slanted.figures.iter().filter(|figure| figure.quality.is_plain).count();
+    if slanted.figures.iter().all(Traced::is_puzzle) && 2 * plain_count > slanted.figures.len() {
         return Some(slanted);
     }
-    let merit = |tracing: &Tracing| {
+    let covered_area = |tracing: &Tracing| {
         let puzzles = tracing.figures.iter().filter(|figure| figure.is_puzzle());
         puzzles.map(|figure| figure.patches.iter().map(Patch::area).sum::<f64>() * figure.quality.covered).sum::<f64>()
     };
     let flat = read(Slant::default())?;
-    Some(if merit(&slanted) > merit(&flat) { slanted } else { flat })
+    Some(if covered_area(&slanted) > covered_area(&flat) { slanted } else { flat })
 }
 
 /// Degrees by which each rectangle around a figure is turned, from the innermost.
@@ -167,10 +179,10 @@ fn turns_around(figure: &Outline, patches: &[Patch], border: Border<'_>) -> Vec<
     let rims = patches.iter().rev().filter_map(|patch| patch.outline.rings.first());
     let turn = |rim: &Polygon| {
         let mut edges: Vec<_> =
-            rim.edges().filter(|&edge| !border.has(edge) && edge.length() > figure.area().sqrt()).collect();
+            rim.edges().filter(|&edge| !border.runs_along(edge) && edge.length() > figure.area().sqrt()).collect();
         edges.sort_by(|a, b| b.length().total_cmp(&a.length()));
         let turn = off_multiple(edges.first()?.step().degrees(), 90.0);
-        let is_square = edges.iter().all(|edge| off_multiple(edge.step().degrees() - turn, 90.0).abs() <= SKEW[0]);
+        let is_square = edges.iter().all(|edge| off_multiple(edge.step().degrees() - turn, 90.0).abs() <= MAX_SKEW);
         (edges.len() >= 2 && is_square).then_some(turn)
     };
     rims.filter(|rim| figure.corners().all(|corner| rim.contains(corner)) && rim.area() > 1.3 * figure.area())

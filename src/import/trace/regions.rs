@@ -2,45 +2,46 @@
 
 use std::collections::VecDeque;
 
-use super::ink::{Colour, Scan, difference};
-use super::mask::beside;
-
+use super::ink::{PixelColour, Raster};
+use super::mask::neighbours;
+use crate::import::reading::colour_difference;
 // Colours differ by levels of 255, in the channel where they differ most.
 
 /// Two pixels that differ by more lie across an edge.
-const EDGE: usize = 22;
+const MAX_PIXEL_DIFFERENCE: usize = 22;
 /// Two regions whose means differ by no more are one; or by twice that, where light passes smoothly from one to the other.
-const ALIKE: f32 = 22.0;
-const SMOOTH: usize = 2;
+const MAX_MEAN_DIFFERENCE: f32 = 22.0;
+const MAX_SMOOTH_DIFFERENCE: usize = 2;
 /// Pixels. A smaller region is a speck, or the blur of an edge.
-const SPECK: usize = 30;
+const MIN_REGION_PIXELS: usize = 30;
 /// Pixels, and thickness over size. A region is a line if it is thinner than the first, or than both the others.
-const HAIRLINE: f64 = 2.2;
-const WIDEST_LINE: f64 = 12.0;
-const LINE: f64 = 0.11;
+const MAX_HAIRLINE_THICKNESS: f64 = 2.2;
+const MAX_LINE_THICKNESS: f64 = 12.0;
+const MAX_LINE_THICKNESS_SHARE: f64 = 0.11;
 /// The largest regions that are kept.
-const MOST_REGIONS: usize = 600;
+const MAX_REGIONS: usize = 600;
 
 /// The pixels of each, the largest first.
-pub(super) fn regions(scan: &Scan) -> Vec<Vec<usize>> {
-    let (width, count) = (scan.width(), scan.colours().len());
-    let mut labels = merged(scan.colours(), width);
+pub(super) fn regions(raster: &Raster) -> Vec<Vec<usize>> {
+    let (width, count) = (raster.width(), raster.colours().len());
+    let mut labels = merged(raster.colours(), width);
     let (mut areas, mut rims) = (vec![0_u32; count], vec![0_u32; count]);
     for (pixel, &label) in labels.iter().enumerate() {
         areas[label as usize] += 1;
-        rims[label as usize] += beside(pixel, width, count).filter(|&other| labels[other] != label).count() as u32;
+        rims[label as usize] += neighbours(pixel, width, count).filter(|&other| labels[other] != label).count() as u32;
     }
     let is_region = |label: u32| {
         let (area, rim) = (f64::from(areas[label as usize]), f64::from(rims[label as usize]));
         let thickness = 2.0 * area / rim;
-        let is_line = thickness < HAIRLINE || (thickness < WIDEST_LINE && thickness < LINE * area.sqrt());
-        area >= SPECK as f64 && (!is_line || area >= 0.3 * count as f64)
+        let is_line = thickness < MAX_HAIRLINE_THICKNESS
+            || (thickness < MAX_LINE_THICKNESS && thickness < MAX_LINE_THICKNESS_SHARE * area.sqrt());
+        area >= MIN_REGION_PIXELS as f64 && (!is_line || area >= 0.3 * count as f64)
     };
     let mut is_taken: Vec<bool> = labels.iter().map(|&label| is_region(label)).collect();
-    let is_front = |&pixel: &usize| is_taken[pixel] && beside(pixel, width, count).any(|other| !is_taken[other]);
+    let is_front = |&pixel: &usize| is_taken[pixel] && neighbours(pixel, width, count).any(|other| !is_taken[other]);
     let mut waiting: VecDeque<usize> = (0..count).filter(is_front).collect();
     while let Some(pixel) = waiting.pop_front() {
-        for other in beside(pixel, width, count) {
+        for other in neighbours(pixel, width, count) {
             if !std::mem::replace(&mut is_taken[other], true) {
                 labels[other] = labels[pixel];
                 waiting.push_back(other);
@@ -49,8 +50,8 @@ pub(super) fn regions(scan: &Scan) -> Vec<Vec<usize>> {
     }
     let mut largest: Vec<u32> = (0..count as u32).filter(|&label| is_region(label)).collect();
     largest.sort_by_key(|&label| std::cmp::Reverse(areas[label as usize]));
-    let (mut places, mut regions) = (vec![u16::MAX; count], vec![Vec::new(); largest.len().min(MOST_REGIONS)]);
-    for (&label, place) in largest.iter().take(MOST_REGIONS).zip(0..) {
+    let (mut places, mut regions) = (vec![u16::MAX; count], vec![Vec::new(); largest.len().min(MAX_REGIONS)]);
+    for (&label, place) in largest.iter().take(MAX_REGIONS).zip(0..) {
         places[label as usize] = place;
     }
     for (pixel, &label) in labels.iter().enumerate() {
@@ -61,35 +62,41 @@ pub(super) fn regions(scan: &Scan) -> Vec<Vec<usize>> {
 
 /// For each pixel, one pixel of its region. Neighbours are merged from the most alike on, as long as their regions are
 /// alike too (statistical region merging).
-fn merged(colours: &[Colour], width: usize) -> Vec<u32> {
+fn merged(colours: &[PixelColour], width: usize) -> Vec<u32> {
     // Each pair is its first pixel, doubled, and 1 more if the second lies below it.
-    let mut pairs: Vec<Vec<u32>> = vec![Vec::new(); EDGE + 1];
+    let mut pairs: Vec<Vec<u32>> = vec![Vec::new(); MAX_PIXEL_DIFFERENCE + 1];
     for (pixel, &colour) in colours.iter().enumerate() {
         let right = colours.get(pixel + 1).filter(|_| (pixel + 1) % width != 0);
-        for (other, way) in [right, colours.get(pixel + width)].into_iter().zip(0..) {
-            if let Some(alike) = other.and_then(|&other| pairs.get_mut(usize::from(difference(colour, other)))) {
-                alike.push(2 * pixel as u32 + way);
+        for (other, is_below) in [right, colours.get(pixel + width)].into_iter().zip(0..) {
+            if let Some(alike) = other.and_then(|&other| pairs.get_mut(usize::from(colour_difference(colour, other)))) {
+                alike.push(2 * pixel as u32 + is_below);
             }
         }
     }
     let mut parents: Vec<u32> = (0..colours.len() as u32).collect();
     let mut means: Vec<([f32; 4], f32)> = colours.iter().map(|colour| (colour.map(f32::from), 1.0)).collect();
-    for (step, pair) in
-        pairs.into_iter().enumerate().flat_map(|(step, all)| all.into_iter().map(move |pair| (step, pair)))
+    for (difference, pair) in pairs
+        .into_iter()
+        .enumerate()
+        .flat_map(|(difference, bucket)| bucket.into_iter().map(move |pair| (difference, pair)))
     {
         let first = pair / 2;
-        let [a, b] =
-            [first, first + if pair % 2 == 0 { 1 } else { width as u32 }].map(|own| root(&mut parents, own) as usize);
+        let [a, b] = [first, first + if pair % 2 == 0 { 1 } else { width as u32 }]
+            .map(|pixel| root(&mut parents, pixel) as usize);
         if a == b {
             continue;
         }
-        let (kept, gone) = if means[a].1 >= means[b].1 { (a, b) } else { (b, a) };
-        let ((own, weight), (other, added)) = (means[kept], means[gone]);
-        let most = if step <= SMOOTH { 2.0 * ALIKE } else { ALIKE };
-        if own.iter().zip(other).all(|(own, other)| (own - other).abs() <= most) {
+        let [(_, a_weight), (_, b_weight)] = [means[a], means[b]];
+        let (kept, gone) = if a_weight >= b_weight { (a, b) } else { (b, a) };
+        let ((mean, weight), (other, added)) = (means[kept], means[gone]);
+        let tolerance =
+            if difference <= MAX_SMOOTH_DIFFERENCE { 2.0 * MAX_MEAN_DIFFERENCE } else { MAX_MEAN_DIFFERENCE };
+        if mean.iter().zip(other).all(|(mean, other)| (mean - other).abs() <= tolerance) {
             let share = added / (weight + added);
-            means[kept] =
-                (std::array::from_fn(|channel| own[channel] + share * (other[channel] - own[channel])), weight + added);
+            means[kept] = (
+                std::array::from_fn(|channel| mean[channel] + share * (other[channel] - mean[channel])),
+                weight + added,
+            );
             parents[gone] = kept as u32;
         }
     }

@@ -1,21 +1,19 @@
 //! Pupils' cards to cut out, and the page with a teacher's key.
 
 use super::lettering::Lettering;
-use super::page::{Mark, SheetPage, Text};
+use super::page::{FAINT_INK, INK, Mark, SheetPage, Text, placing};
 use super::{Paper, Worksheet};
 use crate::format::Cause;
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Colour, Piece, bounds};
 use crate::picture::QrCode;
 
-const INK: Colour = Colour([0; 3]);
-const FAINT: Colour = Colour([0x66; 3]);
-const RULE: Colour = Colour([0xb0; 3]);
+const CUT_LINE_COLOUR: Colour = Colour([0xb0; 3]);
 /// Millimetres around a page's contents, and within a card's edge.
-const MARGIN: f64 = 12.0;
-const PADDING: f64 = 5.0;
+const PAGE_MARGIN: f64 = 12.0;
+const CARD_PADDING: f64 = 5.0;
 /// Millimetres: the least size of a card, and the sides of its QR code and of its picture.
-const CARD: Point = Point::new(88.0, 52.0);
+const MIN_CARD_SIZE: Point = Point::new(88.0, 52.0);
 const QR_SIDE: f64 = 28.0;
 const PICTURE_SIDE: f64 = 19.0;
 
@@ -29,20 +27,20 @@ pub struct SignInCard<'a> {
 }
 
 /// Pages that are being filled.
-struct Pages {
+struct PageWriter {
     lettering: Lettering,
     size: Point,
     done: Vec<SheetPage>,
     current: SheetPage,
 }
 
-impl Pages {
+impl PageWriter {
     fn new(paper: Paper) -> Result<Self, Cause> {
         let (lettering, size) = (Lettering::new().ok_or(Cause::NoTypeface)?, paper.size());
         Ok(Self { lettering, size, done: Vec::new(), current: SheetPage { size, ..SheetPage::default() } })
     }
 
-    fn turn(&mut self) {
+    fn turn_page(&mut self) {
         self.done.push(std::mem::replace(&mut self.current, SheetPage { size: self.size, ..SheetPage::default() }));
     }
 
@@ -57,15 +55,15 @@ impl Pages {
         self.current.marks.push(Mark {
             rings: vec![Polygon::new(edge.corners())],
             fill: None,
-            line: Some((RULE, 0.2)),
+            line: Some((CUT_LINE_COLOUR, 0.2)),
         });
-        let inner = edge.grown(-PADDING);
-        let beside = inner.size().x - QR_SIDE - PADDING;
+        let inner = edge.grown(-CARD_PADDING);
+        let name_width = inner.size().x - QR_SIDE - CARD_PADDING;
         let extent = bounds(card.picture);
         let (scale, centre) =
             (PICTURE_SIDE / extent.size().x.max(extent.size().y), inner.min + Point::new(0.5, 0.5) * PICTURE_SIDE);
         for (index, piece) in card.picture.iter().enumerate() {
-            let ring = piece.polygon().map(|corner| (corner - extent.centre()) * scale + centre);
+            let ring = piece.polygon().map(placing(extent, scale, centre));
             self.current.marks.push(Mark {
                 rings: vec![ring],
                 fill: Some(piece.colour_at(index)),
@@ -74,25 +72,30 @@ impl Pages {
         }
         if let Some(code) = QrCode::of(&card.link) {
             let corner = Point::new(inner.max.x - QR_SIDE, inner.min.y);
-            let ring = |run: &Bounds| Polygon::new(run.corners()).map(|at| corner + at * (QR_SIDE / code.size));
-            self.current.marks.push(Mark { rings: code.runs.iter().map(ring).collect(), fill: Some(INK), line: None });
+            self.current.marks.push(Mark { rings: code.rings(corner, QR_SIDE), fill: Some(INK), line: None });
         }
         let line = |down: f64| inner.min + Point::new(0.0, down);
-        self.write(class, line(4.0) + Point::new(PICTURE_SIDE + 3.0, 0.0), 11.0, FAINT, beside - PICTURE_SIDE - 3.0);
+        self.write(
+            class,
+            line(4.0) + Point::new(PICTURE_SIDE + 3.0, 0.0),
+            11.0,
+            FAINT_INK,
+            name_width - PICTURE_SIDE - 3.0,
+        );
         // A long name gets a second line, since it is what tells one card from another.
-        match &self.lettering.wrapped(card.name, 17.0, true, beside, 2)[..] {
+        match &self.lettering.wrapped(card.name, 17.0, true, name_width, 2)[..] {
             [first, second] => {
-                self.write(first, line(24.0), 11.0, INK, beside);
-                self.write(second, line(28.5), 11.0, INK, beside);
+                self.write(first, line(24.0), 11.0, INK, name_width);
+                self.write(second, line(28.5), 11.0, INK, name_width);
             }
-            _ => self.write(card.name, line(27.5), 17.0, INK, beside),
+            _ => self.write(card.name, line(27.5), 17.0, INK, name_width),
         }
         self.write(card.code, line(37.0), 17.0, INK, inner.size().x);
-        self.write(address, line(42.0), 9.0, FAINT, inner.size().x);
+        self.write(address, line(42.0), 9.0, FAINT_INK, inner.size().x);
     }
 
     fn finish(mut self, title: String) -> Worksheet {
-        self.turn();
+        self.turn_page();
         Worksheet {
             title,
             pages: self.done,
@@ -107,17 +110,19 @@ impl Pages {
 impl Worksheet {
     /// `address` is where the codes are typed.
     pub fn of_cards(class: &str, address: &str, cards: &[SignInCard<'_>], paper: Paper) -> Result<Self, Cause> {
-        let mut pages = Pages::new(paper)?;
-        let room = pages.size - Point::new(2.0 * MARGIN, 2.0 * MARGIN);
-        let (columns, rows) = ((room.x / CARD.x) as usize, (room.y / CARD.y) as usize);
-        let size = Point::new(room.x / columns as f64, CARD.y);
+        let mut pages = PageWriter::new(paper)?;
+        let room = pages.size - Point::new(2.0 * PAGE_MARGIN, 2.0 * PAGE_MARGIN);
+        let (columns, rows) = ((room.x / MIN_CARD_SIZE.x) as usize, (room.y / MIN_CARD_SIZE.y) as usize);
+        let size = Point::new(room.x / columns as f64, MIN_CARD_SIZE.y);
         for (index, card) in cards.iter().enumerate() {
             let place = index % (columns * rows);
             if place == 0 && index > 0 {
-                pages.turn();
+                pages.turn_page();
             }
-            let min =
-                Point::new(MARGIN + size.x * (place % columns) as f64, MARGIN + size.y * (place / columns) as f64);
+            let min = Point::new(
+                PAGE_MARGIN + size.x * (place % columns) as f64,
+                PAGE_MARGIN + size.y * (place / columns) as f64,
+            );
             pages.draw_card(card, class, address, Bounds { min, max: min + size });
         }
         Ok(pages.finish(format!("Cards of {class}")))
@@ -125,9 +130,9 @@ impl Worksheet {
 
     /// The key has no QR code, since a link that was scanned would stay in a browser's history.
     pub fn of_key(class: &str, address: &str, key: &str, paper: Paper) -> Result<Self, Cause> {
-        let (mut pages, title) = (Pages::new(paper)?, format!("The key of {class}"));
-        let (room, mut at) = (pages.size.x - 3.0 * MARGIN, Point::new(1.5 * MARGIN, 2.5 * MARGIN));
-        for (words, size, colour) in [(&*title, 22.0, INK), (address, 12.0, FAINT), (key, 19.0, INK)] {
+        let (mut pages, title) = (PageWriter::new(paper)?, format!("The key of {class}"));
+        let (room, mut at) = (pages.size.x - 3.0 * PAGE_MARGIN, Point::new(1.5 * PAGE_MARGIN, 2.5 * PAGE_MARGIN));
+        for (words, size, colour) in [(&*title, 22.0, INK), (address, 12.0, FAINT_INK), (key, 19.0, INK)] {
             pages.write(words, at, size, colour, room);
             at.y += 14.0;
         }
@@ -137,7 +142,7 @@ impl Worksheet {
             "If someone else has seen it, open the class and choose More, New key. This page is then worthless.",
         ] {
             for line in pages.lettering.wrapped(paragraph, 12.0, false, room, usize::MAX) {
-                pages.write(&line, at, 12.0, FAINT, room);
+                pages.write(&line, at, 12.0, FAINT_INK, room);
                 at.y += 6.0;
             }
             at.y += 4.0;

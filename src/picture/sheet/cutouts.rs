@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use crate::model::{Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area};
 use crate::picture::square::as_square;
 
-pub(super) struct Cutouts {
+pub(super) struct CutoutSet {
     pub name: String,
     /// As they lie on their page.
     pub pieces: Vec<Piece>,
 }
 
-impl Cutouts {
+impl CutoutSet {
     /// Board units a side of a square with the area of the pieces.
     pub fn side(&self) -> f64 {
         total_area(&self.pieces).sqrt()
@@ -31,28 +31,28 @@ fn whole_set<'a>(pieces: &'a [Piece], sets: &'a [PieceSet]) -> &'a [Piece] {
 
 /// The sets, and the index of the one for each puzzle, which may use only some of its pieces.
 /// `sets` starts with the classic one.
-pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutouts>, Vec<usize>) {
-    let (mut all, mut chosen): (Vec<Cutouts>, _) = (Vec::new(), vec![0; puzzles.len()]);
+pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<CutoutSet>, Vec<usize>) {
+    let (mut needed, mut chosen): (Vec<CutoutSet>, _) = (Vec::new(), vec![0; puzzles.len()]);
     let mut order: Vec<usize> = (0..puzzles.len()).collect();
     order.sort_by_key(|&index| Reverse(puzzles[index].pieces.len()));
     for index in order {
         let pieces = &puzzles[index].pieces;
         let is_among = |others: &[Piece]| match_pieces(pieces, others).is_ok();
-        chosen[index] = all.iter().position(|cutouts| is_among(&cutouts.pieces)).unwrap_or(all.len());
-        if chosen[index] < all.len() {
+        chosen[index] = needed.iter().position(|cutouts| is_among(&cutouts.pieces)).unwrap_or(needed.len());
+        if chosen[index] < needed.len() {
             continue;
         }
         if let Some(classic) = sets.first().filter(|classic| is_among(&classic.pieces)) {
             // The tans make a square, which takes the fewest cuts.
-            all.push(Cutouts { name: classic.title.clone(), pieces: as_square(&classic.pieces) });
+            needed.push(CutoutSet { name: classic.title.clone(), pieces: as_square(&classic.pieces) });
         } else {
             let pieces = whole_set(pieces, sets);
             let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
-            let title = title.filter(|&title| all.iter().all(|cutouts| cutouts.name != *title));
+            let title = title.filter(|&title| needed.iter().all(|cutouts| cutouts.name != *title));
             let name = title.cloned().unwrap_or_else(|| format!("Pieces of figure {}", index + 1));
             // Other pieces lie apart, so that their page gives no figure away.
-            all.push(Cutouts { name, pieces: tidy_layout(pieces, 0.0) });
+            needed.push(CutoutSet { name, pieces: tidy_layout(pieces, 0.0) });
         }
     }
-    (all, chosen)
+    (needed, chosen)
 }

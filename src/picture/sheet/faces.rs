@@ -8,8 +8,8 @@ use harfrust::{Buffer, Direction, Font, ShapeOptions, ShaperFont, Tag};
 
 use crate::format::typeface::INTER;
 
-/// Of regular and of bold type.
-const WEIGHTS: [f32; 2] = [400.0, 600.0];
+const REGULAR_WEIGHT: f32 = 400.0;
+const BOLD_WEIGHT: f32 = 600.0;
 
 pub(super) type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -39,10 +39,10 @@ impl Face {
     }
 
     /// From left to right.
-    pub fn glyphs(&self, words: &str, is_from_right: bool) -> Vec<Glyph> {
+    pub fn glyphs(&self, words: &str, is_right_to_left: bool) -> Vec<Glyph> {
         let mut buffer = Buffer::new();
         buffer.push_str(words);
-        buffer.set_direction(if is_from_right { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.set_direction(if is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, ShapeOptions::new()).is_err() {
             return Vec::new();
@@ -66,7 +66,7 @@ impl Face {
     }
 }
 
-pub(super) struct Faces {
+pub(super) struct Typefaces {
     /// The first two are built in.
     pub all: Vec<Face>,
     chosen: HashMap<(char, bool), Option<usize>>,
@@ -75,10 +75,13 @@ pub(super) struct Faces {
     installed: Option<(fontique::Collection, fontique::SourceCache)>,
 }
 
-impl Faces {
+impl Typefaces {
     pub fn new() -> Option<Self> {
         Some(Self {
-            all: WEIGHTS.into_iter().map(|weight| Face::new(Arc::new(INTER), 0, weight)).collect::<Option<_>>()?,
+            all: [REGULAR_WEIGHT, BOLD_WEIGHT]
+                .into_iter()
+                .map(|weight| Face::new(Arc::new(INTER), 0, weight))
+                .collect::<Option<_>>()?,
             chosen: HashMap::new(),
             #[cfg(not(target_family = "wasm"))]
             installed: None,
@@ -86,11 +89,11 @@ impl Faces {
     }
 
     /// The index of a face that has the letter: one that is in use already, if there is such.
-    pub fn with(&mut self, letter: char, is_bold: bool) -> Option<usize> {
+    pub fn index_for(&mut self, letter: char, is_bold: bool) -> Option<usize> {
         if let Some(&known) = self.chosen.get(&(letter, is_bold)) {
             return known;
         }
-        let weight = WEIGHTS[usize::from(is_bold)];
+        let weight = if is_bold { BOLD_WEIGHT } else { REGULAR_WEIGHT };
         let found = self.all.iter().position(|face| face.weight.total_cmp(&weight).is_eq() && face.has(letter));
         #[cfg(not(target_family = "wasm"))]
         let found = found.or_else(|| self.take_installed(letter, weight));

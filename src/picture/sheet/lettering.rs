@@ -7,14 +7,14 @@ use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript as _};
 
 use super::POINT;
-use super::faces::{Faces, Glyph};
+use super::faces::{Glyph, Typefaces};
 
 /// What is drawn for a character that no typeface has.
 const STAND_IN: char = '□';
 /// More characters than fit into any place on a page.
-const LONGEST: usize = 1200;
+const MAX_CHARACTERS: usize = 1200;
 /// The share of its size that type may shrink to before it is cut short.
-const SMALLEST: f64 = 0.75;
+const MIN_SIZE_SHARE: f64 = 0.75;
 /// From here on come the scripts that have no spaces, and may be broken anywhere.
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
@@ -33,7 +33,7 @@ impl Run {
 }
 
 pub(super) struct Lettering {
-    pub faces: Faces,
+    pub faces: Typefaces,
     /// The characters that were asked for and cannot be drawn.
     pub missing: BTreeSet<char>,
     /// The first words of each text that has been cut short.
@@ -42,7 +42,7 @@ pub(super) struct Lettering {
 
 impl Lettering {
     pub fn new() -> Option<Self> {
-        Some(Self { faces: Faces::new()?, missing: BTreeSet::new(), cut_short: BTreeSet::new() })
+        Some(Self { faces: Typefaces::new()?, missing: BTreeSet::new(), cut_short: BTreeSet::new() })
     }
 
     /// From left to right.
@@ -53,23 +53,23 @@ impl Lettering {
         }
         let (levels, stretches) = ParagraphBidiInfo::new(words, None).visual_runs(0..words.len());
         for stretch in stretches {
-            let is_from_right = levels[stretch.start].is_rtl();
+            let is_right_to_left = levels[stretch.start].is_rtl();
             let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
             for (offset, letter) in words[stretch.clone()].char_indices() {
-                let (start, face) = (stretch.start + offset, self.faces.with(letter, is_bold).unwrap_or(0));
+                let (start, face) = (stretch.start + offset, self.faces.index_for(letter, is_bold).unwrap_or(0));
                 match parts.last_mut() {
                     // An accent or a joiner is shaped with its letter.
-                    Some((own, text)) if *own == face || letter.script() == Script::Inherited => {
+                    Some((last_face, text)) if *last_face == face || letter.script() == Script::Inherited => {
                         text.end += letter.len_utf8();
                     }
                     _ => parts.push((face, start..start + letter.len_utf8())),
                 }
             }
-            if is_from_right {
+            if is_right_to_left {
                 parts.reverse();
             }
             runs.extend(parts.into_iter().map(|(face, text)| Run {
-                glyphs: self.faces.all[face].glyphs(&words[text.clone()], is_from_right),
+                glyphs: self.faces.all[face].glyphs(&words[text.clone()], is_right_to_left),
                 face,
                 text,
             }));
@@ -85,23 +85,24 @@ impl Lettering {
     pub fn fitted(&mut self, words: &str, size: f64, is_bold: bool, room: f64) -> (String, f64) {
         let words = self.drawable(words, is_bold);
         let fitting = size * room / self.width(&words, size, is_bold).max(room);
-        if fitting >= SMALLEST * size {
+        if fitting >= MIN_SIZE_SHARE * size {
             return (words, fitting);
         }
         self.note_cut_short(&words);
-        let (ends, size) = (words.char_indices().map(|(end, _)| end).collect::<Vec<usize>>(), SMALLEST * size);
+        let (ends, size) = (words.char_indices().map(|(end, _)| end).collect::<Vec<usize>>(), MIN_SIZE_SHARE * size);
         let cut = |end: usize| format!("{}…", words[..end].trim_end());
         let count = ends.partition_point(|&end| self.width(&cut(end), size, is_bold) <= room);
         (cut(ends[count.saturating_sub(1)]), size)
     }
 
     /// The words in lines no wider than `room`, but for the last of `most`, which has all the rest.
-    pub fn wrapped(&mut self, words: &str, size: f64, is_bold: bool, room: f64, most: usize) -> Vec<String> {
+    pub fn wrapped(&mut self, words: &str, size: f64, is_bold: bool, room: f64, max_lines: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in
-            self.drawable(words.trim(), is_bold).split_inclusive(|own: char| own == ' ' || own >= FIRST_IDEOGRAPH)
+        for word in self
+            .drawable(words.trim(), is_bold)
+            .split_inclusive(|letter: char| letter == ' ' || letter >= FIRST_IDEOGRAPH)
         {
-            let is_last = lines.len() >= most;
+            let is_last = lines.len() >= max_lines;
             match lines.last_mut() {
                 Some(line) if is_last || self.width(format!("{line}{word}").trim_end(), size, is_bold) <= room => {
                     line.push_str(word);
@@ -113,22 +114,23 @@ impl Lettering {
     }
 
     fn note_cut_short(&mut self, words: &str) {
-        const QUOTED: usize = 24;
-        self.cut_short.insert(words.chars().take(QUOTED).map(|c| if c.is_control() { ' ' } else { c }).collect());
+        const QUOTED_CHARACTERS: usize = 24;
+        self.cut_short
+            .insert(words.chars().take(QUOTED_CHARACTERS).map(|c| if c.is_control() { ' ' } else { c }).collect());
     }
 
     fn drawable(&mut self, words: &str, is_bold: bool) -> String {
-        if words.chars().nth(LONGEST).is_some() {
+        if words.chars().nth(MAX_CHARACTERS).is_some() {
             self.note_cut_short(words);
         }
         let drawn = |letter: char| match letter {
             _ if letter.is_control() || letter.is_whitespace() => ' ',
-            _ if self.faces.with(letter, is_bold).is_some() => letter,
+            _ if self.faces.index_for(letter, is_bold).is_some() => letter,
             _ => {
                 self.missing.insert(letter);
                 STAND_IN
             }
         };
-        words.chars().take(LONGEST).map(drawn).collect()
+        words.chars().take(MAX_CHARACTERS).map(drawn).collect()
     }
 }

@@ -4,23 +4,24 @@
 
 mod cards;
 mod cutouts;
+mod exercise;
 mod faces;
 mod grid;
-mod layout;
 mod lettering;
 mod omissions;
 mod options;
 mod page;
 mod pdf;
 mod printer;
+mod worksheet;
 
 pub use self::cards::SignInCard;
 pub(super) use self::cutouts::side_of_set;
-pub(super) use self::layout::USUAL_SIDE;
-pub use self::layout::Worksheet;
 pub use self::omissions::Omissions;
 pub use self::options::{Options, Paper, Style};
 pub use self::page::{SheetPage, Text};
+pub(super) use self::worksheet::USUAL_SIDE;
+pub use self::worksheet::Worksheet;
 
 /// Millimetres.
 pub const POINT: f64 = 25.4 / 72.0;

@@ -1,3 +1,5 @@
+//! The choices that a user has for a worksheet.
+
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
@@ -16,11 +18,19 @@ impl Paper {
 
     /// In flags.
     pub fn key(self) -> &'static str {
-        ["a4", "letter", "a5"][self as usize]
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+            Self::A5 => "a5",
+        }
     }
 
     pub fn label(self) -> &'static str {
-        ["A4", "Letter", "A5"][self as usize]
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+            Self::A5 => "A5",
+        }
     }
 
     pub fn size(self) -> Point {
@@ -48,11 +58,19 @@ impl Style {
 
     /// In flags.
     pub fn key(self) -> &'static str {
-        ["solid", "outline", "lines"][self as usize]
+        match self {
+            Self::Solid => "solid",
+            Self::Outline => "outline",
+            Self::Lines => "lines",
+        }
     }
 
     pub fn label(self) -> &'static str {
-        ["Solid", "Outline", "Lines"][self as usize]
+        match self {
+            Self::Solid => "Solid",
+            Self::Outline => "Outline",
+            Self::Lines => "Lines",
+        }
     }
 }
 

@@ -7,6 +7,9 @@ use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::Colour;
 use crate::picture::canvas::Canvas;
 
+pub(super) const INK: Colour = Colour([0; 3]);
+pub(super) const FAINT_INK: Colour = Colour([0x66; 3]);
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SheetPage {
     pub size: Point,
@@ -34,6 +37,16 @@ pub struct Text {
     pub size: f64,
     pub is_bold: bool,
     pub colour: Colour,
+}
+
+/// The greatest scale at which something of this `size` fits into `room`.
+pub(super) fn scale_within(size: Point, room: Point) -> f64 {
+    (room.x / size.x).min(room.y / size.y)
+}
+
+/// Returns the mapping that enlarges by `scale` and takes the middle of `bounds` to `centre`.
+pub(super) fn placing(bounds: Bounds, scale: f64, centre: Point) -> impl Fn(Point) -> Point + Copy {
+    move |point: Point| (point - bounds.centre()) * scale + centre
 }
 
 impl SheetPage {

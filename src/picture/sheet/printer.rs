@@ -1,9 +1,9 @@
 //! How each thing on a page looks.
 
-use super::cutouts::Cutouts;
-use super::layout::Exercise;
+use super::cutouts::CutoutSet;
+use super::exercise::Exercise;
 use super::lettering::Lettering;
-use super::page::Mark;
+use super::page::{FAINT_INK, INK, Mark, placing, scale_within};
 use super::{Options, POINT, Paper, SheetPage, Style, Text, grid};
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Colour, Piece, Puzzle, bounds, tidy_layout};
@@ -11,33 +11,32 @@ use crate::picture::QrCode;
 
 /// What every printer leaves clear, and more.
 const MARGIN: f64 = 12.0;
-const HEADER: f64 = 13.0;
-const FOOTER: f64 = 10.0;
+const HEADER_HEIGHT: f64 = 13.0;
+const FOOTER_HEIGHT: f64 = 10.0;
 const GUTTER: f64 = 4.0;
 const PADDING: f64 = 3.0;
-/// The size of the instructions, and the most lines that they take.
-const INSTRUCTIONS: (f64, usize) = (10.5, 8);
+/// The size of type of a sheet's instructions, in points.
+const INSTRUCTIONS_SIZE: f64 = 10.5;
+const MAX_INSTRUCTION_LINES: usize = 8;
 /// From one line to the next, in sizes of type.
 const LEADING: f64 = 1.35;
 /// The length of the bar by which a print's scale can be checked.
-const RULER: f64 = 50.0;
+const RULER_LENGTH: f64 = 50.0;
 
 /// The side of a QR code, unless that makes a module smaller than a tablet's camera can tell.
-const QR_SIDE: f64 = 17.0;
-const QR_MODULE: f64 = 0.4;
+const MIN_QR_SIDE: f64 = 17.0;
+const MIN_QR_MODULE: f64 = 0.4;
 
-const INK: Colour = Colour([0; 3]);
-const FAINT: Colour = Colour([0x66; 3]);
-const RULE: Colour = Colour([0xc4; 3]);
-const GRID: Colour = Colour([0x99; 3]);
+const FRAME_COLOUR: Colour = Colour([0xc4; 3]);
+const GRID_COLOUR: Colour = Colour([0x99; 3]);
 const TINT: Colour = Colour([0xde; 3]);
 const HAIRLINE: f64 = 0.2;
 const BOLD_LINE: f64 = 0.5;
-const BAND: f64 = 1.4;
+const BAND_WIDTH: f64 = 1.4;
 
 /// The place for one figure with its caption.
 #[derive(Clone, Copy)]
-pub(super) struct Cell {
+pub(super) struct Slot {
     bounds: Bounds,
     /// Of its caption.
     type_size: f64,
@@ -45,7 +44,7 @@ pub(super) struct Cell {
 }
 
 #[derive(Clone, Copy)]
-enum Type {
+enum TextStyle {
     Bold(f64),
     Plain(f64),
     Faint(f64),
@@ -55,7 +54,7 @@ pub(super) struct Printer<'a> {
     options: &'a Options,
     lettering: Lettering,
     /// Whether each figure says which set it is made of.
-    names_sets: bool,
+    shows_set_names: bool,
     /// Whether any figure has instructions of its own.
     has_tasks: bool,
     /// The sheet's own, in lines.
@@ -65,33 +64,45 @@ pub(super) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(options: &'a Options, mut lettering: Lettering, puzzles: &[&Puzzle], names_sets: bool) -> Self {
+    pub fn new(options: &'a Options, mut lettering: Lettering, puzzles: &[&Puzzle], shows_set_names: bool) -> Self {
         let (width, has_tasks) =
-            (options.paper.size().x - 2.0 * MARGIN, puzzles.iter().any(|own| !own.instructions.is_empty()));
-        let instructions = lettering.wrapped(&options.instructions, INSTRUCTIONS.0, false, width, INSTRUCTIONS.1);
-        Self { options, lettering, names_sets, has_tasks, instructions, done: Vec::new(), page: SheetPage::default() }
+            (options.paper.size().x - 2.0 * MARGIN, puzzles.iter().any(|puzzle| !puzzle.instructions.is_empty()));
+        let instructions =
+            lettering.wrapped(&options.instructions, INSTRUCTIONS_SIZE, false, width, MAX_INSTRUCTION_LINES);
+        Self {
+            options,
+            lettering,
+            shows_set_names,
+            has_tasks,
+            instructions,
+            done: Vec::new(),
+            page: SheetPage::default(),
+        }
     }
 
-    fn title(&self) -> &'a str {
+    pub fn title(&self) -> &'a str {
         Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or(Options::UNTITLED)
     }
 
     /// What the header and the footer leave.
     pub fn body(&self) -> Bounds {
-        let max = self.options.paper.size() - Point::new(MARGIN, MARGIN + FOOTER);
-        let lines = self.instructions.len() as f64 * LEADING * INSTRUCTIONS.0 * POINT;
-        Bounds { min: Point::new(MARGIN, MARGIN + HEADER + if lines > 0.0 { lines + PADDING } else { 0.0 }), max }
+        let max = self.options.paper.size() - Point::new(MARGIN, MARGIN + FOOTER_HEIGHT);
+        let lines = self.instructions.len() as f64 * LEADING * INSTRUCTIONS_SIZE * POINT;
+        Bounds {
+            min: Point::new(MARGIN, MARGIN + HEADER_HEIGHT + if lines > 0.0 { lines + PADDING } else { 0.0 }),
+            max,
+        }
     }
 
     /// In reading order.
-    pub fn cells(&self, count: usize) -> Vec<Cell> {
+    pub fn slots(&self, count: usize) -> Vec<Slot> {
         let (columns, type_size) = match count {
             0..=2 => (1, 14.0),
             3..=6 => (2, 11.5),
             _ => (3, 9.5),
         };
         let type_size = type_size * if self.options.paper == Paper::A5 { 0.85 } else { 1.0 };
-        self.places(columns, count).into_iter().map(|bounds| Cell { bounds, type_size, is_framed: count > 1 }).collect()
+        self.places(columns, count).into_iter().map(|bounds| Slot { bounds, type_size, is_framed: count > 1 }).collect()
     }
 
     /// The body, shared out in reading order.
@@ -107,24 +118,23 @@ impl<'a> Printer<'a> {
     }
 
     /// Lines under a figure's title.
-    fn details(&self) -> u8 {
+    fn detail_lines(&self) -> u8 {
         let has_facts =
-            self.names_sets || self.options.has_ratings || (self.options.has_grid && self.options.has_answers);
+            self.shows_set_names || self.options.has_ratings || (self.options.has_grid && self.options.has_answers);
         u8::from(has_facts) + 2 * u8::from(self.has_tasks)
     }
 
     /// What a cell leaves for the figure itself.
-    pub fn room(&self, cell: Cell, figure: &Exercise<'_>) -> Bounds {
-        let (mut room, line) = (cell.inner(), cell.type_size * POINT);
-        room.min.y += line * (1.5 + f64::from(self.details()));
-        room.max.y -= if figure.is_partial() { cell.strip() + PADDING } else { 0.0 };
-        let Some(code) = figure.code.map(|code| cell.place_of(code).grown(PADDING)) else { return room };
+    pub fn room(&self, slot: Slot, figure: &Exercise<'_>) -> Bounds {
+        let (mut room, line) = (slot.inner(), slot.type_size * POINT);
+        room.min.y += line * (1.5 + f64::from(self.detail_lines()));
+        room.max.y -= if figure.is_partial() { slot.strip_height() + PADDING } else { 0.0 };
+        let Some(code) = figure.code.map(|code| slot.place_of(code).grown(PADDING)) else { return room };
         // It goes beside the code or below it, wherever it comes out larger.
         let beside = Bounds { max: Point::new(code.min.x, room.max.y), ..room };
         let below = Bounds { min: Point::new(room.min.x, code.max.y), ..room };
         let size = figure.outline.bounds().size();
-        let scale = |room: Bounds| (room.size().x / size.x).min(room.size().y / size.y);
-        if scale(beside) > scale(below) { beside } else { below }
+        if scale_within(size, beside.size()) > scale_within(size, below.size()) { beside } else { below }
     }
 
     /// A page with no `subject` is one for a pupil's name. One with a `side` must be printed true to size.
@@ -133,29 +143,36 @@ impl<'a> Printer<'a> {
         self.turn_page();
         let (top, corner) = (MARGIN + 6.0, (0.42 * body.size().x).min(72.0));
         if let Some(byline) = self.byline() {
-            self.text(Point::new(MARGIN, top + 4.6), &byline, Type::Faint(8.5), body.size().x);
+            self.text(Point::new(MARGIN, top + 4.6), &byline, TextStyle::Faint(8.5), body.size().x);
         }
-        self.text(Point::new(MARGIN, top), self.title(), Type::Bold(17.0), body.size().x - corner - GUTTER);
+        self.text(Point::new(MARGIN, top), self.title(), TextStyle::Bold(17.0), body.size().x - corner - GUTTER);
         if subject.is_empty() {
-            let end = self.text(Point::new(body.max.x - corner, top), "Name", Type::Faint(10.0), corner);
-            self.line(Point::new(end + 2.0, top + 0.6), Point::new(body.max.x, top + 0.6), FAINT);
+            let end = self.text(Point::new(body.max.x - corner, top), "Name", TextStyle::Faint(10.0), corner);
+            self.line(Point::new(end + 2.0, top + 0.6), Point::new(body.max.x, top + 0.6), FAINT_INK);
             for (line, row) in self.instructions.clone().iter().zip(1..) {
-                let at = Point::new(MARGIN, MARGIN + HEADER + f64::from(row) * LEADING * INSTRUCTIONS.0 * POINT);
-                self.text(at, line, Type::Plain(INSTRUCTIONS.0), body.size().x);
+                let at =
+                    Point::new(MARGIN, MARGIN + HEADER_HEIGHT + f64::from(row) * LEADING * INSTRUCTIONS_SIZE * POINT);
+                self.text(at, line, TextStyle::Plain(INSTRUCTIONS_SIZE), body.size().x);
             }
         } else {
-            self.text_about(Point::new(body.max.x, top), 1.0, subject, Type::Faint(12.0), corner);
+            self.aligned_text(Point::new(body.max.x, top), 1.0, subject, TextStyle::Faint(12.0), corner);
         }
         if let Some(side) = side {
             let start = Point::new(MARGIN, paper.y - MARGIN);
-            self.line(start, start + Point::new(RULER, 0.0), INK);
-            for tick in (0..=RULER as u32).step_by(10).map(|length| start + Point::new(length.into(), 0.0)) {
+            self.line(start, start + Point::new(RULER_LENGTH, 0.0), INK);
+            for tick in (0..=RULER_LENGTH as u32).step_by(10).map(|length| start + Point::new(length.into(), 0.0)) {
                 self.line(tick, tick - Point::new(0.0, 2.0), INK);
             }
-            let words = format!("Pieces of size {side} mm. Print at actual size, so that this bar is {RULER} mm long.");
-            let room = body.size().x - RULER - GUTTER - 17.0;
+            let words =
+                format!("Pieces of size {side} mm. Print at actual size, so that this bar is {RULER_LENGTH} mm long.");
+            let room = body.size().x - RULER_LENGTH - GUTTER - 17.0;
             for (line, row) in self.lettering.wrapped(&words, 8.0, false, room, 2).iter().rev().zip(0..) {
-                self.text(start + Point::new(RULER + GUTTER, -3.5 * f64::from(row)), line, Type::Faint(8.0), room);
+                self.text(
+                    start + Point::new(RULER_LENGTH + GUTTER, -3.5 * f64::from(row)),
+                    line,
+                    TextStyle::Faint(8.0),
+                    room,
+                );
             }
         }
     }
@@ -171,30 +188,33 @@ impl<'a> Printer<'a> {
     }
 
     /// The title, a picture of the pieces, and a line for a name.
-    pub fn cover(&mut self, cutouts: &Cutouts, figures: usize) {
+    pub fn cover(&mut self, cutouts: &CutoutSet, figures: usize) {
         self.turn_page();
         let paper = self.options.paper.size();
         let (size, room, mut at) = (paper.x / 6.0, 0.8 * paper.x, Point::new(paper.x / 2.0, 0.17 * paper.y));
-        let title =
-            self.lettering.wrapped(self.title(), size, true, room, 2).into_iter().map(|line| (line, Type::Bold(size)));
+        let title = self
+            .lettering
+            .wrapped(self.title(), size, true, room, 2)
+            .into_iter()
+            .map(|line| (line, TextStyle::Bold(size)));
         let count = format!("{figures} puzzle{}", if figures == 1 { "" } else { "s" });
-        for (line, kind) in
-            title.chain(self.byline().into_iter().chain([count]).map(|line| (line, Type::Faint(0.45 * size))))
+        for (line, style) in
+            title.chain(self.byline().into_iter().chain([count]).map(|line| (line, TextStyle::Faint(0.45 * size))))
         {
-            self.text_about(at, 0.5, &line, kind, room);
-            at.y += if let Type::Bold(_) = kind { 1.2 } else { 0.7 } * size * POINT;
+            self.aligned_text(at, 0.5, &line, style, room);
+            at.y += if let TextStyle::Bold(_) = style { 1.2 } else { 0.7 } * size * POINT;
         }
-        let own = bounds(&cutouts.pieces);
-        let scale = (0.6 * paper.x / own.size().x).min(0.38 * paper.y / own.size().y);
-        self.pieces(&cutouts.pieces, placing(own, scale, Point::new(at.x, 0.56 * paper.y)));
+        let piece_bounds = bounds(&cutouts.pieces);
+        let scale = (0.6 * paper.x / piece_bounds.size().x).min(0.38 * paper.y / piece_bounds.size().y);
+        self.pieces(&cutouts.pieces, placing(piece_bounds, scale, Point::new(at.x, 0.56 * paper.y)));
         let foot = Point::new(0.2 * paper.x, 0.86 * paper.y);
-        let end = self.text(foot, "Name", Type::Faint(12.0), room);
-        self.line(Point::new(end + 2.0, foot.y + 0.6), Point::new(paper.x - foot.x, foot.y + 0.6), FAINT);
+        let end = self.text(foot, "Name", TextStyle::Faint(12.0), room);
+        self.line(Point::new(end + 2.0, foot.y + 0.6), Point::new(paper.x - foot.x, foot.y + 0.6), FAINT_INK);
     }
 
     /// `scale` is in millimetres to a board unit, here and below.
-    pub fn figure(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) {
-        let place = self.caption(figure, cell, scale, None);
+    pub fn figure(&mut self, figure: &Exercise<'_>, slot: Slot, scale: f64) {
+        let place = self.caption(figure, slot, scale, None);
         let outline: Vec<Polygon> = figure.outline.map(place).rings;
         if self.options.style == Style::Lines {
             self.mark(outline.clone(), Some(TINT), None);
@@ -206,111 +226,114 @@ impl<'a> Printer<'a> {
         }
         if self.options.style == Style::Outline {
             // A pale band along the inside tells the figure from its holes.
-            let inner = figure.outline.offset(-BAND / 2.0 / scale);
-            self.mark(inner.map(place).rings, None, Some((TINT, BAND)));
+            let inner = figure.outline.offset(-BAND_WIDTH / 2.0 / scale);
+            self.mark(inner.map(place).rings, None, Some((TINT, BAND_WIDTH)));
         }
         if self.options.style == Style::Solid {
             self.mark(outline.clone(), Some(INK), None);
         }
         if self.options.has_grid {
-            let (side, own) = (grid::square_side(figure.cutouts), figure.outline.bounds());
-            let reach = (self.room(cell, figure).size() + Point::new(PADDING, PADDING)) / (2.0 * scale);
-            let room = Bounds { min: own.centre() - reach, max: own.centre() + reach };
-            let area = Bounds::of(own.grown(side).corners().map(|corner| room.clamp(corner)));
+            let (side, extent) = (grid::square_side(figure.cutouts), figure.outline.bounds());
+            let reach = (self.room(slot, figure).size() + Point::new(PADDING, PADDING)) / (2.0 * scale);
+            let room = Bounds { min: extent.centre() - reach, max: extent.centre() + reach };
+            let area = Bounds::of(extent.grown(side).corners().map(|corner| room.clamp(corner)));
             let lines = grid::lines(&figure.outline, side, area).iter().map(|line| line.map(place)).collect();
-            self.mark(lines, None, Some((GRID, HAIRLINE)));
+            self.mark(lines, None, Some((GRID_COLOUR, HAIRLINE)));
         }
         if self.options.style != Style::Solid {
             self.mark(outline, None, Some((INK, BOLD_LINE)));
         }
     }
 
-    pub fn answer(&mut self, figure: &Exercise<'_>, cell: Cell, scale: f64) {
+    pub fn answer(&mut self, figure: &Exercise<'_>, slot: Slot, scale: f64) {
         let squares = figure.outline.area() / grid::square_side(figure.cutouts).powi(2);
         let area = self.options.has_grid.then(|| format!("Area: {} squares", (10.0 * squares).round() / 10.0));
-        let place = self.caption(figure, cell, scale, area);
+        let place = self.caption(figure, slot, scale, area);
         self.pieces(&figure.pieces, place);
     }
 
     /// As many copies as are asked for, on as few pages as hold them.
-    pub fn cutouts(&mut self, cutouts: &Cutouts, side: u32) {
-        let (own, scale) = (bounds(&cutouts.pieces), f64::from(side) / cutouts.side());
-        let (extent, room) = (own.size() * scale, self.body().size());
+    pub fn cutouts(&mut self, cutouts: &CutoutSet, side: u32) {
+        let (piece_bounds, scale) = (bounds(&cutouts.pieces), f64::from(side) / cutouts.side());
+        let (extent, room) = (piece_bounds.size() * scale, self.body().size());
         let [columns, rows] = [(extent.x, room.x), (extent.y, room.y)]
-            .map(|(own, room)| (((room + GUTTER) / (own + GUTTER) + 1e-9) as usize).max(1));
+            .map(|(length, room)| (((room + GUTTER) / (length + GUTTER) + 1e-9) as usize).max(1));
         for first in (0..self.options.copies.max(1)).step_by(columns * rows) {
             self.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
             let count = (self.options.copies - first).clamp(1, columns * rows);
             for place in self.places(count.div_ceil(count.div_ceil(columns)), count) {
-                self.pieces(&cutouts.pieces, placing(own, scale, place.centre()));
+                self.pieces(&cutouts.pieces, placing(piece_bounds, scale, place.centre()));
             }
         }
     }
 
     /// The title, the numbered pages, and the characters that could not be drawn.
-    pub fn finish(mut self) -> (String, Vec<SheetPage>, Lettering) {
+    pub fn finish(mut self) -> (Vec<SheetPage>, Lettering) {
         let mut pages = std::mem::take(&mut self.done);
         pages.push(std::mem::take(&mut self.page));
         let (count, corner) = (pages.len(), self.options.paper.size() - Point::new(MARGIN, MARGIN));
         for (page, number) in pages.iter_mut().zip(1..).skip(self.options.has_cover.into()) {
-            self.text_about(corner, 1.0, &format!("{number} / {count}"), Type::Faint(8.0), 16.0);
+            self.aligned_text(corner, 1.0, &format!("{number} / {count}"), TextStyle::Faint(8.0), 16.0);
             page.texts.append(&mut self.page.texts);
         }
-        (self.title().to_owned(), pages, self.lettering)
+        (pages, self.lettering)
     }
 
     /// Draws all of a cell but the figure, and returns what takes the figure to its place.
     fn caption(
         &mut self,
         figure: &Exercise<'_>,
-        cell: Cell,
+        slot: Slot,
         scale: f64,
         answer: Option<String>,
     ) -> impl Fn(Point) -> Point + Copy + use<> {
-        if cell.is_framed {
-            self.mark(vec![Polygon::new(cell.bounds.corners())], None, Some((RULE, HAIRLINE)));
+        if slot.is_framed {
+            self.mark(vec![Polygon::new(slot.bounds.corners())], None, Some((FRAME_COLOUR, HAIRLINE)));
         }
-        let (inner, line) = (cell.inner(), Point::new(0.0, cell.type_size * POINT));
+        let (inner, line) = (slot.inner(), Point::new(0.0, slot.type_size * POINT));
         let title = format!("{}. {}", figure.number, figure.puzzle.title);
-        let width = figure.code.map_or(inner.max.x, |code| cell.place_of(code).min.x - PADDING) - inner.min.x;
-        self.text(inner.min + line * 0.8, &title, Type::Bold(cell.type_size), width);
+        let width = figure.code.map_or(inner.max.x, |code| slot.place_of(code).min.x - PADDING) - inner.min.x;
+        self.text(inner.min + line * 0.8, &title, TextStyle::Bold(slot.type_size), width);
         let rating =
             figure.puzzle.rating.filter(|_| self.options.has_ratings).map(|rating| format!("Rating {rating} of 5"));
         let task = if answer.is_some() { "" } else { &figure.puzzle.instructions };
         let facts: Vec<String> =
-            answer.into_iter().chain(rating).chain(self.names_sets.then(|| figure.cutouts.name.clone())).collect();
-        let size = 0.8 * cell.type_size;
-        let task =
-            self.lettering.wrapped(task, size, false, width, 2).into_iter().map(|words| (words, Type::Plain(size)));
-        let facts = (!facts.is_empty()).then(|| (facts.join(" · "), Type::Faint(size)));
-        for ((words, kind), row) in facts.into_iter().chain(task).zip(0..) {
-            self.text(inner.min + line * (1.9 + f64::from(row)), &words, kind, width);
+            answer.into_iter().chain(rating).chain(self.shows_set_names.then(|| figure.cutouts.name.clone())).collect();
+        let size = 0.8 * slot.type_size;
+        let task = self
+            .lettering
+            .wrapped(task, size, false, width, 2)
+            .into_iter()
+            .map(|words| (words, TextStyle::Plain(size)));
+        let facts = (!facts.is_empty()).then(|| (facts.join(" · "), TextStyle::Faint(size)));
+        for ((words, style), row) in facts.into_iter().chain(task).zip(0..) {
+            self.text(inner.min + line * (1.9 + f64::from(row)), &words, style, width);
         }
         if let Some(code) = figure.code {
-            let place = cell.place_of(code);
-            let ring =
-                |run: &Bounds| Polygon::new(run.corners()).map(|at| place.min + at * (place.size().x / code.size));
-            let rings = code.runs.iter().map(ring).collect();
-            self.mark(rings, Some(INK), None);
+            let place = slot.place_of(code);
+            self.mark(code.rings(place.min, place.size().x), Some(INK), None);
         }
         if figure.is_partial() {
-            self.needed_pieces(&figure.pieces, cell);
+            self.needed_pieces(&figure.pieces, slot);
         }
-        placing(figure.outline.bounds(), scale, self.room(cell, figure).centre())
+        placing(figure.outline.bounds(), scale, self.room(slot, figure).centre())
     }
 
     /// The pieces to take, small and in a row along the foot of the cell.
-    fn needed_pieces(&mut self, pieces: &[Piece], cell: Cell) {
-        let (mut row, inner) = (tidy_layout(pieces, 0.0), cell.inner());
+    fn needed_pieces(&mut self, pieces: &[Piece], slot: Slot) {
+        let (mut row, inner) = (tidy_layout(pieces, 0.0), slot.inner());
         let (gap, mut left) = (bounds(&row).size().x / 16.0, 0.0);
         for piece in &mut row {
-            let own = piece.bounds();
-            piece.pose = piece.pose.moved(Point::new(left - own.min.x, -own.max.y));
-            left += own.size().x + gap;
+            let piece_bounds = piece.bounds();
+            piece.pose = piece.pose.moved(Point::new(left - piece_bounds.min.x, -piece_bounds.max.y));
+            left += piece_bounds.size().x + gap;
         }
         let size = bounds(&row).size();
-        let scale = (cell.strip() / size.y).min(inner.size().x / size.x);
-        self.pieces(&row, placing(bounds(&row), scale, Point::new(inner.centre().x, inner.max.y - cell.strip() / 2.0)));
+        let scale = (slot.strip_height() / size.y).min(inner.size().x / size.x);
+        self.pieces(
+            &row,
+            placing(bounds(&row), scale, Point::new(inner.centre().x, inner.max.y - slot.strip_height() / 2.0)),
+        );
     }
 
     fn pieces(&mut self, pieces: &[Piece], place: impl Fn(Point) -> Point + Copy) {
@@ -329,11 +352,11 @@ impl<'a> Printer<'a> {
     }
 
     /// Returns where it ends.
-    fn text(&mut self, at: Point, words: &str, kind: Type, room: f64) -> f64 {
-        let (size, is_bold, colour) = match kind {
-            Type::Bold(size) => (size, true, INK),
-            Type::Plain(size) => (size, false, INK),
-            Type::Faint(size) => (size, false, FAINT),
+    fn text(&mut self, at: Point, words: &str, style: TextStyle, room: f64) -> f64 {
+        let (size, is_bold, colour) = match style {
+            TextStyle::Bold(size) => (size, true, INK),
+            TextStyle::Plain(size) => (size, false, INK),
+            TextStyle::Faint(size) => (size, false, FAINT_INK),
         };
         let (words, size) = self.lettering.fitted(words, size, is_bold, room);
         let width = self.lettering.width(&words, size, is_bold);
@@ -342,17 +365,17 @@ impl<'a> Printer<'a> {
     }
 
     /// With this share of it to the left of `at`.
-    fn text_about(&mut self, at: Point, share: f64, words: &str, kind: Type, room: f64) {
-        let width = self.text(at, words, kind, room) - at.x;
+    fn aligned_text(&mut self, at: Point, share: f64, words: &str, style: TextStyle, room: f64) {
+        let width = self.text(at, words, style, room) - at.x;
         if let Some(text) = self.page.texts.last_mut() {
             text.at.x -= share * width;
         }
     }
 }
 
-impl Cell {
+impl Slot {
     fn place_of(self, code: &QrCode) -> Bounds {
-        let (inner, side) = (self.inner(), QR_SIDE.max(QR_MODULE * code.size));
+        let (inner, side) = (self.inner(), MIN_QR_SIDE.max(MIN_QR_MODULE * code.size));
         Bounds { min: Point::new(inner.max.x - side, inner.min.y), max: Point::new(inner.max.x, inner.min.y + side) }
     }
 
@@ -366,12 +389,7 @@ impl Cell {
     }
 
     /// The height of the row that shows which pieces to take.
-    fn strip(self) -> f64 {
+    fn strip_height(self) -> f64 {
         1.8 * self.type_size * POINT
     }
-}
-
-/// What takes the middle of `bounds` to `centre`, at a scale.
-fn placing(bounds: Bounds, scale: f64, centre: Point) -> impl Fn(Point) -> Point + Copy {
-    move |point: Point| (point - bounds.centre()) * scale + centre
 }

@@ -40,12 +40,12 @@ fn the_whole_library_keeps_within_the_margins_and_off_the_text_in_every_layout()
                 .marks
                 .iter()
                 .map(|mark| (mark, Bounds::of(mark.rings.iter().flat_map(|ring| ring.corners.clone()))));
-            assert!(boxes.clone().flat_map(|(_, own)| own.corners()).all(|corner| printable.contains(corner)));
+            assert!(boxes.clone().flat_map(|(_, bounds)| bounds.corners()).all(|corner| printable.contains(corner)));
             for text in &page.texts {
                 let size = Point::new(lettering.width(&text.words, text.size, text.is_bold), -0.75 * text.size * POINT);
                 let place = Bounds::of([text.at, text.at + size]);
                 assert!(printable.contains(place.min) && printable.contains(place.max), "{text:?}");
-                assert!(boxes.clone().all(|(mark, own)| mark.fill.is_none() || !own.meets(place)), "{text:?}");
+                assert!(boxes.clone().all(|(mark, bounds)| mark.fill.is_none() || !bounds.meets(place)), "{text:?}");
             }
         }
     }
@@ -119,7 +119,9 @@ fn each_figure_keeps_clear_of_its_qr_code_and_one_that_has_no_room_is_told() {
             let inked = page.marks.iter().filter(|mark| mark.fill.is_some());
             let boxes: Vec<Bounds> =
                 inked.clone().map(|mark| Bounds::of(mark.rings.iter().flat_map(|ring| ring.corners.clone()))).collect();
-            assert!(boxes.iter().all(|own| boxes.iter().filter(|other| own.grown(2.0).meets(**other)).count() == 1));
+            assert!(
+                boxes.iter().all(|bounds| boxes.iter().filter(|other| bounds.grown(2.0).meets(**other)).count() == 1)
+            );
             found += inked.filter(|mark| mark.rings.len() > 100).count();
         }
         assert_eq!((found, sheet.warning().is_some()), (codes, codes < 3));
@@ -158,7 +160,7 @@ fn a_cover_instructions_ratings_and_areas_are_printed_where_they_belong() {
     let [cover, figures, key] = [0, 1, 2].map(|page| words(&sheet.pages[page]));
     assert_eq!(cover, ["Week 3", "by Class 4", "1 puzzle", "Name"]);
     assert_eq!(figures.join(" ").matches("Count the squares.").count(), 8);
-    assert!(["by Class 4", "Rating 2 of 5", "Start with the ears.", "2 / 3"].iter().all(|own| figures.contains(own)));
+    assert!(["by Class 4", "Rating 2 of 5", "Start with the ears.", "2 / 3"].iter().all(|line| figures.contains(line)));
     assert!(key.contains(&"Area: 16 squares · Rating 2 of 5") && !figures.join("").contains("Area"));
     assert!(sheet.pages[1].marks.last().unwrap().rings.len() > 10);
 }

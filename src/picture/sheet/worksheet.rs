@@ -1,19 +1,20 @@
-//! What goes where on the pages, and how large.
+//! A worksheet, and the decisions of what goes on which page and how large.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::cutouts::{Cutouts, cutouts_for};
+use super::cutouts::{CutoutSet, cutouts_for};
+use super::exercise::Exercise;
 use super::lettering::Lettering;
 use super::omissions::Omissions;
-use super::printer::{Cell, Printer};
+use super::page::scale_within;
+use super::printer::{Printer, Slot};
 use super::{Options, SheetPage};
 use crate::effort::Effort;
 use crate::format::Cause;
-use crate::geometry::{Outline, Point, Pose};
-use crate::model::{Piece, PieceSet, Puzzle, bounds, drawn_silhouette, match_pieces, posed};
-use crate::nudge::closed_up;
+use crate::geometry::{Point, Pose};
+use crate::model::{PieceSet, Puzzle, bounds, posed};
 use crate::picture::QrCode;
 
 /// The side of the square that the cut-out tans make, where there is room and none is asked for.
@@ -22,7 +23,7 @@ pub const USUAL_SIDE: u32 = 100;
 const SIDE_STEP: u32 = 5;
 /// A figure that is fitted to its place is given at least this many times its set's side, so that
 /// the compact ones all come out at one scale.
-const LEAST_SPAN: f64 = 1.45;
+const MIN_SPAN: f64 = 1.45;
 
 #[derive(Serialize, Deserialize)]
 pub struct Worksheet {
@@ -38,24 +39,6 @@ pub struct Worksheet {
     pub(super) unlinked: usize,
 }
 
-/// A puzzle, ready to be drawn.
-pub(super) struct Exercise<'a> {
-    pub number: usize,
-    pub puzzle: &'a Puzzle,
-    /// Closed up, so that true pieces fill the outline, and in the colours of the cut-out ones.
-    pub pieces: Vec<Piece>,
-    pub outline: Outline,
-    pub cutouts: &'a Cutouts,
-    pub code: Option<&'a QrCode>,
-}
-
-impl Exercise<'_> {
-    /// Whether it leaves some of its set's pieces out.
-    pub fn is_partial(&self) -> bool {
-        self.pieces.len() < self.cutouts.pieces.len()
-    }
-}
-
 impl Worksheet {
     /// The puzzles must have titles and be playable. `sets` starts with the classic one.
     pub fn new(puzzles: &[&Puzzle], sets: &[PieceSet], options: &Options, effort: Effort<'_>) -> Result<Self, Cause> {
@@ -65,19 +48,19 @@ impl Worksheet {
         let lettering = Lettering::new().ok_or(Cause::NoTypeface)?;
         let (all_cutouts, chosen) = cutouts_for(puzzles, sets);
         let mut printer = Printer::new(options, lettering, puzzles, all_cutouts.len() > 1);
-        let cell = printer.cells(options.per_page)[0];
+        let slot = printer.slots(options.per_page)[0];
         let codes: Vec<Option<QrCode>> =
-            options.links.iter().map(|link| QrCode::of(link).filter(|code| cell.can_hold(code))).collect();
+            options.links.iter().map(|link| QrCode::of(link).filter(|code| slot.can_hold(code))).collect();
         let mut figures = Vec::new();
         for ((puzzle, cutouts), number) in puzzles.iter().zip(chosen).zip(1..) {
             if !effort.proceeds_at(figures.len() as f64 / puzzles.len() as f64) {
                 return Err(Cause::Stopped);
             }
             let code = codes.get(number - 1).and_then(Option::as_ref);
-            figures.push(Exercise { code, ..figure(puzzle, &all_cutouts[cutouts], number) });
+            figures.push(Exercise::new(puzzle, &all_cutouts[cutouts], number, code));
         }
-        let side =
-            (options.has_pieces || options.is_true_size).then(|| side(&printer, &figures, &all_cutouts, options));
+        let side = (options.has_pieces || options.is_true_size)
+            .then(|| choose_side(&printer, &figures, &all_cutouts, options));
         let side = side.transpose()?;
 
         if options.has_cover {
@@ -86,11 +69,13 @@ impl Worksheet {
         let true_side = side.filter(|_| options.is_true_size);
         for figures in figures.chunks(options.per_page) {
             printer.start_page("", true_side);
-            for (figure, cell) in figures.iter().zip(printer.cells(options.per_page)) {
-                let room = printer.room(cell, figure).size();
+            for (figure, slot) in figures.iter().zip(printer.slots(options.per_page)) {
+                let room = printer.room(slot, figure).size();
                 match true_side {
-                    Some(side) => true_to_size(&mut printer, figure, cell, f64::from(side) / figure.cutouts.side()),
-                    None => printer.figure(figure, cell, fitting(figure, room)),
+                    Some(side) => {
+                        draw_true_to_size(&mut printer, figure, slot, f64::from(side) / figure.cutouts.side());
+                    }
+                    None => printer.figure(figure, slot, fitting_scale(figure, room)),
                 }
             }
         }
@@ -103,11 +88,12 @@ impl Worksheet {
         let per_page = if figures.len() <= 6 { 6 } else { 12 };
         for figures in figures.chunks(per_page).filter(|_| options.has_answers) {
             printer.start_page("Answer key", None);
-            for (figure, cell) in figures.iter().zip(printer.cells(per_page)) {
-                printer.answer(figure, cell, fitting(figure, printer.room(cell, figure).size()));
+            for (figure, slot) in figures.iter().zip(printer.slots(per_page)) {
+                printer.answer(figure, slot, fitting_scale(figure, printer.room(slot, figure).size()));
             }
         }
-        let (title, pages, Lettering { missing, cut_short, .. }) = printer.finish();
+        let title = printer.title().to_owned();
+        let (pages, Lettering { missing, cut_short, .. }) = printer.finish();
         Ok(Self {
             title,
             pages,
@@ -129,36 +115,29 @@ impl Worksheet {
     }
 }
 
-fn figure<'a>(puzzle: &'a Puzzle, cutouts: &'a Cutouts, number: usize) -> Exercise<'a> {
-    let mut pieces = closed_up(&puzzle.pieces, Effort::UNLIMITED);
-    for (index, (partner, _)) in match_pieces(&pieces, &cutouts.pieces).unwrap_or_default().into_iter().enumerate() {
-        pieces[index].colour = Some(cutouts.pieces[partner].colour_at(partner));
-    }
-    Exercise { number, puzzle, outline: drawn_silhouette(&pieces), pieces, cutouts, code: None }
-}
-
-/// The greatest scale at which something of this size lies within the room.
-fn scale_within(size: Point, room: Point) -> f64 {
-    (room.x / size.x).min(room.y / size.y)
-}
-
-fn fitting(figure: &Exercise<'_>, room: Point) -> f64 {
-    let least = LEAST_SPAN * figure.cutouts.side();
+fn fitting_scale(figure: &Exercise<'_>, room: Point) -> f64 {
+    let least = MIN_SPAN * figure.cutouts.side();
     scale_within(figure.outline.bounds().size(), room).min(room.x.min(room.y) / least)
 }
 
 /// A figure that is too wide for its place is laid on its side.
-fn true_to_size(printer: &mut Printer<'_>, figure: &Exercise<'_>, cell: Cell, scale: f64) {
-    if scale_within(figure.outline.bounds().size(), printer.room(cell, figure).size()) >= scale {
-        return printer.figure(figure, cell, scale);
+fn draw_true_to_size(printer: &mut Printer<'_>, figure: &Exercise<'_>, slot: Slot, scale: f64) {
+    if scale_within(figure.outline.bounds().size(), printer.room(slot, figure).size()) >= scale {
+        return printer.figure(figure, slot, scale);
     }
     let turn = Pose::new(Point::ZERO, -90.0, false);
     let turned = Exercise { pieces: posed(&figure.pieces, turn), outline: figure.outline.posed(turn), ..*figure };
-    printer.figure(&turned, cell, scale);
+    printer.figure(&turned, slot, scale);
 }
 
-/// The side at which the pieces, and any figures of true size, all fit.
-fn side(printer: &Printer<'_>, figures: &[Exercise<'_>], cutouts: &[Cutouts], options: &Options) -> Result<u32, Cause> {
+/// Chooses the size of the printed pieces, as the side of their square in millimetres, so that they and any figures of
+/// true size all fit. Fails if the size that is asked for does not.
+fn choose_side(
+    printer: &Printer<'_>,
+    figures: &[Exercise<'_>],
+    cutouts: &[CutoutSet],
+    options: &Options,
+) -> Result<u32, Cause> {
     let sets = cutouts.iter().map(|cutouts| {
         // Copies of a size that is asked for take as many pages as they need.
         let copies = if options.side.is_some() { 1 } else { options.copies.max(1) };
@@ -167,13 +146,13 @@ fn side(printer: &Printer<'_>, figures: &[Exercise<'_>], cutouts: &[Cutouts], op
         let scale = scales.fold(0.0, f64::max);
         (scale * cutouts.side(), None, cutouts.name.clone())
     });
-    let cell = printer.cells(options.per_page)[0];
+    let slot = printer.slots(options.per_page)[0];
     let figures = figures.iter().filter(|_| options.is_true_size).map(|figure| {
-        let (size, room) = (figure.outline.bounds().size(), printer.room(cell, figure).size());
+        let (size, room) = (figure.outline.bounds().size(), printer.room(slot, figure).size());
         let scale = scale_within(size, room).max(scale_within(Point::new(size.y, size.x), room));
         (scale * figure.cutouts.side(), Some(figure.number), figure.puzzle.title.clone())
     });
-    let (most, number, name) = sets.chain(figures).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let (most, number, name) = sets.chain(figures).min_by(|(a, ..), (b, ..)| a.total_cmp(b)).unwrap_or_default();
     let most = most as u32;
     match options.side.unwrap_or((most / SIDE_STEP * SIDE_STEP).clamp(SIDE_STEP, USUAL_SIDE)) {
         side if side <= most => Ok(side),

@@ -1,28 +1,30 @@
-//! What a fit shows by itself, whatever else is on its page.
+//! The evidence that a fit gives by itself, whatever else is on its page.
 
 use super::candidate::Candidate;
-use super::groups::true_corners;
-use super::patch::{gap, seam};
+use super::groups::merge_labels;
+use super::patch::{gap, seam_length};
+use super::plausibility::true_corners;
 use super::points::{self, points_if};
 use crate::geometry::{Bounds, Outline, Point, Segment, off_multiple};
 use crate::model::{Piece, natural_step, silhouette, thickness};
 
 /// Share of the pieces' thickness. Corners and edges that are this near to each other are the same.
-pub(super) const SAME_PLACE: f64 = 0.4;
+pub(super) const SAME_PLACE_TOLERANCE: f64 = 0.4;
 /// Share of the pieces' thickness. Pieces that were laid by hand leave gaps up to this, and a seam is at least as long.
-const WIDEST_SEAM: f64 = 0.7;
+const MAX_SEAM_GAP: f64 = 0.7;
+/// The shortest seam that joins two pieces, in piece thicknesses.
+const MIN_SEAM_LENGTH: f64 = 0.7;
 /// Degrees. Directions that differ by no more are the same.
-const SAME_DIRECTION: f64 = 6.0;
+const PARALLEL_TOLERANCE: f64 = 6.0;
 /// Parts of a shape only touch if they are joined by a neck of less than twice this share of the pieces' thickness.
-const MAX_NECK: f64 = 0.3;
+const MAX_NECK_RADIUS: f64 = 0.3;
 /// A shape that fills this share of the smallest box around it is a rectangle.
 const MIN_BOX_FILL: f64 = 0.92;
 
 /// The number of rectangles that the shape consists of, or 0 if some part of it is none. Rectangles that touch only at
 /// their corners, as the squares of a chessboard do, count one by one.
 pub(super) fn rectangle_count(candidate: &Candidate) -> usize {
-    let neck = MAX_NECK * thickness(&candidate.pieces) * candidate.scale;
-    let parts = candidate.outline.offset(-neck).parts();
+    let parts = candidate.outline.offset(-candidate.page_length(MAX_NECK_RADIUS)).parts();
     if parts.iter().all(is_rectangle) { parts.len() } else { 0 }
 }
 
@@ -40,50 +42,51 @@ pub(super) fn is_rectangle(outline: &Outline) -> bool {
 
 /// A set whose angles have no common step may lie in any direction.
 pub(super) fn are_parallel([a, b]: [f64; 2], pieces: &[Piece]) -> bool {
-    natural_step(pieces).is_none_or(|step| off_multiple(a - b, step).abs() <= SAME_DIRECTION)
+    natural_step(pieces).is_none_or(|step| off_multiple(a - b, step).abs() <= PARALLEL_TOLERANCE)
 }
 
 /// What shows that it is made of these pieces: the pieces themselves, or else the corners that they make. The three
 /// corners that any part has are no evidence, nor is a fourth. A corner that only one of the two outlines has counts against.
-pub(super) fn likeness(candidate: &Candidate) -> f64 {
-    let (pieces, reach) = (&candidate.pieces, SAME_PLACE * thickness(&candidate.pieces) * candidate.scale);
+pub(super) fn piece_points(candidate: &Candidate) -> f64 {
+    let (pieces, reach) = (&candidate.pieces, candidate.page_length(SAME_PLACE_TOLERANCE));
     let made = silhouette(pieces).map(|corner| corner * candidate.scale + candidate.middle);
     let [drawn, made] = [&candidate.outline, &made].map(|outline| true_corners(outline, pieces));
     let shared = drawn.iter().filter(|corner| made.iter().any(|other| other.is_within(reach, **corner))).count() as f64;
-    let by_corners = (shared - 3.0 * candidate.outline.rings.len().max(candidate.patches.len()) as f64 - 1.0)
-        .clamp(0.0, points::ALL_PIECES)
-        + (points::STRAY_CORNER * ((drawn.len() + made.len()) as f64 - 2.0 * shared)).clamp(points::STRAY_CORNERS, 0.0);
-    if candidate.seen > 0 {
-        by_corners.max(points::ALL_PIECES * candidate.seen as f64 / pieces.len() as f64)
+    let unmatched = (drawn.len() + made.len()) as f64 - 2.0 * shared;
+    let part_count = candidate.outline.rings.len().max(candidate.patches.len());
+    let by_corners = (shared - 3.0 * part_count as f64 - 1.0).clamp(0.0, points::ALL_PIECES_SHOWN)
+        + (points::PER_UNMATCHED_CORNER * unmatched).clamp(points::UNMATCHED_CORNERS_LIMIT, 0.0);
+    if candidate.shown_count > 0 {
+        by_corners.max(points::ALL_PIECES_SHOWN * candidate.shown_count as f64 / pieces.len() as f64)
     } else {
         by_corners
     }
 }
 
 /// Pieces that share seams are a group. Each group but the largest costs points.
-pub(super) fn scatter(pieces: &[Piece]) -> f64 {
+pub(super) fn scatter_penalty(pieces: &[Piece]) -> f64 {
     let (unit, outlines): (f64, Vec<Outline>) =
         (thickness(pieces), pieces.iter().map(|piece| piece.polygon().into()).collect());
     let mut labels: Vec<usize> = (0..pieces.len()).collect();
+    let have_seam = |a: &Outline, b: &Outline| seam_length(a, b, MAX_SEAM_GAP * unit) >= MIN_SEAM_LENGTH * unit;
     for (a, b) in (0..pieces.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        let (kept, merged) = (labels[a], labels[b]);
-        if kept != merged && seam(&outlines[a], &outlines[b], WIDEST_SEAM * unit) >= WIDEST_SEAM * unit {
-            labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        if labels[a] != labels[b] && have_seam(&outlines[a], &outlines[b]) {
+            merge_labels(&mut labels, a, b);
         }
     }
-    let members = |group: usize| labels.iter().enumerate().filter(move |&(_, &label)| label == group).map(|own| own.0);
+    let (labels, reach) = (&labels, SAME_PLACE_TOLERANCE * unit);
+    let members = |group: usize| (0..pieces.len()).filter(move |&piece| labels[piece] == group);
     let groups = || (0..pieces.len()).filter(|&piece| labels[piece] == piece);
     let area = |group: usize| members(group).map(|piece| outlines[piece].area()).sum::<f64>();
     let Some(largest) = groups().max_by(|&a, &b| area(a).total_cmp(&area(b))) else { return 0.0 };
     let direction = |piece: usize| outlines[piece].edges().next().map_or(0.0, |edge| edge.step().degrees());
-    let says = |group: usize| {
-        let touches = |piece: usize| {
-            (0..pieces.len())
-                .any(|other| labels[other] != group && gap(&outlines[piece], &outlines[other]) <= SAME_PLACE * unit)
+    let penalty = |group: usize| {
+        let touches_rest = |piece: usize| {
+            (0..pieces.len()).any(|other| labels[other] != group && gap(&outlines[piece], &outlines[other]) <= reach)
         };
-        points::UNJOINED
-            + points_if(!members(group).any(touches), points::APART)
-            + points_if(!are_parallel([group, largest].map(direction), pieces), points::ASKEW)
+        points::PER_UNJOINED_GROUP
+            + points_if(!members(group).any(touches_rest), points::PER_DETACHED_GROUP)
+            + points_if(!are_parallel([group, largest].map(direction), pieces), points::PER_ASKEW_GROUP)
     };
-    (groups().filter(|&group| group != largest).map(says).sum::<f64>() + points::USUAL_SCATTER).min(0.0)
+    (groups().filter(|&group| group != largest).map(penalty).sum::<f64>() + points::SCATTER_ALLOWANCE).min(0.0)
 }
