@@ -4,10 +4,10 @@ use super::drawing::check_corner_count;
 use crate::format::{Drawn, FormatError, ShapeFault};
 use crate::geometry::Point;
 
-/// The sine of a turn. Less is the rounding of a point that lies in mid-edge.
+/// A turn whose sine is at most this is straight, and points within this share of a shape's extent are the same.
 const ROUNDING_TOLERANCE: f64 = 1e-7;
 
-/// What is wrong with each shape that breaks the rule.
+/// A fault for each of the `shapes` that is not a convex polygon with each corner listed once.
 pub(super) fn breaches(shapes: &[Drawn]) -> Result<Vec<FormatError>, FormatError> {
     shapes.iter().try_for_each(check_corner_count)?;
     let fault = |(shape, ordinal): (&Drawn, usize)| Some(breach(shape, ordinal)?.at(shape.line));

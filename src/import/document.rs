@@ -17,12 +17,12 @@ use crate::model::{CLASSIC_AREA, Element, Parameters, Piece, PieceSet, Puzzle};
 /// One figure of a file, whose format is told by its content and not by its name.
 #[derive(Clone, Debug)]
 pub enum Document {
-    /// With the points of its pieces as they were written.
+    /// A Tangram puzzle, with the points of its pieces as the file lists them.
     Puzzle(Box<Puzzle>, Vec<Drawn>),
     Drawing(Vec<Drawn>),
     Overmars(overmars::Arrangement),
     Gtans(Vec<Drawn>),
-    /// Its cells are squares, unless the pieces that are to fill it have others.
+    /// A board typed as text. Its cells are squares, unless the pieces that are to fill it have other cells.
     Board(TypedBoard),
 }
 
@@ -35,14 +35,14 @@ pub enum Target {
 }
 
 impl Target {
-    /// A puzzle's own, laid over the usual ones.
+    /// The `usual` parameters, with the target's overrides applied if it is a puzzle.
     pub fn parameters(&self, usual: &Parameters) -> Parameters {
         if let Self::Puzzle(puzzle) = self { usual.with(&puzzle.overrides) } else { *usual }
     }
 }
 
 impl Document {
-    /// Puzzle XML or SVG.
+    /// Reads a file that is puzzle XML or SVG.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         Self::of_root(xml::parse(bytes)?)
     }
@@ -58,12 +58,13 @@ impl Document {
         Ok(Self::Puzzle(Box::new(puzzle_xml::from_root(root)?), written))
     }
 
-    /// The figures of a file in any format. There is at least one. A drawing is one figure of all its shapes.
+    /// Reads the figures of a file in any format, of which there is at least one. A whole drawing is one figure.
     pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
         Self::read_with(bytes, beside, |drawing| Ok(vec![Self::Drawing(drawing.into_shapes()?)]))
     }
 
-    /// The same, but a drawing has the figures that its shapes are found to be, on these pages.
+    /// Reads the figures of a file in any format, and searches a drawing's shapes for separate figures. Also returns
+    /// the pages of a drawing, which say what became of each shape.
     pub fn find_all(
         bytes: &[u8],
         beside: Beside<'_>,
@@ -79,7 +80,7 @@ impl Document {
         Ok((documents, pages))
     }
 
-    /// Patches of a drawing that the user says are one figure.
+    /// Makes one figure of the `patches` that the user has picked from a drawing.
     pub fn of_patches(patches: &[Patch]) -> Self {
         Self::Drawing(sketch::as_one(patches))
     }
@@ -104,7 +105,7 @@ impl Document {
         }
         let bytes = svg::unpacked(bytes)?;
         let foreign = || foreign::kind_of(&bytes).map(FormatError::from);
-        // Decoding what is no text would take long.
+        // A binary file is refused first, since decoding it as text would take long.
         if let Some(fault) = bytes.contains(&0).then(foreign).flatten() {
             return Err(fault);
         }
@@ -155,8 +156,8 @@ impl Document {
         }
     }
 
-    /// A figure of another game as the puzzle that it stands for, since the size and place of its
-    /// pieces mean nothing here. Puzzles and drawings stay as they are.
+    /// Converts a figure of another game to the puzzle that it stands for, since the size and place of its pieces mean
+    /// nothing in Tangram. Other documents stay as they are.
     pub fn comparable(self, sets: &[PieceSet]) -> Result<Self, FormatError> {
         Ok(match self {
             Self::Puzzle(..) | Self::Drawing(_) | Self::Board(_) => self,
@@ -164,7 +165,7 @@ impl Document {
         })
     }
 
-    /// The pieces whose points, as written, do not list each corner of a convex polygon once.
+    /// A fault for each piece whose points, as written, do not list each corner of a convex polygon once.
     pub fn strict_breaches(&self) -> Result<Vec<FormatError>, FormatError> {
         match self {
             Self::Puzzle(_, shapes) | Self::Drawing(shapes) | Self::Gtans(shapes) => convex_rule::breaches(shapes),
@@ -173,7 +174,7 @@ impl Document {
         }
     }
 
-    /// A board as a drawing of these cells. Anything else stays as it is.
+    /// Converts a typed board to a drawing with the cells of `tiling`. Other documents stay as they are.
     pub fn with_cells(self, tiling: Tiling) -> Self {
         if let Self::Board(TypedBoard { cells, .. }) = self {
             Self::Drawing(vec![board::drawn(&cells, tiling)])
@@ -182,7 +183,7 @@ impl Document {
         }
     }
 
-    /// A drawing of one shape is a bare outline.
+    /// Converts the document to something to solve or verify. A board, or a drawing of one shape, is a bare outline.
     pub fn into_target(self) -> Result<Target, FormatError> {
         let puzzle = match self.with_cells(pentomino_grid()) {
             Self::Drawing(shapes) => match &drawing::with_area(shapes)[..] {
@@ -194,8 +195,8 @@ impl Document {
         Ok(Target::Puzzle(Box::new(puzzle)))
     }
 
-    /// A puzzle to play or to edit. Anything but a puzzle file comes to the middle of the board in
-    /// true pieces, and a bare outline is filled with one of the `sets`.
+    /// Converts the document to a puzzle to play or edit. Anything but a puzzle file is fitted with true pieces and
+    /// centred on the board, and a bare outline is filled with one of the `sets`.
     pub fn into_puzzle(self, sets: &[PieceSet], effort: Effort<'_>) -> Result<(Puzzle, Fidelity), FormatError> {
         match self {
             Self::Puzzle(puzzle, _) => Ok((*puzzle, Fidelity::Native)),
@@ -216,7 +217,7 @@ impl Document {
     }
 }
 
-/// None unless it is one, and has no fault.
+/// Reads `bytes` as a board typed as text. Returns `None` for any other file, and for a board with a fault.
 pub fn typed_board(bytes: &[u8]) -> Option<TypedBoard> {
     // Neither a picture nor markup is a board, so there is no need to decode them.
     if pages::is_picture(bytes) || bytes.trim_ascii_start().starts_with(b"<") {
@@ -225,7 +226,7 @@ pub fn typed_board(bytes: &[u8]) -> Option<TypedBoard> {
     board::read(&text::decode(bytes).ok()?)?.ok()
 }
 
-/// A pentomino's.
+/// The grid of squares that the pentominoes are made of, at the classic area.
 fn pentomino_grid() -> Tiling {
     Tiling::new(Tile::Square, (CLASSIC_AREA / 60.0).sqrt())
 }

@@ -1,4 +1,4 @@
-//! The shapes of a drawing as pieces, or as one outline.
+//! Converts the shapes of a drawing to pieces, or to one outline.
 
 use crate::format::limits::{self, Limit};
 use crate::format::{Cause, Drawn, FormatError, ShapeFault};
@@ -6,12 +6,12 @@ use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, near_pairs};
 use crate::model::{CLASSIC_AREA, Piece};
 
-/// At the tans' scale. An edge that passes through another by less than this merely touches it.
+/// An edge that passes through another by less than this many board units, at the classic area, merely touches it.
 const CROSSING_TOLERANCE: f64 = 1.0;
-/// Share of a shape's thickness. A point this near to its neighbours' edge is no corner.
+/// A point is no corner if it is within this share of its shape's thickness from the line between its neighbours.
 const CORNER_TOLERANCE: f64 = 1e-3;
 
-/// Without the closed paths of one or two points that drawing programs leave, unless that is all.
+/// Drops the closed paths of one or two points that drawing programs leave, unless `shapes` has nothing else.
 pub(super) fn with_area(mut shapes: Vec<Drawn>) -> Vec<Drawn> {
     if !shapes.iter().all(Drawn::is_line) {
         shapes.retain(|shape| !shape.is_line());
@@ -34,7 +34,7 @@ pub(super) fn pieces(shapes: &[Drawn]) -> Result<Vec<Piece>, FormatError> {
     shapes.iter().zip(1..).map(piece).collect()
 }
 
-/// The first point may come again at the end.
+/// Refuses a `shape` with too many corners for a piece. One extra is allowed, since the last may repeat the first.
 pub(super) fn check_corner_count(shape: &Drawn) -> Result<(), FormatError> {
     if shape.rings.iter().any(|ring| ring.corners.len() > limits::PIECE_CORNERS + 1) {
         return Err(Cause::TooMany(Limit::PieceCorners).at(shape.line));
@@ -42,7 +42,7 @@ pub(super) fn check_corner_count(shape: &Drawn) -> Result<(), FormatError> {
     Ok(())
 }
 
-/// Its subpaths are parts and holes, however they are wound. They may touch, but not cross.
+/// The region of `shape`, whose subpaths are parts and holes however they are wound. They may touch, but not cross.
 pub(super) fn outline(shape: &Drawn) -> Result<Outline, FormatError> {
     if shape.is_line() {
         return Err(ShapeFault::OutlineFlat.at(shape.line));

@@ -11,23 +11,23 @@ use crate::geometry::Point;
 /// How close a puzzle is to what its file shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Fidelity {
-    /// It is a puzzle file, taken as it is.
+    /// The file is a Tangram puzzle, and is taken as it is.
     #[default]
     Native,
     /// A bare outline, which the solver has filled. `set` is the title of the set, unless it is the classic one.
     Filled { set: Option<String> },
-    /// `set` is the title of the known set that the pieces are from. The share `miss` of their area
-    /// lies off the original.
+    /// True pieces were fitted to rough ones or to a rough outline, and the share `miss` of their area lies off the
+    /// original. `set` is the title of the known set that they are from, if any.
     Fitted { set: Option<String>, miss: f64 },
     /// The pieces are as they were drawn, since no fit comes close.
     AsDrawn,
-    /// A drawing whose pieces lie apart all over. `set` is as for a fitted one.
+    /// The gaps between a drawing's pieces were closed. `set` is the title of the known set that they are from.
     ClosedUp { set: Option<String> },
-    /// From a picture, of whose figure the pieces cover this share.
+    /// The puzzle was traced from a picture, and the pieces cover the share `covered` of the picture's figure.
     Traced { covered: f64, is_fit: bool, note: Option<TraceNote>, underlay: Underlay },
 }
 
-/// What was merged or is uncertain in the reading of a picture's figure.
+/// A note for the user on what was merged, or is uncertain, in a traced figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum TraceNote {
     #[error("{0} shapes that lie apart are taken for one figure")]
@@ -40,22 +40,22 @@ pub enum TraceNote {
 }
 
 impl Fidelity {
-    /// False where the pieces are only the best attempt, to be finished by hand.
+    /// Whether the pieces make the figure. Otherwise they are only the best attempt, to be finished by hand.
     pub fn is_fit(&self) -> bool {
         !matches!(self, Self::AsDrawn | Self::Traced { is_fit: false, .. })
     }
 
-    /// Whether shapes were merged to make it, or it is unsure.
+    /// Whether shapes were merged or gaps closed to make the figure, or the figure is unsure.
     pub fn is_noteworthy(&self) -> bool {
         matches!(self, Self::ClosedUp { .. } | Self::Traced { note: Some(_), .. })
     }
 
-    /// Whether the pieces fit, and it may still be no figure.
+    /// Whether the pieces fit, but the shape may not be meant as a figure.
     pub fn is_unsure(&self) -> bool {
         matches!(self, Self::Traced { note: Some(TraceNote::Unsure(_)), .. })
     }
 
-    /// The user says that an unsure figure is meant.
+    /// Turns an unsure figure into a puzzle, because the user has confirmed it.
     pub fn accept(&mut self) {
         if let Self::Traced { is_fit, note: note @ Some(TraceNote::Unsure(_)), .. } = self {
             (*is_fit, *note) = (true, None);
@@ -113,6 +113,6 @@ fn appended(note: Option<TraceNote>) -> String {
 pub struct Underlay {
     #[serde(with = "crate::format::bitmap::pixels")]
     pub picture: Arc<RgbaImage>,
-    /// Where its corners lie on the board, clockwise from the top left.
+    /// Where the picture's corners lie on the board, clockwise from the top left.
     pub corners: [Point; 4],
 }

@@ -1,4 +1,8 @@
-//! From a bare outline to true pieces on the board.
+//! Fills a bare outline with true pieces.
+//!
+//! The exact solver tries each set in turn: the first one, then the others from the fewest pieces up. If none fills the
+//! outline exactly, the sets are fitted roughly in the same order. Many small pieces come fairly close to any shape, so
+//! only the first set may fit loosely, and any other must fit plainly.
 
 use super::Fidelity;
 use super::true_pieces::centred;
@@ -10,20 +14,20 @@ use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, Puzzle, natural_step, posed, total_area};
 use crate::solve::{Answer, solve};
 
-/// Steps of an exact search with a set other than the first. Those of pieces at any angle cost far more.
+/// The most steps of an exact search with a set other than the first.
 const MAX_STEPS: u64 = 200_000;
+/// The lower [`MAX_STEPS`] for a set whose pieces may lie at any angle, since each step then costs far more.
 const MAX_STEPS_AT_ANY_ANGLE: u64 = 10_000;
-/// The work of an exact search with any set.
+/// The work budget of an exact search with any one set.
 const MAX_WORK: u64 = 60_000_000;
-/// An outline with more corners is simplified, by so many board units, before it is fitted roughly.
+/// An outline with more corners than this is simplified before it is fitted roughly.
 const MAX_CORNERS: usize = 400;
+/// The distance, in board units, by which an outline with too many corners may move when it is simplified.
 const SIMPLIFY_TOLERANCE: f64 = 2.5;
-/// Board units. An outline that reaches farther is too thin or too scattered for the grid of a rough fit.
+/// An outline whose bounds have a longer diagonal, in board units, is too thin or scattered for a rough fit's grid.
 const MAX_DIAGONAL: f64 = 4000.0;
 
-/// The outline, filled exactly if one of the `sets` does so, and else with one that comes close. The first
-/// set goes first, then those of fewer pieces. Many small pieces come fairly close to any shape, so only
-/// the first set may fit loosely.
+/// Fills `drawn` with one of the `sets`, exactly if possible, and centres the result on the board.
 pub(super) fn filled(
     drawn: &Outline,
     sets: &[PieceSet],
@@ -65,7 +69,7 @@ pub(super) fn filled(
     }
 }
 
-/// Whether these pieces come close to it at first sight, whatever their size.
+/// Whether a quick search finds a plain fit of `pieces` to the outline `drawn`, whatever the size of either.
 pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bool {
     let factor = (CLASSIC_AREA / total_area(pieces)).sqrt();
     let pieces: Vec<Piece> = pieces.iter().map(|piece| piece.scaled(factor)).collect();
@@ -74,7 +78,7 @@ pub fn fits_roughly(drawn: &Outline, pieces: &[Piece], effort: Effort<'_>) -> bo
     fit.is_some_and(|fit| fit.quality.is_plain)
 }
 
-/// As a rough fit can take it.
+/// Simplifies `outline` if it has too many corners. Returns `None` if it is too wide for a rough fit.
 fn ready_for_rough_fit(outline: Outline) -> Option<Outline> {
     (outline.bounds().size().length() <= MAX_DIAGONAL)
         .then(|| if outline.corners().count() > MAX_CORNERS { outline.simplified(SIMPLIFY_TOLERANCE) } else { outline })

@@ -1,7 +1,7 @@
-//! The bytes of any file to puzzles: a `Document` for each figure of a file, or those of a `scan`.
+//! Turns the bytes of any file into puzzles: a `Document` for each figure of a file, or a `scan` of a picture.
 //!
 //! `trace` finds the shapes of a picture and `sketch` those of a drawing. `reading` tells which of them are figures.
-//! `shape` takes a file for one shape, which need be no figure.
+//! `shape` instead takes the whole file for one shape, which need not be a figure.
 
 mod convex_rule;
 mod document;

@@ -15,15 +15,17 @@ use crate::format::{Cause, FormatError, bitmap};
 use crate::geometry::{Bounds, Point};
 use crate::model::{CLASSIC_AREA, PieceSet, Puzzle};
 
-/// Pixels a side, at most, of the picture that is kept of a page, and with a traced figure. A long book's figures
-/// get a third of that.
+/// The longest side, in pixels, of the preview that is kept of a page.
 const PREVIEW_SIZE: u32 = 1400;
+/// The longest side, in pixels, of the part of the picture that is kept with a traced figure.
 const UNDERLAY_SIZE: u32 = 768;
+/// A file with more pages than this gets underlays of a third of the usual size.
 const MAX_PAGES_AT_FULL_SIZE: usize = 10;
 
 pub type Scanned = (Puzzle, Fidelity);
 
-/// On a board whose side is `game_size`. A page with nothing on it is left out.
+/// Traces every page of a picture or PDF with the pieces of `set`. Returns the figures, centred on a board whose side
+/// is `game_size`, and the pages that have any shape on them.
 pub fn scanned(
     bytes: &[u8],
     set: &PieceSet,
@@ -48,7 +50,7 @@ pub fn scanned(
     Ok((puzzles, pages))
 }
 
-/// The best attempt at patches of a picture that the user says are one figure.
+/// Fits `set` as well as it goes to the `patches` of `page` that the user has picked as one figure.
 pub fn scanned_as_one(
     page: &ScannedPage,
     patches: &[Patch],
@@ -75,7 +77,7 @@ fn shrunk(picture: &RgbaImage, size: u32) -> RgbaImage {
     imageops::thumbnail(picture, width, height)
 }
 
-/// The picture shows the `frame`, perhaps reduced.
+/// Crops `picture` to `figure`, at up to `size` pixels a side. `picture` shows `frame`, perhaps reduced.
 fn underlay(picture: &RgbaImage, frame: Bounds, figure: &Traced, size: u32) -> Underlay {
     let (bounds, factor) =
         (figure.place().grown(figure.place().size().length() / 16.0), f64::from(picture.width()) / frame.max.x);

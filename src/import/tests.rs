@@ -128,7 +128,7 @@ fn a_piece_may_not_have_a_hole() {
     assert!(fault.is_geometric() && fault.cause.to_string().contains("several parts or a hole"), "{fault}");
 }
 
-/// Takes a file as far as the commands do.
+/// Puts a file through everything that the commands do with one: reading, saving, verifying and solving.
 fn use_fully(bytes: &[u8]) -> Result<(), FormatError> {
     let effort = Effort::UNLIMITED.with_max_steps(500);
     let document = Document::read(bytes)?;

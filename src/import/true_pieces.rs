@@ -1,4 +1,4 @@
-//! From pieces as a file has them to true ones on the board.
+//! Replaces the rough pieces of a file with true ones, centred on the board.
 
 use super::fidelity::Fidelity;
 use super::reading::{Fitter, Patch, whole_sets};
@@ -7,14 +7,14 @@ use crate::fit::{PiecesFit, fit_pieces, has_open_seams};
 use crate::geometry::{Point, Pose};
 use crate::model::{CLASSIC_AREA, Parameters, Piece, PieceSet, Puzzle, centroid, posed, total_area};
 
-/// Share of the area. A fit that misses by more shows another figure.
+/// The largest share of their area by which true pieces may miss the rough ones, and still make the same figure.
 const MAX_MISS: f64 = 0.15;
-/// The same for a part of a set. A few shapes of an author's own may resemble one by chance.
+/// The lower [`MAX_MISS`] for only some pieces of a known set, which an author's own shapes may resemble by chance.
 const MAX_MISS_OF_PARTIAL_SET: f64 = 0.03;
-/// With more pieces, seams are not looked for.
+/// A drawing with more pieces than this is not checked for open seams.
 const MAX_PIECES_TO_CLOSE_UP: usize = 40;
 
-/// The pieces keep their size, and come to the middle of the board.
+/// A puzzle of `pieces` at their present size, moved to the middle of the board.
 pub(super) fn centred(pieces: &[Piece]) -> Puzzle {
     let middle = Parameters::default().game_size / 2.0;
     Puzzle::of(posed(pieces, Pose::at(Point::new(middle, middle) - centroid(pieces))))
@@ -41,7 +41,8 @@ pub(super) fn fitted(rough: &[Piece], available: &[Piece], sets: &[PieceSet]) ->
     }
 }
 
-/// The pieces of a drawing as true ones, with wide seams closed, and told apart where they are all of one colour.
+/// Makes the figure of the `drawn` pieces in true ones, with open seams closed. Pieces drawn all in one colour
+/// get the default colours, so that they can be told apart.
 pub(super) fn of_drawing(drawn: &[Piece], is_rounded: bool, sets: &[PieceSet]) -> (Puzzle, Fidelity) {
     let (mut puzzle, mut fidelity) = fitted(drawn, drawn, sets);
     let is_open = drawn.len() <= MAX_PIECES_TO_CLOSE_UP && has_open_seams(drawn);
@@ -57,7 +58,7 @@ pub(super) fn of_drawing(drawn: &[Piece], is_rounded: bool, sets: &[PieceSet]) -
     (puzzle, fidelity)
 }
 
-/// The whole set, where the pieces are like its own but for their corners, as those of a picture are.
+/// Matches the `drawn` pieces to the whole `set` by shared area, which works even if their corners are rounded.
 fn by_likeness(drawn: &[Piece], set: &PieceSet) -> Option<(Puzzle, Fidelity)> {
     let patch = |piece: &Piece| Patch { outline: piece.polygon().into(), colour: piece.colour, is_hollow: false };
     let (pieces, patches): (_, Vec<Patch>) = (set.with_area(CLASSIC_AREA), drawn.iter().map(patch).collect());
@@ -71,7 +72,7 @@ fn by_likeness(drawn: &[Piece], set: &PieceSet) -> Option<(Puzzle, Fidelity)> {
     ))
 }
 
-/// Whether the pieces that a figure leaves out are of the set as well.
+/// Whether all the `available` pieces belong to `set`, given that the `used` ones among them do.
 fn is_among(available: &[Piece], used: &[Piece], set: &[Piece]) -> bool {
     let spacing = 4.0 * available.iter().map(|piece| piece.shape.radius()).fold(0.0, f64::max);
     let in_a_row = |(piece, index): (&Piece, u32)| piece.at(Pose::at(Point::new(spacing * f64::from(index), 0.0)));

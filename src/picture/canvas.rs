@@ -7,7 +7,7 @@ use crate::geometry::{Bounds, Point, Polygon};
 
 /// A square, transparent picture that shows some part of the board.
 pub(super) struct Canvas {
-    /// None only where the size is 0, when there is nothing to draw on.
+    /// The pixels, or `None` if the size is 0 and there is nothing to draw on.
     pixmap: Option<Pixmap>,
     size: u32,
     centre: Point,
@@ -15,7 +15,7 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    /// `margin` is the share of the picture's side that stays clear at each edge.
+    /// A canvas of `size` pixels a side that shows `bounds`. The share `margin` of its side stays clear at each edge.
     pub fn showing(bounds: Bounds, size: u32, margin: f64) -> Self {
         let longest = bounds.size().x.max(bounds.size().y).max(f64::MIN_POSITIVE);
         let scale = f64::from(size) * (1.0 - 2.0 * margin) / longest;
@@ -36,7 +36,7 @@ impl Canvas {
         }
     }
 
-    /// The picture, with its colours multiplied by their opacity.
+    /// Returns the finished picture, with premultiplied alpha.
     pub fn finish(self) -> RgbaImage {
         let bytes = self.pixmap.map(Pixmap::take).unwrap_or_default();
         RgbaImage::from_raw(self.size, self.size, bytes).unwrap_or_default()

@@ -12,18 +12,18 @@ use crate::geometry::{Bounds, Outline, Point, Polygon};
 use crate::model::{Piece, PieceSet, drawn_silhouette};
 use crate::nudge::closed_up;
 
-/// Between two cut lines beyond the kerf, and around them all.
+/// The space between the cut lines of two parts, and around them all, in millimetres on top of the kerf.
 const PART_SPACING: f64 = 2.0;
-/// Around the figure in its tray, so that the pieces go in.
+/// The space around the figure in its tray, in millimetres, so that the pieces go in.
 const TRAY_CLEARANCE: f64 = 0.3;
-/// The width of a tray's frame where it is narrowest.
+/// The width of a tray's frame where it is narrowest, in millimetres.
 const TRAY_FRAME_WIDTH: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cutting {
-    /// The side of a square with the area of a whole set of the pieces, as on a worksheet.
+    /// The size of the pieces: the side, in millimetres, of a square with the area of their whole set.
     pub side: u32,
-    /// The width of what the tool takes away. Lines lie half of it off, so that the parts come out true.
+    /// The width that the tool cuts away, in millimetres. Lines are offset by half of it, so that parts come out true.
     pub kerf: f64,
     pub has_tray: bool,
 }
@@ -35,14 +35,14 @@ impl Default for Cutting {
 }
 
 pub struct CutFile {
-    /// Of the sheet.
+    /// The width and height of the sheet, in millimetres.
     pub size: Point,
-    /// In the order of cutting.
+    /// The lines of each layer, in the order of cutting.
     layers: Vec<CutLines>,
 }
 
 impl CutFile {
-    /// `sets` starts with the classic one.
+    /// Lays out `pieces`, and a tray if one is wanted, on one sheet. `sets` are the known sets, the classic one first.
     pub fn new(pieces: &[Piece], sets: &[PieceSet], Cutting { side, kerf, has_tray }: Cutting) -> Self {
         let scale = f64::from(side) / side_of_set(pieces, sets);
         let line =
@@ -52,7 +52,7 @@ impl CutFile {
             |line: &Polygon| outer_ring(&Outline::from(line.clone()).offset(f64::midpoint(PART_SPACING, kerf)));
         let poses = nest(&lines.iter().map(with_room).collect::<Vec<Polygon>>());
         let mut sheet = Bounds::around(Point::ZERO, 0.0);
-        // Each lot goes beside the others or below them, whichever keeps the sheet nearer to a square.
+        // Each group of rings goes beside the others or below them, whichever keeps the sheet nearer to a square.
         let mut add = |rings: Vec<Polygon>| {
             let bounds = Bounds::of(rings.iter().flat_map(|ring| ring.corners.iter().copied()));
             let corner =
@@ -67,7 +67,7 @@ impl CutFile {
             let figure = drawn_silhouette(&closed_up(pieces, Effort::UNLIMITED)).map(|corner| corner * scale);
             let frame = Polygon::new(figure.bounds().grown(TRAY_FRAME_WIDTH + kerf / 2.0).corners());
             let mut rings = [figure.mitred(TRAY_CLEARANCE - kerf / 2.0).rings, vec![frame.clone()]].concat();
-            // A ring is smaller than any that goes round it.
+            // Inner rings must be cut first, and a ring is smaller than any that goes round it.
             rings.sort_by(|a, b| a.area().total_cmp(&b.area()));
             let mut openings = add(rings);
             let frames = openings.pop().into_iter().chain(add(vec![frame])).collect();
@@ -85,7 +85,7 @@ impl CutFile {
         dxf::write(&self.layers, self.size.y)
     }
 
-    /// The lines on their sheet, on nothing and premultiplied.
+    /// A preview of the cut lines on a white sheet, with transparent surroundings and premultiplied alpha.
     pub fn picture(&self, pixels: u32) -> RgbaImage {
         let sheet = Bounds { min: Point::ZERO, max: self.size };
         let mut canvas = Canvas::showing(sheet, pixels, 0.02);
@@ -99,7 +99,7 @@ impl CutFile {
     }
 }
 
-/// The ring around a region of one part.
+/// The outer ring of `outline`, which must have only one part.
 fn outer_ring(outline: &Outline) -> Polygon {
     outline.rings.iter().max_by(|a, b| a.area().total_cmp(&b.area())).cloned().unwrap_or_default()
 }

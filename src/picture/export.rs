@@ -36,14 +36,14 @@ impl ExportFormat {
     }
 }
 
-/// Each form heeds only what applies to it.
+/// The settings for exporting a puzzle. Each format ignores those that do not apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Export {
     pub form: ExportFormat,
-    /// Or else just the silhouette.
+    /// Whether the picture shows the separate pieces. Otherwise it shows just the silhouette.
     pub has_pieces: bool,
     pub is_transparent: bool,
-    /// A side.
+    /// The width and height of a bitmap, in pixels.
     pub pixels: u32,
     pub cutting: Cutting,
 }
@@ -61,7 +61,7 @@ impl Default for Export {
 }
 
 impl Export {
-    /// `sets` starts with the classic one.
+    /// The contents of the exported file for `puzzle`. `sets` are the known piece sets, the classic one first.
     pub fn bytes(&self, puzzle: &Puzzle, sets: &[PieceSet]) -> Result<Vec<u8>, FormatError> {
         let pieces = &puzzle.pieces;
         Ok(match self.form {
@@ -75,7 +75,7 @@ impl Export {
         })
     }
 
-    /// Not premultiplied.
+    /// The exported bitmap of `pieces`. Its alpha is not premultiplied.
     pub fn picture(&self, pieces: &[Piece]) -> RgbaImage {
         match self.has_pieces {
             _ if self.is_transparent => transparent_picture(pieces, self.pixels, self.has_pieces),

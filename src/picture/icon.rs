@@ -1,12 +1,12 @@
-//! Line drawings on a grid of 24, given as SVG path data.
+//! Rasterises icons, which are line drawings on a grid of 24 by 24, given as SVG path data.
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, PathBuilder, Stroke, Transform};
 
 const GRID_SIZE: f32 = 24.0;
 
-/// The ink on each pixel of a square picture, row by row. The path is drawn with a round pen of
-/// `width`, and what follows a `|` in it is filled as well.
+/// The opacity of each pixel of an icon of `size` pixels a side, row by row. The path `drawing` is stroked with a round
+/// pen of `width` grid units, and whatever follows a `|` in it is filled as well.
 pub fn ink(drawing: &str, width: f32, size: u32) -> Vec<u8> {
     let Some(mut mask) = Mask::new(size, size) else { return Vec::new() };
     let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };

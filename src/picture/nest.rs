@@ -1,20 +1,24 @@
-//! Parts laid close together on a sheet. Each in turn is slid up against those before, where it wastes the least.
+//! Nests parts close together on a sheet, to waste little material.
+//!
+//! The sheet is divided into narrow columns, and a *skyline* records how far down each is filled. The parts go on from
+//! the largest to the smallest. Each is tried at several angles in every column, slid up against the skyline, and left
+//! where it lies highest and shuts off the least room. Of several sheet widths and weights, the smallest layout wins.
 
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment};
 
-/// Columns across a square with the parts' area.
+/// The number of columns across a square that has the area of all the parts.
 const COLUMNS_PER_SIDE: f64 = 140.0;
-/// The widths that are tried, as multiples of that square's side.
+/// The widths of sheet that are tried, as multiples of the side of a square that has the area of all the parts.
 const SHEET_WIDTHS: [f64; 8] = [1.0, 1.1, 1.2, 1.3, 1.4, 1.5, 1.65, 1.8];
-/// How much the room that a part shuts off counts against how far down it lies. Each is tried.
+/// The weights that are tried for the room that a part shuts off, relative to how far down the sheet it lies.
 const WASTE_WEIGHTS: [f64; 3] = [0.3, 1.0, 3.0];
-/// A part is turned to lay one of its longest edges along a side of the sheet.
+/// A part is tried with each of this many of its longest edges along each side of the sheet.
 const ALIGNED_EDGES: usize = 3;
 
-/// A part at one angle, from the top left corner of its bounds.
+/// A part turned to one angle, and moved so that the top left corner of its bounds is at the origin.
 struct Profile {
     pose: Pose,
-    /// Its top and its bottom in each column.
+    /// The part's top and bottom in each column.
     spans: Vec<(f64, f64)>,
 }
 
@@ -45,7 +49,7 @@ impl Profile {
     }
 }
 
-/// The motion for each ring. None is mirrored, and no two overlap.
+/// Returns the pose that puts each of the `rings` in its place on the sheet. No ring is mirrored, and no two overlap.
 pub(super) fn nest(rings: &[Polygon]) -> Vec<Pose> {
     let column_width = rings.iter().map(Polygon::area).sum::<f64>().sqrt() / COLUMNS_PER_SIDE;
     let profiles = |ring: &Polygon| {
@@ -72,6 +76,7 @@ pub(super) fn nest(rings: &[Polygon]) -> Vec<Pose> {
     layouts.min_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, poses)| poses).unwrap_or_default()
 }
 
+/// Places the `parts`, each given as its index and its profiles, on a sheet that is `width` columns wide.
 fn stacked(parts: &[(usize, Vec<Profile>)], width: usize, waste_weight: f64, column_width: f64) -> Vec<Pose> {
     let (mut skyline, mut poses) = (vec![0.0_f64; width], vec![Pose::default(); parts.len()]);
     for (index, profiles) in parts {

@@ -6,17 +6,17 @@ use crate::geometry::{Bounds, Point, Polygon};
 
 #[derive(Clone, Debug)]
 pub struct QrCode {
-    /// Modules a side, without the margin.
+    /// The number of modules, or small squares, along each side of the code, without the margin.
     pub size: f64,
     /// Each run of dark modules in a row, in modules from the top left corner.
     pub runs: Vec<Bounds>,
 }
 
 impl QrCode {
-    /// Light modules that a scanner needs all round.
+    /// The width, in modules, of the light margin that a scanner needs all round a code.
     pub const MARGIN: f64 = 4.0;
 
-    /// None for more than 2953 bytes.
+    /// Encodes `text`. Returns `None` if it has more than 2953 bytes.
     pub fn of(text: &str) -> Option<Self> {
         let code = qrcodegen::QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
         let mut runs: Vec<Bounds> = Vec::new();

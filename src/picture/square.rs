@@ -6,10 +6,10 @@ use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Piece, total_area};
 use crate::solve::{Answer, solve};
 
-/// Steps of the search. The tans need a handful.
+/// The most steps that the search for a square may take. The tans need a handful.
 const MAX_STEPS: u64 = 5000;
 
-/// The pieces put together as a square, in the colours that they had; or as they are, if none is found.
+/// Returns `pieces` put together as a square, keeping their colours. They stay in place if no square is found.
 pub(super) fn as_square(pieces: &[Piece]) -> Vec<Piece> {
     let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
     let pieces: Vec<Piece> = pieces.iter().enumerate().map(coloured).collect();

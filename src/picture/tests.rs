@@ -9,7 +9,7 @@ fn text(puzzle: &Puzzle, export: Export) -> String {
     String::from_utf8(export.bytes(puzzle, &shipped_data().sets).unwrap()).unwrap()
 }
 
-/// The closed lines of a DXF file.
+/// The closed lines of the DXF file that `puzzle` is exported as.
 fn cut(puzzle: &Puzzle, cutting: Cutting) -> Vec<Polygon> {
     let text = text(puzzle, Export { form: ExportFormat::Dxf, cutting, ..Export::default() });
     let corner = |vertex: &str| {

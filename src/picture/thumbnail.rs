@@ -7,13 +7,13 @@ use super::square::as_square;
 use crate::geometry::{Bounds, Outline};
 use crate::model::{Piece, bounds, drawn_silhouette};
 
-/// Pixels a side of the bitmap beside a puzzle.
+/// The width and height, in pixels, of the bitmap that is saved beside a puzzle.
 pub const THUMBNAIL_SIZE: u32 = 256;
 const MARGIN: f64 = 0.07;
 const PAPER: [u8; 3] = [0xff, 0xff, 0xff];
 const INK: [u8; 3] = [0x2b, 0x2e, 0x40];
 
-/// The silhouette in ink on paper, in 16 shades so that it fits a small palette.
+/// A picture of the silhouette in dark ink on white, in 16 shades so that it fits a small palette.
 pub fn thumbnail(pieces: &[Piece], size: u32) -> RgbaImage {
     let mut picture = stencil(pieces, size, MARGIN);
     for pixel in picture.pixels_mut() {
@@ -25,7 +25,7 @@ pub fn thumbnail(pieces: &[Piece], size: u32) -> RgbaImage {
     picture
 }
 
-/// The pieces in their colours, on paper.
+/// A picture of `pieces` in their colours, on white.
 pub fn solution_picture(pieces: &[Piece], size: u32) -> RgbaImage {
     let mut picture = coloured(pieces, size, MARGIN);
     for pixel in picture.pixels_mut() {
@@ -36,25 +36,25 @@ pub fn solution_picture(pieces: &[Piece], size: u32) -> RgbaImage {
     picture
 }
 
-/// The silhouette in white on nothing, premultiplied.
+/// A picture of the silhouette in white on a transparent background, with premultiplied alpha.
 pub fn stencil(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     let mut canvas = Canvas::showing(bounds(pieces), size, margin);
     canvas.fill(&drawn_silhouette(pieces).rings, [255; 4]);
     canvas.finish()
 }
 
-/// The stencil, so far out of focus that only its bulk shows. `margin` must leave room for that.
+/// A small [`stencil`] that is so blurred that only the figure's bulk shows. `margin` must leave room for the blur.
 pub fn blurred(pieces: &[Piece], margin: f64) -> RgbaImage {
     const SIZE: u32 = 48;
     image::imageops::fast_blur(&stencil(pieces, SIZE, margin), SIZE as f32 / 17.0)
 }
 
-/// The pieces in their colours on nothing, premultiplied.
+/// A picture of `pieces` in their colours on a transparent background, with premultiplied alpha.
 pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     draw_pieces(Canvas::showing(bounds(pieces), size, margin), pieces, size)
 }
 
-/// The same, over the shadow of the figure that they are to make.
+/// A picture of `pieces` in their colours over the grey `figure` that they are to make, with premultiplied alpha.
 pub fn board_picture(pieces: &[Piece], figure: &Outline, size: u32) -> RgbaImage {
     let corners = pieces.iter().flat_map(|piece| piece.bounds().corners()).chain(figure.corners());
     let mut canvas = Canvas::showing(Bounds::of(corners), size, 0.04);
@@ -72,12 +72,12 @@ fn draw_pieces(mut canvas: Canvas, pieces: &[Piece], size: u32) -> RgbaImage {
     canvas.finish()
 }
 
-/// The program's icon: the pieces as a square, in their colours on nothing, not premultiplied.
+/// The program's icon: the pieces as a square, in their colours on a transparent background, not premultiplied.
 pub fn app_icon(pieces: &[Piece], size: u32) -> RgbaImage {
     unmultiplied(coloured(&as_square(pieces), size, 0.04))
 }
 
-/// The pieces, or their silhouette in ink, on nothing and not premultiplied.
+/// A picture of `pieces`, or else of their dark silhouette, on a transparent background and not premultiplied.
 pub(super) fn transparent_picture(pieces: &[Piece], size: u32, has_pieces: bool) -> RgbaImage {
     if has_pieces {
         return unmultiplied(coloured(pieces, size, MARGIN));

@@ -1,4 +1,4 @@
-//! The pieces on a group of patches, as well as they go.
+//! A group of patches with the pieces fitted to it, which may turn out to be a figure.
 
 use super::patch::Patch;
 use super::plausibility::{are_same_size, is_intricate};
@@ -6,27 +6,29 @@ use crate::fit::{FitDepth, FitQuality};
 use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, thickness};
 
-/// A fit that follows less of a line drawing may have filled a hole.
+/// A fit that follows less than this share of a line drawing's outline may have put a piece into a hole.
 const MIN_FOLLOWED_IF_HOLES_EMPTY: f64 = 0.85;
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub patches: Vec<Patch>,
-    /// All of them, on the page.
+    /// The shape that the pieces were fitted to, on the page: all the patches, perhaps with their seams filled.
     pub outline: Outline,
-    /// The whole set at the classic area, about the origin. It is that figure only if `quality` says so.
+    /// The whole set at the classic area, about the origin. The pieces make the shape only if `quality` says so.
     pub pieces: Vec<Piece>,
-    /// The pieces as the page has them, before any gaps are closed, and how well those fit.
+    /// The pieces as they lie on the page, before any gaps between them are closed.
     pub(super) as_laid: Vec<Piece>,
     pub quality: FitQuality,
-    /// The origin on the page, and the page's lengths to a board unit.
+    /// The point of the page that the origin of `pieces` stands for.
     pub middle: Point,
+    /// The length on the page of one board unit.
     pub scale: f64,
-    /// How many of the pieces the page shows one by one.
+    /// The number of pieces that the page shows one by one.
     pub shown_count: usize,
+    /// Whether the page shows gaps between the pieces, which have been closed.
     pub is_closed_up: bool,
     pub(super) depth: FitDepth,
-    /// Whether a hole in it may as well be one of its pieces.
+    /// Whether a hole in the figure could equally well be one of its pieces.
     pub(super) is_ambiguous: bool,
 }
 
@@ -44,12 +46,12 @@ impl Candidate {
         is_intricate(&self.outline, &self.pieces)
     }
 
-    /// Whether it is of several patches of one size, which are more likely figures than parts.
+    /// Whether the candidate has several patches, all of one size. Those are more likely figures than parts of one.
     pub(super) fn has_equal_patches(&self) -> bool {
         self.patches.len() > 1 && self.patches.iter().all(|patch| are_same_size(patch.area(), self.patches[0].area()))
     }
 
-    /// Those of its pieces, where they lie on the page.
+    /// The edges of all the fitted pieces, where they lie on the page.
     pub(super) fn edges_on_page(&self) -> Vec<Segment> {
         let on_page = |piece: &Piece| piece.polygon().map(|corner| corner * self.scale + self.middle);
         self.pieces.iter().flat_map(|piece| on_page(piece).edges().collect::<Vec<Segment>>()).collect()
@@ -61,7 +63,7 @@ impl Candidate {
         shows_most || (self.quality.is_plain && self.is_intricate())
     }
 
-    /// Whether it may have pieces in its holes. `details` are the finest patches of the page.
+    /// Whether the fit may have put pieces into what are really holes. `details` are the finest patches of the page.
     pub(super) fn may_have_filled_holes(&self, details: &[Patch]) -> bool {
         let is_forced = if self.shown_count == self.pieces.len() {
             self.patches.len() > self.shown_count

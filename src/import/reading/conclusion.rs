@@ -1,4 +1,7 @@
-//! From the sure figures of a page, and what is left of each layer, to its reading.
+//! The final choice of a page's figures, from those that the search has taken and what it has left of each layer.
+//!
+//! The remaining fits that have enough evidence compete, and the winners join the taken figures. One *main* layer then
+//! supplies the rest of what the user is told: the unsure figures, those that do not fit, and the shapes left out.
 
 use super::candidate::{Candidate, fitting};
 use super::evidence::{Doubt, Evidence, Surroundings};
@@ -9,18 +12,19 @@ use super::patch::{Patch, clash, gap, overlap};
 use super::plausibility::{MAX_FIGURE_AREA_RATIO, MAX_PART_DISTANCE, are_same_size};
 use super::search::{MIN_SHARE_OF_LARGEST, Search};
 
-/// Share of the largest shape of any layer. A layer with nothing larger has missed the page's shapes.
+/// On a page with no figure, the main layer needs a candidate with more than this share of the largest in any layer.
 const MIN_MAIN_LAYER_SHARE: f64 = 0.15;
 
+/// The figures that were found on a page, and the shapes that are in none.
 #[derive(Debug, Default)]
 pub struct Reading {
-    /// Those that fit and have no doubt are puzzles, and those with one are unsure.
+    /// Each figure with its doubt. One that fits is a puzzle if it has no doubt, and is unsure if it has one.
     pub figures: Vec<(Candidate, Option<Doubt>)>,
     pub left_out: Vec<Patch>,
 }
 
 impl Reading {
-    /// None if it is cancelled.
+    /// Finds the figures in `layers`. Returns `None` if the work is cancelled.
     pub fn of(layers: &Layers<'_>, fitter: &Fitter<'_>) -> Option<Self> {
         let (search, remainders) = Search::through(layers, fitter);
         fitter.effort.report_progress(1.0);
@@ -32,7 +36,7 @@ impl Reading {
     }
 }
 
-/// Whether a figure of this area is a letter's hollow or a logo, on a page whose figures have those.
+/// Whether a figure of `area` is so small among the `areas` of all the page's figures that it is a letter or a logo.
 fn is_print(area: f64, areas: &[f64]) -> bool {
     let largest = areas.iter().copied().fold(0.0, f64::max);
     let is_alone = areas.iter().filter(|&&other| are_same_size(area, other)).count() == 1;
@@ -81,7 +85,7 @@ impl Search<'_> {
         let (mut figures, mut left_out) = (Vec::new(), Vec::new());
         for candidate in chosen.iter().chain(best(&rest, |_| 1.0)) {
             let evidence = candidate.quality.is_fit.then(|| surroundings.weigh(candidate));
-            // What does not fit is worth a word only if it is like the page's figures, or the page has none.
+            // A shape that does not fit is reported as a figure only if it is like the page's, or the page has none.
             let may_be_meant =
                 || chosen.is_empty() || (surroundings.support(candidate) >= 0.0 && !border.touches(&candidate.outline));
             if evidence.map_or_else(may_be_meant, Evidence::is_worth_offering) {
@@ -100,7 +104,8 @@ impl Search<'_> {
         Reading { figures, left_out: [left_out, strays].concat() }
     }
 
-    /// The layer whose other shapes are worth a word: the first that shows the figures, or else its shapes.
+    /// The index of the layer whose other shapes are reported to the user. It is the first that shows at least half of
+    /// the `puzzles` or, if there are none, the first that has a sizeable candidate.
     fn main_layer(&self, puzzles: &[Candidate], remainders: &[Remainder]) -> Option<usize> {
         let shows = |patches: &Vec<Patch>, figure: &Candidate| {
             let is_in_figure =
@@ -116,7 +121,7 @@ impl Search<'_> {
         self.layers.all.iter().position(|patches| 2 * shown_count(patches) >= puzzles.len())
     }
 
-    /// Whether patches that are no puzzle look like one figure all the same.
+    /// Whether the patches of `candidate` look like one figure, even if it is no puzzle.
     fn hangs_together(&self, candidate: &Candidate) -> bool {
         let (patches, reach) = (&candidate.patches, MAX_PART_DISTANCE * candidate.area().sqrt());
         let has_neighbour =

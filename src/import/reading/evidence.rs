@@ -1,7 +1,8 @@
-//! The one measure of whether pieces that fit a shape show a figure that somebody meant.
+//! Judges whether a shape that the pieces fit is a figure that somebody meant.
 //!
 //! A set can roughly fill nearly any sheet, frame or arm, so a fit proves little. Each thing that a person would notice
-//! adds points or takes them away, and the sum decides. `points` has the terms.
+//! adds points or takes them away, and the sum decides. `points` has the terms. The page's figures are first weighed
+//! alone. Those that score well become *references*, which support the shapes like them and count against the rest.
 
 use std::iter::repeat;
 
@@ -21,25 +22,26 @@ use crate::fit::main_direction;
 use crate::geometry::{Point, Segment};
 use crate::model::Piece;
 
-/// Shares of a shape that the pieces cover: in a close fit at least, and in a rough one at most.
+/// A fit is close if the pieces cover at least this share of the shape.
 const MIN_CLOSE_COVERED: f64 = 0.985;
+/// A fit is rough if the pieces cover less than this share of the shape.
 const MAX_ROUGH_COVERED: f64 = 0.97;
 /// The share of a shape's rim that the pieces must follow to escape any penalty.
 const MIN_FOLLOWED_SHARE: f64 = 0.9;
-/// Thickness over size. A convex shape that is thinner is a bar or a pen, and is overlooked.
+/// A convex shape that is thinner than this share of its size is a bar or a pen, and does not count against a figure.
 const MAX_BAR_THICKNESS: f64 = 0.33;
-/// The share of a page's shapes, by area, that must be figures if it is to be tidy.
+/// A page is tidy if at least this share of its shapes, by area, are figures.
 const MIN_TIDY_SHARE: f64 = 0.9;
-/// Share of the usual area. A smaller figure may lack a piece.
+/// A figure with less than this share of the median area of the page's other figures may lack a part.
 const MIN_COMPLETE_AREA: f64 = 0.95;
 /// A figure and its missing part together have less than this many times the median area of the page's other figures.
 const MAX_COMPLETE_AREA: f64 = 1.3;
-/// So many of the largest details are looked at.
+/// The most details of a page that are considered as strays. The largest are kept.
 const MAX_DETAILS: usize = 100;
-/// The level of 255 that paper has in each channel, at least.
+/// A colour may be paper if each of its channels has at least this level of 255.
 const MIN_PAPER_LEVEL: u8 = 140;
 
-/// What speaks most against a figure that is unsure.
+/// The main reason why a figure that fits is unsure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Doubt {
     #[error("it may be only a piece, or a part of a figure with the shapes beside it")]
@@ -57,7 +59,7 @@ pub enum Doubt {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Evidence {
     points: f64,
-    /// None if it is sure.
+    /// Why the figure is unsure, or `None` if it has enough points to be a puzzle.
     pub doubt: Option<Doubt>,
 }
 
@@ -67,21 +69,21 @@ impl Evidence {
     }
 }
 
-/// The rest of a page, as far as it bears on a figure.
+/// The other figures and shapes of a page, against which a candidate is weighed.
 pub(super) struct Surroundings<'a> {
     page: &'a Layers<'a>,
     figures: &'a [Candidate],
     /// The figures that have enough evidence by themselves to count for or against others.
     references: Vec<&'a Candidate>,
-    /// The shapes that are in none of those, each with whether the set fits it.
+    /// The shapes that are in no reference figure, each with whether the set fits it.
     strays: Vec<(&'a Patch, bool)>,
 }
 
 impl<'a> Surroundings<'a> {
-    /// The figures that are unmistakable speak for others. The rest are strays, as the patches of the
-    /// `layers` and the page's details are.
+    /// Picks the references among `figures`. The other figures become strays, and so do the patches of `layers` and the
+    /// details of `page` that overlap nothing known.
     pub fn new(page: &'a Layers<'a>, pieces: &[Piece], layers: &[&'a Remainder], figures: &'a [Candidate]) -> Self {
-        // The paper between rules and figures is among the details too.
+        // The details include the paper between ruled lines and figures, so a hollow one must resemble a piece.
         let is_piece = |patch: &Patch| pieces.iter().any(|piece| Likeness::of(&piece.shape, &patch.outline).is_some());
         let details = page.details.iter().take(MAX_DETAILS).filter(|patch| !patch.is_hollow || is_piece(patch));
         let details: Vec<&Patch> = details.collect();
@@ -104,7 +106,7 @@ impl<'a> Surroundings<'a> {
         if references.is_empty() { alone } else { with(references, &weak) }
     }
 
-    /// For an attempt that fits.
+    /// Adds up the points for and against `candidate`, whose pieces must fit.
     pub fn weigh(&self, candidate: &Candidate) -> Evidence {
         let (quality, shown) = (candidate.quality, candidate.shown_count as f64 / candidate.pieces.len() as f64);
         let (support, is_inked) = (self.support(candidate), self.is_inked(candidate));
@@ -161,9 +163,10 @@ impl<'a> Surroundings<'a> {
         self.other_references(candidate).map(points_from).reduce(f64::max).unwrap_or(0.0)
     }
 
-    /// A closed line has the colour of the line, so the detail within it tells.
+    /// Whether some patch of `candidate` is solid, and darker or more colourful than paper.
     fn is_inked(&self, candidate: &Candidate) -> bool {
         let is_ink = |patch: &Patch| {
+            // A patch that a line encloses has the line's colour, so the detail inside it is asked instead.
             let inner = patch.outline.inner_point().unwrap_or_default();
             let detail = self.page.details.iter().find(|detail| detail.outline.contains(inner)).unwrap_or(patch);
             !patch.is_hollow && detail.colour.is_none_or(|ink| ink.0.into_iter().any(|level| level < MIN_PAPER_LEVEL))
@@ -171,13 +174,14 @@ impl<'a> Surroundings<'a> {
         candidate.patches.iter().any(is_ink)
     }
 
+    /// Whether `candidate` fits only roughly, while three quarters of the other figures, two or more, fit closely.
     fn is_rougher_than_others(&self, candidate: &Candidate) -> bool {
         let others = self.other_figures(candidate);
         let close_count = others.clone().filter(|figure| figure.quality.covered >= MIN_CLOSE_COVERED).count();
         candidate.quality.covered < MAX_ROUGH_COVERED && 4 * close_count >= 3 * others.count().max(2)
     }
 
-    /// The strays that are large and thick enough to be pieces of its set, and are not the same thing seen otherwise.
+    /// The strays that could be pieces at the scale of `candidate`, and are not the candidate itself in another layer.
     fn piece_like_strays<'b>(&'b self, candidate: &'b Candidate) -> impl Iterator<Item = (&'b Patch, bool)> {
         self.strays.iter().copied().filter(|(stray, _)| {
             let is_concave = || stray.area() < 0.9 * stray.outline.hull().area();
@@ -189,8 +193,8 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// Whether nearly all else that lies within the picture is figures that stand as it does. Rectangles do not speak
-    /// for each other.
+    /// Whether nearly everything within the picture is a reference figure, or fits and has the size and direction of
+    /// `candidate`. If the candidate `is_rectangles`, other rectangles count as clutter.
     fn is_tidy(&self, candidate: &Candidate, is_rectangles: bool) -> bool {
         let pieces = &candidate.pieces;
         let is_alike = |stray: &Patch| {
@@ -208,6 +212,7 @@ impl<'a> Surroundings<'a> {
         figure_area >= MIN_TIDY_SHARE * (figure_area + clutter_area)
     }
 
+    /// The penalty for the strays that lie so close to `candidate` that it may be only a part of a figure.
     fn shapes_beside_penalty(&self, candidate: &Candidate) -> f64 {
         let (area, usual_area) = (candidate.area(), median_area(self.other_figures(candidate)));
         let penalty = |(stray, fits): (&Patch, bool)| {
@@ -236,7 +241,7 @@ impl<'a> Surroundings<'a> {
         penalties.iter().copied().fold(penalties.iter().sum::<f64>().max(points::SHAPES_BESIDE_LIMIT), f64::min)
     }
 
-    /// The length of the seams within it that no edge of a piece runs along, as a share of its size.
+    /// The length of the picture's seams inside `candidate` that no edge of a piece runs along, divided by its size.
     fn false_seam_length(&self, candidate: &Candidate) -> f64 {
         let (outline, reach) = (&candidate.outline, candidate.page_length(SAME_PLACE_TOLERANCE));
         let (bounds, edges) = (outline.bounds(), candidate.edges_on_page());
@@ -250,7 +255,7 @@ impl<'a> Surroundings<'a> {
             let samples = [0.1, 0.3, 0.5, 0.7, 0.9].map(|share| seam.from.lerp(seam.to, share));
             seam.length() * samples.into_iter().filter(is_false).count() as f64 / 5.0
         };
-        // Each seam is the rim of two patches.
+        // Each seam is listed twice, once for the patch on each side.
         self.page.seams.iter().copied().map(false_length).sum::<f64>() / (2.0 * candidate.area().sqrt())
     }
 }

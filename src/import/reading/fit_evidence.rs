@@ -8,15 +8,15 @@ use super::points::{self, points_if};
 use crate::geometry::{Bounds, Outline, Point, Segment, off_multiple};
 use crate::model::{Piece, natural_step, silhouette, thickness};
 
-/// Share of the pieces' thickness. Corners and edges that are this near to each other are the same.
+/// Corners or edges within this many piece thicknesses of each other are in the same place.
 pub(super) const SAME_PLACE_TOLERANCE: f64 = 0.4;
-/// Share of the pieces' thickness. Pieces that were laid by hand leave gaps up to this, and a seam is at least as long.
+/// The widest gap of a seam between pieces that were laid by hand, in piece thicknesses.
 const MAX_SEAM_GAP: f64 = 0.7;
 /// The shortest seam that joins two pieces, in piece thicknesses.
 const MIN_SEAM_LENGTH: f64 = 0.7;
-/// Degrees. Directions that differ by no more are the same.
+/// Two directions are parallel if they differ by at most this many degrees.
 const PARALLEL_TOLERANCE: f64 = 6.0;
-/// Parts of a shape only touch if they are joined by a neck of less than twice this share of the pieces' thickness.
+/// Parts of a shape merely touch if the neck between them is narrower than twice this many piece thicknesses.
 const MAX_NECK_RADIUS: f64 = 0.3;
 /// A shape that fills this share of the smallest box around it is a rectangle.
 const MIN_BOX_FILL: f64 = 0.92;
@@ -28,7 +28,7 @@ pub(super) fn rectangle_count(candidate: &Candidate) -> usize {
     if parts.iter().all(is_rectangle) { parts.len() } else { 0 }
 }
 
-/// Whether the outline nearly fills the smallest box around it, which has a side along one of its hull's.
+/// Whether the outline nearly fills the smallest box around it. That box lies along an edge of the convex hull.
 pub(super) fn is_rectangle(outline: &Outline) -> bool {
     let hull = outline.hull();
     let box_area = |edge: Segment| {
@@ -40,13 +40,14 @@ pub(super) fn is_rectangle(outline: &Outline) -> bool {
     hull.edges().any(|edge| outline.area() >= MIN_BOX_FILL * box_area(edge))
 }
 
-/// A set whose angles have no common step may lie in any direction.
+/// Whether two directions, in degrees, differ by about a multiple of the angle step of `pieces`. It is always true for
+/// pieces that have no such step.
 pub(super) fn are_parallel([a, b]: [f64; 2], pieces: &[Piece]) -> bool {
     natural_step(pieces).is_none_or(|step| off_multiple(a - b, step).abs() <= PARALLEL_TOLERANCE)
 }
 
-/// What shows that it is made of these pieces: the pieces themselves, or else the corners that they make. The three
-/// corners that any part has are no evidence, nor is a fourth. A corner that only one of the two outlines has counts against.
+/// The points for signs that the shape is made of the pieces: the pieces that show one by one, or else the corners
+/// that the shape and the fit share. Three corners of each part and one more earn nothing, since any shape has those.
 pub(super) fn piece_points(candidate: &Candidate) -> f64 {
     let (pieces, reach) = (&candidate.pieces, candidate.page_length(SAME_PLACE_TOLERANCE));
     let made = silhouette(pieces).map(|corner| corner * candidate.scale + candidate.middle);
@@ -63,7 +64,7 @@ pub(super) fn piece_points(candidate: &Candidate) -> f64 {
     }
 }
 
-/// Pieces that share seams are a group. Each group but the largest costs points.
+/// The penalty for `pieces` that lie scattered. Those joined by seams form a group, and all but the largest group cost.
 pub(super) fn scatter_penalty(pieces: &[Piece]) -> f64 {
     let (unit, outlines): (f64, Vec<Outline>) =
         (thickness(pieces), pieces.iter().map(|piece| piece.polygon().into()).collect());

@@ -14,13 +14,13 @@ use crate::fit::{FitDepth, FitQuality, OutlineFit, close_up, fit_outline};
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Piece, kinds, thickness, total_area};
 
-/// Share of a figure's size. A gap between its parts up to this may be a line that is drawn between pieces.
+/// A gap of up to this share of a figure's size may be a line that is drawn between its pieces.
 const MAX_LINE_WIDTH: f64 = 0.09;
-/// Share of the pieces' thickness. What the pieces that show leave of a figure is no thinner.
+/// Slivers of up to twice this many piece thicknesses are removed from the area that the pinned pieces leave.
 const SLIVER_RADIUS: f64 = 0.15;
-/// With fewer pieces showing, the picture shows no dissection.
+/// A picture shows a dissection only if it has at least this many separate pieces or patches.
 const MIN_SHOWN_PIECES: usize = 3;
-/// Share of the figure that an attempt which keeps the dissection may cover less than another.
+/// Bonus that is added to the covered share of a fit which keeps the pieces where the picture shows them.
 const DISSECTION_BONUS: f64 = 0.015;
 /// The area that pinned pieces leave may differ from that of the other pieces by this share of the latter.
 const REST_AREA_TOLERANCE: f64 = 0.15;
@@ -28,7 +28,7 @@ const REST_AREA_TOLERANCE: f64 = 0.15;
 const REST_AREA_ALLOWANCE: f64 = 0.02;
 
 pub struct Fitter<'a> {
-    /// At the classic area. There is at least one.
+    /// The set to fit, scaled to the classic area. It has at least one piece.
     pub pieces: &'a [Piece],
     pub effort: Effort<'a>,
     work: AtomicU64,
@@ -76,7 +76,7 @@ impl<'a> Fitter<'a> {
         Self { pieces, effort, work: AtomicU64::new(0) }
     }
 
-    /// The lookups that all its searches have taken.
+    /// The number of grid lookups that all this fitter's searches have made so far.
     pub(super) fn work(&self) -> u64 {
         self.work.load(Ordering::Relaxed)
     }
@@ -87,7 +87,7 @@ impl<'a> Fitter<'a> {
         Some(fit)
     }
 
-    /// There is a patch for each piece, in their order, and it is like that piece.
+    /// Lays each piece on the patch that has the same index in `patches`, and closes the gaps between them.
     pub fn dissected(&self, patches: &[Patch]) -> Option<Candidate> {
         let pairs = patches.iter().zip(self.pieces);
         let pins: Vec<_> =
@@ -95,7 +95,8 @@ impl<'a> Fitter<'a> {
         self.pinned(&PageShape::new(patches, together(patches)), &pins, &[], FitDepth::Quick).map(closed_up)
     }
 
-    /// `details` are any patches that the page shows within others. None if it is cancelled.
+    /// Fills `patches` with the pieces as well as they go. `details` are finer patches of the page, which may show
+    /// single pieces. Returns `None` if the work is cancelled.
     pub fn filled(&self, patches: &[Patch], details: &[Patch], depth: FitDepth) -> Option<Candidate> {
         let shape = PageShape::new(patches, together(patches));
         let bounds = shape.outline.bounds();
@@ -125,7 +126,7 @@ impl<'a> Fitter<'a> {
         best.map(|best| Candidate { depth, ..if has_gaps(&best) { closed_up(best) } else { best } })
     }
 
-    /// For each piece, the patch that shows it at this scale.
+    /// For each piece, the one of the `patches` that shows it at `scale`, if any. The closest likenesses choose first.
     fn pins<'p>(&self, patches: &[&'p Patch], scale: f64) -> Vec<Option<Pin<'p>>> {
         let (kinds, mut pairs) = (kinds(self.pieces), Vec::new());
         for (index, patch) in patches.iter().enumerate() {
@@ -145,7 +146,8 @@ impl<'a> Fitter<'a> {
         pins
     }
 
-    /// Each piece on its pin, and the others in what those leave. They may overlap a little. None without a pin.
+    /// Lays each piece that has a pin on it, and fits the others into the rest of `shape`. The pieces may overlap a
+    /// little. Returns `None` if there is no pin, or if the rest has the wrong area for the other pieces.
     fn pinned(
         &self,
         shape: &PageShape<'_>,

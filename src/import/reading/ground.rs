@@ -1,11 +1,11 @@
-//! What lies under and around figures: sheets, frames, tables, and whatever the picture's border cuts off.
+//! Recognises the *ground* under and around figures: sheets, frames, tables, and whatever the border cuts off.
 
 use super::patch::{Patch, colour_difference, distinct_corners, gap};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
 
-/// Levels of 255 by which one ink differs from itself.
+/// Two colours are the same ink if they differ by at most this many levels of 255.
 const SAME_INK_TOLERANCE: u8 = 60;
-/// Share of its rim. A shape that has more on the picture's border is cut off by it.
+/// A shape with at least this share of its rim on the picture's border is cut off by the border.
 const MIN_CUT_OFF_SHARE: f64 = 0.15;
 /// A box with holes is a sheet if it encloses at least this share of the picture.
 const MIN_SHEET_SHARE: f64 = 0.15;
@@ -16,12 +16,12 @@ const MAX_CONTENT_SHARE: f64 = 0.6;
 /// A shape that lies on a backdrop keeps at least this share of the backdrop's size away from its rim.
 const MIN_CONTENT_MARGIN: f64 = 0.03;
 
-/// The picture's border.
+/// The picture's border, as seen from the flattened page.
 #[derive(Clone, Copy)]
 pub struct Border<'a> {
-    /// Where a point of the page lies in the picture.
+    /// Maps a point of the page to its place in the picture.
     pub in_picture: &'a (dyn Fn(Point) -> Point + Sync),
-    /// What lies beyond this is on the border.
+    /// The picture without a thin margin. Whatever lies outside this box is on the border.
     pub inner: Bounds,
 }
 
@@ -30,12 +30,12 @@ impl Border<'_> {
         !self.inner.contains((self.in_picture)(edge.midpoint()))
     }
 
-    /// Whether it is what lies around figures: a sheet, a table, or what a crop has left of either.
+    /// Whether `patch` is what lies around figures: a sheet, a table, or what cropping has left of either.
     pub(super) fn is_ground(&self, patch: &Patch) -> bool {
         self.is_sheet(&patch.outline) || self.is_cut_off(&patch.outline, patch.is_hollow)
     }
 
-    /// Whether it is a box with holes, which is large, is mostly hole, or has an intricate one.
+    /// Whether `outline` is a sheet or frame: a box with holes that is large, is mostly hole, or has an intricate hole.
     pub(super) fn is_sheet(&self, outline: &Outline) -> bool {
         let (Some(rim), size) = (outline.rings.first(), self.inner.size()) else { return true };
         let corners = |ring: &Polygon| distinct_corners(&ring.clone().into(), 0.03 * ring.area().sqrt()).len();
@@ -51,7 +51,8 @@ impl Border<'_> {
         outline.corners().any(|corner| !self.inner.contains((self.in_picture)(corner)))
     }
 
-    /// The share of its rim that is the border. It is none where the picture is cropped to a shape that is not paper.
+    /// The share of the rim of `outline` that lies on the border. It is 0 if the picture is cropped to the shape on all
+    /// four sides, unless the shape has holes or `is_paper`.
     pub(super) fn share_cut_off(&self, outline: &Outline, is_paper: bool) -> f64 {
         let (Bounds { min, max }, inner) = (Bounds::of(outline.corners().map(self.in_picture)), self.inner);
         let is_crop = min.x < inner.min.x && min.y < inner.min.y && max.x > inner.max.x && max.y > inner.max.y;
@@ -68,6 +69,7 @@ fn has_holes(outline: &Outline) -> bool {
     outline.rings.iter().any(|ring| ring.signed_area() < 0.0)
 }
 
+/// Whether `a` and `b` have about the same colour. A patch with no colour matches any.
 pub(super) fn have_same_ink(a: &Patch, b: &Patch) -> bool {
     a.colour.zip(b.colour).is_none_or(|(a, b)| colour_difference(a.0, b.0) <= SAME_INK_TOLERANCE)
 }

@@ -11,10 +11,10 @@ use super::plausibility::{MAX_SAME_SIZE_RATIO, are_same_size, may_be_part};
 use crate::geometry::{Bounds, Outline, near_pairs};
 use crate::model::Piece;
 
-/// Share of their size together. Parts lie no farther apart; nor than half of that if they are equally large,
-/// since they are then more likely figures.
+/// The widest gap between the parts of a figure, as a share of the figure's size. It is halved for parts of equal
+/// size, which are more likely to be separate figures.
 const MAX_GAP: f64 = 1.2;
-/// Shares of its size. A patch is cut at necks of twice these widths.
+/// The distances by which a patch is shrunk to break its necks, as shares of its size. Each is tried.
 const NECK_RADII: [f64; 2] = [0.012, 0.03];
 /// A core with less than this share of the area of its patch is ignored.
 const MIN_CORE_SHARE: f64 = 0.004;
@@ -24,10 +24,12 @@ const MIN_PART_SHARE: f64 = 0.15;
 const MAX_PART_SHARE: f64 = 0.8;
 /// The weight of a subset's error in area, relative to the gaps that it bridges as a share of its size.
 const AREA_ERROR_WEIGHT: f64 = 4.0;
-/// How many subsets are looked at, and how many of them are tried for each figure that is looked for.
+/// The listing of connected subsets stops once it has found this many.
 const MAX_SUBSETS: usize = 3000;
+/// The number of subsets that are proposed for each figure that is looked for.
 const SUBSETS_PER_FIGURE: usize = 4;
 
+/// The indices of some patches that may be one figure.
 pub(super) type Group = BTreeSet<usize>;
 
 /// Merges the groups of the items at indices `a` and `b`, by giving every item with the label of `b` the label of `a`.
@@ -91,7 +93,8 @@ pub(super) fn groups_of_area(patches: &[Patch], area: f64, pieces: &[Piece]) -> 
         .collect()
 }
 
-/// What may be figures in a patch where several touch: what is left of it once some of its bulk is cut off at necks.
+/// Proposes parts of `patch` that may each be a figure, if several figures touch in it. The parts may overlap. Those
+/// with a half, a third or a quarter of the patch's area, or with the `usual_area` of a figure, are preferred.
 pub(super) fn split_at_necks(patch: &Patch, usual_area: Option<f64>) -> Vec<Patch> {
     let (whole, mut proposals) = (patch.area(), Vec::<Patch>::new());
     for radius in NECK_RADII.map(|share| share * whole.sqrt()) {
@@ -123,13 +126,13 @@ pub(super) fn split_at_necks(patch: &Patch, usual_area: Option<f64>) -> Vec<Patc
     proposals
 }
 
-/// Those that hang together over gaps of up to `reach`, with an area of up to `most`. The first have the least
-/// `misfit` of their area, and the narrowest gaps.
+/// Lists the subsets of `outlines` that are connected over gaps of up to `max_gap`, and grow to no more than
+/// `max_area`. Those with the lowest `area_cost` and narrowest gaps come first. A cost of `None` rules a subset out.
 fn subsets(outlines: &[&Outline], max_gap: f64, max_area: f64, area_cost: impl Fn(f64) -> Option<f64>) -> Vec<Group> {
     let mut pairs = neighbours(outlines);
     pairs.retain(|pair| pair.gap <= max_gap);
     let area = |group: &Group| group.iter().map(|&index| outlines[index].area()).sum::<f64>();
-    // With the gaps that each has bridged.
+    // Each subset maps to the sum of the gaps that it bridges.
     let mut found: BTreeMap<Group, f64> = (0..outlines.len()).map(|index| (Group::from([index]), 0.0)).collect();
     let mut last = found.clone();
     while !last.is_empty() && found.len() < MAX_SUBSETS {

@@ -9,9 +9,9 @@ use std::ops::Range;
 use crate::geometry::{Outline, Point, Pose, Segment};
 use crate::model::Shape;
 
-/// The share of a piece that must lie on the patch. Two different tans share less than 0.8.
+/// The share of a piece that must lie on a patch that shows it. Two different tans share less than 0.8.
 const MIN_COVERED_SHARE: f64 = 0.88;
-/// Degrees. An edge of the patch that is this near to one of the piece is that edge.
+/// An edge of a patch matches a side of a piece if they are parallel within this many degrees.
 const MAX_EDGE_DEGREES: f64 = 12.0;
 /// The largest factor by which a piece may be drawn too long or too short. The sizes of the tans differ by 1.41.
 const MAX_SCALE_ERROR: f64 = 1.16;
@@ -20,18 +20,19 @@ const RADIUS_RATIOS: Range<f64> = 0.7..1.25;
 /// The ratios that a patch's perimeter may have to that of the piece which it shows, at equal area.
 const PERIMETER_RATIOS: Range<f64> = 0.8..1.35;
 
-/// How a piece is laid on a patch.
+/// How a piece lies on a patch that resembles it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Likeness {
-    /// At the patch's centroid.
+    /// The piece's pose on the page. Its position is the patch's centroid.
     pub pose: Pose,
-    /// Of the piece, once it has the patch's area.
+    /// The share of the piece that lies on the patch, once the two have the same area.
     pub share: f64,
-    /// The patch's lengths to the piece's.
+    /// The ratio of the patch's lengths to the piece's.
     pub scale: f64,
 }
 
 impl Likeness {
+    /// Lays `piece` on `patch` as well as it goes. Returns `None` if the two do not resemble each other.
     pub fn of(piece: &Shape, patch: &Outline) -> Option<Self> {
         let (middle, scale) = (patch.centroid(), (patch.area() / piece.area()).sqrt());
         let radius = patch.radius() / scale;
@@ -51,12 +52,13 @@ impl Likeness {
             for (edge, side) in edges.iter().take(2).flat_map(|edge| polygon.edges().map(move |side| (edge, side))) {
                 let pose = Pose::new(Point::ZERO, side.step().degrees_to(edge.step()), flipped);
                 let share = share(pose);
-                // Of two ways that are as good, the first is the one that is not flipped.
+                // A tie goes to the earlier pose, so a piece is not flipped without need.
                 best = best.filter(|(best_share, _)| share < best_share + 1e-6).or(Some((share, pose)));
             }
         }
         let (_, pose) = best?;
         let sides = piece.polygon().posed(pose);
+        // Each point holds an edge's weighted angle in `x`, and its weight in `y`.
         let weighted_angles = edges.iter().filter_map(|edge| {
             let mut angles = sides.edges().map(|side| side.step().degrees_to(edge.step()));
             let angle = angles.find(|angle| angle.abs() <= MAX_EDGE_DEGREES)?;
@@ -68,7 +70,8 @@ impl Likeness {
         (share >= MIN_COVERED_SHARE).then_some(Self { pose: Pose { position: middle, ..pose }, share, scale })
     }
 
-    /// How badly it suits a set of this scale, from 0 up. None where it is too large or too small.
+    /// How badly the patch suits its piece in a set drawn at `scale`, from 0 up. Returns `None` if the patch is too
+    /// large or too small for that set.
     pub fn cost(self, scale: f64) -> Option<f64> {
         let scale_error = (self.scale / scale).ln().abs();
         (scale_error <= MAX_SCALE_ERROR.ln()).then_some(scale_error + 1.0 - self.share)

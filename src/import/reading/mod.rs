@@ -1,8 +1,11 @@
-//! Which shapes of a page are figures, for pictures and drawings alike.
+//! Decides which shapes of a page are figures, for pictures and drawings alike.
 //!
-//! A page comes as layers of `patch`es, each one way of seeing it. `sets` finds the patches that are a whole set, and
-//! `groups` those that a set may fill. The `search` makes an `candidate` at each, as far as its `trials` go. Of those with
-//! enough `evidence`, the `conclusion` has a `packing` that explains most of the page with the fewest figures.
+//! A page comes as `layers`, each one way of dividing it into shapes, which are called `patch`es. `sets` finds the
+//! patches that are a whole piece set, and `groups` those that a set may fill. The `search` has the `fitter` make a
+//! `candidate` of each, within the budget of its `trials`. Among the candidates with enough `evidence`, the
+//! `conclusion` chooses a `packing` that explains most of the page with the fewest figures.
+//!
+//! The *size* of a shape is the square root of its area, and its *rim* is its boundary.
 
 mod candidate;
 mod conclusion;

@@ -1,14 +1,18 @@
-//! The most valuable choice among things that exclude each other.
+//! Finds the most valuable choice among items that exclude each other: a maximum-weight independent set.
+//!
+//! Each connected group of rivals is solved alone, by branch and bound with the most valuable item first. So the first
+//! choice found is the greedy one, and a search that runs out of steps does no worse than that.
 
 use super::candidate::Candidate;
 use super::patch::{Patch, clash};
 use crate::geometry::Outline;
 
-/// A figure's worth is its area to this power, so that one is worth more than two of half its area.
+/// A figure's value grows with its area to this power, so that one figure is worth more than two of half its area.
 const AREA_EXPONENT: f64 = 1.03;
-/// Steps of the search for each knot of things. The greedy choice comes first, so less is never found.
+/// The number of steps after which the search within one connected group of rivals stops backtracking.
 const MAX_STEPS: usize = 20_000;
 
+/// Whether `outline` clashes with none of the `figures`.
 pub(super) fn is_free(outline: &Outline, figures: &[Candidate]) -> bool {
     !figures.iter().any(|figure| clash(&figure.outline, outline))
 }
@@ -32,7 +36,7 @@ pub(super) fn best_indices(candidates: &[&Candidate], weight: impl Fn(&Candidate
     })
 }
 
-/// The indices of those that are chosen, in order.
+/// Chooses indices of `values` with the greatest sum, of which no two `clash`. Returns them in rising order.
 pub(super) fn best_choice(values: &[f64], clash: impl Fn(usize, usize) -> bool) -> Vec<usize> {
     let mut rivals = vec![Vec::new(); values.len()];
     for (a, b) in (0..values.len()).flat_map(|a| (0..a).map(move |b| (a, b))).filter(|&(a, b)| clash(a, b)) {
@@ -67,6 +71,7 @@ struct BranchAndBound<'a> {
 }
 
 impl BranchAndBound<'_> {
+    /// Tries to add each of the `open` items to those already taken, whose total is `value`.
     fn choose_among(&mut self, open: &[usize], value: f64) {
         if value > self.best_value {
             (self.best_value, self.best) = (value, self.taken.clone());

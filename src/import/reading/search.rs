@@ -1,4 +1,9 @@
-//! The search through the layers of a page for the figures that are sure.
+//! The search through the layers of a page for the figures that are convincing by their fit alone.
+//!
+//! Whole sets are taken first, from every layer. Then each layer is searched in turn. Its single patches and the groups
+//! of neighbouring patches are fitted, and the convincing fits are taken. Those tell the usual size of the page's
+//! figures, so groups of that size are tried next. Last, large patches that did not fit are split at their necks, in
+//! case they are figures that touch. What is not taken stays in the layer's [`Remainder`], for the conclusion to weigh.
 
 use std::cell::LazyCell;
 
@@ -18,26 +23,27 @@ use super::trials::Trials;
 use crate::fit::FitDepth;
 use crate::model::Piece;
 
-/// Share of the largest shape. Less than this is print, such as a figure's number.
+/// A figure has at least this share of the area of the page's largest. Anything less is print, such as a number.
 pub(super) const MIN_SHARE_OF_LARGEST: f64 = 0.05;
-/// Share of the picture. Hollow ground that is larger is the paper, and no outline that is cropped tightly.
+/// Hollow ground that covers more than this share of the picture is the paper, and not a tightly cropped outline.
 const MIN_PAPER_SHARE: f64 = 0.1;
-/// Share of the size of the smallest figure. What is thinner is left of a line.
+/// A patch that is thinner than this share of the size of the smallest possible figure is the remains of a line.
 const MAX_LINE_THICKNESS: f64 = 0.25;
-/// A fit that follows less of the outline than this may be of two figures that touch.
+/// A fit that follows less than this share of its outline may be of two figures that touch.
 const MIN_FOLLOWED_IF_SINGLE: f64 = 0.85;
 /// A glance must cover at least this share of its shape for a thorough fit to be worth trying.
 const MIN_PROMISING_COVERED: f64 = 0.85;
 /// A glance must follow at least this share of its outline for a thorough fit to be worth trying.
 const MIN_PROMISING_FOLLOWED: f64 = 0.45;
+/// The further share of a shape that a thorough fit may be expected to cover, compared with a glance.
 const THOROUGH_GAIN: f64 = 0.035;
 /// Bonus that is added to the covered share of a convincing candidate when it competes with others.
 const CONVINCING_BONUS: f64 = 0.0175;
 /// The factor by which a candidate's weight grows if it has the size of a convincing figure.
 const USUAL_SIZE_FACTOR: f64 = 1.05;
-/// The largest patches of a layer that are put into groups.
+/// The most patches of one layer that are put into groups. The largest are kept.
 const MAX_PATCHES: usize = 200;
-/// With more, a patch is not cut at its necks.
+/// A patch with more corners than this is not split at its necks.
 const MAX_CORNERS_TO_SPLIT: usize = 200;
 /// A patch is split at its necks only if it has at least this many times the area of the page's usual figure.
 const MIN_AREA_RATIO_TO_SPLIT: f64 = 1.3;
@@ -47,12 +53,13 @@ const MIN_SPLIT_AREA_SHARE: f64 = 0.93;
 pub(super) struct Search<'a> {
     pub layers: &'a Layers<'a>,
     pub pieces: &'a [Piece],
+    /// The candidates that have been accepted as figures, and whose patches are not tried again.
     pub taken: Vec<Candidate>,
     trials: Trials<'a>,
 }
 
 impl<'a> Search<'a> {
-    /// With what is left of each layer.
+    /// Searches all `layers`. Returns the finished search, and what is left of each layer.
     pub fn through(layers: &'a Layers<'a>, fitter: &'a Fitter<'a>) -> (Self, Vec<Remainder>) {
         let mut search =
             Self { layers, pieces: fitter.pieces, taken: Vec::new(), trials: Trials::new(fitter, layers.details) };
@@ -74,7 +81,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes the sure figures of a layer.
+    /// Takes the convincing figures among `patches`, which are the layer at index `layer`, and returns the rest.
     fn search_layer(&mut self, patches: &[Patch], layer: usize) -> Remainder {
         let (border, pieces) = (self.layers.border, self.pieces);
         let paper_area = MIN_PAPER_SHARE * border.inner.size().x * border.inner.size().y;
@@ -127,6 +134,7 @@ impl<'a> Search<'a> {
         median_area(self.taken.iter())
     }
 
+    /// Whether one of the figures taken so far has about this `area`.
     pub fn is_usual_size(&self, area: f64) -> bool {
         self.taken.iter().any(|figure| are_same_size(figure.area(), area))
     }
@@ -173,11 +181,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Those that would be among the best if a thorough look did well, the likeliest first.
+    /// The indices of the `candidates` that would be chosen if a thorough fit improved them, the most urgent first.
     fn worth_refitting(&self, candidates: &[Candidate], layer: usize) -> Vec<usize> {
         let convincing = candidates.iter().chain(&self.taken).filter(|candidate| candidate.is_convincing());
         let figure_areas: Vec<f64> = convincing.map(Candidate::area).collect();
-        // A group that is larger than several sure figures is more likely several too.
+        // A group that is larger than each of three or more convincing figures is probably several figures.
         let is_several = |candidate: &Candidate| {
             candidate.patches.len() > 1
                 && figure_areas.len() > 2
@@ -201,7 +209,7 @@ impl<'a> Search<'a> {
         let chosen = best_indices(&rivals.iter().map(|&index| &candidates[index]).collect::<Vec<_>>(), prospect);
         let mut wanted: Vec<usize> =
             chosen.into_iter().map(|rival| rivals[rival]).filter(|&index| may_improve(&candidates[index])).collect();
-        // One that does not fit yet has the most to gain.
+        // A candidate that does not fit yet has the most to gain.
         wanted.sort_by(|&a, &b| {
             let [a, b] = [a, b].map(|index| &candidates[index]);
             a.quality.is_fit.cmp(&b.quality.is_fit).then(prospect(b).total_cmp(&prospect(a)))
@@ -209,7 +217,8 @@ impl<'a> Search<'a> {
         wanted
     }
 
-    /// Cuts up each patch that may be several figures. Its sides count if they all fit, or are as large as a sure figure.
+    /// Splits each patch of `rest` that may be several touching figures. Takes all its fitting parts if they account
+    /// for the patch and one is convincing, and otherwise only the convincing parts of the usual size.
     fn try_splits(&mut self, rest: &mut Remainder) {
         let may_be_several = |patch: &&Patch| {
             let explains_patch = |fit: &Candidate| {
@@ -273,7 +282,7 @@ impl<'a> Search<'a> {
         self.take(figures, rest);
     }
 
-    /// And forgets what they rule out.
+    /// Accepts `figures`, and removes from `rest` the patches and candidates that clash with them.
     fn take(&mut self, figures: Vec<Candidate>, rest: &mut Remainder) {
         rest.patches.retain(|patch| is_free(&patch.outline, &figures));
         rest.candidates.retain(|candidate| candidate.patches.iter().all(|patch| rest.patches.contains(patch)));

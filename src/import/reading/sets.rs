@@ -1,4 +1,8 @@
-//! Groups of patches that are a whole set at one scale, a patch for each piece.
+//! Finds the groups of patches that are a whole piece set at one scale, with one patch for each piece.
+//!
+//! Each patch that resembles the largest piece starts a beam search, which adds one nearby patch at a time. A step
+//! costs the gap that it bridges, plus how unlike its piece the patch is. Of the complete sets, as many are chosen as
+//! share no patch. A set is then dropped if a leftover patch is joined to it, since it is only part of something.
 
 use std::collections::BTreeSet;
 
@@ -7,47 +11,48 @@ use super::packing::best_choice;
 use super::patch::{Patch, gap, overlap, seam_length};
 use super::plausibility::MIN_THICKNESS_SHARE;
 use crate::model::{Piece, kinds, thickness, total_area};
-// Lengths are shares of the pieces' thickness.
 
-/// How far a piece may lie from the rest of its figure.
+/// The highest cost of a [`Link`], which is about the farthest that a piece may lie from the rest, in thicknesses.
 const MAX_LINK_COST: f64 = 8.0;
-/// Rims this near touch.
+/// Two rims touch if they are within this many piece thicknesses of each other.
 const TOUCH_TOLERANCE: f64 = 0.12;
-/// Pieces with wider gaps between them are laid out, and not joined.
+/// The widest gap, in piece thicknesses, that is still a seam. Pieces with wider gaps are laid out, not joined.
 const MAX_SEAM_GAP: f64 = 0.8;
-/// What it costs that a piece meets the others only at a point, as a gap.
+/// Penalty for joining two patches that have no seam, counted as a gap of this many piece thicknesses.
 const NO_SEAM_PENALTY: f64 = 0.3;
-/// What it costs that a patch is unlike its piece, for each share of unlikeness.
+/// The weight of a patch's unlikeness to its piece, relative to a gap in piece thicknesses.
 const UNLIKENESS_WEIGHT: f64 = 4.0;
-/// Share of its rim along which pieces surround a hole.
+/// A hollow patch is a hole if pieces run along at least this share of its rim.
 const MIN_ENCLOSED_SHARE: f64 = 0.82;
 /// A hollow patch with more than this share of a set's area is the paper around the set, and is not joined to it.
 const MAX_HOLLOW_AREA_SHARE: f64 = 0.4;
-/// How many groups are grown from one patch at a time, and how many of those are kept.
+/// The number of partial sets that the search from one patch keeps at each step.
 const BEAM_WIDTH: usize = 16;
+/// The most complete sets that the search from one patch returns.
 const MAX_SETS_PER_START: usize = 4;
-/// Times the number of pieces: how many of the patches around the first are looked at.
+/// The search from one patch looks only at the nearest patches: this many for each piece of the set.
 const NEARBY_PATCHES_PER_PIECE: usize = 4;
 /// The search from one patch ignores patches that are farther from it than this many times the set's size.
 const MAX_SPREAD: f64 = 5.0;
 
+/// A group of patches that shows every piece of a set at one scale.
 #[derive(Clone, Debug)]
 pub struct WholeSet {
-    /// The patch of each piece.
+    /// For each piece, the index of the patch that shows it.
     pub members: Vec<usize>,
-    /// Whether it is as good with a hole in the place of a piece.
+    /// Whether a hole among the pieces could equally well be one of them, and that piece the hole.
     pub is_ambiguous: bool,
-    /// The pieces' thickness on the page.
+    /// The pieces' thickness, in the units of the page.
     unit: f64,
-    /// The gap by which each joined the others, the narrowest first.
+    /// The gaps across which the patches joined the set, the narrowest first.
     gaps: Vec<f64>,
     cost: f64,
 }
 
-/// As many as there can be, with no patch in two, and with nothing joined to one but another or the ground.
+/// Finds as many whole sets of `pieces` among `patches` as share no patch. Leaves out a set that has a further patch
+/// joined to it, unless that patch is a hole, belongs to another set, or passes `is_ground`.
 pub fn whole_sets(patches: &[Patch], pieces: &[Piece], is_ground: impl Fn(&Patch) -> bool) -> Vec<WholeSet> {
     let kinds = kinds(pieces);
-    // For each kind of piece, how it lies on each patch.
     let mut likenesses: Vec<Vec<Option<Likeness>>> = vec![Vec::new(); pieces.len()];
     for kind in (0..pieces.len()).filter(|&piece| kinds[piece] == piece) {
         likenesses[kind] = patches.iter().map(|patch| Likeness::of(&pieces[kind].shape, &patch.outline)).collect();
@@ -65,6 +70,7 @@ pub fn whole_sets(patches: &[Patch], pieces: &[Piece], is_ground: impl Fn(&Patch
     let is_loose_end = |set: &WholeSet, other: usize| {
         set.is_joined_to(other, patches) && !is_hole(&patches[other], set.members.iter(), set, patches)
     };
+    // Every set is worth about the same, and a little more for a low cost and for few loose ends.
     let value = |set: &WholeSet| {
         let loose_ends = (0..patches.len()).filter(|&other| is_loose_end(set, other)).count();
         0.6 + 1.0 / (4.0 + set.cost) + 0.8 / (2 + loose_ends) as f64
@@ -93,7 +99,7 @@ pub fn whole_sets(patches: &[Patch], pieces: &[Piece], is_ground: impl Fn(&Patch
     chosen.iter().filter(|set| !has_leftover(set)).map(with_ambiguity).collect()
 }
 
-/// Whether it is paper that these patches enclose.
+/// Whether `patch` is bare paper that is enclosed by the `patches` at the indices `around`.
 fn is_hole<'a>(patch: &Patch, around: impl Iterator<Item = &'a usize>, set: &WholeSet, patches: &[Patch]) -> bool {
     let (reach, bounds) = (set.reach(), patch.outline.bounds().grown(set.reach()));
     let near = around.map(|&index| &patches[index].outline).filter(|outline| bounds.meets(outline.bounds()));
@@ -112,11 +118,12 @@ impl WholeSet {
         self.gaps.get(self.gaps.len() / 2).copied().unwrap_or(0.0)
     }
 
+    /// The widest gap across which a patch still counts as joined to this set.
     fn reach(&self) -> f64 {
         1.5 * self.median_gap() + TOUCH_TOLERANCE * self.unit
     }
 
-    /// Whether another patch is joined to it as its pieces are to each other. The figure then has more to it.
+    /// Whether `patches[other]` is joined to this set as its pieces are to each other, and could be a further piece.
     pub fn is_joined_to(&self, other: usize, patches: &[Patch]) -> bool {
         let (members, reach, patch) =
             (|| self.members.iter().map(|&member| &patches[member]), self.reach(), &patches[other]);
@@ -149,7 +156,7 @@ struct SetSearch<'a> {
 
 #[derive(Clone)]
 struct PartialSet {
-    /// For each piece, its place among the patches around the first.
+    /// For each piece that has a patch so far, the index of that patch in the list of nearby patches.
     taken: Vec<Option<usize>>,
     gaps: Vec<f64>,
     cost: f64,
@@ -164,7 +171,7 @@ struct Link {
 }
 
 impl SetSearch<'_> {
-    /// The best sets in which this patch is that piece.
+    /// Returns the cheapest whole sets in which the patch at index `patch` shows the piece at index `piece`.
     fn grown_from(&self, patch: usize, piece: usize) -> Vec<WholeSet> {
         let Some(Likeness { scale, pose, .. }) = self.likenesses[piece][patch] else { return Vec::new() };
         let (unit, size) = (thickness(self.pieces) * scale, total_area(self.pieces).sqrt() * scale);
@@ -205,7 +212,7 @@ impl SetSearch<'_> {
         beam.into_iter().take(MAX_SETS_PER_START).map(whole).collect()
     }
 
-    /// The cost of joining two patches, and their gap. None where one lies on the other.
+    /// The link between the patches at indices `a` and `b`, or `None` if one of them lies on the other.
     fn link(&self, a: usize, b: usize, unit: f64) -> Option<Link> {
         let [a, b] = [a, b].map(|index| &self.patches[index].outline);
         if a.contains(b.centroid()) && b.contains(b.centroid()) || b.contains(a.centroid()) && a.contains(a.centroid())
@@ -217,7 +224,7 @@ impl SetSearch<'_> {
         Some(Link { cost: gap / unit + if has_seam { 0.0 } else { NO_SEAM_PENALTY }, gap })
     }
 
-    /// Each way to add one patch.
+    /// Returns every way to add one of the `nearby` patches to `set`, as a piece that the set still lacks.
     fn extensions(&self, set: &PartialSet, nearby: &[usize], links: &[Vec<Option<Link>>]) -> Vec<PartialSet> {
         let taken = || set.taken.iter().zip(self.pieces).filter_map(|(place, piece)| Some(((*place)?, piece)));
         let drawn_area: f64 = taken().map(|(place, _)| self.patches[nearby[place]].area()).sum();

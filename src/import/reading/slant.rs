@@ -1,21 +1,27 @@
-//! The perspective of a page that was photographed at a slant, told by the directions of its edges.
+//! Estimates the perspective of a page that was photographed at a slant, from the directions of its edges.
+//!
+//! On a flat page, the edges of a figure differ in direction by multiples of the set's angle step. A shape's *disorder*
+//! measures how far its edges are from that. A slant has four parameters, two of stretch and two of taper. Coordinate
+//! descent minimises the disorder over them, from the best few points of a coarse grid. Shapes that stay disordered are
+//! then dropped, and the descent is repeated. The slant is accepted only if it clearly beats a flat page.
 
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Bounds, Outline, Point, Segment};
 
-/// The most that lengths are stretched one way and shrunk the other: enough for a tilt of 55°.
+/// The largest share by which lengths are stretched one way and shrunk the other. It allows for a tilt of 55°.
 const MAX_STRETCH: f64 = 0.28;
-/// The most that the scale changes from the picture's middle to its corner, as a share.
+/// The largest share by which the scale may change from the picture's centre to its corner.
 const MAX_TAPER: f64 = 0.55;
-/// What each of those costs, squared, so that of two slants that do as well the lesser wins.
+/// The weight of the penalty on a slant's squared parameters, so that the lesser of two equally good slants wins.
 const REGULARISATION_WEIGHT: f64 = 0.02;
-/// A slant must leave no more than this share of the edges' disorder, and take away at least so much.
+/// A slant is accepted only if it leaves at most this share of the disorder that the page has when taken as flat.
 const MAX_REMAINING_SHARE: f64 = 0.7;
+/// A slant is accepted only if it lowers the disorder, which runs from 0 to 1, by at least this much.
 const MIN_DISORDER_GAIN: f64 = 0.004;
-/// A shape that keeps more disorder than this is a letter or is round, and says nothing of the slant.
+/// A shape with more disorder than this, both flat and slanted, is a letter or is round, and is ignored.
 const MAX_SHAPE_DISORDER: f64 = 0.12;
-/// Of the edges, so many of the longest count.
+/// The most edges that are measured. The shapes with the greatest length of edges go first.
 const MAX_EDGES: usize = 600;
 /// An edge that is shorter than this share of its shape's size is not measured.
 const MIN_EDGE_LENGTH: f64 = 0.15;
@@ -26,19 +32,19 @@ const START_SPACING: f64 = 0.07;
 /// The number of starting points from which the descent is run.
 const START_COUNT: usize = 4;
 
-/// The default is a page that lies flat.
+/// The perspective under which a picture shows its page. The default is a page that lies flat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Slant {
     centre: Point,
-    /// Along the axes, and along the diagonals.
+    /// The share by which flattening stretches the picture: along the axes in `x`, and along the diagonals in `y`.
     stretch: Point,
-    /// For each pixel from the centre.
+    /// The share by which the picture's scale changes with each pixel from the centre, in each direction.
     taper: Point,
 }
 
 impl Slant {
-    /// The one that best brings the edges of each outline to multiples of `step` degrees from each other. None where
-    /// the page seems to lie flat. Edges on the `frame` are the picture's, and do not count.
+    /// Finds the slant that best brings the edges of each of the `outlines` to multiples of `step` degrees from each
+    /// other. `frame` is the whole picture. Returns `None` if the page seems to lie flat.
     pub fn of<'a>(outlines: impl Iterator<Item = &'a Outline>, step: f64, frame: Bounds) -> Option<Self> {
         let inner = frame.grown(-BORDER_MARGIN * frame.size().length());
         let long_edges = |outline: &Outline| -> Vec<Segment> {
@@ -82,8 +88,10 @@ impl Slant {
         (after <= MAX_REMAINING_SHARE * before && before - after >= MIN_DISORDER_GAIN).then(|| slant(values))
     }
 
-    /// From 0, where the edges of each shape are at whole `turns`ths of a circle from each other, to 1.
+    /// The disorder of the flattened `shapes`, up to 1. It is 0 if the edges of each shape keep to evenly spaced
+    /// directions, of which there are `directions` in a full circle.
     fn disorder(self, shapes: &[Vec<Segment>], directions: usize) -> f64 {
+        // With their angles multiplied by `directions`, orderly edges all point the same way and add up.
         let phasor = |edge: &Segment| {
             let direction = (self.flatten(edge.to) - self.flatten(edge.from)).unit();
             (0..directions).fold(Point::new(edge.length(), 0.0), |phasor, _| phasor.turned_by(direction))
@@ -96,25 +104,26 @@ impl Slant {
         self == Self::default()
     }
 
-    /// From the picture to the page.
+    /// Maps a `point` of the picture to its place on the flat page.
     pub fn flatten(self, point: Point) -> Point {
         let step = point - self.centre;
         self.centre + stretched(step / (1.0 + self.taper.dot(step)), self.stretch)
     }
 
+    /// Maps a `point` of the flat page to its place in the picture.
     pub fn in_picture(self, point: Point) -> Point {
         let step = stretched(point - self.centre, -self.stretch);
         self.centre + step / (1.0 - self.taper.dot(step)).max(0.1)
     }
 }
 
-/// Areas stay as they are, and the opposite stretch undoes it.
+/// Applies the stretch `by` to the vector `step`. A stretch preserves areas, and its negative undoes it.
 fn stretched(step: Point, by: Point) -> Point {
     (step + Point::new(by.x * step.x + by.y * step.y, by.y * step.x - by.x * step.y))
         / (1.0 - by.length_squared()).sqrt()
 }
 
-/// A least value near the start, by ever smaller steps along each axis.
+/// Finds a local minimum of `cost` near `start`, by ever smaller steps along each axis. Returns its cost and place.
 fn descend(start: [f64; 4], cost: impl Fn([f64; 4]) -> f64) -> (f64, [f64; 4]) {
     let (mut best_cost, mut best) = (cost(start), start);
     for step in [0.04, 0.02, 0.01, 0.004, 0.002] {

@@ -1,4 +1,7 @@
-//! The attempts that a page can afford: a glance at every group, and a thorough look at the few that may need it.
+//! The budget for fitting pieces to the groups of one page.
+//!
+//! Every new group gets a *glance*, which is a quick fit, and the few that may need it get a thorough fit. Work is
+//! counted in grid lookups and not in time, so every machine reads a page alike.
 
 use rayon::prelude::*;
 
@@ -8,15 +11,17 @@ use super::patch::{Patch, coincide, together};
 use crate::fit::FitDepth;
 use crate::geometry::Outline;
 
-/// How many groups get a glance, with seven pieces. With more, fewer do.
+/// The most groups of a page that get a glance, for a set of up to seven pieces. Larger sets get fewer.
 const MAX_GLANCES: f64 = 240.0;
-/// The work after which no more glances are begun, and no more thorough looks.
+/// Once all the fits of a page have made this many grid lookups, no more glances are begun.
 const MAX_WORK_FOR_GLANCES: u64 = 5_000_000_000;
+/// Once the thorough fits of a page have made this many grid lookups, no more are begun.
 const MAX_THOROUGH_WORK: u64 = 3_000_000_000;
-/// The same for thorough looks, as long as nothing with many corners has fitted. The picture may well hold no figure.
+/// The lower [`MAX_THOROUGH_WORK`] until a shape with many corners has fitted, since the page may hold no figure.
 const MAX_THOROUGH_WORK_WITHOUT_FIND: u64 = 800_000_000;
-/// So many are tried side by side. It does not go by the cores, so that every machine reads a page alike.
+/// The number of glances that run in parallel. It ignores the number of cores, so that results do not depend on it.
 const GLANCE_BATCH_SIZE: usize = 12;
+/// The number of thorough fits that run in parallel, on any machine.
 const THOROUGH_BATCH_SIZE: usize = 2;
 
 pub(super) struct Trials<'a> {
@@ -44,7 +49,7 @@ impl<'a> Trials<'a> {
         self.thorough_work < max_work && !self.fitter.effort.is_over()
     }
 
-    /// Only at those that have not been tried.
+    /// Makes a quick candidate of each of the `groups` that has not been tried yet, while the budget lasts.
     pub fn glance_at(&mut self, mut groups: Vec<Vec<Patch>>) -> Vec<Candidate> {
         groups.retain(|group| {
             let outline = together(group);
@@ -61,12 +66,12 @@ impl<'a> Trials<'a> {
         candidates
     }
 
-    /// Another layer may then have a try at it.
+    /// Marks the shape of `candidate` as untried, so that another layer may try it again.
     pub fn forget(&mut self, candidate: &Candidate) {
         self.tried.retain(|tried| !coincide(tried, &candidate.outline));
     }
 
-    /// Replaces the first few of those that are `wanted`.
+    /// Replaces the `candidates` at the first few of the `wanted` indices with thorough fits of the same patches.
     pub fn refit_thoroughly(&mut self, candidates: &mut [Candidate], wanted: &[usize]) {
         let (wanted, work_before) = (&wanted[..wanted.len().min(THOROUGH_BATCH_SIZE)], self.fitter.work());
         let groups: Vec<Vec<Patch>> = wanted.iter().map(|&index| candidates[index].patches.clone()).collect();

@@ -1,46 +1,46 @@
-//! What a person would cut out of a picture with scissors.
+//! Finds the shape that a person would cut out of a picture with scissors.
 //!
-//! The shape starts as the ink. A *pocket* is blank paper that a disc cannot leave. The smallest disc finds what is wholly
-//! enclosed, and larger ones what lies behind wider gaps. A pocket belongs to the shape if enough of its rim is thin
-//! lines, since lines are drawn round a body; among thick ink it is a hole. A line that has a body on one side has its
-//! outside on the other, so it speaks for no further pocket.
+//! The shape starts as the ink. A *pocket* is blank paper that a disc cannot leave. The smallest disc finds what is
+//! wholly enclosed, and larger ones find what lies behind wider gaps. A pocket belongs to the shape if enough of its
+//! rim is thin lines, since lines are drawn round a body. A pocket among thick ink is a hole. Once a line has a body on
+//! one side, it is part of that body, so it cannot bring in a further pocket on its other side.
 
 use serde::{Deserialize, Serialize};
 
 use crate::format::Cause;
 use crate::geometry::{Bounds, Outline, Segment};
-// Lengths are shares of the ink's extent.
 
-/// Ink in which a disc of this radius has no room is a line.
+/// Ink is a line where a disc has no room in it whose radius is this share of the ink's diagonal.
 const MAX_LINE_RADIUS: f64 = 0.024;
-/// The radii of the discs. The first closes only cracks.
+/// The radii of the discs that find pockets, as shares of the ink's diagonal. The first closes only cracks.
 const DISC_RADII: [f64; 7] = [0.003, 0.012, 0.022, 0.035, 0.05, 0.07, 0.095];
-/// Share of its radius by which a disc must be free to move. In less room it is in a passage, not in a pocket.
+/// A disc in a pocket is free to move by this share of its radius. With less room it is only in a passage.
 const MIN_DISC_LEEWAY: f64 = 0.2;
-/// The share of a pocket's rim that must be lines.
+/// A pocket belongs to the shape if at least this share of its rim is thin lines.
 const MIN_LINE_RIM_SHARE: f64 = 0.3;
-/// What is added round a line that encloses nothing, so that it makes a limb.
+/// A line that encloses nothing is thickened into a limb, by this share of the ink's diagonal on each side.
 const LIMB_PADDING: f64 = 0.007;
-/// By how much neighbouring regions overlap, so that they join.
+/// Neighbouring regions overlap by this share of the ink's diagonal, so that they join.
 const REGION_OVERLAP: f64 = 0.002;
-/// The share of its hull that thin ink fills, at least, if it is a bar and no drawing of lines.
+/// Thin ink that fills at least this share of its convex hull is a bar, and not a line drawing.
 const MIN_BAR_HULL_FILL: f64 = 0.9;
-/// Share of the largest part. A smaller one is a dot or a label.
+/// A part with less than this share of the largest part's area is a dot or a label, and is left out.
 const MIN_PART_SHARE: f64 = 0.02;
-/// A shape has no more parts, and no longer a rim for its size. Scattered ink has.
+/// Ink that still has more parts than this, once dots and labels are left out, is no clear shape.
 const MAX_PARTS: usize = 12;
+/// A shape is too ragged to be clear if its perimeter reaches this many times the square root of its area.
 const MAX_RAGGEDNESS: f64 = 26.0;
-/// The rim of all the ink, in extents. That of a sketch with many lines inside is shorter.
+/// Ink is no clear shape if its perimeter reaches this many times its diagonal. Even a busy sketch stays below it.
 const MAX_INK_PERIMETER: f64 = 20.0;
-/// So many strokes and blots make up most of a drawing.
+/// In a clear drawing, this many of the largest strokes and blots make up most of the ink.
 const MAX_MAIN_MARKS: usize = 30;
-/// The share of all that the parts which are kept must have.
+/// The share of a clear shape's area that must lie in its largest marks, and in the parts that are kept.
 const MIN_MAIN_SHARE: f64 = 0.8;
 
 /// A shape as the regions that the user can add to it or take from it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Cutout {
-    /// Where two overlap, the later one lies on top.
+    /// The parts of ink and the pockets. Where two overlap, the later one lies on top.
     pub regions: Vec<Region>,
     pub changes: Vec<ShapeChange>,
 }
@@ -48,12 +48,12 @@ pub struct Cutout {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Region {
     pub outline: Outline,
-    /// Whether it is ink, or else a pocket.
+    /// Whether the region is ink. Otherwise it is a pocket of blank paper.
     pub is_ink: bool,
     pub is_kept: bool,
 }
 
-/// How a shape differs from the picture that it was found in. The user is told.
+/// How a shape differs from the picture that it was found in, as the user is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum ShapeChange {
     #[error("the thin lines are thickened, and what they enclose is filled")]
@@ -63,7 +63,7 @@ pub enum ShapeChange {
 }
 
 impl Cutout {
-    /// One that is as it is, with its holes as pockets.
+    /// A cutout that is exactly `outline`. Its holes become pockets that the user can fill.
     pub(super) fn exact(outline: &Outline) -> Self {
         let holes = holes_of(outline).into_iter().map(|outline| Region { outline, is_ink: false, is_kept: false });
         let parts = outline.parts().into_iter().map(|outline| Region { outline, is_ink: true, is_kept: true });
@@ -102,7 +102,7 @@ impl Cutout {
         is_clear.then(|| Self { regions, changes: changes.into_iter().flatten().collect() }).ok_or(Cause::NoClearShape)
     }
 
-    /// The regions that are kept, as one.
+    /// The union of the regions that are kept.
     pub fn outline(&self) -> Outline {
         let kept = |is_ink: bool| self.regions.iter().filter(move |region| region.is_kept && region.is_ink == is_ink);
         let ink = Outline { rings: kept(true).flat_map(|part| part.outline.rings.clone()).collect() };
@@ -110,31 +110,31 @@ impl Cutout {
         kept(false).fold(ink, |shape, pocket| shape.joined(&pocket.outline.offset(overlap)))
     }
 
-    /// Of all its regions, kept or not.
+    /// The box around all the regions, whether they are kept or not.
     pub fn bounds(&self) -> Bounds {
         Bounds::of(self.regions.iter().flat_map(|region| region.outline.corners()))
     }
 }
 
-/// Whether its largest marks together are only some of it.
+/// Whether too much of `ink` lies in many small marks for it to be one shape.
 fn is_scattered(ink: &Outline) -> bool {
     let mut areas: Vec<f64> = ink.parts().iter().map(Outline::area).collect();
     areas.sort_by(|a, b| b.total_cmp(a));
     areas.iter().take(MAX_MAIN_MARKS).sum::<f64>() < MIN_MAIN_SHARE * ink.area()
 }
 
-/// The ink that is too thin for a body.
+/// The parts of `shape` that are thin enough to be lines. `extent` is the diagonal of all the ink.
 fn lines_of(shape: &Outline, extent: f64) -> Outline {
     let radius = MAX_LINE_RADIUS * extent;
     shape.without(&shape.offset(-radius).offset(1.2 * radius))
 }
 
-/// Each without any islands in it.
+/// The holes of `shape`, each without any islands that lie in it.
 fn holes_of(shape: &Outline) -> Vec<Outline> {
     shape.without_holes().without(shape).parts()
 }
 
-/// Every pocket, and the ink with those that belong to it.
+/// Returns every pocket of `ink`, and the ink joined with the pockets that belong to the shape.
 fn pockets(ink: &Outline, extent: f64) -> (Vec<Region>, Outline) {
     let (mut regions, mut shape, overlap) = (Vec::<Region>::new(), ink.clone(), REGION_OVERLAP * extent);
     for (round, radius) in DISC_RADII.map(|share| share * extent).into_iter().enumerate() {
@@ -160,7 +160,7 @@ fn pockets(ink: &Outline, extent: f64) -> (Vec<Region>, Outline) {
         let kept = regions.iter().filter(|region| region.is_kept);
         shape = kept.fold(ink.clone(), |shape, region| shape.joined(&region.outline.offset(overlap)));
     }
-    // What the discs have left in a body's corners, and slits that are too narrow for any.
+    // Fill what the discs have left in a body's corners, and the slits that are too narrow for any disc.
     for outline in holes_of(&shape) {
         let is_known =
             |known: &Region| !known.is_kept && known.outline.inner_point().is_some_and(|point| outline.contains(point));

@@ -10,13 +10,13 @@ use crate::format::{Cause, svg};
 use crate::geometry::{Outline, Point};
 use crate::model::CLASSIC_AREA;
 
-/// With more, each letter has too few pieces to be read.
+/// The most letters in one shape. With more, each would get too few pieces to be legible.
 const MAX_LETTERS: usize = 6;
 const FONT_WEIGHT: f32 = 900.0;
-/// Share of the size of type that is put between two letters.
+/// The extra space between two letters, in ems.
 const LETTER_SPACING: f64 = 0.03;
 
-/// At the classic area, about the origin.
+/// The outline of `text` in heavy type, scaled to the classic area and centred on the origin.
 pub fn shape_of_letters(text: &str) -> Result<Outline, Cause> {
     let font = FontRef::new(INTER).map_err(|_| Cause::NoTypeface)?;
     let (location, size) = (font.axes().location([("wght", FONT_WEIGHT)]), Size::new(1000.0));

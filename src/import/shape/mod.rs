@@ -14,17 +14,18 @@ use crate::format::{Cause, FormatError, dxf, svg, text};
 use crate::geometry::{Bounds, Outline, Point, Segment};
 use crate::model::{Colour, silhouette};
 
-/// Shares of a drawing's extent: the radius of a line beside filled shapes, and of one in a drawing that has only lines.
+/// Half the width given to a line in a drawing that also has filled shapes, as a share of the drawing's diagonal.
 const LIMB_RADIUS: f64 = 0.016;
+/// Half the width given to a line in a drawing that has only lines, as a share of the drawing's diagonal.
 const LINE_ART_RADIUS: f64 = 0.004;
-/// Share of its extent. A line that lies nearer to a filled shape is only its rim.
+/// A line within this share of the drawing's diagonal from a filled shape is only that shape's rim.
 const RIM_TOLERANCE: f64 = 0.01;
-/// The lines of a drawing that are looked at.
+/// The most lines of a drawing that are used. Later ones are ignored.
 const MAX_LINES: usize = 5000;
-/// Levels of 255 by which paint may differ from the background, and still look like it.
+/// Paint looks like the background if it differs from it by at most this many levels of 255.
 const SAME_COLOUR_TOLERANCE: u8 = 20;
 
-/// `wanted` is the page of a picture or the figure of a puzzle file, from 1.
+/// Reads a file as one shape. `wanted` is the number, from 1, of the page of a picture or the figure of a puzzle file.
 pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Cutout, FormatError> {
     let ink = if pages::is_picture(bytes) {
         let pages = Pages::open(bytes)?;
@@ -42,13 +43,13 @@ pub fn is_image(bytes: &[u8]) -> bool {
     pages::is_picture(bytes) || drawing_in(bytes).is_some()
 }
 
-/// Where it was on the board, and at its own size.
+/// Reads an SVG in which the Editor has saved a bare outline, at its size and place. Returns `None` for other files.
 pub fn kept_outline(bytes: &[u8]) -> Option<Outline> {
     let shapes = svg::Drawing::read(bytes)?.ok().filter(|drawing| drawing.is_kept_outline)?.into_shapes().ok()?;
     Some(Outline::even_odd(&shapes.into_iter().flat_map(|shape| shape.rings).collect::<Vec<_>>()))
 }
 
-/// None unless it is SVG or DXF.
+/// Reads `bytes` as a vector drawing. Returns `None` unless they are SVG or DXF.
 fn drawing_in(bytes: &[u8]) -> Option<Result<svg::Drawing, FormatError>> {
     svg::Drawing::read(bytes)
         .or_else(|| text::decode(bytes).ok().filter(|text| dxf::is_dxf(text)).map(|text| dxf::read(&text)))
@@ -58,7 +59,7 @@ fn index_of(wanted: usize, last: usize) -> Result<usize, Cause> {
     wanted.checked_sub(1).filter(|&index| index < last).ok_or(Cause::NoSuchFigure { wanted, last })
 }
 
-/// All that is painted, in any colour. Only paint of the colour of a background rubs out what is under it.
+/// The region that the first page of `drawing` paints. Paint in the background's colour erases what is under it.
 fn painted(drawing: &svg::Drawing) -> Outline {
     let Some(slide) = drawing.slides.first() else { return Outline::default() };
     let (shapes, background) = sketch::foreground(slide, drawing.page);
@@ -84,14 +85,15 @@ fn painted(drawing: &svg::Drawing) -> Outline {
     }
 }
 
-/// What a stroke of the hand adds to a shape: what it goes round if it ends about where it began, and else a limb.
+/// Adds a freehand `stroke` to `shape`. A stroke that ends near its start adds all that it encloses, and any other adds
+/// a limb of this `radius`.
 pub fn sketched(shape: &Outline, stroke: &[Point], radius: f64) -> Outline {
     let (Some(&first), Some(&last)) = (stroke.first(), stroke.last()) else { return shape.clone() };
     let extent = Bounds::of(stroke.iter().copied()).size().length();
     let is_loop = first.is_within(0.3 * extent, last) && extent > 4.0 * radius;
     let line: Vec<Point> = stroke.iter().copied().chain(is_loop.then_some(first)).collect();
     let joined = shape.joined(&Outline::brushed(&[line], if is_loop { radius / 4.0 } else { radius }));
-    // The holes that it had are meant.
+    // The holes that the shape already had stay open, and new ones are filled.
     let holes = shape.without_holes().without(shape).without(&joined);
     joined.without_holes().without(&holes).simplified(radius / 12.0)
 }

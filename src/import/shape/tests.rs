@@ -82,7 +82,7 @@ fn a_thin_bar_stays_as_thin_as_it_is_and_lines_are_said_to_be_thickened() {
     assert_eq!((bar.changes, found("M0 0H63V1H1V63H0z").changes), (Vec::new(), vec![super::ShapeChange::Lines]));
 }
 
-/// The share of its hull that the shape fills, and its number of rings.
+/// The share of its hull that the shape of `drawing` fills, and its number of rings.
 fn fullness(drawing: &str) -> (f64, usize) {
     let outline = read(drawing.as_bytes()).unwrap();
     (outline.area() / outline.hull().area(), outline.rings.len())

@@ -1,18 +1,23 @@
-//! The pieces that unfilled lines enclose, as makers draw them for a laser or a saw.
+//! Finds the pieces that unfilled lines enclose, as makers draw them for a laser or a saw.
+//!
+//! Each region that the lines enclose is a *face*. A face with others inside it is a frame if those are joined pieces,
+//! if it is a rectangle, or if it stands alone and is well filled. Otherwise it is a piece, and the faces inside it are
+//! engraved on it. A lone rectangle is a base plate if it could carry all the pieces, or has the size of a frame.
 
 use super::shape::{DrawnShape, MAX_TRIMMING_SHARE, MEETING_TOLERANCE};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment, simplified_line};
 use crate::import::reading::seam_length;
 
-/// About so many lines draw one figure.
+/// About this many lines draw one figure. It is used to estimate the size of a figure on a sheet of many.
 const LINES_PER_FIGURE: f64 = 12.0;
-/// With more lines, what they enclose takes too long to find.
+/// The most lines whose faces are looked for. More would take too long.
 const MAX_LINES: usize = 2000;
-/// Shares of the drawing's extent by which finely drawn lines are straightened, until they are few enough.
+/// The shares of the drawing's diagonal by which too many lines are straightened. Each is tried until few are left.
 const STRAIGHTENING_TOLERANCES: [f64; 4] = [0.0002, 0.0005, 0.001, 0.002];
+/// Straightening stops once no more than this many lines are left.
 const MAX_STRAIGHTENED_LINES: usize = 600;
 
-/// What lines enclose.
+/// The regions that a drawing's lines enclose.
 #[derive(Default)]
 pub(super) struct Faces {
     pub pieces: Vec<DrawnShape>,
@@ -20,7 +25,7 @@ pub(super) struct Faces {
     pub others: Vec<DrawnShape>,
 }
 
-/// The edges of filled `shapes` count as lines too. None where there are too many.
+/// Finds the regions that `strokes` and the edges of filled `shapes` enclose. Returns `None` for too many lines.
 pub(super) fn faces(strokes: &[Segment], shapes: &[DrawnShape]) -> Option<Faces> {
     if strokes.is_empty() {
         return Some(Faces::default());
@@ -34,13 +39,13 @@ pub(super) fn faces(strokes: &[Segment], shapes: &[DrawnShape]) -> Option<Faces>
             (lines, tolerance) = (straightened(&drawn, share * extent), share * extent);
         }
     }
-    // The figures of a sheet are small beside it.
+    // The more figures a sheet holds, the smaller each is, and the nearer its lines must be to meet.
     let reach = (MEETING_TOLERANCE * extent / (lines.len() as f64 / LINES_PER_FIGURE).max(1.0).sqrt()).max(tolerance);
     (lines.len() <= MAX_LINES)
         .then(|| classified(Outline::faces(&lines, reach).into_iter().map(DrawnShape::hollow).collect(), reach))
 }
 
-/// Each run of lines that follow one another, with as few corners as keep it within `reach` of where it was.
+/// Simplifies each chain of connected `lines`, moving it by no more than `reach`.
 fn straightened(lines: &[Segment], reach: f64) -> Vec<Segment> {
     let run = |run: &[Segment]| {
         let points: Vec<Point> = std::iter::once(run[0].from).chain(run.iter().map(|line| line.to)).collect();
@@ -49,8 +54,7 @@ fn straightened(lines: &[Segment], reach: f64) -> Vec<Segment> {
     lines.chunk_by(|line, next| line.to == next.from).flat_map(run).collect()
 }
 
-/// A face that has others within it is a frame, unless it is one of several that are cut apart. Then it is a piece,
-/// and those others are engraved on it. A bare rectangle that could carry all the pieces is their base plate.
+/// Sorts the faces in `shapes` into pieces and others. Lines within `reach` of each other meet.
 fn classified(shapes: Vec<DrawnShape>, reach: f64) -> Faces {
     let (outline, indices) = (|index: usize| &shapes[index].patch.outline, || 0..shapes.len());
     let inner: Vec<Option<Point>> = shapes.iter().map(|shape| shape.patch.outline.inner_point()).collect();
@@ -92,7 +96,7 @@ fn classified(shapes: Vec<DrawnShape>, reach: f64) -> Faces {
     faces
 }
 
-/// What each closed line goes round.
+/// The shape inside each chain of `strokes` that closes on itself.
 pub(super) fn loops(strokes: &[Segment]) -> Vec<DrawnShape> {
     let (mut loops, mut line) = (Vec::new(), Vec::<Segment>::new());
     for &stroke in strokes {

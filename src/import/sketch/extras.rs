@@ -1,4 +1,7 @@
-//! What a drawing has besides its figures: scraps off the page, backgrounds, dots, labels and bars.
+//! Removes what a drawing has besides its figures: scraps off the page, backgrounds, and *trimmings*.
+//!
+//! Trimmings are dots, labels and bars: shapes that are tiny beside a typical one, or long and thin. Such a shape is
+//! kept after all if it adjoins a kept shape without lying on top of one, since it may be a small piece.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +9,14 @@ use super::shape::{DrawnShape, MAX_TRIMMING_SHARE, MEETING_TOLERANCE};
 use crate::geometry::{Bounds, Point, near_pairs};
 use crate::import::reading::gap;
 
-/// Length over width of a bar or a rule.
+/// A bar or a ruled line is at least this many times as long as it is wide.
 const MIN_BAR_RATIO: f64 = 8.0;
 /// A colour is white if each of its channels has at least this level of 255.
 const MIN_WHITE_LEVEL: u8 = 235;
 /// A rectangle can be a background only if the shapes on it cover at least this share of it.
 const MIN_BACKDROP_COVER: f64 = 0.03;
 
-/// Takes out those that lie off the page, and hang on none that is on it.
+/// Removes and returns the `shapes` that lie off the page, except those that a chain of neighbours joins to it.
 pub(super) fn off_the_page(shapes: &mut Vec<DrawnShape>, is_on_page: impl Fn(Bounds) -> bool) -> Vec<DrawnShape> {
     let mut kept: Vec<Bounds> = shapes.iter().map(DrawnShape::bounds).filter(|&bounds| is_on_page(bounds)).collect();
     let (mut waiting, mut next): (Vec<Bounds>, _) =
@@ -25,7 +28,8 @@ pub(super) fn off_the_page(shapes: &mut Vec<DrawnShape>, is_on_page: impl Fn(Bou
     shapes.extract_if(.., |shape| waiting.contains(&shape.bounds())).collect()
 }
 
-/// Takes out the rectangles that others lie on. Those that fill the page are not worth a word.
+/// Removes the backgrounds from `shapes`. Returns the rectangles that other shapes lie on, but not a background that
+/// fills the `page`, which is not worth reporting.
 pub(super) fn backgrounds(shapes: &mut Vec<DrawnShape>, page: Option<Bounds>, has_strokes: bool) -> Vec<DrawnShape> {
     let judge = |index: usize| {
         let (shape, frame) = (&shapes[index], shapes[index].bounds());
@@ -52,11 +56,11 @@ pub(super) fn backgrounds(shapes: &mut Vec<DrawnShape>, page: Option<Bounds>, ha
     backdrops
 }
 
-/// Takes out the dots, labels and bars: what is slight or long, and is joined to nothing by its edge.
+/// Removes and returns the dots, labels and bars among `shapes`.
 pub(super) fn trimmings(shapes: &mut Vec<DrawnShape>) -> Vec<DrawnShape> {
     let mut areas: Vec<f64> = shapes.iter().map(|shape| shape.patch.area()).collect();
     areas.sort_by(|a, b| b.total_cmp(a));
-    // Half of all the area lies in shapes that are as large as this.
+    // Half of all the area lies in shapes that are at least as large as the typical one.
     let mut left = areas.iter().sum::<f64>() / 2.0;
     let typical_area = areas.into_iter().find(|area| {
         left -= area;

@@ -1,4 +1,8 @@
-//! Which shapes of a drawing are figures. A drawing in which nothing speaks against it is one figure of all its shapes.
+//! Decides which shapes of a vector drawing are figures.
+//!
+//! Scraps and backgrounds are set aside first. Then whole known sets are looked for, among the filled shapes and after
+//! that among the regions that lines enclose. Failing that, the shapes may be silhouettes that the first set fills. If
+//! they are not, they are one figure, made of the author's own pieces or of one bare outline.
 
 mod cut_lines;
 mod extras;
@@ -20,9 +24,9 @@ use crate::format::{Cause, Drawn, FormatError};
 use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment, near_pairs};
 use crate::model::{CLASSIC_AREA, Colour, PieceSet};
 
-/// With more corners in all, the shapes are pieces, and no silhouettes for a set to fill.
+/// Shapes with more corners than this in all are taken for pieces, and not for silhouettes that a set may fill.
 const MAX_SILHOUETTE_CORNERS: usize = 2000;
-/// With more, they are no sheet of several sets either, and are refused at once if they are too many for one.
+/// A page with more corners than this is not searched for several sets if it has too many shapes for one puzzle.
 const MAX_SHEET_CORNERS: usize = 200_000;
 
 /// The shapes of each figure, and those that are in none.
@@ -32,7 +36,7 @@ struct Grouping {
     left_out: Vec<DrawnShape>,
 }
 
-/// The shapes of each figure as a drawing of its own, in reading order; and the pages that they are on.
+/// Finds the figures of `drawing`. Returns the shapes of each figure in reading order, and the pages that they are on.
 pub(super) fn figures(
     drawing: &Drawing,
     sets: &[PieceSet],
@@ -75,8 +79,8 @@ pub(super) fn figures(
     }
 }
 
-/// All its filled shapes but backgrounds and scraps off the page, in the order in which they are painted; and the
-/// colour of the background, if it has one.
+/// Returns the filled shapes of `slide` in the order in which they are painted, without backgrounds and scraps off the
+/// `page`. Also returns the colour of the background, if there is one.
 pub(super) fn foreground(slide: &Slide, page: Option<Bounds>) -> (Vec<Patch>, Option<Colour>) {
     let mut shapes = shapes_with_area(slide);
     if let Some(page) = page.filter(|page| shapes.iter().any(|shape| page.meets(shape.bounds()))) {
@@ -88,7 +92,7 @@ pub(super) fn foreground(slide: &Slide, page: Option<Bounds>) -> (Vec<Patch>, Op
     (shapes.into_iter().map(|shape| shape.patch).collect(), background.and_then(|patch| patch.colour))
 }
 
-/// Patches of a drawing that the user says are one figure.
+/// Converts the `patches` that the user has picked as one figure to shapes: one silhouette, or else a piece for each.
 pub(super) fn as_one(patches: &[Patch]) -> Vec<Drawn> {
     let drawn = |patch: &Patch| Drawn {
         rings: patch.outline.rings.clone(),
@@ -142,7 +146,7 @@ fn grouped(
         }
         let Faces { pieces: faces, others: no_pieces } = found.unwrap_or_default();
         let closed = if faces.is_empty() { Vec::new() } else { loops(&strokes) };
-        // Lines that go round each piece tell a piece from a hole, which faces cannot.
+        // A closed line around each piece tells a piece from a hole, which the faces cannot.
         let count = |grouping: &Grouping| grouping.figures.len();
         let (grouping, others) =
             match [&faces, &closed].into_iter().filter_map(|all| with_whole_sets(all, sets)).max_by_key(count) {
@@ -170,7 +174,7 @@ fn grouped(
     Ok(grouping)
 }
 
-/// Closed paths of one or two points are all that there is, and the one figure that they make has the fault.
+/// Makes one figure of a `slide` that has only closed paths of one or two points, so that their fault is reported.
 fn only_lines(slide: &Slide) -> Grouping {
     let shapes: Vec<DrawnShape> =
         slide.shapes.iter().filter(|shape| shape.is_line()).cloned().map(DrawnShape::of).collect();
@@ -184,7 +188,7 @@ fn are_faces_the_drawing(faces: &[DrawnShape], shapes: &[DrawnShape]) -> bool {
         || (shapes.iter().all(|shape| shape.drawn.is_curved()) && area(shapes) < MAX_TRIMMING_SHARE * area(faces))
 }
 
-/// None unless some of the shapes are whole sets with nothing else joined to them.
+/// Makes a figure of each whole set among `shapes` that has nothing else joined to it. Returns `None` if there is none.
 fn with_whole_sets(shapes: &[DrawnShape], sets: &[PieceSet]) -> Option<Grouping> {
     let (mut left, mut figures): (Vec<DrawnShape>, Vec<Vec<DrawnShape>>) =
         (shapes.iter().flat_map(DrawnShape::parts).collect(), Vec::new());
@@ -244,7 +248,7 @@ fn are_silhouettes(shapes: &[DrawnShape]) -> bool {
         })
 }
 
-/// Each group of them that the first set fills, as one shape.
+/// Makes a figure of one merged shape from each group of `shapes` that the first of the `sets` fills plainly.
 fn with_silhouettes(shapes: &[DrawnShape], sets: &[PieceSet], effort: Effort<'_>) -> Grouping {
     let parts: Vec<DrawnShape> = shapes.iter().flat_map(DrawnShape::parts).collect();
     let Some(set) = sets.first().filter(|_| are_silhouettes(&parts)) else {

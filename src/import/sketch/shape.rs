@@ -4,9 +4,9 @@ use crate::format::Drawn;
 use crate::geometry::{Bounds, Outline, Polygon};
 use crate::import::reading::Patch;
 
-/// Share of the drawing's extent. Lines and shapes this near to each other meet.
+/// Lines and shapes meet if they are within this share of the diagonal of the drawing, or of its background.
 pub(super) const MEETING_TOLERANCE: f64 = 0.002;
-/// Share of the area of a usual shape. One that is smaller, and is joined to none, is a dot or a label.
+/// A shape with less than this share of a typical shape's area is a dot or a label, unless it is joined to another.
 pub(super) const MAX_TRIMMING_SHARE: f64 = 0.05;
 /// A shape that fills this share of its bounding box is a rectangle.
 const MIN_BOX_FILL: f64 = 0.97;
@@ -26,7 +26,7 @@ impl DrawnShape {
         Self { patch: Patch { outline, colour: drawn.colour, is_hollow: false }, drawn }
     }
 
-    /// What lines enclose.
+    /// An unfilled shape, which only the lines around `outline` show.
     pub fn hollow(outline: Outline) -> Self {
         let drawn = Drawn { rings: outline.rings.clone(), ..Drawn::plain(Polygon::default(), 1) };
         Self { drawn, patch: Patch { outline, colour: None, is_hollow: true } }

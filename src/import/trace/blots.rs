@@ -12,20 +12,21 @@ use crate::import::reading::Patch;
 
 /// A blot of fewer pixels than this is a speck, and is ignored.
 pub(super) const MIN_BLOT_PIXELS: usize = 24;
-/// Thickness over size. What is thinner is a line or a frame.
+/// A blot that is thinner than this share of the square root of its area is a line or a frame.
 const MIN_THICKNESS: f64 = 0.05;
-/// Pixels. No line is wider than twice this; nor than a third of the widest place of the blot that it runs into.
+/// Half the width, in pixels, of the widest line that is erased. A thin blot has a lower limit: a sixth of its depth.
 const MAX_LINE_RADIUS: u16 = 6;
-/// Multiples of that half width: how far a sharp corner reaches beyond a blot's bulk, and how far a line must.
+/// The farthest that a sharp corner reaches beyond a blot's bulk, in half widths of a line.
 const MAX_CORNER_REACH: u16 = 6;
+/// A blot has a line to erase only if some ink is farther from its bulk than this many half widths of a line.
 const MIN_LINE_REACH: u16 = 11;
-/// The largest blots that are kept.
+/// The most blots that are kept of one picture. The largest go first.
 const MAX_BLOTS: usize = 1500;
 
-/// The largest first.
+/// The blots of `ink`, without the lines that run into them, the largest first.
 pub(super) fn blots(raster: &Raster, ink: &Mask) -> Vec<Patch> {
     let (width, count) = (ink.width, ink.pixels.len());
-    // Grain in the ink must not make it look thin.
+    // Grain in the ink must not make a blot look thin.
     let solid = ink.closed(1);
     let is_rim =
         |&&pixel: &&usize| solid.pixels[pixel] && neighbours(pixel, width, count).any(|other| !solid.pixels[other]);
@@ -38,7 +39,7 @@ pub(super) fn blots(raster: &Raster, ink: &Mask) -> Vec<Patch> {
     blots.iter().take(MAX_BLOTS).filter_map(|blot| raster.patch(blot, false)).collect()
 }
 
-/// The whole of each closed line with what lies in it, unless it is a frame around some of the `blots`.
+/// Each closed line of `ink` together with its inside, unless it is a frame around other lines or some of the `blots`.
 pub(super) fn enclosed(raster: &Raster, ink: &Mask, blots: &[Patch]) -> Vec<Patch> {
     let whole = |line: Vec<usize>| {
         let drawn = raster.patch(&line, false)?;
@@ -72,7 +73,7 @@ pub(super) fn enclosed(raster: &Raster, ink: &Mask, blots: &[Patch]) -> Vec<Patc
     all.iter().filter(|shape| !is_frame(shape)).cloned().collect()
 }
 
-/// A line is what reaches far beyond the bulk of its blot. It is taken away right up to the blot.
+/// Erases from `ink` the lines that reach far beyond the bulk of their blot. `solid` is `ink` with its grain filled.
 fn without_lines(ink: &Mask, solid: &Mask) -> Mask {
     let (mut kept, depths) = (ink.clone(), solid.depths());
     let (mut steps, mut steps_back) = (vec![u16::MAX; depths.len()], vec![u16::MAX; depths.len()]);
@@ -93,7 +94,7 @@ fn without_lines(ink: &Mask, solid: &Mask) -> Mask {
     kept
 }
 
-/// Notes the steps from the nearest start to each pixel of the mask that is at most so many away.
+/// Records in `steps` the distance within `mask` from the nearest of the `starts` to each pixel, up to `max_steps`.
 fn count_steps(mask: &Mask, starts: impl Iterator<Item = usize>, max_steps: u16, steps: &mut [u16]) {
     let mut waiting: VecDeque<usize> = starts.collect();
     for &start in &waiting {

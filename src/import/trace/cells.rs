@@ -1,23 +1,24 @@
-//! The pieces of a solution that is drawn on ruled cells.
+//! Finds the pieces of a solution that is drawn on ruled cells.
 //!
-//! Each cell is a region. Two cells are of one piece if they have one colour and only a light line runs between them.
-//! Where all lines are about as heavy, the colours alone tell.
+//! Each cell is a region. Two cells belong to one piece if they have one colour and only a light line runs between
+//! them. Where all lines are about equally heavy, the colours alone decide.
 
 use std::collections::BTreeMap;
 
 use super::ink::{PixelColour, Raster};
 use crate::import::reading::{colour_difference, merge_labels};
 
-/// A picture is ruled if so many of its regions are of one size, within this factor.
+/// A picture is ruled if at least this many of its regions are of one size.
 const MIN_CELLS: usize = 16;
+/// The largest factor by which the areas of a grid's cells differ.
 const MAX_CELL_AREA_RATIO: f64 = 1.3;
-/// Levels of 255 by which the cells of one piece differ, at most.
+/// The colours of one piece's cells differ by at most this many levels of 255.
 const SAME_COLOUR_TOLERANCE: u8 = 14;
-/// The factor by which the lines round pieces are heavier than the rules, at least.
+/// A line around a piece is more than this many times as heavy as the lightest ruled line.
 const MIN_PIECE_LINE_RATIO: f64 = 1.6;
-/// Pixels. The ink of a line is summed this far to each side.
+/// The ink of a line is summed over a square that reaches this many pixels to each side.
 const INK_REACH: usize = 5;
-/// Pixels. Regions with a shorter common border meet only at a corner.
+/// Regions whose common border has fewer pixels than this meet only at a corner.
 const MIN_BORDER_PIXELS: usize = 8;
 
 /// The line between the two regions at indices `a` and `b`.
@@ -51,7 +52,7 @@ pub(super) fn joined_cells(raster: &Raster, regions: &[Vec<usize>]) -> Vec<Vec<u
     pieces.into_values().collect()
 }
 
-/// Each two regions that have a common border, with the usual amount of ink at a point of it.
+/// The line between each two `regions` that have a common border. `colours` has the colour of each region.
 fn lines_between(raster: &Raster, regions: &[&Vec<usize>], colours: &[PixelColour]) -> Vec<Line> {
     let (width, pixels) = (raster.width(), raster.colours());
     let mut labels = vec![None; pixels.len()];

@@ -1,4 +1,8 @@
 //! Tells ink from paper, whatever their colours and however the light falls.
+//!
+//! The picture is divided into blocks. A flood fill follows the paper's colour from block to block through slow changes
+//! of light, and never across an edge. A pixel is ink if its contrast with the local paper exceeds a threshold. That is
+//! half the strongest contrast nearby, kept between Otsu's threshold for the whole picture and half of that.
 
 use std::collections::VecDeque;
 
@@ -9,34 +13,36 @@ use crate::geometry::Point;
 use crate::import::reading::{Patch, colour_difference};
 use crate::model::Colour;
 
-/// Pixels. A larger picture is reduced to about this many.
+/// A picture with more pixels than this is reduced by a whole factor, to about this many or fewer.
 const MAX_PIXELS: f64 = 2.5e6;
-/// Blocks along the side of a square page. The paper's colour is worked out for each.
+/// The number of blocks along the side of a square picture. The paper's colour is estimated once for each block.
 const BLOCKS_PER_SIDE: f64 = 120.0;
-/// Levels of 255. Neighbouring blocks of paper differ by no more.
+/// A block is even, as paper is, if it differs from each neighbour by at most this many levels of 255.
 const EVEN_TOLERANCE: u8 = 12;
-/// Share of the blocks. A picture with fewer even ones is noise.
+/// A picture in which less than this share of the blocks are even is noise.
 const MIN_EVEN_SHARE: f64 = 0.03;
-/// Levels of 255. Nothing fainter is ink.
+/// Ink differs from its paper by more than this many levels of 255.
 const MIN_INK_CONTRAST: u8 = 14;
-/// Levels of 255 by which clean paper varies, at most; and by which paint on it differs from it, at least.
+/// The clean paper of a picture that was drawn on a computer varies by at most this many levels of 255.
 const CLEAN_PAPER_TOLERANCE: u8 = 2;
+/// Paint differs from clean paper by more than this many levels of 255.
 const MIN_CONTRAST_ON_CLEAN_PAPER: u8 = 20;
 
-/// Shares of a shape's size: cracks of twice the first are closed, and its outline is straightened by the second.
+/// Cracks are closed if they are no wider than twice this share of the square root of their shape's area.
 const CRACK_RADIUS: f64 = 0.009;
+/// An outline may move by this share of the square root of its area when it is straightened.
 const OUTLINE_TOLERANCE: f64 = 0.009;
-/// Share of a shape's area. A smaller hole is a flaw in the print.
+/// A hole with less than this share of its shape's area is a flaw in the print, and is filled.
 const MIN_HOLE_SHARE: f64 = 0.006;
-/// Of a shape's pixels, about so many tell its colour.
+/// A shape's colour is judged from about this many of its pixels.
 const COLOUR_SAMPLES: usize = 500;
 
-/// Red, green and blue, each multiplied by the opacity, and the opacity. So transparency is a
-/// colour like any other, whatever is stored under it.
+/// Premultiplied RGBA, in which transparency is a colour like any other, whatever is stored under it.
 pub(super) type PixelColour = [u8; 4];
 
+/// A picture that has been reduced to a workable size.
 pub(super) struct Raster {
-    /// Pixels of the picture to one of the page, each way.
+    /// The number of pixels of the picture along each side of one pixel of the raster.
     pub reduction: usize,
     pixels: ColourGrid,
     blocks: ColourGrid,
@@ -50,7 +56,7 @@ struct ColourGrid {
 }
 
 impl ColourGrid {
-    /// The mean of each square of `side` pixels.
+    /// Reduces `source` to the mean of each square of `side` pixels, after applying `colour` to each pixel.
     fn reduced(source: &[PixelColour], width: usize, side: usize, colour: impl Fn(PixelColour) -> PixelColour) -> Self {
         let mut all = Vec::new();
         for band in source.chunks(width * side) {
@@ -78,7 +84,7 @@ impl ColourGrid {
 }
 
 impl Raster {
-    /// None for a picture with no pixels, or with nothing as even as paper.
+    /// Reduces `picture`. Returns `None` if it has no pixels, or nothing as even as paper.
     pub fn new(picture: &RgbaImage) -> Option<Self> {
         let source = Some(picture.as_raw().as_chunks::<4>().0).filter(|source| !source.is_empty())?;
         let reduction = (source.len() as f64 / MAX_PIXELS).sqrt().ceil() as usize;
@@ -110,17 +116,17 @@ impl Raster {
         self.pixels.width
     }
 
-    /// Row by row.
+    /// The colours of all pixels, row by row.
     pub fn colours(&self) -> &[PixelColour] {
         &self.pixels.all
     }
 
-    /// Where one of its pixels begins in the scan that it was reduced from.
+    /// The index of the top left pixel that `pixel` covers in `finer`, the raster that this one was reduced from.
     pub fn pixel_in(&self, finer: &Self, pixel: usize) -> usize {
         (pixel / self.width() * finer.width() + pixel % self.width()) * (self.reduction / finer.reduction)
     }
 
-    /// The shape of these pixels in the picture, with its cracks and flaws filled. None where nothing is left of it.
+    /// The shape of `pixels` in the full picture, with its cracks and flaws filled. Returns `None` if it has no area.
     pub fn patch(&self, pixels: &[usize], is_hollow: bool) -> Option<Patch> {
         let (area, size) = (pixels.len() as f64, (pixels.len() as f64).sqrt());
         let radius = ((CRACK_RADIUS * size).round() as usize).max(1);
@@ -132,7 +138,7 @@ impl Raster {
         (outline.area() > 0.0).then_some(Patch { outline, colour: Some(colour), is_hollow })
     }
 
-    /// The usual colour at the picture's border. It is a pixel's, since a block there may mix a thin margin with ink.
+    /// The median colour of the pixels near the border. Blocks are not used, since they may mix a thin margin with ink.
     pub fn border_colour(&self) -> PixelColour {
         let (width, height) = (self.pixels.width, self.pixels.all.len() / self.pixels.width);
         let is_near = |at: usize, size: usize| at < self.block_side || at + self.block_side >= size;
@@ -140,7 +146,7 @@ impl Raster {
         median((0..self.pixels.all.len()).filter(is_border).map(|pixel| self.pixels.all[pixel]))
     }
 
-    /// The usual colour of these pixels.
+    /// The median colour of `pixels`, by brightness.
     pub fn colour_of(&self, pixels: &[usize]) -> PixelColour {
         median(pixels.iter().step_by(1 + pixels.len() / COLOUR_SAMPLES).map(|&pixel| self.pixels.all[pixel]))
     }
@@ -175,8 +181,8 @@ impl Raster {
         Mask { width, pixels: pixels.collect() }
     }
 
-    /// All that differs from the paper, however pale. None unless the border is of just one colour, as that of a picture
-    /// which was drawn on a computer is.
+    /// The pixels that differ from the paper, even if they are pale. Returns `None` unless the border has just one
+    /// colour, as it does in a picture that was drawn on a computer.
     pub fn on_clean_paper(&self) -> Option<Mask> {
         let (paper, ColourGrid { width, all }) = (self.border_colour(), &self.pixels);
         let ends = all.chunks(*width).flat_map(|row| [row.first(), row.last()]).flatten();
@@ -186,8 +192,7 @@ impl Raster {
         (10 * clean >= 9 * border.len()).then_some(Mask { width: *width, pixels })
     }
 
-    /// The paper's colour in each block. It is followed through slow changes and never over an
-    /// edge; under ink it is that of the nearest paper.
+    /// The paper's colour in each block, spread from the one most like `paper`. Under ink it is the nearest paper's.
     fn paper_colours(&self, paper: PixelColour) -> Vec<PixelColour> {
         let blocks = &self.blocks;
         let mut paper_colours = vec![None; blocks.all.len()];

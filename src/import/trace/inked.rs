@@ -9,14 +9,14 @@ use super::mask::Mask;
 use crate::format::Cause;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
 
-/// With more blots, it is a photo or a page of print.
+/// A picture with more blots than this is a photo or a page of print, and shows no single shape.
 const MAX_BLOTS: usize = 150;
-/// Pixels by which the rim may be off.
+/// The distance in pixels by which a blot's outline may move when it is straightened.
 const OUTLINE_TOLERANCE: f64 = 0.8;
-/// Share of its length. A blot that has more of its rim on the picture's border is the ground, or a shadow.
+/// A blot with this share of its rim or more on the picture's border is the ground or a shadow, and is dropped.
 const MAX_BORDER_SHARE: f64 = 0.2;
 
-/// In pixels of the reduced picture.
+/// The outline of all the ink in `picture`, in pixels of the reduced picture.
 pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
     let raster = Raster::new(picture).ok_or(Cause::NoClearShape)?;
     let ink = raster.on_clean_paper().unwrap_or_else(|| likeliest_ink(&raster));
@@ -24,7 +24,7 @@ pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
     let blots: Vec<Vec<usize>> =
         ink.closed(1).components().filter(|blot| blot.len() >= MIN_BLOT_PIXELS).take(MAX_BLOTS + 1).collect();
     let outline = |blot: &Vec<usize>| {
-        // A fine line must be wider than the wobble of its two sides.
+        // A fine line is thickened, so that straightening its two sides does not make them cross.
         let (mask, corner) = Mask::of(blot, ink.width, 3);
         let is_fine = mask.depths().into_iter().all(|depth| depth <= 2);
         mask.spread(true, usize::from(is_fine))

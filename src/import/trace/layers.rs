@@ -1,4 +1,8 @@
-//! The ways in which a picture is seen: as ink on each colour that may be its paper, and as regions of one colour.
+//! Divides a picture into patches in several ways, each of which is a layer.
+//!
+//! The paper may have the colour of the border, of a large region, or of what first looked like ink. Each such colour
+//! gives two layers: the blots of ink on it, and what lines of that ink enclose. Three more layers go by colour alone:
+//! joined cells of a ruled grid, fine regions, and coarse regions.
 
 use super::blots::{blots, enclosed};
 use super::cells::joined_cells;
@@ -7,14 +11,15 @@ use super::mask::Mask;
 use super::regions::regions;
 use crate::import::reading::{Patch, colour_difference};
 
-/// Share of the picture. The colour of a region this large may be the paper's.
+/// The colour of a region may be the paper's if the region covers at least this share of the picture.
 const MIN_PAPER_SHARE: f64 = 0.08;
+/// The most colours that are tried as the paper's.
 const MAX_PAPERS: usize = 3;
-/// Levels of 255 by which another paper differs, at least.
+/// A colour is tried as another paper only if it differs from each earlier one by this many levels of 255.
 const MIN_PAPER_DIFFERENCE: u8 = 30;
-/// The same, by which paper in another light differs from itself, at most.
+/// Paper in another light differs from its usual colour by at most this many levels of 255.
 const SHADE_TOLERANCE: u8 = 80;
-/// Regions are looked for again at this reduction, where the grain of wood or of print is gone.
+/// The factor by which the picture is reduced further for the coarse regions, so that wood or print loses its grain.
 const COARSE_REDUCTION: usize = 3;
 
 /// The layers of `raster` in pixels of the picture, the likeliest first. The last two are the fine and coarse regions.
@@ -50,7 +55,7 @@ pub(super) fn layers(raster: &Raster) -> Vec<Vec<Patch>> {
             2 * region.iter().filter(|&&pixel| ink.pixels[source.pixel_in(raster, pixel)]).count() < region.len()
                 && colour_difference(*paper, source.colour_of(region)) <= SHADE_TOLERANCE
         };
-        // A blank picture is no rectangle.
+        // A region that is nearly the whole picture is blank paper, and not a rectangle.
         let regions = regions.iter().filter(|region| (region.len() as f64) < 0.98 * source.colours().len() as f64);
         let likely_inks =
             || inks.iter().filter(|(paper, _)| lightness(*paper) >= lightness(border) || Some(*paper) != ink_colour);
@@ -75,13 +80,13 @@ pub(super) fn layers(raster: &Raster) -> Vec<Vec<Patch>> {
     layers
 }
 
-/// What stands out from a sheet, or else from the picture's border.
+/// The pixels that stand out from the sheet, if the picture shows one, or else from the colour of its border.
 pub(super) fn likeliest_ink(raster: &Raster) -> Mask {
     let (border, coarse) = (raster.border_colour(), raster.reduced(COARSE_REDUCTION));
     raster.ink(sheet_among(&regions(&coarse), &coarse, border).unwrap_or(border))
 }
 
-/// The colour of a large box with something on it, which is lighter than the ground that it lies on.
+/// The colour of the sheet among `regions`, if any: a large box with something on it that is lighter than `ground`.
 fn sheet_among(regions: &[Vec<usize>], raster: &Raster, ground: PixelColour) -> Option<PixelColour> {
     let is_box = |Patch { outline, .. }: Patch| {
         outline.rings.len() > 1 && outline.rings[0].area() >= 0.97 * outline.hull().area()

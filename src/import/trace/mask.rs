@@ -2,7 +2,7 @@
 
 use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
 
-/// Pixels are numbered row by row.
+/// A picture in which each pixel is set or clear. Pixels are indexed row by row.
 #[derive(Clone, Debug)]
 pub(super) struct Mask {
     pub width: usize,
@@ -14,7 +14,8 @@ impl Mask {
         self.pixels.len() / self.width
     }
 
-    /// Some pixels of a picture that is so wide, with a margin around them; and where that mask begins in the picture.
+    /// Makes a mask of just these `pixels` of a picture of this `width`, with a clear `margin` around them. Also
+    /// returns where the mask's top left corner lies in the picture.
     pub fn of(pixels: &[usize], width: usize, margin: usize) -> (Self, Point) {
         let points = || pixels.iter().map(|pixel| Point::new((pixel % width) as f64, (pixel / width) as f64));
         let Bounds { min, max } = Bounds::of(points()).grown(margin as f64);
@@ -32,7 +33,7 @@ impl Mask {
             || [rows().next(), rows().last()].into_iter().flatten().any(|row| row.contains(&true))
     }
 
-    /// For each pixel, the steps from side to side that lead out of the mask.
+    /// For each pixel, the number of horizontal and vertical steps to the nearest clear pixel.
     pub fn depths(&self) -> Vec<u16> {
         let (width, count) = (self.width, self.pixels.len());
         let mut depths: Vec<u16> = self.pixels.iter().map(|&is_set| if is_set { u16::MAX - 1 } else { 0 }).collect();
@@ -43,7 +44,7 @@ impl Mask {
         depths
     }
 
-    /// The pixels of each patch that hangs together by sides.
+    /// The pixels of each connected component. Pixels that touch only at a corner are not connected.
     pub fn components(&self) -> impl Iterator<Item = Vec<usize>> {
         let mut unvisited = self.pixels.clone();
         (0..unvisited.len()).filter_map(move |first| {
@@ -60,12 +61,12 @@ impl Mask {
         })
     }
 
-    /// With every gap of up to twice `radius` filled. It needs a margin wider than `radius`.
+    /// Fills every gap of up to twice `radius` (a morphological closing). The mask needs a margin wider than `radius`.
     pub fn closed(&self, radius: usize) -> Self {
         self.spread(true, radius).spread(false, radius)
     }
 
-    /// With `value` spread over every pixel within `radius` of one that has it, each way.
+    /// Gives `value` to every pixel within `radius`, along both axes, of a pixel that has it.
     pub fn spread(&self, value: bool, radius: usize) -> Self {
         let (mut pixels, height) = (self.pixels.clone(), self.height());
         for (lines, line_step, length, step) in
@@ -85,8 +86,8 @@ impl Mask {
         Self { width: self.width, pixels }
     }
 
-    /// Its outline, straightened by up to `slack` pixels, without parts and holes of less than
-    /// `least` in area. It needs an empty margin.
+    /// Traces the outline of the set pixels, straightened by up to `tolerance` pixels, without the parts and holes that
+    /// are smaller than `min_area`. The mask needs a clear margin.
     pub fn outline(&self, tolerance: f64, min_area: f64) -> Outline {
         let row = self.width as isize;
         // Clockwise from the top: the step to the pixel beyond each side, and to that side's middle.
@@ -122,7 +123,7 @@ impl Mask {
     }
 }
 
-/// The pixels that share a side with one, of `count` in all.
+/// The pixels that share a side with `pixel`, in a picture of this `width` that has `count` pixels.
 pub(super) fn neighbours(pixel: usize, width: usize, count: usize) -> impl Iterator<Item = usize> {
     let x = pixel % width;
     let all = [
@@ -134,8 +135,8 @@ pub(super) fn neighbours(pixel: usize, width: usize, count: usize) -> impl Itera
     all.into_iter().flatten().filter(move |&other| other < count)
 }
 
-/// The ring with few corners (Douglas and Peucker). Each edge is then laid through the middle of
-/// the points that it stands for, since the corners that are kept are outliers, and blunt in print.
+/// Simplifies `ring` by the Douglas-Peucker method. Each edge is then refitted through the points that it replaces,
+/// since the corners that the method keeps are outliers, and print blunts them.
 fn straightened(ring: &Polygon, tolerance: f64) -> Polygon {
     let count = ring.corners.len();
     let farthest = |range: std::ops::Range<usize>, from: Segment| {

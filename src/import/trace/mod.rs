@@ -1,6 +1,8 @@
 //! Finds the figures in a scan, a photo or a screenshot of a page, and fits true pieces to each.
 //!
-//! `ink` tells ink from paper, `blots`, `regions` and `cells` find shapes, and `layers` gathers those for a `Reading`.
+//! `ink` tells ink from paper. `blots`, `regions` and `cells` find shapes, and `layers` gathers those for a `Reading`.
+//! If the shapes' edges suggest a slant, the page is read flattened. Unless that goes very well, it is also read as it
+//! is, and the reading whose puzzles cover more area wins.
 
 mod blots;
 mod cells;
@@ -26,40 +28,40 @@ use crate::fit::{FitQuality, main_direction, skew};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{CLASSIC_AREA, Piece, PieceSet, centroid, clusters, natural_step, posed, silhouette};
 
-/// Pixels of the reduced picture. Less ink than this shows too little to be a figure.
+/// The smallest area, in pixels of the reduced picture, that shows enough to be a figure.
 const MIN_FIGURE_PIXELS: f64 = 500.0;
-/// Pixels of the reduced picture. What comes this near to its border reaches it.
+/// Whatever comes within this many pixels of the reduced picture's border touches the border.
 const BORDER_MARGIN: f64 = 3.0;
 /// A figure or a frame that is within this many degrees of upright is meant to be upright.
 const MAX_SKEW: f64 = 5.0;
 /// The larger [`MAX_SKEW`] for a figure of real pieces that were laid by hand, or one on a slanted page.
 const MAX_SKEW_IF_ROUGH: f64 = 7.0;
-/// Levels of 255. Pieces whose colours all differ by less are of one colour.
+/// Pieces whose colours all differ by less than this many levels of 255 are of one colour.
 const SAME_COLOUR_TOLERANCE: u8 = 45;
 
-/// What a picture shows.
+/// The figures that were found in a picture, and the shapes that are in none.
 #[derive(Clone, Debug, Default)]
 pub struct Tracing {
-    /// In reading order.
+    /// The figures in reading order, including those that are unsure or do not fit.
     pub figures: Vec<Traced>,
-    /// In pixels of the picture.
+    /// The shapes that are in no figure, in pixels of the picture.
     pub left_out: Vec<Patch>,
     pub slant: Slant,
 }
 
-/// A figure of a page, and the best attempt at it.
+/// A figure of a picture, with the pieces fitted to it as well as they go.
 #[derive(Clone, Debug)]
 pub struct Traced {
-    /// In pixels of the picture.
+    /// The shapes that make up the figure, in pixels of the picture.
     pub patches: Vec<Patch>,
-    /// The whole set, upright and centred on the board. They are that figure only if it [is a puzzle](Self::is_puzzle).
+    /// The whole set, upright and centred on the board. The pieces make the figure only if `quality` says so.
     pub pieces: Vec<Piece>,
     pub quality: FitQuality,
     pub doubt: Option<Doubt>,
     pub is_closed_up: bool,
-    /// Pixels of the picture to a board unit.
+    /// The length of one board unit, in pixels of the picture.
     pub scale: f64,
-    /// Takes a point of the board, once multiplied by `scale`, to its place on the page.
+    /// Maps a point of the board, once multiplied by `scale`, to its place on the page.
     pub pose: Pose,
     slant: Slant,
 }
@@ -69,17 +71,17 @@ impl Traced {
         self.quality.is_fit && self.doubt.is_none()
     }
 
-    /// Where a point of the picture is on the board.
+    /// Maps a `point` of the picture to its place on the board.
     pub fn on_board(&self, point: Point) -> Point {
         self.pose.inverse().apply(self.slant.flatten(point)) / self.scale
     }
 
-    /// The pixels that the figure takes up.
+    /// The box around the figure, in pixels of the picture.
     pub fn place(&self) -> Bounds {
         Bounds::of(self.patches.iter().flat_map(|patch| patch.outline.corners()))
     }
 
-    /// What the user should know of how it was read.
+    /// What the user should be told about how the figure was read, if anything.
     pub fn note(&self) -> Option<TraceNote> {
         let parts = clusters(&self.pieces, 1.0).len().min(self.patches.len());
         match self.doubt {
@@ -90,7 +92,8 @@ impl Traced {
         }
     }
 
-    /// `turns` are the degrees by which the sheets and frames around it are turned.
+    /// Stands `candidate` upright at the `centre` of the board. `turns` are the angles, in degrees, of the sheets and
+    /// frames around it. The first of those that the figure nearly keeps to is taken for upright.
     pub(super) fn of(candidate: Candidate, doubt: Option<Doubt>, turns: &[f64], slant: Slant, centre: Point) -> Self {
         let Candidate { patches, mut pieces, quality, middle, scale, is_closed_up, .. } = candidate;
         let direction = main_direction(&silhouette(&pieces), &pieces);
@@ -130,7 +133,8 @@ pub(super) fn mapped(patches: &[Patch], change: impl Fn(Point) -> Point) -> Vec<
     patches.iter().map(|patch| Patch { outline: patch.outline.map(&change), ..*patch }).collect()
 }
 
-/// Each figure is on a board with this `centre`. None if it is cancelled.
+/// Finds the figures in `picture`, fits `set` to each, and centres each on the board at `centre`. Returns `None` if the
+/// work is cancelled.
 pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<'_>) -> Option<Tracing> {
     let Some(raster) = Raster::new(picture).filter(|_| !set.pieces.is_empty()) else { return Some(Tracing::default()) };
     let (pieces, unflattened, reduction) = (set.with_area(CLASSIC_AREA), layers(&raster), raster.reduction as f64);
@@ -174,7 +178,7 @@ pub fn trace(picture: &RgbaImage, set: &PieceSet, centre: Point, effort: Effort<
     Some(if covered_area(&slanted) > covered_area(&flat) { slanted } else { flat })
 }
 
-/// Degrees by which each rectangle around a figure is turned, from the innermost.
+/// The angle in degrees of each of the `patches` that is a rectangle around `figure`, the innermost first.
 fn turns_around(figure: &Outline, patches: &[Patch], border: Border<'_>) -> Vec<f64> {
     let rims = patches.iter().rev().filter_map(|patch| patch.outline.rings.first());
     let turn = |rim: &Polygon| {

@@ -1,27 +1,33 @@
-//! The regions of one colour each. A line between two is shared out, so that pieces come at their true size.
+//! Divides a picture into regions of one colour each.
+//!
+//! Neighbouring pixels are merged, the most alike first, as long as the mean colours of their regions are alike too
+//! (statistical region merging). Specks and lines are then shared out among the regions beside them, so that pieces
+//! with a line between them come out at their true size.
 
 use std::collections::VecDeque;
 
 use super::ink::{PixelColour, Raster};
 use super::mask::neighbours;
 use crate::import::reading::colour_difference;
-// Colours differ by levels of 255, in the channel where they differ most.
 
-/// Two pixels that differ by more lie across an edge.
+/// Two neighbouring pixels that differ by more than this many levels of 255 lie across an edge.
 const MAX_PIXEL_DIFFERENCE: usize = 22;
-/// Two regions whose means differ by no more are one; or by twice that, where light passes smoothly from one to the other.
+/// Two regions are merged if their mean colours differ by at most this many levels of 255.
 const MAX_MEAN_DIFFERENCE: f32 = 22.0;
+/// Pixels within this many levels of 255 are a smooth change of light, and their regions may differ twice as much.
 const MAX_SMOOTH_DIFFERENCE: usize = 2;
-/// Pixels. A smaller region is a speck, or the blur of an edge.
+/// A region of fewer pixels than this is a speck, or the blur of an edge.
 const MIN_REGION_PIXELS: usize = 30;
-/// Pixels, and thickness over size. A region is a line if it is thinner than the first, or than both the others.
+/// A region that is thinner than this many pixels is a line, however short it is.
 const MAX_HAIRLINE_THICKNESS: f64 = 2.2;
+/// A region that is this many pixels thick is never a line, however long it is.
 const MAX_LINE_THICKNESS: f64 = 12.0;
+/// A region of middling thickness is a line if it is thinner than this share of the square root of its area.
 const MAX_LINE_THICKNESS_SHARE: f64 = 0.11;
-/// The largest regions that are kept.
+/// The most regions that are kept of one picture. The largest go first.
 const MAX_REGIONS: usize = 600;
 
-/// The pixels of each, the largest first.
+/// The pixels of each region of `raster`, the largest region first.
 pub(super) fn regions(raster: &Raster) -> Vec<Vec<usize>> {
     let (width, count) = (raster.width(), raster.colours().len());
     let mut labels = merged(raster.colours(), width);
@@ -60,10 +66,9 @@ pub(super) fn regions(raster: &Raster) -> Vec<Vec<usize>> {
     regions
 }
 
-/// For each pixel, one pixel of its region. Neighbours are merged from the most alike on, as long as their regions are
-/// alike too (statistical region merging).
+/// Merges the pixels of a picture into regions, and labels each pixel with the index of one pixel of its region.
 fn merged(colours: &[PixelColour], width: usize) -> Vec<u32> {
-    // Each pair is its first pixel, doubled, and 1 more if the second lies below it.
+    // The pairs of neighbours, by their difference. Each is twice its first pixel's index, plus 1 if it is vertical.
     let mut pairs: Vec<Vec<u32>> = vec![Vec::new(); MAX_PIXEL_DIFFERENCE + 1];
     for (pixel, &colour) in colours.iter().enumerate() {
         let right = colours.get(pixel + 1).filter(|_| (pixel + 1) % width != 0);

@@ -1,19 +1,22 @@
-//! The edges of regions along which a picture really shows a line or a change of colour. Grain makes regions too.
+//! Picks the edges of regions along which a picture really shows a line or a change of colour.
+//!
+//! Grain makes regions too. So the colours are averaged along lines parallel to each edge, which evens out the grain,
+//! and the edge is a seam only if those averages differ.
 
 use super::ink::Raster;
 use crate::geometry::{Point, Segment};
 use crate::import::reading::Patch;
 
-/// Pixels of the scan. A shorter edge is no seam.
+/// An edge that is shorter than this many pixels of the reduced picture is no seam.
 const MIN_SEAM_LENGTH: f64 = 10.0;
-/// The same. The colours are compared this far to each side.
+/// Colours are compared up to this many pixels of the reduced picture to each side of an edge.
 const SIDE_REACH: i32 = 4;
-/// Points along an edge whose colours are averaged, which evens out the grain.
+/// The number of points along an edge whose colours are averaged.
 const SAMPLES_PER_EDGE: u32 = 16;
-/// Levels of 255 by which the averages differ across a seam, at least.
+/// The average colours across a seam differ by at least this many levels of 255.
 const MIN_CONTRAST: u32 = 28;
 
-/// In pixels of the picture. A seam between two regions comes twice.
+/// The edges of `regions` that are seams, in pixels of the picture. A seam between two regions is listed twice.
 pub(super) fn seams(raster: &Raster, regions: &[Patch]) -> Vec<Segment> {
     let pixel = raster.reduction as f64;
     let colour_at = |point: Point| {

@@ -14,7 +14,7 @@ use crate::testing::{assert_near, drawn_pieces, polygon, rectangle, seeded, ship
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 const BLACK: Rgba<u8> = Rgba([20, 20, 20, 255]);
 const CENTRE: Point = Point::new(500.0, 500.0);
-/// Pixels to a board unit.
+/// The length of one board unit on a test page, in pixels.
 const SCALE: f64 = 0.4;
 /// Figures, and where their centroids are on the page.
 const PAIR: [(&str, Point); 2] = [("swan", Point::new(140.0, 160.0)), ("house", Point::new(390.0, 160.0))];
@@ -71,7 +71,7 @@ fn traced(page: &RgbaImage) -> Vec<Traced> {
     trace(page, shipped_data().classic(), CENTRE, Effort::UNLIMITED).unwrap().figures
 }
 
-/// That the figures are true tans on the board, make these puzzles, and were found at these places.
+/// Asserts that tracing `page` finds the `expected` library puzzles at their places, in true tans centred on the board.
 #[track_caller]
 fn assert_finds(page: &RgbaImage, expected: &[(&str, Point)]) {
     let figures = traced(page);
@@ -266,14 +266,14 @@ fn it_tells_its_progress_and_can_be_cancelled() {
     );
 }
 
-/// Two squares of half the set's area each, which the tans make together and each alone as well.
+/// Draws two squares of half the set's area each, which the tans make together and each alone as well.
 fn twins(page: &mut RgbaImage, left: f64, gap: f64) {
     for left in [left, left + 80.0 + gap] {
         fill_box(page, [left, 120.0, 80.0, 80.0], BLACK);
     }
 }
 
-/// Whether each figure fits, and its scale in hundredths.
+/// For each figure of `page`, whether it is a puzzle, and its scale in hundredths.
 fn verdicts(page: &RgbaImage) -> Vec<(bool, f64)> {
     traced(page).iter().map(|figure| (figure.is_puzzle(), (figure.scale * 100.0).round())).collect()
 }
@@ -324,7 +324,7 @@ fn no_part_of_a_figure_that_does_not_fit_is_passed_off_as_a_figure() {
     }
 }
 
-/// The shapes, with no more paper around them than `margin` pixels.
+/// A picture of `shapes`, with no more paper around them than `margin` pixels.
 fn cropped(shapes: &[Polygon], margin: f64) -> RgbaImage {
     let frame = Bounds::of(shapes.iter().flat_map(|shape| shape.corners.clone())).grown(margin);
     let mut page = RgbaImage::from_pixel(frame.size().x as u32, frame.size().y as u32, WHITE);

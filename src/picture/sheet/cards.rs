@@ -9,19 +9,22 @@ use crate::model::{Colour, Piece, bounds};
 use crate::picture::QrCode;
 
 const CUT_LINE_COLOUR: Colour = Colour([0xb0; 3]);
-/// Millimetres around a page's contents, and within a card's edge.
+/// The clear space around a page's contents, in millimetres.
 const PAGE_MARGIN: f64 = 12.0;
+/// The clear space inside a card's edge, in millimetres.
 const CARD_PADDING: f64 = 5.0;
-/// Millimetres: the least size of a card, and the sides of its QR code and of its picture.
+/// The width and height of a card, in millimetres. Cards are widened to fill the page.
 const MIN_CARD_SIZE: Point = Point::new(88.0, 52.0);
+/// The side of a card's QR code, in millimetres.
 const QR_SIDE: f64 = 28.0;
+/// The side of the square that holds the pupil's picture on a card, in millimetres.
 const PICTURE_SIDE: f64 = 19.0;
 
-/// What one card shows.
+/// The contents of one pupil's sign-in card.
 pub struct SignInCard<'a> {
     pub name: &'a str,
     pub code: &'a str,
-    /// What the QR code holds.
+    /// The address that the card's QR code holds.
     pub link: String,
     pub picture: &'a [Piece],
 }
@@ -44,7 +47,7 @@ impl PageWriter {
         self.done.push(std::mem::replace(&mut self.current, SheetPage { size: self.size, ..SheetPage::default() }));
     }
 
-    /// One line from the left end of its baseline, made to fit `room`. Ink is bold, and faint type is not.
+    /// Writes one line whose baseline starts at `at`, shrunk or cut to the width `room`. Black text is bold.
     fn write(&mut self, words: &str, at: Point, size: f64, colour: Colour, room: f64) {
         let is_bold = colour == INK;
         let (words, size) = self.lettering.fitted(words, size, is_bold, room);
@@ -108,7 +111,7 @@ impl PageWriter {
 }
 
 impl Worksheet {
-    /// `address` is where the codes are typed.
+    /// Pages of sign-in `cards` for the pupils of `class`. `address` is the web address at which the codes are typed.
     pub fn of_cards(class: &str, address: &str, cards: &[SignInCard<'_>], paper: Paper) -> Result<Self, Cause> {
         let mut pages = PageWriter::new(paper)?;
         let room = pages.size - Point::new(2.0 * PAGE_MARGIN, 2.0 * PAGE_MARGIN);
@@ -128,7 +131,7 @@ impl Worksheet {
         Ok(pages.finish(format!("Cards of {class}")))
     }
 
-    /// The key has no QR code, since a link that was scanned would stay in a browser's history.
+    /// A page with the teacher's `key`. It has no QR code, since a scanned link would stay in a browser's history.
     pub fn of_key(class: &str, address: &str, key: &str, paper: Paper) -> Result<Self, Cause> {
         let (mut pages, title) = (PageWriter::new(paper)?, format!("The key of {class}"));
         let (room, mut at) = (pages.size.x - 3.0 * PAGE_MARGIN, Point::new(1.5 * PAGE_MARGIN, 2.5 * PAGE_MARGIN));

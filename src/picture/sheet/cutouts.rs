@@ -7,30 +7,30 @@ use crate::picture::square::as_square;
 
 pub(super) struct CutoutSet {
     pub name: String,
-    /// As they lie on their page.
+    /// The pieces, arranged as they are printed for cutting out.
     pub pieces: Vec<Piece>,
 }
 
 impl CutoutSet {
-    /// Board units a side of a square with the area of the pieces.
+    /// The side, in board units, of a square with the area of all the pieces.
     pub fn side(&self) -> f64 {
         total_area(&self.pieces).sqrt()
     }
 }
 
-/// The same for the set that a worksheet has for these pieces.
+/// The side, in board units, of a square with the area of the whole set that `pieces` are taken from.
 pub fn side_of_set(pieces: &[Piece], sets: &[PieceSet]) -> f64 {
     total_area(whole_set(pieces, sets)).sqrt()
 }
 
-/// The first set of which they are only some, at its own size; or else they themselves.
+/// The pieces of the first of the `sets` that includes `pieces` at their size, if it has more. Otherwise `pieces`.
 fn whole_set<'a>(pieces: &'a [Piece], sets: &'a [PieceSet]) -> &'a [Piece] {
     let holding = sets.iter().find(|set| match_pieces(pieces, &set.pieces).is_ok());
     holding.filter(|set| set.pieces.len() > pieces.len()).map_or(pieces, |set| &set.pieces)
 }
 
-/// The sets, and the index of the one for each puzzle, which may use only some of its pieces.
-/// `sets` starts with the classic one.
+/// Returns the sets that must be cut out for `puzzles`, and for each puzzle the index of its set, of which it may use
+/// only some pieces. `sets` are the known sets, the classic one first.
 pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<CutoutSet>, Vec<usize>) {
     let (mut needed, mut chosen): (Vec<CutoutSet>, _) = (Vec::new(), vec![0; puzzles.len()]);
     let mut order: Vec<usize> = (0..puzzles.len()).collect();

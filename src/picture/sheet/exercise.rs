@@ -7,11 +7,11 @@ use crate::model::{Piece, Puzzle, drawn_silhouette, match_pieces};
 use crate::nudge::closed_up;
 use crate::picture::QrCode;
 
-/// A puzzle, ready to be drawn.
+/// A numbered puzzle of a worksheet, ready to be drawn.
 pub(super) struct Exercise<'a> {
     pub number: usize,
     pub puzzle: &'a Puzzle,
-    /// Closed up, so that true pieces fill the outline, and in the colours of the cut-out ones.
+    /// The solution, with its gaps closed so that true pieces fill the outline, in the colours of the cut-out pieces.
     pub pieces: Vec<Piece>,
     pub outline: Outline,
     pub cutouts: &'a CutoutSet,
@@ -28,7 +28,7 @@ impl<'a> Exercise<'a> {
         Self { number, puzzle, outline: drawn_silhouette(&pieces), pieces, cutouts, code }
     }
 
-    /// Whether it leaves some of its set's pieces out.
+    /// Whether the figure uses only some of the pieces of its set.
     pub fn is_partial(&self) -> bool {
         self.pieces.len() < self.cutouts.pieces.len()
     }

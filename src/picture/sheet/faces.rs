@@ -13,20 +13,20 @@ const BOLD_WEIGHT: f32 = 600.0;
 
 pub(super) type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
-/// Lengths are in ems.
+/// A shaped glyph. Its lengths are in ems.
 pub(super) struct Glyph {
     pub id: u32,
     pub advance: f32,
     pub offset: [f32; 2],
-    /// The bytes of the text that it stands for.
+    /// The range of bytes in the shaped text that the glyph stands for.
     pub text: Range<usize>,
 }
 
 pub(super) struct Face {
     pub bytes: Bytes,
-    /// Within its file.
+    /// The face's index within its font file.
     pub index: u32,
-    /// What a variable face is set to.
+    /// The weight that the face is set to, if it is a variable font.
     pub weight: f32,
     font: Font,
 }
@@ -38,7 +38,7 @@ impl Face {
         Some(Self { bytes, index, weight, font })
     }
 
-    /// From left to right.
+    /// Shapes `words` into glyphs, in their order on the page from left to right.
     pub fn glyphs(&self, words: &str, is_right_to_left: bool) -> Vec<Glyph> {
         let mut buffer = Buffer::new();
         buffer.push_str(words);
@@ -67,10 +67,10 @@ impl Face {
 }
 
 pub(super) struct Typefaces {
-    /// The first two are built in.
+    /// The faces in use. The first two are the regular and bold weights of the built-in typeface.
     pub all: Vec<Face>,
     chosen: HashMap<(char, bool), Option<usize>>,
-    /// It is slow to list, and most worksheets never need it.
+    /// The computer's fonts. They are listed only on first need, since that is slow and most worksheets do without.
     #[cfg(not(target_family = "wasm"))]
     installed: Option<(fontique::Collection, fontique::SourceCache)>,
 }
@@ -88,7 +88,7 @@ impl Typefaces {
         })
     }
 
-    /// The index of a face that has the letter: one that is in use already, if there is such.
+    /// The index of a face that has `letter`, preferring one that is already in use. Returns `None` if no face has it.
     pub fn index_for(&mut self, letter: char, is_bold: bool) -> Option<usize> {
         if let Some(&known) = self.chosen.get(&(letter, is_bold)) {
             return known;

@@ -1,13 +1,14 @@
-//! Squares to count a figure's area by. All figures of one set get the same, so that their areas agree.
+//! The grid of squares by which a pupil counts a figure's area. All figures of one set get squares of one size.
 
 use super::cutouts::CutoutSet;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, clip, off_multiple};
 use crate::model::Pentomino;
 
-/// Corners of a figure that are tried as a crossing of the grid, at most.
+/// The most corners of a figure that are tried as the grid's origin.
 const MAX_CORNERS: usize = 40;
 
-/// Board units a side of a square: a pentomino's own, or else 16 to the tans and 64 to a larger set.
+/// The side of a grid square, in board units. A pentomino covers 5 squares. Any other set covers 16 in all, or 64 if it
+/// has more than seven pieces.
 pub(super) fn square_side(cutouts: &CutoutSet) -> f64 {
     match &cutouts.pieces[..] {
         pieces @ [first, ..] if pieces.iter().all(|piece| Pentomino::of(&piece.shape).is_some()) => {
@@ -17,7 +18,7 @@ pub(super) fn square_side(cutouts: &CutoutSet) -> f64 {
     }
 }
 
-/// The lines within `area`, upright or on a slant, so that most of the figure's corners lie on crossings.
+/// The lines of a grid within `area`. It is upright or at 45°, whichever puts more corners of `figure` on crossings.
 pub(super) fn lines(figure: &Outline, side: f64, area: Bounds) -> Vec<Polygon> {
     let corners: Vec<Point> = figure.corners().take(MAX_CORNERS).collect();
     let corners_on_crossings = |grid: &Pose| {

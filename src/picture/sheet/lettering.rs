@@ -11,11 +11,11 @@ use super::faces::{Glyph, Typefaces};
 
 /// What is drawn for a character that no typeface has.
 const STAND_IN: char = '□';
-/// More characters than fit into any place on a page.
+/// A text is cut off after this many characters, which is more than fit into any place on a page.
 const MAX_CHARACTERS: usize = 1200;
 /// The share of its size that type may shrink to before it is cut short.
 const MIN_SIZE_SHARE: f64 = 0.75;
-/// From here on come the scripts that have no spaces, and may be broken anywhere.
+/// A line may break after any character from this one on, since those scripts have no spaces.
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 /// A part of a line in one face and one direction.
@@ -26,7 +26,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    /// In ems.
+    /// The run's width, in ems.
     pub fn width(&self) -> f64 {
         self.glyphs.iter().map(|glyph| f64::from(glyph.advance)).sum()
     }
@@ -45,7 +45,7 @@ impl Lettering {
         Some(Self { faces: Typefaces::new()?, missing: BTreeSet::new(), cut_short: BTreeSet::new() })
     }
 
-    /// From left to right.
+    /// Shapes `words` into runs of glyphs, in their order on the page from left to right.
     pub fn runs(&mut self, words: &str, is_bold: bool) -> Vec<Run> {
         let mut runs = Vec::new();
         if words.is_empty() {
@@ -81,7 +81,7 @@ impl Lettering {
         self.runs(words, is_bold).iter().map(Run::width).sum::<f64>() * size * POINT
     }
 
-    /// The words as one line that can be drawn within `room`, and its size: smaller first, then cut short.
+    /// Fits `words` into one line of the width `room`, by shrinking and then cutting. Returns the line and its size.
     pub fn fitted(&mut self, words: &str, size: f64, is_bold: bool, room: f64) -> (String, f64) {
         let words = self.drawable(words, is_bold);
         let fitting = size * room / self.width(&words, size, is_bold).max(room);
@@ -95,7 +95,7 @@ impl Lettering {
         (cut(ends[count.saturating_sub(1)]), size)
     }
 
-    /// The words in lines no wider than `room`, but for the last of `most`, which has all the rest.
+    /// Wraps `words` to the width `room`. If they need more than `max_lines`, the last line gets all the rest.
     pub fn wrapped(&mut self, words: &str, size: f64, is_bold: bool, room: f64, max_lines: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in self

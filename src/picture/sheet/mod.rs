@@ -23,7 +23,7 @@ pub use self::page::{SheetPage, Text};
 pub(super) use self::worksheet::USUAL_SIDE;
 pub use self::worksheet::Worksheet;
 
-/// Millimetres.
+/// The length of a typographic point, in millimetres.
 pub const POINT: f64 = 25.4 / 72.0;
 
 #[cfg(test)]

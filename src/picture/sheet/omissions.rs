@@ -1,4 +1,4 @@
-//! What a worksheet had to leave out, as the user is warned of it.
+//! The warning about what a worksheet had to leave out.
 
 use std::fmt;
 

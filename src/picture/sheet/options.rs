@@ -16,7 +16,7 @@ pub enum Paper {
 impl Paper {
     pub const ALL: [Self; 3] = [Self::A4, Self::A5, Self::Letter];
 
-    /// In flags.
+    /// The paper's name in command-line options.
     pub fn key(self) -> &'static str {
         match self {
             Self::A4 => "a4",
@@ -49,14 +49,14 @@ pub enum Style {
     Solid,
     /// Nothing on any page is filled, which saves ink.
     Outline,
-    /// The lines between the pieces show, for beginners.
+    /// Each figure shows the lines between its pieces, for beginners.
     Lines,
 }
 
 impl Style {
     pub const ALL: [Self; 3] = [Self::Solid, Self::Outline, Self::Lines];
 
-    /// In flags.
+    /// The style's name in command-line options.
     pub fn key(self) -> &'static str {
         match self {
             Self::Solid => "solid",
@@ -77,35 +77,35 @@ impl Style {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
-    /// It heads every page.
+    /// The title at the head of every page.
     pub title: String,
     pub author: String,
-    /// They stand above the figures.
+    /// The instructions that are printed above the figures.
     pub instructions: String,
     pub has_cover: bool,
     pub has_ratings: bool,
-    /// Squares lie over each figure, and the answer key says how many it covers.
+    /// Whether a grid of squares lies over each figure, and the answer key says how many squares it covers.
     pub has_grid: bool,
     pub paper: Paper,
-    /// One of [`Options::PER_PAGE`].
+    /// The number of figures on a page, which is one of [`Options::PER_PAGE`].
     pub per_page: usize,
     pub style: Style,
     pub has_answers: bool,
     pub has_pieces: bool,
-    /// Of each set to cut out.
+    /// The number of copies of each set of pieces to cut out.
     pub copies: usize,
-    /// The figures are as large as the pieces, which then always have their page.
+    /// Whether the figures are printed at the size of the cut-out pieces. The pieces are then always printed too.
     pub is_true_size: bool,
-    /// The side of a square with the area of a whole set of the pieces. None takes the usual one, or
-    /// the largest that fits where that does not.
+    /// The size of the pieces: the side, in millimetres, of a square with the area of their whole set. `None` takes the
+    /// usual size, or the largest that fits if that is too large.
     pub side: Option<u32>,
-    /// An address for each figure, which it carries as a QR code; or none.
+    /// A web address for each figure, which is printed beside it as a QR code. The list is empty for no codes.
     pub links: Vec<String>,
 }
 
 impl Options {
     pub const PER_PAGE: [usize; 4] = [1, 2, 6, 12];
-    /// What stands in for an empty title.
+    /// The title that is printed if the user gives none.
     pub const UNTITLED: &str = "Tangram puzzles";
 
     pub fn usual_per_page(is_true_size: bool) -> usize {

@@ -13,9 +13,9 @@ pub(super) const FAINT_INK: Colour = Colour([0x66; 3]);
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SheetPage {
     pub size: Point,
-    /// From the bottom up.
+    /// The shapes on the page, in the order in which they are painted.
     pub(super) marks: Vec<Mark>,
-    /// Over the marks.
+    /// The lines of text, which are painted over all shapes.
     pub texts: Vec<Text>,
 }
 
@@ -24,14 +24,14 @@ pub struct SheetPage {
 pub(super) struct Mark {
     pub rings: Vec<Polygon>,
     pub fill: Option<Colour>,
-    /// With its width. It is centred on the edge.
+    /// The colour and the width in millimetres of a stroke, which is centred on the edges.
     pub line: Option<(Colour, f64)>,
 }
 
-/// One line, every character of which can be drawn.
+/// One line of text, every character of which can be drawn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Text {
-    /// The left end of its baseline.
+    /// The left end of the text's baseline.
     pub at: Point,
     pub words: String,
     pub size: f64,
@@ -50,7 +50,7 @@ pub(super) fn placing(bounds: Bounds, scale: f64, centre: Point) -> impl Fn(Poin
 }
 
 impl SheetPage {
-    /// All but the text, on nothing and premultiplied. An upright page is `height` pixels high.
+    /// Draws a portrait page without its text, `height` pixels high, on a transparent background and premultiplied.
     pub fn picture(&self, height: u32) -> RgbaImage {
         let mut canvas =
             Canvas::showing(Bounds { min: Point::ZERO, max: Point::new(self.size.y, self.size.y) }, height, 0.0);

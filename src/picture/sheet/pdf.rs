@@ -63,7 +63,7 @@ fn draw_mark(surface: &mut Surface<'_>, mark: &Mark) {
     }
 }
 
-/// `fonts` keeps up with the lettering's faces.
+/// Draws `text`. `fonts` caches a PDF font for each face of `lettering`, and is extended as faces are added.
 fn draw_text(
     surface: &mut Surface<'_>,
     text: &Text,

@@ -1,4 +1,4 @@
-//! How each thing on a page looks.
+//! Draws the parts of a worksheet: headers, figures, captions, pieces to cut out and the cover.
 
 use super::cutouts::CutoutSet;
 use super::exercise::Exercise;
@@ -9,7 +9,7 @@ use crate::geometry::{Bounds, Point, Polygon};
 use crate::model::{Colour, Piece, Puzzle, bounds, tidy_layout};
 use crate::picture::QrCode;
 
-/// What every printer leaves clear, and more.
+/// The clear space around a page's contents, in millimetres. It is more than any printer needs.
 const MARGIN: f64 = 12.0;
 const HEADER_HEIGHT: f64 = 13.0;
 const FOOTER_HEIGHT: f64 = 10.0;
@@ -18,13 +18,14 @@ const PADDING: f64 = 3.0;
 /// The size of type of a sheet's instructions, in points.
 const INSTRUCTIONS_SIZE: f64 = 10.5;
 const MAX_INSTRUCTION_LINES: usize = 8;
-/// From one line to the next, in sizes of type.
+/// The distance from one line of text to the next, as a multiple of the size of type.
 const LEADING: f64 = 1.35;
-/// The length of the bar by which a print's scale can be checked.
+/// The length, in millimetres, of the bar by which a print's scale can be checked.
 const RULER_LENGTH: f64 = 50.0;
 
-/// The side of a QR code, unless that makes a module smaller than a tablet's camera can tell.
+/// The side of a QR code, in millimetres, unless it has too many modules for that size.
 const MIN_QR_SIDE: f64 = 17.0;
+/// The side, in millimetres, of the smallest module of a QR code that a tablet's camera can read.
 const MIN_QR_MODULE: f64 = 0.4;
 
 const FRAME_COLOUR: Colour = Colour([0xc4; 3]);
@@ -32,13 +33,14 @@ const GRID_COLOUR: Colour = Colour([0x99; 3]);
 const TINT: Colour = Colour([0xde; 3]);
 const HAIRLINE: f64 = 0.2;
 const BOLD_LINE: f64 = 0.5;
+/// The width, in millimetres, of the pale band along the inside of a figure that is drawn as an outline.
 const BAND_WIDTH: f64 = 1.4;
 
-/// The place for one figure with its caption.
+/// The box on a page that holds one figure and its caption.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
     bounds: Bounds,
-    /// Of its caption.
+    /// The size of type of the caption, in points.
     type_size: f64,
     is_framed: bool,
 }
@@ -57,7 +59,7 @@ pub(super) struct Printer<'a> {
     shows_set_names: bool,
     /// Whether any figure has instructions of its own.
     has_tasks: bool,
-    /// The sheet's own, in lines.
+    /// The instructions for the whole sheet, wrapped into lines.
     instructions: Vec<String>,
     done: Vec<SheetPage>,
     page: SheetPage,
@@ -84,7 +86,7 @@ impl<'a> Printer<'a> {
         Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or(Options::UNTITLED)
     }
 
-    /// What the header and the footer leave.
+    /// The part of a page that the header, the instructions and the footer leave free.
     pub fn body(&self) -> Bounds {
         let max = self.options.paper.size() - Point::new(MARGIN, MARGIN + FOOTER_HEIGHT);
         let lines = self.instructions.len() as f64 * LEADING * INSTRUCTIONS_SIZE * POINT;
@@ -94,7 +96,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// In reading order.
+    /// The slots of a page that holds `count` figures, in reading order.
     pub fn slots(&self, count: usize) -> Vec<Slot> {
         let (columns, type_size) = match count {
             0..=2 => (1, 14.0),
@@ -105,7 +107,7 @@ impl<'a> Printer<'a> {
         self.places(columns, count).into_iter().map(|bounds| Slot { bounds, type_size, is_framed: count > 1 }).collect()
     }
 
-    /// The body, shared out in reading order.
+    /// Divides the page's body into `count` equal boxes in this many `columns`, in reading order.
     pub fn places(&self, columns: usize, count: usize) -> Vec<Bounds> {
         let (body, gutter) = (self.body(), Point::new(GUTTER, GUTTER));
         let whole = body.size() + gutter;
@@ -117,27 +119,28 @@ impl<'a> Printer<'a> {
         (0..count).map(place).collect()
     }
 
-    /// Lines under a figure's title.
+    /// The number of lines that are kept free under each figure's title, for facts and instructions.
     fn detail_lines(&self) -> u8 {
         let has_facts =
             self.shows_set_names || self.options.has_ratings || (self.options.has_grid && self.options.has_answers);
         u8::from(has_facts) + 2 * u8::from(self.has_tasks)
     }
 
-    /// What a cell leaves for the figure itself.
+    /// The part of `slot` that is left for `figure` beside its caption, QR code and row of needed pieces.
     pub fn room(&self, slot: Slot, figure: &Exercise<'_>) -> Bounds {
         let (mut room, line) = (slot.inner(), slot.type_size * POINT);
         room.min.y += line * (1.5 + f64::from(self.detail_lines()));
         room.max.y -= if figure.is_partial() { slot.strip_height() + PADDING } else { 0.0 };
         let Some(code) = figure.code.map(|code| slot.place_of(code).grown(PADDING)) else { return room };
-        // It goes beside the code or below it, wherever it comes out larger.
+        // The figure goes beside the code or below it, wherever it comes out larger.
         let beside = Bounds { max: Point::new(code.min.x, room.max.y), ..room };
         let below = Bounds { min: Point::new(room.min.x, code.max.y), ..room };
         let size = figure.outline.bounds().size();
         if scale_within(size, beside.size()) > scale_within(size, below.size()) { beside } else { below }
     }
 
-    /// A page with no `subject` is one for a pupil's name. One with a `side` must be printed true to size.
+    /// Starts a page and draws its header. An empty `subject` gives a line for the pupil's name, and the instructions.
+    /// A page with a `side`, the size of the pieces in millimetres, gets a ruler for checking the print's scale.
     pub fn start_page(&mut self, subject: &str, side: Option<u32>) {
         let (paper, body) = (self.options.paper.size(), self.body());
         self.turn_page();
@@ -187,7 +190,7 @@ impl<'a> Printer<'a> {
         Some(self.options.author.trim()).filter(|author| !author.is_empty()).map(|author| format!("by {author}"))
     }
 
-    /// The title, a picture of the pieces, and a line for a name.
+    /// Draws the cover page: the title, the number of `figures`, a picture of the pieces, and a line for a name.
     pub fn cover(&mut self, cutouts: &CutoutSet, figures: usize) {
         self.turn_page();
         let paper = self.options.paper.size();
@@ -212,7 +215,7 @@ impl<'a> Printer<'a> {
         self.line(Point::new(end + 2.0, foot.y + 0.6), Point::new(paper.x - foot.x, foot.y + 0.6), FAINT_INK);
     }
 
-    /// `scale` is in millimetres to a board unit, here and below.
+    /// Draws `figure` as a puzzle to solve, with its caption, at `scale` millimetres to a board unit.
     pub fn figure(&mut self, figure: &Exercise<'_>, slot: Slot, scale: f64) {
         let place = self.caption(figure, slot, scale, None);
         let outline: Vec<Polygon> = figure.outline.map(place).rings;
@@ -252,7 +255,7 @@ impl<'a> Printer<'a> {
         self.pieces(&figure.pieces, place);
     }
 
-    /// As many copies as are asked for, on as few pages as hold them.
+    /// Draws as many copies of `cutouts` as are asked for, on as few pages as hold them. `side` is in millimetres.
     pub fn cutouts(&mut self, cutouts: &CutoutSet, side: u32) {
         let (piece_bounds, scale) = (bounds(&cutouts.pieces), f64::from(side) / cutouts.side());
         let (extent, room) = (piece_bounds.size() * scale, self.body().size());
@@ -267,7 +270,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// The title, the numbered pages, and the characters that could not be drawn.
+    /// Numbers the pages and returns them, with the lettering, which knows what could not be drawn.
     pub fn finish(mut self) -> (Vec<SheetPage>, Lettering) {
         let mut pages = std::mem::take(&mut self.done);
         pages.push(std::mem::take(&mut self.page));
@@ -279,7 +282,7 @@ impl<'a> Printer<'a> {
         (pages, self.lettering)
     }
 
-    /// Draws all of a cell but the figure, and returns what takes the figure to its place.
+    /// Draws everything in `slot` but the figure, and returns the mapping from the board to the figure's place.
     fn caption(
         &mut self,
         figure: &Exercise<'_>,
@@ -319,7 +322,7 @@ impl<'a> Printer<'a> {
         placing(figure.outline.bounds(), scale, self.room(slot, figure).centre())
     }
 
-    /// The pieces to take, small and in a row along the foot of the cell.
+    /// Draws the `pieces` that a figure uses, small and in a row along the foot of `slot`.
     fn needed_pieces(&mut self, pieces: &[Piece], slot: Slot) {
         let (mut row, inner) = (tidy_layout(pieces, 0.0), slot.inner());
         let (gap, mut left) = (bounds(&row).size().x / 16.0, 0.0);
@@ -351,7 +354,7 @@ impl<'a> Printer<'a> {
         self.mark(vec![Polygon::new([from, to])], None, Some((colour, HAIRLINE)));
     }
 
-    /// Returns where it ends.
+    /// Writes one line whose baseline starts at `at`, shrunk or cut to the width `room`. Returns the x of its end.
     fn text(&mut self, at: Point, words: &str, style: TextStyle, room: f64) -> f64 {
         let (size, is_bold, colour) = match style {
             TextStyle::Bold(size) => (size, true, INK),
@@ -364,7 +367,7 @@ impl<'a> Printer<'a> {
         at.x + width
     }
 
-    /// With this share of it to the left of `at`.
+    /// Writes one line with this `share` of its width to the left of `at`: 0.5 centres it, and 1 aligns it right.
     fn aligned_text(&mut self, at: Point, share: f64, words: &str, style: TextStyle, room: f64) {
         let width = self.text(at, words, style, room) - at.x;
         if let Some(text) = self.page.texts.last_mut() {
@@ -379,7 +382,7 @@ impl Slot {
         Bounds { min: Point::new(inner.max.x - side, inner.min.y), max: Point::new(inner.max.x, inner.min.y + side) }
     }
 
-    /// Whether that leaves the figure half of its width and height.
+    /// Whether `code` takes up at most half of the slot's width and height.
     pub fn can_hold(self, code: &QrCode) -> bool {
         2.0 * self.place_of(code).size().x <= self.inner().size().x.min(self.inner().size().y)
     }
@@ -388,7 +391,7 @@ impl Slot {
         self.bounds.grown(if self.is_framed { -PADDING } else { 0.0 })
     }
 
-    /// The height of the row that shows which pieces to take.
+    /// The height of the row that shows which pieces a figure uses, in millimetres.
     fn strip_height(self) -> f64 {
         1.8 * self.type_size * POINT
     }

@@ -17,19 +17,18 @@ use crate::geometry::{Point, Pose};
 use crate::model::{PieceSet, Puzzle, bounds, posed};
 use crate::picture::QrCode;
 
-/// The side of the square that the cut-out tans make, where there is room and none is asked for.
+/// The side, in millimetres, of the square that the cut-out tans make, if there is room and no other is asked for.
 pub const USUAL_SIDE: u32 = 100;
-/// What a smaller one is a multiple of, so that sheets which are printed apart often agree.
+/// Pieces that must shrink get a side that is a multiple of this many millimetres, so that separate sheets often agree.
 const SIDE_STEP: u32 = 5;
-/// A figure that is fitted to its place is given at least this many times its set's side, so that
-/// the compact ones all come out at one scale.
+/// A figure is scaled as if it spanned at least this many times its set's side, so that compact ones share one scale.
 const MIN_SPAN: f64 = 1.45;
 
 #[derive(Serialize, Deserialize)]
 pub struct Worksheet {
     pub title: String,
     pub pages: Vec<SheetPage>,
-    /// The side of a square with the area of a whole set of the pieces, if they are printed.
+    /// The side, in millimetres, of a square with the area of a whole set of the pieces, if they are printed.
     pub side: Option<u32>,
     /// The characters that cannot be drawn.
     pub(super) missing: BTreeSet<char>,
@@ -40,7 +39,7 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    /// The puzzles must have titles and be playable. `sets` starts with the classic one.
+    /// Lays out `puzzles`, which must have titles and be playable. `sets` are the known sets, the classic one first.
     pub fn new(puzzles: &[&Puzzle], sets: &[PieceSet], options: &Options, effort: Effort<'_>) -> Result<Self, Cause> {
         if puzzles.is_empty() {
             return Err(Cause::NothingToPrint);
@@ -120,7 +119,7 @@ fn fitting_scale(figure: &Exercise<'_>, room: Point) -> f64 {
     scale_within(figure.outline.bounds().size(), room).min(room.x.min(room.y) / least)
 }
 
-/// A figure that is too wide for its place is laid on its side.
+/// Draws `figure` at exactly `scale`, turned on its side if it does not fit its `slot` upright.
 fn draw_true_to_size(printer: &mut Printer<'_>, figure: &Exercise<'_>, slot: Slot, scale: f64) {
     if scale_within(figure.outline.bounds().size(), printer.room(slot, figure).size()) >= scale {
         return printer.figure(figure, slot, scale);
