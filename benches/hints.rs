@@ -46,7 +46,8 @@ fn main() {
             let new_guide = || {
                 Guide::new(
                     &stage.solution,
-                    (stage.mode, stage.parameters.moves),
+                    stage.mode,
+                    stage.parameters.moves,
                     0.4 * stage.parameters.max_docking,
                     board,
                 )

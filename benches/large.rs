@@ -73,7 +73,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
             let moved = stage.moved(&pieces);
             let situation =
                 Situation { reading: meter.read(&pieces, &moved, stage.mode), pieces, moved, previous: None };
-            Guide::new(&stage.solution, (stage.mode, stage.parameters.moves), 0.4 * stage.parameters.max_docking, board)
+            Guide::new(&stage.solution, stage.mode, stage.parameters.moves, 0.4 * stage.parameters.max_docking, board)
                 .plan(&situation, Effort::UNLIMITED)
         };
         add(&format!("first hint, {}", level.label()), Timings::over([0, 20, 200], 1, hint));

@@ -67,9 +67,12 @@ impl BackgroundWrites {
         self.0.iter().find_map(|(kind, job)| Some((*kind, job.as_ref()?.progress())))
     }
 
-    /// Cancels the oldest write, or every write if `is_all`.
-    pub fn cancel(&mut self, is_all: bool) {
-        self.0.iter_mut().take(if is_all { usize::MAX } else { 1 }).for_each(|(_, job)| *job = None);
+    pub fn cancel_oldest(&mut self) {
+        self.0.iter_mut().take(1).for_each(|(_, job)| *job = None);
+    }
+
+    pub fn cancel_all(&mut self) {
+        self.0.iter_mut().for_each(|(_, job)| *job = None);
     }
 
     /// Tells the user of the writes that have succeeded or failed since the last call, and returns all that have ended.

@@ -14,7 +14,7 @@ use super::roster::Roster;
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup, Files};
 use crate::format::{Cause, FileError};
-use crate::library::{DEEPEST, Library, MergedFiles};
+use crate::library::{Library, MAX_FOLDER_DEPTH, MergedFiles};
 use crate::records::{Draft, Membership, MergedPlayers, Player, PlayerId, merge_players};
 use crate::storage::{Place, Writing};
 
@@ -59,7 +59,7 @@ impl WorkerJob for BackUp {
         }
         let player = players.into_iter().find(|player| player.id == maker);
         let is_pupil = player.as_ref().is_some_and(|player| player.pupil().is_some());
-        let list = |folder: &str| home.join(folder).files_where(&|file| !file.has_ending("lock"), DEEPEST);
+        let list = |folder: &str| home.join(folder).files_where(&|file| !file.has_ending("lock"), MAX_FOLDER_DEPTH);
         let places = BACKED_UP_FOLDERS.into_iter().map(list).collect::<Result<Vec<_>, _>>()?.concat();
         for (place, name) in places.iter().filter_map(|place| Some((place, home.name_of(place)?))) {
             if !effort.proceeds_at(files.len() as f64 / places.len() as f64) {

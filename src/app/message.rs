@@ -10,7 +10,7 @@ use crate::import::{Remark, ShapeChange};
 use crate::model::{BadName, Cover, Moves, Requirement, Unplayable};
 use crate::picture::sheet::Omissions;
 use crate::protocol::Refusal;
-use crate::records::{PinRefusal, SHORTEST_PIN};
+use crate::records::{MIN_PIN_DIGITS, PinRefusal};
 use crate::solve::Obstacle;
 use crate::storage::Place;
 
@@ -224,7 +224,7 @@ pub enum Message {
     NoKey,
     #[error("This is not the key of a class here. It may have been renewed, or be mistyped.")]
     WrongKey,
-    #[error("A PIN is {SHORTEST_PIN} digits or more.")]
+    #[error("A PIN is {MIN_PIN_DIGITS} digits or more.")]
     BadPin,
     #[error("{0}")]
     Pin(#[from] PinRefusal),

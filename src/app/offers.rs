@@ -16,7 +16,7 @@ use crate::model::{CLASSIC_AREA, Data, Piece, Puzzle, total_area};
 use crate::solve::Difficulty;
 
 /// How many offers are shown side by side, on one page.
-pub const PAGE: usize = 6;
+pub const OFFERS_PER_PAGE: usize = 6;
 /// The seed of the searches. The command line has the same default, and so gives the same puzzles.
 const SEED: u64 = 1;
 const DEFAULT_CUT_PIECES: usize = 7;
@@ -215,7 +215,7 @@ impl Offers {
 
     /// The offers of the current page that have been found so far, each with its index among all the offers.
     pub fn shown(&self) -> impl Iterator<Item = (usize, &Offer)> {
-        self.found.iter().enumerate().skip(self.page * PAGE).take(PAGE)
+        self.found.iter().enumerate().skip(self.page * OFFERS_PER_PAGE).take(OFFERS_PER_PAGE)
     }
 
     pub fn chosen(&self) -> Option<(usize, &Offer)> {
@@ -256,7 +256,7 @@ impl Offers {
     }
 
     pub fn has_more(&self) -> bool {
-        let page_end = (self.page + 1) * PAGE;
+        let page_end = (self.page + 1) * OFFERS_PER_PAGE;
         self.has_new_pins() || self.found.len() > page_end || (self.found.len() == page_end && self.problem.is_none())
     }
 
@@ -283,7 +283,9 @@ impl Offers {
 
     /// Whether the current page still lacks offers that may yet be found.
     fn is_page_short(&self) -> bool {
-        self.found.len() < (self.page + 1) * PAGE && self.problem.is_none() && self.subject.shape.area() > 0.0
+        self.found.len() < (self.page + 1) * OFFERS_PER_PAGE
+            && self.problem.is_none()
+            && self.subject.shape.area() > 0.0
     }
 
     pub fn problem(&self) -> Option<&Message> {

@@ -8,7 +8,7 @@ use super::events::Events;
 use super::handout::code_of;
 use super::jobs::{Moment, Services};
 use super::message::Message;
-use super::play::{PlayPage, PlayTab, Round, Sight};
+use super::play::{PlayPage, PlayTab, Round, TabVisibility};
 use crate::game::Source;
 use crate::geometry::Bounds;
 use crate::library::{Library, Link, Pick};
@@ -133,8 +133,8 @@ impl Tabs {
     /// or hidden.
     pub(super) fn show(&mut self, tab: Tab, is_covered: bool) {
         self.leave_board();
-        let sight = if is_covered { Sight::BehindDialog } else { Sight::Clear };
-        self.play.set_sight(if tab == Tab::Play { sight } else { Sight::OtherTab });
+        let sight = if is_covered { TabVisibility::BehindDialog } else { TabVisibility::Clear };
+        self.play.set_sight(if tab == Tab::Play { sight } else { TabVisibility::OtherTab });
         self.current = tab;
     }
 

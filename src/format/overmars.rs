@@ -11,7 +11,7 @@ use crate::geometry::{Point, Polygon};
 const VERSION: i64 = 100;
 
 /// A callback that returns the bytes of the named `.pcs` file, from the folder of the file that is being read.
-pub type Beside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, FileError>;
+pub type ReadPieceFile<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, FileError>;
 
 /// One figure of an Overmars file: a piece set, and where those pieces lie that the figure uses.
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ pub fn is_version(word: &str) -> bool {
 }
 
 /// Reads the figures of a `.tan` file. A `.pcs` file gives one figure, of its pieces in their home positions.
-pub fn read(text: &str, beside: Beside<'_>) -> Result<Vec<Arrangement>, FormatError> {
+pub fn read(text: &str, beside: ReadPieceFile<'_>) -> Result<Vec<Arrangement>, FormatError> {
     let mut lines = Lines::after_version(text)?;
     let name = lines.next(&Expectation::PieceFileName)?.trim();
     let lower = name.to_ascii_lowercase();

@@ -31,7 +31,7 @@ pub enum WorkStatus {
 
 /// One pupil's progress with one puzzle. Hints and time are those of the first win, or else totals over all levels.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
+pub struct PupilMark {
     pub status: WorkStatus,
     pub hints: u32,
     pub seconds: f64,
@@ -45,7 +45,7 @@ pub struct Pupil {
     /// The pupil's name, with a tag if another pupil has the same name.
     pub name: String,
     /// The pupil's mark for each puzzle, or `None` where it has not been started.
-    pub marks: Vec<Option<Mark>>,
+    pub marks: Vec<Option<PupilMark>>,
 }
 
 /// One pupil's attempts and wins, from which their marks are worked out.
@@ -111,12 +111,12 @@ impl PupilWork {
             .find_map(|shape| puzzles.iter().position(|&other| other == shape))
     }
 
-    fn mark(&self, shape: ShapeKey) -> Option<Mark> {
+    fn mark(&self, shape: ShapeKey) -> Option<PupilMark> {
         if let Some(&Score { level, hints, seconds, ref pieces, .. }) =
             self.wins.iter().filter(|win| win.shape == shape).min_by_key(|win| win.when)
         {
             let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
-            return Some(Mark { status: WorkStatus::Solved, hints, seconds, board });
+            return Some(PupilMark { status: WorkStatus::Solved, hints, seconds, board });
         }
         let is_begun =
             |board: &&Attempt| !board.pieces.is_empty() || board.hints > 0 || board.spent >= MIN_STARTED_SECONDS;
@@ -126,6 +126,11 @@ impl PupilWork {
             .fold((0_u32, 0.0), |(hints, seconds), board| (hints.saturating_add(board.hints), seconds + board.spent));
         let board = boards.max_by(|a, b| a.spent.total_cmp(&b.spent))?.clone();
         let is_stuck = seconds >= STUCK_SECONDS || hints >= STUCK_HINTS || board.is_shown;
-        Some(Mark { status: if is_stuck { WorkStatus::Stuck } else { WorkStatus::Started }, hints, seconds, board })
+        Some(PupilMark {
+            status: if is_stuck { WorkStatus::Stuck } else { WorkStatus::Started },
+            hints,
+            seconds,
+            board,
+        })
     }
 }

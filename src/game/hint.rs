@@ -14,7 +14,7 @@ use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Point, Pose, congruences, signed_degrees};
 use crate::model::{Moves, Piece, Transform, bounds, deepest_overlap, posed};
-use crate::solve::{Answer, Listing, least_change, list_solutions, solve_near};
+use crate::solve::{Answer, Listing, Pins, least_change, list_solutions, solve_near};
 use crate::verify::MeterReading;
 
 /// The most solutions that are listed and cached for a figure. A figure of the seven tans has fewer.
@@ -96,7 +96,7 @@ pub struct NextMove {
 }
 
 impl Guide {
-    pub fn new(stored: &[Piece], (mode, moves): (Transform, Moves), reach: f64, board: Bounds) -> Self {
+    pub fn new(stored: &[Piece], mode: Transform, moves: Moves, reach: f64, board: Bounds) -> Self {
         let slack = deepest_overlap(stored).max(3.0 * EXACT);
         Self {
             figure: Figure::as_laid(stored),
@@ -235,7 +235,7 @@ impl Guide {
             &|piece, place| {
                 piece.pose.position.is_within(piece.shape.radius(), place.pose.position) && is_alike(piece, place)
             },
-            &|piece, place| onto(piece, place).is_some_and(|pose| Need::of(piece, pose) == Need::Move),
+            &|piece, place| onto(piece, place).is_some_and(|pose| NeededMove::of(piece, pose) == NeededMove::Move),
             &is_alike,
         ];
         for suits in preferences {
@@ -275,7 +275,7 @@ impl Guide {
                 &self.figure,
                 pieces,
                 self.moves.into(),
-                (&pinned, self.reach),
+                Pins { indices: &pinned, reach: self.reach },
                 effort.with_max_steps(steps),
             );
             if let Answer::Solved(solution) = &answer {
@@ -305,7 +305,7 @@ impl Guide {
                 !plan.in_the_way.contains(index),
                 plan.kept.contains(index),
                 -(piece.shape.area().round() as i64),
-                Need::of(piece, pose) != Need::Move,
+                NeededMove::of(piece, pose) != NeededMove::Move,
             )
         });
         let blocker = |index: usize| {
@@ -357,13 +357,13 @@ type PlaceFilter<'a> = &'a dyn Fn(&Piece, &Piece) -> bool;
 
 /// What a piece needs first to reach its place: a flip, else a turn, else only a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
+pub enum NeededMove {
     Flip,
     Turn,
     Move,
 }
 
-impl Need {
+impl NeededMove {
     pub fn of(piece: &Piece, place: Pose) -> Self {
         if place.flipped != piece.pose.flipped {
             Self::Flip

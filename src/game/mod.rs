@@ -17,9 +17,9 @@ mod statistics;
 #[cfg(feature = "server")]
 pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout, Occasion};
-pub use self::class::{Mark, Pupil, PupilBoard, PupilWork, WorkStatus};
+pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
 pub use self::daily::{Days, daily, date_of, day_of};
-pub use self::hint::{Guide, Need, Plan, Situation};
+pub use self::hint::{Guide, NeededMove, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};
 pub use self::ranking::{Ranking, could_be_a_win};
 pub use self::referee::Referee;
@@ -27,5 +27,5 @@ pub use self::same_pieces::{Mismatch, first_unmatched};
 pub use self::score::Score;
 pub use self::settle::Settler;
 pub use self::source::Source;
-pub use self::stage::{AISLE, Stage, retrayed};
+pub use self::stage::{Stage, TRAY_GAP, moved_to_tray};
 pub use self::statistics::Statistics;

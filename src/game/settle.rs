@@ -8,7 +8,7 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Pose, signed_degrees};
 use crate::model::{Parameters, Piece, Transform, VerifierSettings, centroid, posed};
-use crate::solve::{Answer, Terms, solve_near};
+use crate::solve::{Answer, Pins, Terms, solve_near};
 use crate::verify::{Margins, Verifier};
 
 /// The margins of the lenient verifier, as a share of `max-docking`.
@@ -75,7 +75,7 @@ impl Settler {
                 figure,
                 &aligned,
                 Terms::default(),
-                (&all, share * self.reach),
+                Pins { indices: &all, reach: share * self.reach },
                 Effort::UNLIMITED.with_max_steps(MAX_SEARCH_STEPS),
             ) {
                 Answer::Solved(solution) => Some(solution),

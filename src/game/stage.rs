@@ -13,7 +13,7 @@ use crate::nudge::closed_up;
 use crate::verify::Margins;
 
 /// The width of the gap between the tray and the figure, as a multiple of the pieces' thickness.
-pub const AISLE: f64 = 1.5;
+pub const TRAY_GAP: f64 = 1.5;
 /// On Hard, the card's angle differs from every multiple of 45 by at least this many degrees.
 const MIN_CARD_DEGREES_OFF: f64 = 8.0;
 /// The aspect ratios, width over height, that are tried for a tray of pieces in rows.
@@ -112,7 +112,7 @@ impl Stage {
         let pieces = if self.has_slots { &self.solution } else { &self.standard_tray };
         let beside = |aspect: f64| {
             let rows = in_rows(pieces, aspect);
-            let (tray, aisle) = (bounds(&rows), AISLE * thick / 2.0);
+            let (tray, aisle) = (bounds(&rows), TRAY_GAP * thick / 2.0);
             let places = [
                 Point::new(figure.min.x - aisle - tray.size().x / 2.0, figure.centre().y),
                 Point::new(figure.centre().x, figure.max.y + aisle + tray.size().y / 2.0),
@@ -133,7 +133,7 @@ impl Stage {
         if pieces == self.start {
             Layout::default()
         } else {
-            Layout::of(&retrayed(pieces, &self.start, &self.standard_tray), self.centre())
+            Layout::of(&moved_to_tray(pieces, &self.start, &self.standard_tray), self.centre())
         }
     }
 
@@ -168,7 +168,7 @@ impl Stage {
         let exact = |(piece, start): (Piece, &Piece)| {
             if piece.polygon().deviation(&start.polygon()) <= EXACT { start.clone() } else { piece }
         };
-        retrayed(
+        moved_to_tray(
             &restored.into_iter().zip(&self.standard_tray).map(exact).collect::<Vec<Piece>>(),
             &self.standard_tray,
             &self.start,
@@ -182,7 +182,7 @@ impl Stage {
 }
 
 /// Returns `pieces`, with those that are still in the tray `from` moved to their places in the tray `to`.
-pub fn retrayed(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
+pub fn moved_to_tray(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piece> {
     let carried = |((piece, old), new): ((&Piece, &Piece), &Piece)| match piece.pose {
         pose if pose == old.pose => new.clone(),
         pose if pose.position.is_within(EXACT, old.pose.position) => {
@@ -204,7 +204,7 @@ fn upright(piece: &Piece) -> Piece {
 /// Returns where to centre a figure of this `size`: the middle of the roomiest strip of board beside the tray `start`,
 /// or as near to that as keeps the figure clear of the tray and not far from it.
 fn figure_place(start: &[Piece], size: Point, game_size: f64) -> Point {
-    let (aisle, middle) = (AISLE * thickness(start), Point::new(game_size, game_size) / 2.0);
+    let (aisle, middle) = (TRAY_GAP * thickness(start), Point::new(game_size, game_size) / 2.0);
     let (tray, half) = (bounds(start).grown(aisle), size / 2.0);
     let past = |edge: f64, half: f64| f64::midpoint(edge, game_size).clamp(edge + half, edge + 2.0 * half);
     let short_of = |edge: f64, half: f64| (edge / 2.0).clamp(edge - 2.0 * half, edge - half);

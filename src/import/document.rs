@@ -7,7 +7,7 @@ use super::true_pieces::{fitted, of_drawing};
 use super::{Fidelity, Patch, ScannedPage, convex_rule, drawing, sketch};
 use crate::effort::Effort;
 use crate::format::board::TypedBoard;
-use crate::format::overmars::{self, Beside};
+use crate::format::overmars::{self, ReadPieceFile};
 use crate::format::{
     Cause, Drawn, FormatError, ShapeFault, board, code, dxf, foreign, gtans, pack, pages, puzzle_xml, svg, text, xml,
 };
@@ -59,7 +59,7 @@ impl Document {
     }
 
     /// Reads the figures of a file in any format, of which there is at least one. A whole drawing is one figure.
-    pub fn read_all(bytes: &[u8], beside: Beside<'_>) -> Result<Vec<Self>, FormatError> {
+    pub fn read_all(bytes: &[u8], beside: ReadPieceFile<'_>) -> Result<Vec<Self>, FormatError> {
         Self::read_with(bytes, beside, |drawing| Ok(vec![Self::Drawing(drawing.into_shapes()?)]))
     }
 
@@ -67,7 +67,7 @@ impl Document {
     /// the pages of a drawing, which say what became of each shape.
     pub fn find_all(
         bytes: &[u8],
-        beside: Beside<'_>,
+        beside: ReadPieceFile<'_>,
         sets: &[PieceSet],
         effort: Effort<'_>,
     ) -> Result<(Vec<Self>, Vec<ScannedPage>), FormatError> {
@@ -87,7 +87,7 @@ impl Document {
 
     fn read_with(
         bytes: &[u8],
-        beside: Beside<'_>,
+        beside: ReadPieceFile<'_>,
         read_drawing: impl FnOnce(svg::Drawing) -> Result<Vec<Self>, FormatError>,
     ) -> Result<Vec<Self>, FormatError> {
         if pages::is_picture(bytes) {
@@ -95,7 +95,7 @@ impl Document {
         }
         if pack::is_pack(bytes) {
             let mut written = Vec::new();
-            let members = pack::read_noting(bytes, "", |root| {
+            let members = pack::read_inspecting(bytes, "", |root| {
                 written.push(puzzle_xml::written_points(root));
                 Ok(())
             })?
@@ -114,7 +114,7 @@ impl Document {
 
     fn read_text(
         text: &str,
-        beside: Beside<'_>,
+        beside: ReadPieceFile<'_>,
         read_drawing: impl FnOnce(svg::Drawing) -> Result<Vec<Self>, FormatError>,
     ) -> Result<Vec<Self>, FormatError> {
         match text.split_whitespace().next().unwrap_or_default() {

@@ -39,7 +39,7 @@ impl Amendment {
 
 /// A record of one change to a file, with all that is needed to undo it.
 #[derive(Clone, Debug)]
-pub enum Trace {
+pub enum FileChange {
     /// The file's contents were replaced. `before` is the old contents, and `after` the checksum of the new.
     Rewritten {
         file: Place,
@@ -53,7 +53,7 @@ pub enum Trace {
     Created(Place),
 }
 
-impl Trace {
+impl FileChange {
     /// The place of the changed file after the change.
     pub fn place(&self) -> &Place {
         let (Self::Rewritten { file, .. } | Self::Moved { to: file, .. } | Self::Created(file)) = self;
@@ -65,7 +65,7 @@ impl Trace {
 pub struct Amended {
     /// The library after the changes.
     pub library: Library,
-    pub done: Vec<Trace>,
+    pub done: Vec<FileChange>,
     /// The errors of the changes that failed. Their files are unchanged.
     pub faults: Vec<FileError>,
 }
@@ -79,7 +79,7 @@ impl Library {
 
     /// Undoes the changes in `traces`, except to files that have been changed again since. Afterwards `traces` holds
     /// only those that failed for another reason, and can be tried again.
-    pub fn undo(&self, traces: &mut Vec<Trace>, effort: Effort<'_>) -> Amended {
+    pub fn undo(&self, traces: &mut Vec<FileChange>, effort: Effort<'_>) -> Amended {
         let items = std::mem::take(traces);
         self.change_each(&items, effort, |trace| {
             self.undo_one(trace)
@@ -91,24 +91,25 @@ impl Library {
         &self,
         items: &[T],
         effort: Effort<'_>,
-        mut change: impl FnMut(&T) -> Result<Trace, FileError>,
+        mut change: impl FnMut(&T) -> Result<FileChange, FileError>,
     ) -> Amended {
         let (mut done, mut faults) = (Vec::new(), Vec::new());
         for (index, item) in items.iter().enumerate() {
             effort.report_progress(index as f64 / items.len() as f64);
             change(item).map_or_else(|fault| faults.push(fault), |trace| done.push(trace));
         }
-        let moves =
-            done.iter().filter_map(|trace| if let Trace::Moved { from, to } = trace { Some((from, to)) } else { None });
+        let moves = done
+            .iter()
+            .filter_map(|trace| if let FileChange::Moved { from, to } = trace { Some((from, to)) } else { None });
         note_origins(&self.home, moves);
         let touched = done.iter().flat_map(|trace| match trace {
-            Trace::Rewritten { file, .. } | Trace::Created(file) => [file, file],
-            Trace::Moved { from, to } => [from, to],
+            FileChange::Rewritten { file, .. } | FileChange::Created(file) => [file, file],
+            FileChange::Moved { from, to } => [from, to],
         });
         Amended { library: self.refreshed(&touched.collect::<Vec<&Place>>()), done, faults }
     }
 
-    fn amend_one(&self, file: &Place, amendment: &Amendment, effort: Effort<'_>) -> Result<Trace, FileError> {
+    fn amend_one(&self, file: &Place, amendment: &Amendment, effort: Effort<'_>) -> Result<FileChange, FileError> {
         match amendment {
             Amendment::Text(..) | Amendment::Rating(_) => {
                 let before = file.read()?;
@@ -119,7 +120,7 @@ impl Library {
                 let title = format!("{} copy", file.read_as(puzzle_xml::read)?.title_or(&file.stem()));
                 let is_of_pack = file.folder().join(Manifest::NAME).exists();
                 let copy = Self::place_for(&if is_of_pack { self.home.puzzles() } else { file.folder() }, &title);
-                copy_puzzle(file, &copy, &title).map(|()| Trace::Created(copy))
+                copy_puzzle(file, &copy, &title).map(|()| FileChange::Created(copy))
             }
             Amendment::Delete => self.delete(file),
             Amendment::Move(other) => {
@@ -138,28 +139,28 @@ impl Library {
         }
     }
 
-    fn undo_one(&self, trace: &Trace) -> Result<Trace, FileError> {
+    fn undo_one(&self, trace: &FileChange) -> Result<FileChange, FileError> {
         match trace {
-            Trace::Rewritten { file, before, after } => {
+            FileChange::Rewritten { file, before, after } => {
                 let present = file.read().ok().filter(|bytes| bitmap::checksum(bytes) == *after);
                 rewrite(file, present.ok_or_else(|| Cause::ChangedSince.in_file(file))?, before)
             }
-            Trace::Moved { to: file, .. } | Trace::Created(file) if !file.exists() => {
+            FileChange::Moved { to: file, .. } | FileChange::Created(file) if !file.exists() => {
                 Err(Cause::ChangedSince.in_file(file))
             }
-            Trace::Moved { from, to } => {
-                move_puzzle_back(to, from).map(|place| Trace::Moved { from: to.clone(), to: place })
+            FileChange::Moved { from, to } => {
+                move_puzzle_back(to, from).map(|place| FileChange::Moved { from: to.clone(), to: place })
             }
-            Trace::Created(file) => self.delete(file),
+            FileChange::Created(file) => self.delete(file),
         }
     }
 
-    fn delete(&self, file: &Place) -> Result<Trace, FileError> {
-        move_puzzle_away(&self.home, file).map(|to| Trace::Moved { from: file.clone(), to })
+    fn delete(&self, file: &Place) -> Result<FileChange, FileError> {
+        move_puzzle_away(&self.home, file).map(|to| FileChange::Moved { from: file.clone(), to })
     }
 }
 
-fn rewrite(file: &Place, before: Vec<u8>, after: &[u8]) -> Result<Trace, FileError> {
+fn rewrite(file: &Place, before: Vec<u8>, after: &[u8]) -> Result<FileChange, FileError> {
     file.write(after, Writing::Over)?;
-    Ok(Trace::Rewritten { file: file.clone(), before: before.into(), after: bitmap::checksum(after) })
+    Ok(FileChange::Rewritten { file: file.clone(), before: before.into(), after: bitmap::checksum(after) })
 }

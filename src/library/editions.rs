@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::deleted::{self, delete_pack, move_to_free_name};
-use super::pack_identity::{Kinship, PackIdentity};
+use super::pack_identity::{PackIdentity, PackRelation};
 use super::packs::{AddedPack, NEXT_ENDING, PACKS_FOLDER};
 use super::receipt::Receipt;
 use super::{Pick, PuzzleAdder, PuzzleKey};
@@ -54,17 +54,17 @@ pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddi
     let _lock = lock_packs(home);
     finish_updates_locked(home)?;
     let mut related = packs_in(&parent);
-    related.retain(|other| identity.may_be_kin(&other.edition.id));
+    related.retain(|other| identity.may_be_related(&other.edition.id));
     let unchanged = |other: &AddedPack, change: PackChange| PackAddition {
         name: other.name.clone(),
         edition: other.edition.clone(),
         change,
     };
-    let (id, earlier) = match identity.kinship(&related.iter().map(identity_of).collect::<Vec<_>>()) {
-        Kinship::Same(index) => return Ok(unchanged(&related[index], PackChange::Known)),
-        Kinship::Earlier(index) => return Ok(unchanged(&related[index], PackChange::Outdated)),
-        Kinship::Later(index) => (related[index].edition.id.clone(), Some(&related[index])),
-        Kinship::Other(id) => (id, None),
+    let (id, earlier) = match identity.relation_to(&related.iter().map(identity_of).collect::<Vec<_>>()) {
+        PackRelation::Same(index) => return Ok(unchanged(&related[index], PackChange::Known)),
+        PackRelation::Earlier(index) => return Ok(unchanged(&related[index], PackChange::Outdated)),
+        PackRelation::Later(index) => (related[index].edition.id.clone(), Some(&related[index])),
+        PackRelation::Other(id) => (id, None),
     };
     let (title, edition) = (&pack.cover.title, Edition { id, ..identity.edition });
     let stored = Pack { cover: Cover { edition: Some(edition.clone()), ..pack.cover.clone() }, ..pack.clone() };

@@ -1,6 +1,6 @@
 //! The files of a folder that can be imported.
 
-use super::DEEPEST;
+use super::MAX_FOLDER_DEPTH;
 use crate::format::{Cause, FileError, data_xml};
 use crate::storage::Place;
 
@@ -21,7 +21,7 @@ pub fn importable_files(folder: &Place) -> Result<Vec<Place>, FileError> {
         PUZZLE_ENDINGS.into_iter().any(|ending| file.has_ending(ending))
             || (is_named_as_picture(file) && !is_thumbnail && !is_texture)
     };
-    let mut files = folder.files_where(&is_wanted, DEEPEST)?;
+    let mut files = folder.files_where(&is_wanted, MAX_FOLDER_DEPTH)?;
     data_xml::leave_out(&mut files, |file| file.name_within(folder).unwrap_or_default());
     if files.is_empty() { Err(Cause::NothingToImport.in_file(folder)) } else { Ok(files) }
 }

@@ -31,7 +31,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(not(target_family = "wasm"))]
 pub use self::add::Added;
 pub use self::add::{PuzzleAdder, rated};
-pub use self::amend::{Amended, Amendment, Trace};
+pub use self::amend::{Amended, Amendment, FileChange};
 pub use self::data::{load_data, shipped_tans};
 pub use self::deleted::{Deleted, delete_pack, delete_puzzle};
 pub use self::editions::{PackAddition, PackChange, add_pack, finish_updates, purge_editions};
@@ -42,10 +42,10 @@ pub use self::merge::MergedFiles;
 pub use self::open::{Figures, Opened};
 use self::order::SortKey;
 use self::own_order::OwnOrder;
-#[cfg(feature = "server")]
-pub use self::pack_identity::Kinship;
 #[cfg(not(target_family = "wasm"))]
 pub use self::pack_identity::PackIdentity;
+#[cfg(feature = "server")]
+pub use self::pack_identity::PackRelation;
 use self::pack_identity::is_only_checksum;
 pub use self::packs::{AddedPack, save_pack};
 pub use self::pick::Pick;
@@ -63,7 +63,7 @@ use crate::model::{Data, Puzzle};
 use crate::storage::{Home, Place, file_stem, free_place};
 
 /// How many levels of subfolders are searched for files. The limit also ends a loop of symbolic links.
-pub const DEEPEST: usize = 8;
+pub const MAX_FOLDER_DEPTH: usize = 8;
 
 /// The shipped puzzles and the user's, with the user's folder and the game's data.
 ///
@@ -211,7 +211,8 @@ impl Library {
 
     /// Maps the library name of each puzzle to its file, or to `None` if it is built in.
     fn files(&self) -> BTreeMap<String, Option<Place>> {
-        let user_files = self.home.puzzles().files("xml", DEEPEST).unwrap_or_else(|_| vec![self.home.puzzles()]);
+        let user_files =
+            self.home.puzzles().files("xml", MAX_FOLDER_DEPTH).unwrap_or_else(|_| vec![self.home.puzzles()]);
         let named = |file: Place| (self.name_of(&file).unwrap_or_else(|| "puzzles".to_owned()), Some(file));
         let user_files: Vec<(String, Option<Place>)> = user_files.into_iter().map(named).collect();
         // A pack's next edition hides the folder that it is about to replace.

@@ -75,7 +75,7 @@ impl Library {
 
     /// Returns the puzzle of a `source` that is quick to get: a library puzzle in XML, a daily puzzle or free play.
     /// Returns `None` on failure, and for a source that needs the import or long search of [`Library::fetch`].
-    pub fn fetch_near(&self, source: &Source, effort: Effort<'_>) -> Option<Pick> {
+    pub fn fetch_if_quick(&self, source: &Source, effort: Effort<'_>) -> Option<Pick> {
         let puzzle = match source {
             Source::Library(name) => {
                 let (bytes, rest) = self.open_entry(name)?.ok()?.whole.split();
@@ -118,9 +118,9 @@ impl Library {
                 Generator::of_set(set, Some(take), seed).nearest(rating, effort).map(Pick::nameless)
             }
             Source::Free(set) => {
-                return self.fetch_near(source, effort).ok_or_else(|| Cause::NotInLibrary.in_file(set));
+                return self.fetch_if_quick(source, effort).ok_or_else(|| Cause::NotInLibrary.in_file(set));
             }
-            Source::Daily(_) => self.fetch_near(source, effort),
+            Source::Daily(_) => self.fetch_if_quick(source, effort),
         };
         Ok(Pick { source: Some(source.clone()), ..made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))? })
     }

@@ -33,7 +33,7 @@ pub struct PackIdentity {
 
 /// How an incoming pack is related to the packs that are present. Each number is an index into those.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kinship {
+pub enum PackRelation {
     /// The incoming pack is the same as the present one at this index.
     Same(usize),
     /// The incoming pack is an earlier edition of the present one at this index.
@@ -64,16 +64,16 @@ impl PackIdentity {
     }
 
     /// Whether the pack with this `id` could be an edition of this one. Only such packs need to be read and compared.
-    pub fn may_be_kin(&self, id: &str) -> bool {
+    pub fn may_be_related(&self, id: &str) -> bool {
         checksum_part(id) == checksum_part(&self.edition.id)
     }
 
-    /// Decides how this pack is related to the `present` ones, which are those that pass [`Self::may_be_kin`].
-    pub fn kinship(&self, present: &[Self]) -> Kinship {
+    /// Decides how this pack is related to the `present` ones, which are those that pass [`Self::may_be_related`].
+    pub fn relation_to(&self, present: &[Self]) -> PackRelation {
         let (id, number) = (&self.edition.id, self.edition.number);
         let is_same = |other: &Self| other.edition.number == number && other.contents == self.contents;
         if let Some(index) = present.iter().position(is_same) {
-            return Kinship::Same(index);
+            return PackRelation::Same(index);
         }
         // Different packs with the same edition number have diverged, and neither replaces the other.
         let editions = present.iter().enumerate().filter(|(_, other)| other.edition.number != number);
@@ -82,13 +82,13 @@ impl PackIdentity {
             .filter(|(_, other)| self.is_edition_of(other))
             .max_by(|(_, a), (_, b)| closeness(a).partial_cmp(&closeness(b)).unwrap_or(std::cmp::Ordering::Equal));
         match closest {
-            Some((index, other)) if other.edition.number > number => Kinship::Earlier(index),
-            Some((index, _)) => Kinship::Later(index),
+            Some((index, other)) if other.edition.number > number => PackRelation::Earlier(index),
+            Some((index, _)) => PackRelation::Later(index),
             None => {
                 let local_id = format!("{}~{}", without_local_part(id), self.contents);
                 let mut ids = std::iter::once(id.clone()).chain(numbered(&local_id));
                 let is_free = |id: &String| present.iter().all(|other| other.edition.id != *id);
-                Kinship::Other(ids.find(is_free).unwrap_or(local_id.clone()))
+                PackRelation::Other(ids.find(is_free).unwrap_or(local_id.clone()))
             }
         }
     }

@@ -128,7 +128,7 @@ impl Pick {
     }
 
     /// The bitmap beside the puzzle's file, if its author supplied it and it is not the generated thumbnail.
-    pub fn own_picture(&self) -> Option<Place> {
+    pub fn authors_picture(&self) -> Option<Place> {
         authors_picture(self.file.as_ref().filter(|file| file.has_ending("xml"))?, self.puzzle.thumbnail.as_deref())
     }
 
@@ -148,7 +148,7 @@ impl Pick {
 
     /// Returns the puzzle as a member of a pack: with a title, and with its author's picture if there is one.
     pub fn member(&self) -> PackMember {
-        let picture = self.own_picture().and_then(|file| file.read().ok());
+        let picture = self.authors_picture().and_then(|file| file.read().ok());
         PackMember::new(Puzzle::clone(&self.puzzle), &self.name, picture)
     }
 }

@@ -38,7 +38,7 @@ fn saving_writes_a_bitmap_and_keeps_it_up_to_date() {
         bytes
     };
     assert_ne!(saved("cat"), saved("swan"));
-    assert!(Pick::of(&mine(&home)).unwrap().own_picture().is_none());
+    assert!(Pick::of(&mine(&home)).unwrap().authors_picture().is_none());
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_authors_own_bitmap_is_shown_and_never_overwritten() {
             assert_eq!(
                 (
                     entry.title(),
-                    Pick::of(&entry).unwrap().own_picture().unwrap().read_as(bitmap::read).unwrap().dimensions()
+                    Pick::of(&entry).unwrap().authors_picture().unwrap().read_as(bitmap::read).unwrap().dimensions()
                 ),
                 (title, (8, 8))
             );

@@ -72,7 +72,7 @@ pub struct Published {
 
 /// The profile of the member whose secret came with a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Me {
+pub struct Profile {
     pub server: ServerId,
     pub id: MemberId,
     pub role: Role,
@@ -101,7 +101,7 @@ pub struct Me {
     pub secret: Option<Secret>,
 }
 
-impl Me {
+impl Profile {
     pub fn pupil(&self, id: Option<MemberId>) -> Option<&ListedPupil> {
         self.pupils.iter().find(|pupil| Some(pupil.id) == id)
     }
@@ -152,7 +152,7 @@ pub struct NewKey {
 
 /// The results that the server holds for one member, and the shapes for which it accepts more.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Held {
+pub struct StoredProgress {
     /// The shapes for which the server accepts this member's results.
     pub shapes: Vec<ShapeKey>,
     /// The [`receipt`] of every win that the server has received from this member.

@@ -12,7 +12,7 @@ use super::pin_lock::PinLock;
 use super::player::Player;
 use super::settings::PlayerId;
 use crate::format::{Cause, FileError};
-use crate::protocol::{Assignment, ClassId, Fingerprint, Me, MemberId, Role, Secret, ServerId};
+use crate::protocol::{Assignment, ClassId, Fingerprint, MemberId, Profile, Role, Secret, ServerId};
 use crate::storage::{Home, Place, Writing, file_stem, in_words};
 
 /// The version of a membership's file. Version 1 had no server's id, no state and no PIN, and kept every role in a
@@ -84,7 +84,7 @@ impl Membership {
     pub fn new(
         player: Option<PlayerId>,
         address: String,
-        me: &Me,
+        me: &Profile,
         secret: Secret,
         since: jiff::civil::DateTime,
     ) -> Self {
@@ -113,7 +113,7 @@ impl Membership {
 
     /// Updates the membership from what the server says of the member. A pupil who has been merged with another gets a
     /// new id.
-    pub fn follow(&mut self, me: &Me) {
+    pub fn follow(&mut self, me: &Profile) {
         (self.server_id, self.id, self.picture) = (Some(me.server.clone()), me.id, me.picture);
         (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
         self.editions = me.packs.iter().map(|pack| self.library_id(pack).to_owned()).collect();

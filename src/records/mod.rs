@@ -20,7 +20,7 @@ pub use self::csv_table::results_as_csv;
 pub use self::draft::{Draft, DraftSlot};
 pub use self::membership::{Membership, MembershipKey, SignInState, rehome_memberships};
 pub use self::merge::{MergedPlayers, merge_players};
-pub use self::pin_lock::{Pin, PinLock, PinRefusal, SHORTEST_PIN};
+pub use self::pin_lock::{MIN_PIN_DIGITS, Pin, PinLock, PinRefusal};
 pub use self::player::{Player, Records};
 pub use self::settings::{Computer, PlayerId, Settings, Theme};
 pub use self::shared_boards::{boards_of, share_boards};

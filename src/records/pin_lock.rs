@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::protocol::{Fingerprint, Secret};
 
 /// The fewest digits that a PIN may have.
-pub const SHORTEST_PIN: usize = 4;
+pub const MIN_PIN_DIGITS: usize = 4;
 /// The number of wrong PINs in a row after which each further try must wait for [`LOCKOUT`].
 const TRIES_BEFORE_LOCKOUT: u32 = 5;
 const LOCKOUT: SignedDuration = SignedDuration::from_mins(1);
@@ -17,10 +17,10 @@ const LOCKOUT: SignedDuration = SignedDuration::from_mins(1);
 pub struct Pin(String);
 
 impl Pin {
-    /// Parses a PIN. Returns `None` unless `typed` is at least [`SHORTEST_PIN`] digits and nothing else.
+    /// Parses a PIN. Returns `None` unless `typed` is at least [`MIN_PIN_DIGITS`] digits and nothing else.
     pub fn read(typed: &str) -> Option<Self> {
         let digits = typed.trim();
-        (digits.chars().count() >= SHORTEST_PIN && digits.chars().all(char::is_numeric))
+        (digits.chars().count() >= MIN_PIN_DIGITS && digits.chars().all(char::is_numeric))
             .then(|| Self(digits.to_owned()))
     }
 }

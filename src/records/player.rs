@@ -123,7 +123,7 @@ impl Player {
     }
 
     /// The player's shared id, or else their id on this computer.
-    pub fn known_as(&self) -> String {
+    pub fn shared_or_local_id(&self) -> String {
         self.shared_id().unwrap_or_else(|| self.id.0.clone())
     }
 

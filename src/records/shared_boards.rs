@@ -35,7 +35,7 @@ pub fn share_boards(players: &[Player], shapes: &[ShapeKey], shared: &Place, see
             let bytes = json::to_bytes(&SharedBoard { player: player.settings.name.clone(), player_id, board });
             if file.read().ok().as_ref() != Some(&bytes) {
                 file.write(&bytes, Writing::Quick)?;
-                file.open_up_like(shared);
+                file.grant_access_like(shared);
             }
         }
     }
@@ -50,7 +50,7 @@ pub fn boards_of(
     shared: Option<&Place>,
     faults: &mut Vec<FileError>,
 ) -> Vec<PupilBoard> {
-    let ids: Vec<String> = players.iter().map(Player::known_as).collect();
+    let ids: Vec<String> = players.iter().map(Player::shared_or_local_id).collect();
     let mut all = Vec::new();
     for (player, id) in players.iter().zip(&ids) {
         let pupil_board = |attempt| PupilBoard { player: player.settings.name.clone(), player_id: id.clone(), attempt };

@@ -42,7 +42,7 @@ pub fn scores_as_stored(
     let mut scores: Vec<Score> = Vec::new();
     for player in players {
         let folder = player.scores_folder().join(&subfolder);
-        let (wins, id) = (read_all::<Score>(&folder, faults), player.known_as());
+        let (wins, id) = (read_all::<Score>(&folder, faults), player.shared_or_local_id());
         scores.extend(wins.map(|score| Score {
             player: player.settings.name.clone(),
             player_id: Some(id.clone()),
@@ -95,7 +95,7 @@ pub fn share_scores(players: &[Player], shared: &Place, seed: u64) -> Result<(),
                 // If the name is taken, another copy of the game has shared it just now.
                 outcome = outcome.and(copy.write_with(&json::to_bytes(&score), None, Writing::New).map(drop));
             }
-            copy.open_up_like(shared);
+            copy.grant_access_like(shared);
         }
     }
     outcome

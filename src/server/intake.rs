@@ -82,7 +82,7 @@ pub fn read_pack(bytes: &[u8]) -> Result<Pack, Refusal> {
         return Err(Unfit::UnpackedSize(MAX_UNPACKED_BYTES).into());
     }
     let mut tally = Tally::default();
-    let pack = pack::read_noting(bytes, "Pack", |root| tally.add(root)).map_err(|fault| tally.explain(fault))?;
+    let pack = pack::read_inspecting(bytes, "Pack", |root| tally.add(root)).map_err(|fault| tally.explain(fault))?;
     let edition = pack.cover.edition.as_ref().map_or("", |edition| &edition.id);
     if [&pack.cover.title, edition].iter().any(|text| text.chars().count() > MAX_TITLE_CHARS) {
         return Err(BadName::TooLong(MAX_TITLE_CHARS).into());

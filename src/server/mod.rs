@@ -4,13 +4,13 @@
 //! `routes`. The route's handler, a plain function in `answers/`, then runs on a thread that may block.
 
 mod addresses;
-mod answers;
 mod attendance;
 mod body;
 mod call;
 mod database;
 mod downloads;
 mod gate;
+mod handlers;
 mod intake;
 mod judges;
 mod likeness;
@@ -80,7 +80,7 @@ pub fn serve(
         lines.push("It has no site, so only the desktop app can use it. Name one with --site.".to_owned());
     }
     if let Some(code) =
-        answers::codes::invite_operator(&state, wants_operator_link).map_err(|refusal| format!("{refusal:?}"))?
+        handlers::codes::invite_operator(&state, wants_operator_link).map_err(|refusal| format!("{refusal:?}"))?
     {
         let link = Link::Invitation(Invitation::Return(code));
         lines.push(format!("The operator's link, which works once: {local}#{link}"));

@@ -2,11 +2,11 @@
 
 use axum::http::Method;
 
-use super::answers::{
+use super::call::{Call, HttpResult};
+use super::handlers::{
     classes, codes, devices, export, leaderboards, members, moderation, packs, published, pupils, requests, scores,
     work,
 };
-use super::call::{Call, HttpResult};
 use super::limits::{MAX_FORM_BYTES, MAX_LIST_BYTES, MAX_PACK_BYTES, MAX_PUZZLE_BYTES};
 use crate::protocol::Role;
 

@@ -63,7 +63,7 @@ pub fn solve(figure: &Figure, pieces: &[Piece], effort: Effort<'_>) -> Answer {
 /// Fills `figure` with `pieces` on the given `terms`. With [`Filling::SpareRoom`] it gives up unless the figure
 /// [`has_cells`].
 pub fn solve_on(figure: &Figure, pieces: &[Piece], terms: Terms, effort: Effort<'_>) -> Answer {
-    solve_near(figure, pieces, terms, (&[], 0.0), effort)
+    solve_near(figure, pieces, terms, Pins::default(), effort)
 }
 
 /// Whether `figure` is made of the same lattice cells as `pieces`, and is small enough for the lattice search.
@@ -74,14 +74,7 @@ pub fn has_cells(figure: &Figure, pieces: &[Piece]) -> bool {
 }
 
 /// Fills `figure` with `pieces` so that each of the pinned pieces stays near where it lies.
-pub fn solve_near(
-    figure: &Figure,
-    pieces: &[Piece],
-    terms: Terms,
-    (indices, reach): (&[usize], f64),
-    effort: Effort<'_>,
-) -> Answer {
-    let pins = Pins { indices, reach };
+pub fn solve_near(figure: &Figure, pieces: &[Piece], terms: Terms, pins: Pins<'_>, effort: Effort<'_>) -> Answer {
     let (finest, has_room) = (figure.finest_tolerance(), terms.filling == Filling::SpareRoom);
     if effort.is_over() {
         return Answer::GaveUp;

@@ -22,7 +22,7 @@ mod terms;
 pub use self::answer::{Answer, has_cells, solve, solve_near, solve_on};
 pub use self::count::{Count, Listing, count, count_fillings, list_fillings, list_solutions};
 pub use self::driver::{Placement, SolutionList, run};
-pub use self::kinds::{Kinds, least_change};
+pub use self::kinds::{Kinds, Pins, least_change};
 pub use self::lattice::{CoverSearch, Lattice};
 pub use self::obstacle::Obstacle;
 pub use self::rating::Difficulty;

@@ -10,7 +10,7 @@ mod leftovers;
 pub mod memory;
 mod names;
 mod place;
-pub mod travel;
+pub mod place_serde;
 
 use std::fmt::Debug;
 use std::io;

@@ -192,7 +192,7 @@ impl Place {
     }
 
     /// Gives every account that can use `folder` access to this place, which is inside it.
-    pub fn open_up_like(&self, folder: &Self) {
+    pub fn grant_access_like(&self, folder: &Self) {
         self.storage.grant_folder_access(&self.key, &folder.key);
     }
 

@@ -21,7 +21,7 @@ const PROGRESS_DELAY_SECONDS: f64 = 0.4;
 pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Notices) {
     let now = studio.now().seconds;
     let opening = delayed_progress(context, "opening", studio.opener.progress(), now);
-    let writing = delayed_progress(context, "chore", studio.writes.current().map(|(_, share)| share), now)
+    let writing = delayed_progress(context, "background write", studio.writes.current().map(|(_, share)| share), now)
         .zip(studio.writes.current());
     let scanning = delayed_progress(context, "scanning", studio.catalogue.scan_progress(), now);
     let progress_text = |activity: &str, share: f64| {
@@ -47,7 +47,7 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
                 (look, text, |_, notices| _ = notices.dismiss())
             }
             (.., Some((share, (kind, _))), _) => {
-                (busy, progress_text(activity_label(kind), share), |studio, _| studio.writes.cancel(false))
+                (busy, progress_text(activity_label(kind), share), |studio, _| studio.writes.cancel_oldest())
             }
             (.., Some(share)) => {
                 (busy, progress_text("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan())

@@ -147,7 +147,7 @@ impl Thumbnails {
             let reading = pick_and_size.map(|(pick, size)| {
                 self.runner.start(move |_| {
                     Some(to_image(&image::imageops::thumbnail(
-                        &pick.own_picture()?.read_as(bitmap::read).ok()?,
+                        &pick.authors_picture()?.read_as(bitmap::read).ok()?,
                         size,
                         size,
                     )))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::dock::{Cells, Solids, Stops};
 use crate::effort::Effort;
-use crate::game::{AISLE, Stage};
+use crate::game::{Stage, TRAY_GAP};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Pose, Tiling};
 use crate::model::{Level, Moves, Overlap, Parameters, Piece, clusters, deepest_overlap, overlaps, thickness};
@@ -61,7 +61,7 @@ impl Rules {
         let board = Bounds { min: Point::ZERO, max: Point::new(side, side) }.union(stage.home());
         // A figure that is built from the card needs room to lie a little off, and at any angle.
         let reach = stage.solution.iter().map(|piece| piece.pose.position.distance(stage.centre())).fold(0.0, f64::max);
-        let room = Bounds::around(stage.centre(), reach + AISLE * thickness(&stage.start));
+        let room = Bounds::around(stage.centre(), reach + TRAY_GAP * thickness(&stage.start));
         let board = board.union(room).union(stage.home().grown(stage.home().size().length() / 3.0));
         let slots = stage.solution.iter().filter(|_| stage.has_slots).map(|piece| piece.pose);
         let outline = (stage.level == Level::Easy).then(|| stage.outline.clone());

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::job_list::run_job;
 use crate::effort::Effort;
 use crate::storage::memory::{Edit, Memory};
-use crate::storage::travel::with_places_of;
+use crate::storage::place_serde::with_places_of;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct JobRequest {

@@ -7,7 +7,7 @@ use super::Catalogue;
 use crate::app::jobs::{Job, finished};
 use crate::app::message::{Message, Titles};
 use crate::effort::Effort;
-use crate::library::{Amended, Amendment, Library, Trace};
+use crate::library::{Amended, Amendment, FileChange, Library};
 use crate::storage::Place;
 
 /// How many changes can be undone. Older deletions can still be brought back from the folder of deleted puzzles.
@@ -23,7 +23,7 @@ struct AmendOutcome {
     before: Arc<Library>,
     amended: Amended,
     /// The file changes that the next Undo is to reverse.
-    undo_step: Vec<Trace>,
+    undo_step: Vec<FileChange>,
 }
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub(super) struct Amending {
     waiting: VecDeque<AmendTask>,
     job: Option<Job<AmendOutcome>>,
     /// The file changes that each Undo would reverse, the latest last.
-    undo_steps: Vec<Vec<Trace>>,
+    undo_steps: Vec<Vec<FileChange>>,
 }
 
 impl Catalogue {
@@ -62,7 +62,7 @@ impl Catalogue {
     }
 
     /// Takes in finished changes and starts queued ones. Returns the file changes made since the last call.
-    pub(in crate::app) fn poll_amending(&mut self) -> Vec<Trace> {
+    pub(in crate::app) fn poll_amending(&mut self) -> Vec<FileChange> {
         let mut traces = Vec::new();
         loop {
             if let Some(AmendOutcome { before, amended: Amended { library, done, faults }, undo_step }) =
@@ -102,8 +102,8 @@ impl Catalogue {
 
 /// The message that says what has been `done`, and to which puzzles. Returns `None` for a change to just one puzzle's
 /// text or rating, which the user can see.
-fn summary_of(done: &[Trace], before: &Library, after: &Library) -> Option<Message> {
-    let titles = |library: &Library, file_of: fn(&Trace) -> Option<&Place>| {
+fn summary_of(done: &[FileChange], before: &Library, after: &Library) -> Option<Message> {
+    let titles = |library: &Library, file_of: fn(&FileChange) -> Option<&Place>| {
         let by_name: HashMap<&str, &str> =
             library.entries().iter().map(|entry| (&*entry.name, entry.title())).collect();
         let title = |file: &Place| Some((*by_name.get(&*library.name_of(file)?)?).to_owned());
@@ -111,12 +111,14 @@ fn summary_of(done: &[Trace], before: &Library, after: &Library) -> Option<Messa
             .filter(|Titles(names)| !names.is_empty())
     };
     match done.first()? {
-        Trace::Rewritten { .. } => (done.len() > 1).then_some(Message::Amended(done.len())),
-        Trace::Created(_) => titles(after, |trace| Some(trace.place())).map(Message::Duplicated),
-        Trace::Moved { .. } => titles(after, |trace| Some(trace.place())).map(Message::BroughtBack).or_else(|| {
-            titles(before, |trace| if let Trace::Moved { from, .. } = trace { Some(from) } else { None })
-                .map(Message::Deleted)
-        }),
+        FileChange::Rewritten { .. } => (done.len() > 1).then_some(Message::Amended(done.len())),
+        FileChange::Created(_) => titles(after, |trace| Some(trace.place())).map(Message::Duplicated),
+        FileChange::Moved { .. } => {
+            titles(after, |trace| Some(trace.place())).map(Message::BroughtBack).or_else(|| {
+                titles(before, |trace| if let FileChange::Moved { from, .. } = trace { Some(from) } else { None })
+                    .map(Message::Deleted)
+            })
+        }
     }
 }
 
@@ -125,6 +127,6 @@ fn amend(before: Arc<Library>, changes: &[(Place, Amendment)], effort: Effort<'_
     AmendOutcome { before, undo_step: amended.done.clone(), amended }
 }
 
-fn undo(before: Arc<Library>, mut undo_step: Vec<Trace>, effort: Effort<'_>) -> AmendOutcome {
+fn undo(before: Arc<Library>, mut undo_step: Vec<FileChange>, effort: Effort<'_>) -> AmendOutcome {
     AmendOutcome { amended: before.undo(&mut undo_step, effort), before, undo_step }
 }

@@ -19,7 +19,7 @@ use super::jobs::Runner;
 use super::network::Failure;
 use super::online::Online;
 use super::roster::Roster;
-use crate::game::{Mark, Pupil};
+use crate::game::{Pupil, PupilMark};
 use crate::library::Library;
 use crate::protocol::Assignment;
 use crate::records::MembershipKey;
@@ -79,7 +79,7 @@ impl ClassView {
     }
 
     /// The chosen cell of the table: its pupil, its puzzle's index in the pack, and the pupil's result there.
-    pub fn chosen(&self) -> Option<(&Pupil, usize, &Mark)> {
+    pub fn chosen(&self) -> Option<(&Pupil, usize, &PupilMark)> {
         let (id, index) = self.chosen.as_ref()?;
         let pupil = self.class.as_ref()?.pupils.iter().find(|pupil| pupil.id == *id)?;
         Some((pupil, *index, pupil.marks.get(*index)?.as_ref()?))
@@ -115,7 +115,7 @@ impl ClassView {
             ClassSource::Server(server) => server.tick(&mut self.class, library, online, now),
         };
         if self.chosen().map(|(.., mark)| mark) != self.snapshot.as_ref().map(|snapshot| &snapshot.mark) {
-            let snapshot = |(_, index, mark): (&Pupil, usize, &Mark)| {
+            let snapshot = |(_, index, mark): (&Pupil, usize, &PupilMark)| {
                 Some(Arc::new(BoardSnapshot::of(&self.class.as_ref()?.puzzles[index].puzzle, mark, &library.data)))
             };
             self.snapshot = self.chosen().and_then(snapshot);

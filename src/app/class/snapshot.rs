@@ -1,6 +1,6 @@
 //! A pupil's board as a teacher sees it.
 
-use crate::game::{Mark, Stage};
+use crate::game::{PupilMark, Stage};
 use crate::geometry::Outline;
 use crate::model::{Data, Level, Piece, Puzzle};
 
@@ -11,11 +11,11 @@ pub struct BoardSnapshot {
     pub placed: Vec<Piece>,
     /// The figure that is drawn beneath the pieces. It is empty above the Easy level, once any piece is placed.
     pub figure: Outline,
-    pub(super) mark: Mark,
+    pub(super) mark: PupilMark,
 }
 
 impl BoardSnapshot {
-    pub(super) fn of(puzzle: &Puzzle, mark: &Mark, data: &Data) -> Self {
+    pub(super) fn of(puzzle: &Puzzle, mark: &PupilMark, data: &Data) -> Self {
         let stage = Stage::new(puzzle, mark.board.level, data);
         let pieces = stage.pieces_of(&mark.board);
         let coloured = |index: usize| Piece { colour: Some(pieces[index].colour_at(index)), ..pieces[index].clone() };

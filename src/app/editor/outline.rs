@@ -85,7 +85,7 @@ impl Editor {
 
     /// Starts to fill the outline with all the pieces, or with some of them if it is made of their cells and is too
     /// small for all.
-    pub fn fill_as_suits(&mut self) {
+    pub fn fill_with_all_or_some(&mut self) {
         let is_small = self.area_share().is_some_and(|share| share < MIN_FULL_AREA_SHARE);
         let takes_some = is_small && has_cells(&Figure::new(self.work().outline.clone()), self.pieces());
         self.fill(if takes_some { Filling::Some } else { Filling::Exact });
@@ -127,7 +127,7 @@ impl Editor {
     }
 
     /// Takes the message that says why the last search did not fill the outline.
-    pub(in crate::app) fn take_unfilled(&mut self) -> Option<Message> {
+    pub(in crate::app) fn take_fill_failure(&mut self) -> Option<Message> {
         self.fill_failure.take()
     }
 

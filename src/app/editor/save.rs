@@ -6,7 +6,7 @@ use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::{bitmap, puzzle_xml, svg};
-use crate::library::{Library, Trace, rated, save_puzzle};
+use crate::library::{FileChange, Library, rated, save_puzzle};
 use crate::model::check_playable;
 use crate::records::Change;
 use crate::storage::{Place, Writing};
@@ -75,7 +75,7 @@ impl EditorTab {
     }
 
     /// Saves the Editor's outline to `file`, as SVG.
-    pub(in crate::app) fn keep_outline(&mut self, file: Place, writing: Writing) -> Result<(), Message> {
+    pub(in crate::app) fn save_outline(&mut self, file: Place, writing: Writing) -> Result<(), Message> {
         let outline = self.editor.work().outline.clone();
         file.write(svg::write_outline(&outline).as_bytes(), writing)?;
         (self.editor.saved_outline, self.editor.revision) = (outline, self.editor.revision + 1);
@@ -144,8 +144,8 @@ impl EditorTab {
 
     /// Applies a change that the shelf made to the Editor's file to the open puzzle too, unless something else had
     /// already changed that file.
-    pub(in crate::app) fn follow_trace(&mut self, trace: &Trace, now: f64) {
-        if let Trace::Rewritten { file, before, after } = trace
+    pub(in crate::app) fn follow_file_change(&mut self, trace: &FileChange, now: f64) {
+        if let FileChange::Rewritten { file, before, after } = trace
             && self.editor.file() == Some(file)
             && self.checksum == Some(bitmap::checksum(before))
             && let (Ok(old), Ok(new)) = (puzzle_xml::read(before), file.read_as(puzzle_xml::read))

@@ -147,7 +147,7 @@ impl Handout {
     }
 
     /// The puzzle of the tab behind the shelf, unless that puzzle has been chosen already.
-    pub fn open_one(&self) -> Option<&Pick> {
+    pub fn unchosen_open_puzzle(&self) -> Option<&Pick> {
         self.open.as_ref().filter(|open| self.place_of(open).is_none())
     }
 
@@ -201,7 +201,7 @@ impl Handout {
     }
 
     /// The worksheet for the preview, or why it cannot be laid out. Returns `None` until the first attempt has ended.
-    pub fn proof(&self) -> Option<&Preview> {
+    pub fn preview(&self) -> Option<&Preview> {
         self.preview.as_ref()
     }
 

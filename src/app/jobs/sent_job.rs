@@ -7,7 +7,7 @@ use std::sync::mpsc::channel;
 use super::{Job, JobState, Mode, Runner, WorkerJob};
 use crate::effort::Effort;
 use crate::storage::Storage;
-use crate::storage::travel::with_places_of;
+use crate::storage::place_serde::with_places_of;
 use crate::sync::locked;
 
 /// A serialised job that waits for a worker, and the way back for its output.

@@ -6,7 +6,7 @@ use crate::app::message::Message;
 use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY_SECONDS};
 use crate::app::roster::Played;
 use crate::library::{Invitation, Link, Site};
-use crate::protocol::{Assignment, ErrorCode, Held, Me, Role};
+use crate::protocol::{Assignment, ErrorCode, Profile, Role, StoredProgress};
 use crate::records::{Membership, MembershipKey, Player, SignInState};
 
 /// Seconds between polls for a teacher whose pages are open. It is short, since children wait to be let in.
@@ -20,7 +20,7 @@ const IDLE_POLL_SECONDS: f64 = 20.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
     /// The server has not answered yet.
-    Sought,
+    Connecting,
     Good,
     Lost,
     /// The server at the membership's address does not know the secret. It may be another server.
@@ -30,7 +30,7 @@ pub enum Contact {
 pub struct Connection {
     pub membership: Membership,
     /// What the server last said of the member.
-    pub me: Option<Me>,
+    pub me: Option<Profile>,
     /// Whether the membership is in use: its player is the one who is playing, or it is a key that has been unlocked.
     pub(super) is_active: bool,
     poll: Poll,
@@ -38,7 +38,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub(super) fn new(membership: Membership, me: Option<Me>) -> Self {
+    pub(super) fn new(membership: Membership, me: Option<Profile>) -> Self {
         Self { membership, me, is_active: false, poll: Poll::default(), uploader: Uploader::default() }
     }
 
@@ -70,7 +70,7 @@ impl Connection {
             (Some(failure), _) if failure.is_stranger() => Contact::Refused,
             (Some(_), _) => Contact::Lost,
             (None, Some(_)) => Contact::Good,
-            (None, None) => Contact::Sought,
+            (None, None) => Contact::Connecting,
         }
     }
 
@@ -127,7 +127,7 @@ impl Connection {
         self.uploader.add(played.clone(), self.membership.role);
     }
 
-    pub(super) fn take_played_elsewhere(&mut self) -> Option<Held> {
+    pub(super) fn take_played_elsewhere(&mut self) -> Option<StoredProgress> {
         self.uploader.played_elsewhere.take()
     }
 
@@ -156,7 +156,7 @@ impl Connection {
             Role::Teacher if self.is_active => ("me", TEACHER_POLL_SECONDS),
             _ => ("me", IDLE_POLL_SECONDS),
         };
-        if let Some(me) = self.poll.tick::<Me>(network, now, period, &|| endpoint.request("GET", route)) {
+        if let Some(me) = self.poll.tick::<Profile>(network, now, period, &|| endpoint.request("GET", route)) {
             if me.packs != self.packs() || me.id != self.membership.id || !self.is_signed_in() {
                 self.uploader.ask_again();
             }

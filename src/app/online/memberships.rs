@@ -11,14 +11,14 @@ use crate::app::network::Network;
 use crate::app::roster::Roster;
 use crate::app::writer::Writer;
 use crate::model::is_same_name;
-use crate::protocol::{ClassId, Me, MemberId, Role, Secret, ServerId};
+use crate::protocol::{ClassId, MemberId, Profile, Role, Secret, ServerId};
 use crate::records::{Change, Membership, MembershipKey, Pin, PinLock, PinRefusal, PlayerId, SignInState};
 use crate::storage::Home;
 
 /// A membership that a server has just granted to this device.
 pub struct Grant {
     pub address: String,
-    pub me: Me,
+    pub me: Profile,
     pub secret: Secret,
     pub at: DateTime,
 }
@@ -152,7 +152,7 @@ impl Memberships {
     }
 
     /// Stores a membership, in place of any with the same key.
-    fn insert(&mut self, membership: Membership, me: Option<Me>) -> MembershipKey {
+    fn insert(&mut self, membership: Membership, me: Option<Profile>) -> MembershipKey {
         let key = membership.key.clone();
         self.connections.retain(|connection| *connection.key() != key);
         self.writer.push(Change::Membership(Box::new(membership.clone())));

@@ -14,7 +14,7 @@ use crate::app::message::Message;
 use crate::app::network::{Endpoint, Failure, Network, PendingRequest, Poll, Request, parsed};
 use crate::app::roster::Roster;
 use crate::model::Puzzle;
-use crate::protocol::{Code, CodeKind, ErrorCode, Fingerprint, Joining, Lookup, Me, Role, Secret, Ticket};
+use crate::protocol::{Code, CodeKind, ErrorCode, Fingerprint, Joining, Lookup, Profile, Role, Secret, Ticket};
 use crate::records::{MembershipKey, Pin, PlayerId};
 
 /// Seconds between polls for the teacher's answer to a child who has asked to join.
@@ -204,7 +204,7 @@ impl SignIn {
             (Err(failure), _) => return Err(failure.into()),
         };
         let grant = |known: Option<&Secret>| {
-            let mut me: Me = parsed(&body)?;
+            let mut me: Profile = parsed(&body)?;
             let secret = me.secret.take().or(known.cloned()).ok_or(Failure::NoServer)?;
             Ok::<Grant, Failure>(Grant { address: address.clone(), me, secret, at })
         };

@@ -10,7 +10,7 @@ use crate::app::network::{Endpoint, Failure, Network, PendingRequest, Poll, RETR
 use crate::app::roster::Played;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, day_of};
-use crate::protocol::{DAILY_DAYS, ErrorCode, Held, Role, receipt};
+use crate::protocol::{DAILY_DAYS, ErrorCode, Role, StoredProgress, receipt};
 use crate::records::{Membership, Player};
 
 /// The figures that the server accepts results for, and the receipts of the wins that it has already.
@@ -38,7 +38,7 @@ pub struct Uploader {
     due: f64,
     /// The wins and boards that the server has of the member from any device, until the player's records have taken
     /// them in.
-    pub played_elsewhere: Option<Held>,
+    pub played_elsewhere: Option<StoredProgress>,
     /// Why the server has refused a win for good, until the player has been told.
     pub refusal: Option<Failure>,
 }
@@ -81,7 +81,8 @@ impl Uploader {
     pub fn tick(&mut self, context: &UploadContext<'_>, network: &mut Network, runner: &Runner, now: Moment) {
         if self.inventory.is_none() {
             let request = || context.endpoint.request("GET", "progress");
-            let Some(held) = self.inventory_poll.tick::<Held>(network, now.seconds, RETRY_SECONDS, &request) else {
+            let Some(held) = self.inventory_poll.tick::<StoredProgress>(network, now.seconds, RETRY_SECONDS, &request)
+            else {
                 return;
             };
             let (shapes, receipts) = (held.shapes.iter().copied().collect(), held.receipts.iter().cloned().collect());
@@ -159,7 +160,7 @@ impl Uploader {
 
 /// The results in the player's records that the server does not hold: the wins, the oldest first, and then a pupil's
 /// boards.
-fn unsent(player: &Player, membership: &Membership, held: &Held) -> Vec<Played> {
+fn unsent(player: &Player, membership: &Membership, held: &StoredProgress) -> Vec<Played> {
     let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.wins(&mut Vec::new()));
     wins.retain(|win| is_pupil || win.when >= membership.since);
     wins.sort_by_key(|win| win.when);

@@ -14,7 +14,7 @@ use super::jobs::{Job, Moment, Runner, Services, WorkerJob, finished};
 use super::message::Message;
 use super::offers::OfferSubject;
 use super::page_picture::PagePicture;
-use super::play::surprise::Search;
+use super::play::surprise::SurpriseSearch;
 use super::tabs::Tab;
 use crate::effort::Effort;
 use crate::format::board::TypedBoard;
@@ -104,7 +104,7 @@ impl Opener {
         self.job = Some(self.runner.send(FetchPuzzle { library: Arc::clone(library), source }));
     }
 
-    pub(super) fn surprise(&mut self, search: Search) {
+    pub(super) fn surprise(&mut self, search: SurpriseSearch) {
         self.mode = OpenMode::Play;
         self.job = Some(self.runner.send(FindSurprise(search)));
     }
@@ -226,7 +226,7 @@ impl WorkerJob for FetchPuzzle {
 
 /// Generates a surprise that the player has not had, if there is one.
 #[derive(Serialize, Deserialize)]
-pub(super) struct FindSurprise(Search);
+pub(super) struct FindSurprise(SurpriseSearch);
 
 impl WorkerJob for FindSurprise {
     type Output = Result<Arrival, FileError>;

@@ -15,5 +15,5 @@ pub use self::carousel::Carousel;
 pub use self::chapters::{Chapter, Onwards};
 pub use self::round::{Cue, Outcome, Round};
 pub use self::scores::export_scores;
-pub use self::tab::{PlayPage, PlayTab, Sight};
+pub use self::tab::{PlayPage, PlayTab, TabVisibility};
 pub use self::timer::clock_text;

@@ -53,7 +53,7 @@ pub(super) fn read_leaderboard(
         );
         let false_scores = ranking.refused.iter().map(|score| Message::FalseScore(score.player.clone()));
         let refused = faults.into_iter().map(Message::File).chain(false_scores).collect();
-        Leaderboard { ranking, refused, player_id: Some(player.known_as()) }
+        Leaderboard { ranking, refused, player_id: Some(player.shared_or_local_id()) }
     })
 }
 

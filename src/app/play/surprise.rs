@@ -18,7 +18,7 @@ pub const SEED_COUNT: u64 = 1_000_000;
 const MAX_TRIES: u64 = 100;
 
 #[derive(Serialize, Deserialize)]
-pub struct Search {
+pub struct SurpriseSearch {
     pub library: Arc<Library>,
     pub first_seed: u64,
     pub rating: Option<u8>,
@@ -28,7 +28,7 @@ pub struct Search {
     pub known: HashSet<ShapeKey>,
 }
 
-impl Search {
+impl SurpriseSearch {
     /// Returns a surprise, and whether its figure is new to the player. Its source has the seed that made it, so that a
     /// link to it gives the same puzzle.
     pub fn run(&self, effort: Effort<'_>) -> Result<(Pick, bool), FileError> {

@@ -49,7 +49,7 @@ impl Studio {
     /// Opens `source` without a job if a browser can, so that a link need not wait for the workers' program to load.
     fn open_at_once(&mut self, source: Source, tab: Tab) {
         let source = self.opener.published(source, self.now);
-        match self.is_in_browser().then(|| self.library.fetch_near(&source, Effort::UNLIMITED)).flatten() {
+        match self.is_in_browser().then(|| self.library.fetch_if_quick(&source, Effort::UNLIMITED)).flatten() {
             Some(pick) => self.take_up(pick, tab),
             None => self.open(source, tab),
         }

@@ -177,12 +177,12 @@ impl Studio {
             }
         }
         for trace in self.with_catalogue(Catalogue::poll_amending) {
-            self.tabs.editing.follow_trace(&trace, self.now.seconds);
+            self.tabs.editing.follow_file_change(&trace, self.now.seconds);
         }
         if let Some((arrival, mode)) = self.opener.poll() {
             self.take_arrival(arrival, mode);
         }
-        match self.tabs.editing.editor.take_unfilled() {
+        match self.tabs.editing.editor.take_fill_failure() {
             Some(reason) if self.tabs.screen() != Screen::Editor || self.dialogs.current().is_some() => {
                 self.services.events.refuse(reason);
             }

@@ -104,7 +104,7 @@ impl Studio {
                 self.writes.add(WriteKind::ExportingPuzzles, self.exporter.export_to(file, &library.data, runner));
                 self.ask(Dialog::Export);
             }
-            Purpose::KeepOutline => self.tabs.editing.keep_outline(file, writing)?,
+            Purpose::KeepOutline => self.tabs.editing.save_outline(file, writing)?,
             Purpose::Backup => self.writes.add(WriteKind::BackingUp, back_up(file, roster, library, runner)),
             Purpose::ExportScores => {
                 self.writes.add(WriteKind::Exporting, export_scores(file, roster, library, runner));

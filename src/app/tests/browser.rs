@@ -220,7 +220,7 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
     let mut page = Page::at("editor/swan");
     actions::hand_out(&mut page.studio, ShelfStep::Print);
     page.settle();
-    assert_eq!(page.studio.handout.proof().unwrap().as_ref().unwrap().pages.len(), 1);
+    assert_eq!(page.studio.handout.preview().unwrap().as_ref().unwrap().pages.len(), 1);
     for purpose in [Purpose::Print, Purpose::Print, Purpose::Pack { is_edition: false }] {
         page.studio.ask_path(purpose);
         page.settle();

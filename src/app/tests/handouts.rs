@@ -141,7 +141,7 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     let mut desk = Desk::playing("dog", Level::Easy);
     actions::hand_out(&mut desk.studio, ShelfStep::Print);
     desk.wait(0.0);
-    assert_eq!((desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()), (vec!["Dog"], 1));
+    assert_eq!((desk.handed(), desk.studio.handout.preview().unwrap().as_ref().unwrap().pages.len()), (vec!["Dog"], 1));
     desk.studio.close_dialog();
     desk.choose("cat");
     actions::hand_out(&mut desk.studio, ShelfStep::Pack);
@@ -159,7 +159,7 @@ fn the_handout_starts_with_the_open_puzzle_keeps_a_choice_and_follows_the_librar
     desk.studio.handout.set_options(Options { per_page: 1, ..desk.studio.handout.options().clone() });
     desk.wait(0.0);
     assert_eq!(
-        (desk.handed(), desk.studio.handout.proof().unwrap().as_ref().unwrap().pages.len()),
+        (desk.handed(), desk.studio.handout.preview().unwrap().as_ref().unwrap().pages.len()),
         (vec!["Cat", "Square"], 2)
     );
 

@@ -84,7 +84,7 @@ fn work_that_is_stopped_writes_nothing() {
         desk.studio.services().runner.hold();
         let path = desk.save_for(purpose, name);
         assert!(desk.studio.writes.current().is_some());
-        desk.studio.writes.cancel(false);
+        desk.studio.writes.cancel_oldest();
         desk.finish_jobs();
         assert!(!path.exists() && desk.studio.writes.current().is_none() && desk.warnings().is_empty(), "{name}");
     }

@@ -107,7 +107,7 @@ fn the_pentominoes_bring_their_grid_and_some_of_them_fill_an_outline() {
     assert_near(size, (80_000.0_f64 / 60.0).sqrt(), 1e-4);
     let board = Bounds { min: Point::ZERO, max: Point::new(5.0, 3.0) * size };
     editor.add_rings(vec![Polygon::new(board.corners())], 0.0).unwrap();
-    editor.fill_as_suits();
+    editor.fill_with_all_or_some();
     desk.wait(0.0);
     assert_eq!(desk.pieces().len(), 3);
     assert!(desk.notices(NoticeKind::Info).concat().contains("3 of the 12 pieces"));
@@ -132,7 +132,7 @@ fn a_typed_board_is_an_outline_on_the_grid_of_the_pieces_or_of_the_pentominoes()
                 .any(|other| other.is_within(0.01, corner))
         };
         assert!(outline.corners().all(is_on_grid) && outline.bounds().min.x > 400.0, "{name}");
-        editor.fill_as_suits();
+        editor.fill_with_all_or_some();
         desk.wait(0.0);
         assert_eq!(desk.pieces().len(), count, "{name}");
     }

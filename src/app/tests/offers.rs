@@ -6,7 +6,7 @@ use super::tools::Drawing as _;
 use crate::app::actions::{self, Action};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
-use crate::app::offers::{Merit, Offer, PAGE, Recipe};
+use crate::app::offers::{Merit, OFFERS_PER_PAGE, Offer, Recipe};
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::fit::ResemblanceRequest;
@@ -55,7 +55,7 @@ fn more_turns_the_page_and_the_earlier_ones_stay() {
     let mut desk = Desk::with_letters("K", CUT);
     let first = desk.offered();
     assert!(
-        first.len() == PAGE
+        first.len() == OFFERS_PER_PAGE
             && first.iter().all(|offer| offer.pieces.len() == 5 && matches!(offer.merit, Merit::Rating(1..=5)))
     );
     desk.studio.offers.more();
@@ -117,7 +117,9 @@ fn what_cannot_work_gets_its_reason_in_the_dialog() {
     }
     let mut desk = Desk::with_letters("T", CUT);
     desk.open(&desk.write("blank.svg", icon("")));
-    assert!(desk.studio.dialogs.problem().unwrap().to_string().contains("blank") && desk.offered().len() == PAGE);
+    assert!(
+        desk.studio.dialogs.problem().unwrap().to_string().contains("blank") && desk.offered().len() == OFFERS_PER_PAGE
+    );
 }
 
 #[test]

@@ -20,12 +20,12 @@ pub fn is_pack(bytes: &[u8]) -> bool {
 
 /// Reads a whole pack, which fails if any of its puzzles is faulty. A pack with no title gets the title `name`.
 pub fn read(bytes: &[u8], name: &str) -> Result<Pack, FormatError> {
-    read_noting(bytes, name, |_| Ok(()))
+    read_inspecting(bytes, name, |_| Ok(()))
 }
 
 /// Reads a pack as [`read`] does, and calls `inspect` with each puzzle's XML first. An error from `inspect` ends the
 /// reading.
-pub fn read_noting(
+pub fn read_inspecting(
     bytes: &[u8],
     name: &str,
     mut inspect: impl FnMut(&Element) -> Result<(), Cause>,

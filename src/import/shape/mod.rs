@@ -8,7 +8,7 @@ pub use self::letters::shape_of_letters;
 use super::reading::colour_difference;
 use super::trace::inked;
 use super::{Document, sketch};
-use crate::format::overmars::Beside;
+use crate::format::overmars::ReadPieceFile;
 use crate::format::pages::{self, Pages};
 use crate::format::{Cause, FormatError, dxf, svg, text};
 use crate::geometry::{Bounds, Outline, Point, Segment};
@@ -26,7 +26,7 @@ const MAX_LINES: usize = 5000;
 const SAME_COLOUR_TOLERANCE: u8 = 20;
 
 /// Reads a file as one shape. `wanted` is the number, from 1, of the page of a picture or the figure of a puzzle file.
-pub fn shape_of(bytes: &[u8], wanted: usize, beside: Beside<'_>) -> Result<Cutout, FormatError> {
+pub fn shape_of(bytes: &[u8], wanted: usize, beside: ReadPieceFile<'_>) -> Result<Cutout, FormatError> {
     let ink = if pages::is_picture(bytes) {
         let pages = Pages::open(bytes)?;
         inked(&pages.picture(index_of(wanted, pages.count())?)?)?

@@ -11,7 +11,7 @@ use crate::app::online::{Connection, Contact, KeyedPage, OnlinePage, ServerComma
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::game::WorkStatus;
-use crate::protocol::{ListedPupil, Me};
+use crate::protocol::{ListedPupil, Profile};
 use crate::records::MembershipKey;
 use crate::server::sql::Sql as _;
 
@@ -149,7 +149,7 @@ impl<'a> Device<'a> {
         self.class().key().clone()
     }
 
-    pub fn me(&self) -> &Me {
+    pub fn me(&self) -> &Profile {
         self.class().me.as_ref().unwrap()
     }
 

@@ -25,7 +25,7 @@ use tempfile::TempDir;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use super::answers::codes::invite_operator;
+use super::handlers::codes::invite_operator;
 use super::limits::Limits;
 use super::state::{Hosting, ServerState};
 use super::{listener, router};

@@ -11,7 +11,7 @@ use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Pose};
 use crate::model::{CLASSIC_AREA, Moves, Piece, looseness, polygons, silhouette, total_area};
 use crate::nudge::closed_up;
-use crate::solve::{Answer, Obstacle, count, solve, solve_near};
+use crate::solve::{Answer, Obstacle, Pins, count, solve, solve_near};
 use crate::testing::{
     assert_same_ground, drawn_pieces, moved, piece_set, random_figure, rectangle, seeded, shipped_pieces,
     shipped_puzzles,
@@ -148,8 +148,15 @@ fn a_pinned_piece_stays_or_makes_the_figure_impossible() {
     let square = shipped_pieces("square");
     let mut pieces = in_tray(&square);
     pieces[0] = moved(&square[0], 3.0, -2.0);
-    let near =
-        |pieces: &[Piece]| solve_near(&Figure::of(&square), pieces, Moves::ANY.into(), (&[0], 5.0), Effort::UNLIMITED);
+    let near = |pieces: &[Piece]| {
+        solve_near(
+            &Figure::of(&square),
+            pieces,
+            Moves::ANY.into(),
+            Pins { indices: &[0], reach: 5.0 },
+            Effort::UNLIMITED,
+        )
+    };
     let Answer::Solved(solution) = near(&pieces) else { panic!("the piece is near its place") };
     assert_same_ground(&solution[..1], &square[..1], 1e-3);
     pieces[0] = moved(&square[0], 30.0, -20.0);

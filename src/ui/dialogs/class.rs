@@ -12,7 +12,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
-use crate::game::{Mark, Pupil, WorkStatus};
+use crate::game::{Pupil, PupilMark, WorkStatus};
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
@@ -112,7 +112,7 @@ impl ClassDialog {
     }
 }
 
-fn describe(mark: &Mark) -> String {
+fn describe(mark: &PupilMark) -> String {
     let status = match mark.status {
         WorkStatus::Started => "Started",
         WorkStatus::Stuck => "Stuck",

@@ -8,7 +8,7 @@ use egui::{
 use crate::app::actions;
 use crate::app::board::{View, piece_name};
 use crate::app::dialogs::Purpose;
-use crate::app::offers::{Merit, Offer, Offers, PAGE, Recipe};
+use crate::app::offers::{Merit, OFFERS_PER_PAGE, Offer, Offers, Recipe};
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::generate::{MAX_CUT_PIECES, MIN_CUT_PIECES};
@@ -139,7 +139,7 @@ fn merit_text(offer: &Offer) -> String {
     }
 }
 
-fn tiles(ui: &Ui, places: [Rect; PAGE], kit: &Kit, studio: &mut Studio) {
+fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, studio: &mut Studio) {
     let (offers, palette, mut pressed) = (&studio.offers, &kit.palette, None::<(usize, Response)>);
     let mut shown = offers.shown();
     for (slot, rect) in places.into_iter().enumerate() {

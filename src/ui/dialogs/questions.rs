@@ -63,7 +63,7 @@ pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let width = equal_width(ui, 2);
     line(ui, |ui| {
         if kit.button("Quit without them").show_wide(ui, width) {
-            studio.writes.cancel(true);
+            studio.writes.cancel_all();
         }
         if kit.button("Don't quit").show_wide(ui, width) {
             studio.close_dialog();

@@ -177,7 +177,7 @@ fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let Some(share) = editor.area_share() else { return sketch_buttons(ui, kit, studio) };
     status_label(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
     if kit.button("Fill it").icon_if_roomy(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
-        editor.fill_as_suits();
+        editor.fill_with_all_or_some();
     }
     other_fillings_menu(ui, kit, editor, share, now);
     if kit

@@ -1,7 +1,7 @@
 //! What a hint or a lesson says and shows.
 
 use crate::app::board::{Board, Knob, PieceName};
-use crate::game::Need;
+use crate::game::NeededMove;
 use crate::geometry::{Point, Pose};
 use crate::model::Piece;
 
@@ -90,10 +90,10 @@ impl Cue {
     /// Returns the next gesture that is needed to lay the piece at `index` on `place`.
     pub(super) fn towards(board: &Board, pieces: &[Piece], index: usize, place: Pose) -> Self {
         let from = pieces[index].pose.position;
-        match Need::of(&pieces[index], place) {
-            need if need == Need::Move || board.rules.has_slots() => Self::Drag { from, to: place.position },
+        match NeededMove::of(&pieces[index], place) {
+            need if need == NeededMove::Move || board.rules.has_slots() => Self::Drag { from, to: place.position },
             _ if board.selection() != [index] => Self::Tap(from),
-            need => Self::Knob(if need == Need::Flip { Knob::Flip } else { Knob::Turn }),
+            need => Self::Knob(if need == NeededMove::Flip { Knob::Flip } else { Knob::Turn }),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::advice::{Advice, Tip};
 use crate::app::board::piece_name;
 use crate::app::jobs::{Job, Runner, finished};
 use crate::app::solver_jobs::PlanHints;
-use crate::game::{Guide, Need, Plan, Situation, Stage};
+use crate::game::{Guide, NeededMove, Plan, Situation, Stage};
 use crate::geometry::Bounds;
 use crate::model::Piece;
 use crate::verify::MeterReading;
@@ -38,7 +38,8 @@ impl Hints {
     pub fn new(stage: &Stage, board: Bounds) -> Self {
         let guide = Guide::new(
             &stage.solution,
-            (stage.mode, stage.parameters.moves),
+            stage.mode,
+            stage.parameters.moves,
             IN_PLACE_SHARE * stage.parameters.max_docking,
             board,
         );
@@ -123,21 +124,21 @@ impl Hints {
         };
         let Some(next) = plan.next else { return Some(text_only(Tip::PushTogether)) };
         let (piece, name) = (&pieces[next.piece], piece_name(pieces, next.piece));
-        let (need, is_wrong) = (Need::of(piece, next.pose), plan.in_the_way.contains(&next.piece));
+        let (need, is_wrong) = (NeededMove::of(piece, next.pose), plan.in_the_way.contains(&next.piece));
         let is_there = piece.pose.position.is_within(piece.shape.radius() / 2.0, next.pose.position);
         let tip = match (step, need) {
             _ if next.is_aside => Tip::MoveAside(name),
-            (HintStep::Place, Need::Flip) => Tip::FlipAndLayHere(name),
-            (HintStep::Place, Need::Turn) => Tip::TurnAndLayHere(name),
-            (HintStep::Place, Need::Move) => Tip::LayHere(name),
-            (_, Need::Flip) if is_there => Tip::FlipInPlace(name),
-            (_, Need::Turn) if is_there => Tip::TurnInPlace(name),
-            (_, Need::Move) if is_there => Tip::MoveALittle(name),
+            (HintStep::Place, NeededMove::Flip) => Tip::FlipAndLayHere(name),
+            (HintStep::Place, NeededMove::Turn) => Tip::TurnAndLayHere(name),
+            (HintStep::Place, NeededMove::Move) => Tip::LayHere(name),
+            (_, NeededMove::Flip) if is_there => Tip::FlipInPlace(name),
+            (_, NeededMove::Turn) if is_there => Tip::TurnInPlace(name),
+            (_, NeededMove::Move) if is_there => Tip::MoveALittle(name),
             _ if is_wrong && plan.is_certain => Tip::CannotStay(name),
             _ if is_wrong => Tip::TryMoving(name),
-            (_, Need::Flip) => Tip::TakeAndFlip(name),
-            (_, Need::Turn) => Tip::TakeAndTurn(name),
-            (_, Need::Move) => Tip::TakeAndMove(name),
+            (_, NeededMove::Flip) => Tip::TakeAndFlip(name),
+            (_, NeededMove::Turn) => Tip::TakeAndTurn(name),
+            (_, NeededMove::Move) => Tip::TakeAndMove(name),
         };
         let blamed = plan.in_the_way.iter().copied().filter(|&index| index != next.piece).collect();
         Some(Advice {

@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, Cue, Tip};
 use crate::app::board::{Board, Knob};
-use crate::game::{Need, Plan, Stage};
+use crate::game::{NeededMove, Plan, Stage};
 use crate::model::{Level, Piece};
 
 /// Which pieces a lesson is about.
@@ -10,7 +10,7 @@ use crate::model::{Level, Piece};
 enum Topic {
     Any,
     /// The pieces that need this kind of move to reach their places.
-    Needing(Need),
+    Needing(NeededMove),
     SmallTriangles,
     LargeTriangles,
 }
@@ -18,8 +18,8 @@ enum Topic {
 /// The lessons, each with the library name of its puzzle, the pieces that it is about and what it says.
 const LESSONS: [(&str, Topic, Tip); 8] = [
     ("step-1", Topic::Any, Tip::DragEachPiece),
-    ("step-2", Topic::Needing(Need::Turn), Tip::DragTurnedPiece),
-    ("step-3", Topic::Needing(Need::Flip), Tip::DragFlippedPiece),
+    ("step-2", Topic::Needing(NeededMove::Turn), Tip::DragTurnedPiece),
+    ("step-3", Topic::Needing(NeededMove::Flip), Tip::DragFlippedPiece),
     ("step-4", Topic::SmallTriangles, Tip::SmallTrianglesMakeSquare),
     ("step-5", Topic::LargeTriangles, Tip::LargeTrianglesMakeTriangle),
     ("step-6", Topic::LargeTriangles, Tip::BuildRoundHole),
@@ -55,7 +55,7 @@ impl Lesson {
             match self.topic {
                 Topic::Any => {}
                 Topic::Needing(need) => {
-                    by_size.retain(|&index| Need::of(&pieces[index], plan.goal[index].pose) == need);
+                    by_size.retain(|&index| NeededMove::of(&pieces[index], plan.goal[index].pose) == need);
                 }
                 Topic::SmallTriangles => by_size = by_size.iter().copied().rev().take(2).collect(),
                 Topic::LargeTriangles => by_size.truncate(2),
@@ -83,7 +83,7 @@ impl Lesson {
         let place = plan.goal[index].pose;
         let cue = Cue::towards(board, pieces, index, place);
         let tip = match (self.topic, cue) {
-            (Topic::Needing(Need::Flip), Cue::Tap(_)) => Some(Tip::TapMirroredPiece),
+            (Topic::Needing(NeededMove::Flip), Cue::Tap(_)) => Some(Tip::TapMirroredPiece),
             (Topic::Needing(_), Cue::Tap(_)) => Some(Tip::TapPieceToTurn),
             (_, Cue::Knob(Knob::Flip)) => Some(Tip::TapFlipKnob),
             (Topic::Needing(_), Cue::Knob(Knob::Turn)) => Some(Tip::TapTurnKnob),

@@ -19,7 +19,7 @@ use crate::app::history::{History, Streak};
 use crate::app::jobs::{Job, Services, finished};
 use crate::app::message::Message;
 use crate::figure::Figure;
-use crate::game::{Attempt, Layout, Referee, Settler, Stage, retrayed};
+use crate::game::{Attempt, Layout, Referee, Settler, Stage, moved_to_tray};
 use crate::geometry::{Bounds, Point, Pose};
 use crate::library::Pick;
 use crate::model::{Data, Level, Piece, centroid};
@@ -222,7 +222,7 @@ impl Round {
             let old = std::mem::replace(&mut self.stage.start, tray);
             let (rules, new) = (Rules::of_stage(&self.stage), &self.stage.start);
             self.history
-                .change_all(|state| state.pieces = rules.with_tray_cleared(&retrayed(&state.pieces, &old, new)));
+                .change_all(|state| state.pieces = rules.with_tray_cleared(&moved_to_tray(&state.pieces, &old, new)));
             self.hints = Hints::new(&self.stage, rules.bounds);
             self.board.replace_rules(rules, &self.history.present().pieces);
             self.judge(None);

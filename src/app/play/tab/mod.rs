@@ -9,14 +9,14 @@ mod tiles;
 use std::sync::Arc;
 
 pub use self::pages::PlayPage;
-pub use self::pause::Sight;
+pub use self::pause::TabVisibility;
 use super::Round;
 use super::carousel::Carousel;
 use super::chapters::{Chapter, Contents, Onwards};
 use super::daily::Today;
 use super::preview::Hover;
 use super::scores::{Leaderboard, read_leaderboard};
-use super::surprise::{SEED_COUNT, Search};
+use super::surprise::{SEED_COUNT, SurpriseSearch};
 use crate::app::jobs::{Job, Moment, Services, finished};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
@@ -35,7 +35,7 @@ pub struct PlayTab {
     services: Services,
     library: Arc<Library>,
     now: Moment,
-    sight: Sight,
+    sight: TabVisibility,
     round: Option<Round>,
     contents: Contents,
     page: PlayPage,
@@ -63,7 +63,7 @@ impl PlayTab {
             services: services.clone(),
             library: Arc::clone(library),
             now,
-            sight: Sight::OtherTab,
+            sight: TabVisibility::OtherTab,
             round: None,
             page: PlayPage::Home,
             came_from: PlayPage::Home,
@@ -87,7 +87,7 @@ impl PlayTab {
         if !matches!(source, Source::Library(_)) {
             return Some(source);
         }
-        self.take_up(self.library.fetch_near(&source, Effort::UNLIMITED)?.playable().ok()?);
+        self.take_up(self.library.fetch_if_quick(&source, Effort::UNLIMITED)?.playable().ok()?);
         None
     }
 
@@ -166,7 +166,7 @@ impl PlayTab {
         if self.shelf_revision != self.roster.revision() {
             self.refresh();
         }
-        let midnight = (self.sight != Sight::OtherTab && self.page() == PlayPage::Home)
+        let midnight = (self.sight != TabVisibility::OtherTab && self.page() == PlayPage::Home)
             .then(|| self.today.tick(now, &self.services.runner));
         timer.into_iter().chain(midnight).chain(self.tick_preview()).reduce(f64::min)
     }
@@ -203,11 +203,11 @@ impl PlayTab {
         });
     }
 
-    pub(in crate::app) fn search_for_surprise(&mut self, rating: Option<u8>) -> Search {
+    pub(in crate::app) fn search_for_surprise(&mut self, rating: Option<u8>) -> SurpriseSearch {
         let first_seed = self.roster.random() % SEED_COUNT;
         let known = self.roster.progress().shapes().chain(self.round.as_ref().map(|round| round.stage.shape));
         let (library, pieces) = (Arc::clone(&self.library), self.surprise_pieces.clone());
-        Search { library, first_seed, rating, pieces, known: known.collect() }
+        SurpriseSearch { library, first_seed, rating, pieces, known: known.collect() }
     }
 
     /// Plays the library's puzzle at `index`, or says why it cannot be played.

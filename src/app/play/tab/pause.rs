@@ -4,7 +4,7 @@ use super::PlayTab;
 
 /// How much of the Play tab can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum TabVisibility {
     Clear,
     BehindDialog,
     OtherTab,
@@ -12,12 +12,12 @@ pub enum Sight {
 
 impl PlayTab {
     pub(super) fn is_on_screen(&self) -> bool {
-        self.sight != Sight::OtherTab && self.round().is_some()
+        self.sight != TabVisibility::OtherTab && self.round().is_some()
     }
 
     pub(super) fn is_running(&self) -> bool {
         let is_paused = self.roster.settings().is_paused && self.roster.settings().is_timed();
-        self.is_on_screen() && self.sight == Sight::Clear && !is_paused && !self.is_unfocused
+        self.is_on_screen() && self.sight == TabVisibility::Clear && !is_paused && !self.is_unfocused
     }
 
     /// Whether there is a timer that could be paused.
@@ -38,7 +38,7 @@ impl PlayTab {
         self.roster.change_settings(|settings| settings.is_paused = is_paused);
     }
 
-    pub(in crate::app) fn set_sight(&mut self, sight: Sight) {
+    pub(in crate::app) fn set_sight(&mut self, sight: TabVisibility) {
         self.sight = sight;
     }
 

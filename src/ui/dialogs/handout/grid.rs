@@ -160,8 +160,8 @@ fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: 
         choose(studio, playable);
     }
     let current = kit.button("The open one").icon(Icon::NEW).tip("The puzzle in the tab behind this, saved or not");
-    if current.enabled(studio.handout.open_one().is_some()).show_at(ui, next()) {
-        studio.handout.add(studio.handout.open_one().cloned());
+    if current.enabled(studio.handout.unchosen_open_puzzle().is_some()).show_at(ui, next()) {
+        studio.handout.add(studio.handout.unchosen_open_puzzle().cloned());
     }
     let working = studio
         .catalogue

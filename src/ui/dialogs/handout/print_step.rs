@@ -38,7 +38,7 @@ struct DrawnPage {
 
 impl PrintStep {
     pub fn show(&mut self, ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
-        let (save, proof) = (options_pane.cut_bottom(TARGET, GAP), studio.handout.proof().cloned());
+        let (save, proof) = (options_pane.cut_bottom(TARGET, GAP), studio.handout.preview().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
         let pages =
             [(false, "Layout"), (true, "Words and extras")].map(|(is_wording, label)| (is_wording, label.to_owned()));

@@ -5,7 +5,7 @@ use egui::{Label, Rect, Role, Stroke, StrokeKind, Ui, vec2};
 use super::pupil_tile::paint_picture;
 use crate::app::online::ServerCommand;
 use crate::library::pupil_picture;
-use crate::protocol::{JoinRequest, ListedPupil, Me};
+use crate::protocol::{JoinRequest, ListedPupil, Profile};
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::theme::{CARD_ROUNDING, GAP, Palette, TARGET};
@@ -18,7 +18,7 @@ const BANNER_HEIGHT: f32 = 72.0;
 
 /// Shows the requests to join the class, without the children's names unless `has_names`. Returns the command for the
 /// teacher's answer, if one was given.
-pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCommand> {
+pub fn show(ui: &mut Ui, kit: &Kit, me: &Profile, has_names: bool) -> Option<ServerCommand> {
     let mut answer = None;
     if me.requests.len() > 1 {
         let plain = me.plain_requests();
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, me: &Me, has_names: bool) -> Option<ServerCo
     answer
 }
 
-fn banner(ui: &mut Ui, kit: &Kit, me: &Me, request: &JoinRequest, has_names: bool) -> Option<ServerCommand> {
+fn banner(ui: &mut Ui, kit: &Kit, me: &Profile, request: &JoinRequest, has_names: bool) -> Option<ServerCommand> {
     let (_, rect) =
         ui.allocate_space(vec2(ui.available_width(), BANNER_HEIGHT + if kit.is_narrow { TARGET + GAP } else { 0.0 }));
     ui.painter().rect(

@@ -11,7 +11,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
 use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
-use crate::protocol::Me;
+use crate::protocol::Profile;
 use crate::records::MembershipKey;
 use crate::ui::dialogs::class::ClassDialog;
 use crate::ui::icons::Icon;
@@ -70,7 +70,7 @@ impl TeacherPage {
             (_, Some(failure)) => {
                 kit.problem(ui, &format!("{} Pupils play on, and their results wait.", Message::from(failure.clone())));
             }
-            (Contact::Sought, None) => note(ui, kit, "Looking for the server…"),
+            (Contact::Connecting, None) => note(ui, kit, "Looking for the server…"),
             _ => problem(ui, kit, studio),
         }
         let Some(me) = teacher.me.clone() else { return };
@@ -94,7 +94,7 @@ impl TeacherPage {
         }
     }
 
-    fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Me) {
+    fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Profile) {
         let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
         let width = if kit.is_narrow { (rest.width() - 12.0) / 4.0 } else { 96.0 };
         for (tab, label) in [
@@ -136,7 +136,14 @@ impl TeacherPage {
     }
 
     /// Shows the two steps that a class needs before its first lesson: a pack, and pupils.
-    fn first_steps(ui: &mut Ui, kit: &Kit, studio: &mut Studio, poster: &mut Poster, key: &MembershipKey, me: &Me) {
+    fn first_steps(
+        ui: &mut Ui,
+        kit: &Kit,
+        studio: &mut Studio,
+        poster: &mut Poster,
+        key: &MembershipKey,
+        me: &Profile,
+    ) {
         ui.add_space(GAP);
         halves(ui, |ui, half| {
             // A column would spread its lines of text from edge to edge.
@@ -157,7 +164,7 @@ impl TeacherPage {
     }
 }
 
-fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Me) {
+fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Profile) {
     let here = me.pupils.iter().filter(|pupil| pupil.is_here).count();
     let mut words = if me.pupils.is_empty() {
         "No pupils yet".to_owned()
@@ -196,7 +203,7 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
     }
 }
 
-fn more_menu(kit: &Kit, opener: &egui::Response, me: &Me) -> Option<MenuChoice> {
+fn more_menu(kit: &Kit, opener: &egui::Response, me: &Profile) -> Option<MenuChoice> {
     let confirm = |command| MenuChoice::Open(KeyedPage::Confirm(command));
     let entries = [
         ("Rename the class", Icon::EDIT, MenuChoice::Open(KeyedPage::RenameClass)),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::figure::ShapeKey;
 use crate::format::{pack, puzzle_xml};
-use crate::library::{Kinship, PackIdentity};
+use crate::library::{PackIdentity, PackRelation};
 use crate::model::{Edition, PackMember};
 use crate::protocol::{Assignment, ClassId, Quota, Refusal, Thing};
 use crate::server::call::{Call, HttpResult, created, no_content, zip};
@@ -30,10 +30,10 @@ pub fn assign(call: &Call) -> HttpResult {
     // Reading the class's packs would hold up the database's one writer too long, so uploads take turns by this lock.
     let _lock = locked(&call.state.assignment_lock);
     let (rows, kin): (Vec<i64>, Vec<PackIdentity>) = kin_of(call, class, &identity)?.into_iter().unzip();
-    let (edition_id, replaced) = match identity.kinship(&kin) {
-        Kinship::Earlier(_) => return Err(Refusal::LaterEdition),
-        Kinship::Same(index) | Kinship::Later(index) => (kin[index].edition.id.clone(), Some(rows[index])),
-        Kinship::Other(id) => (id, None),
+    let (edition_id, replaced) = match identity.relation_to(&kin) {
+        PackRelation::Earlier(_) => return Err(Refusal::LaterEdition),
+        PackRelation::Same(index) | PackRelation::Later(index) => (kin[index].edition.id.clone(), Some(rows[index])),
+        PackRelation::Other(id) => (id, None),
     };
     let (title, edition, bytes) = (pack.cover.title, Edition { id: edition_id, ..identity.edition }, call.body.clone());
     created(&call.state.database.write(move |connection| {
@@ -67,7 +67,7 @@ fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i
             pack.cover.edition = Some(Edition { id, number });
             Ok((row, PackIdentity::of(&pack)))
         };
-        rows.into_iter().filter(|(_, _, id, _)| identity.may_be_kin(id)).map(read).collect()
+        rows.into_iter().filter(|(_, _, id, _)| identity.may_be_related(id)).map(read).collect()
     })
 }
 

@@ -6,7 +6,7 @@ use super::packs::puzzles_of;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score};
 use crate::model::Level;
-use crate::protocol::{Changes, ClassId, Held, MemberId, Refusal, Unfit, receipt};
+use crate::protocol::{Changes, ClassId, MemberId, Refusal, StoredProgress, Unfit, receipt};
 use crate::server::call::{Call, HttpResult, Member, from_json, json, no_content, to_json};
 use crate::server::limits::Limits;
 use crate::server::quota::charge;
@@ -127,7 +127,7 @@ pub fn put_board(call: &Call) -> HttpResult {
 }
 
 /// Returns the shapes of the class's puzzles, and the receipts, first wins and boards that the server has from `pupil`.
-pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<Held, Refusal> {
+pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<StoredProgress, Refusal> {
     let sql = "SELECT DISTINCT shape FROM figures WHERE class = ?";
     let shapes = connection.rows(sql, [pupil.class], |row| row.get::<_, String>(0))?;
     let sql = "SELECT key FROM work WHERE member = ? AND kind != 'board'";
@@ -137,7 +137,7 @@ pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<Held, Refu
         connection
             .rows(sql, (pupil.id, kind, pupil.device_state == DeviceState::SignedIn), |row| row.get::<_, String>(0))
     };
-    Ok(Held {
+    Ok(StoredProgress {
         shapes: shapes.into_iter().map(ShapeKey::try_from).collect::<Result<_, _>>().map_err(Refusal::failed)?,
         receipts: connection.rows(sql, [pupil.id], |row| row.get(0))?,
         wins: records("first win")?.iter().map(|text| from_json(text)).collect::<Result<_, _>>()?,

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use crate::format::Natural;
 use crate::model::{Edition, MAX_NAME_CHARS, NameForms, tidy_name};
 use crate::protocol::{
-    Assignment, ClassId, JoinRequest, ListedPupil, Me, MemberId, Named, PICTURES, Quota, Refusal, Role, Secret, Thing,
+    Assignment, ClassId, JoinRequest, ListedPupil, MemberId, Named, PICTURES, Profile, Quota, Refusal, Role, Secret,
+    Thing,
 };
 use crate::server::addresses::network_addresses;
 use crate::server::call::{Call, HttpResult, Member, created, json, no_content};
@@ -44,7 +45,7 @@ pub fn count_pupils(connection: &Connection, class: ClassId) -> Result<i64, Refu
     connection.count("SELECT count(*) FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?", [class])
 }
 
-fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<Me, Refusal> {
+fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<Profile, Refusal> {
     let (state, &Member { id, role, class, .. }) = (&call.state, member);
     let row =
         connection.row::<(String, i64, bool)>("SELECT title, codes, is_closed FROM classes WHERE id = ?", [class])?;
@@ -53,7 +54,7 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<M
         let (id, title, edition_id, number) = row.try_into()?;
         Ok(Assignment { id, title, edition: Edition { id: edition_id, number } })
     })?;
-    let mut me = Me {
+    let mut me = Profile {
         server: state.id.clone(),
         id,
         role,
@@ -109,7 +110,7 @@ pub fn welcome(call: &Call, secret: Secret) -> HttpResult {
         call.state.attendance.note_address(call.visitor.address, member.class, call.state.now());
         profile_of(connection, call, &member)
     })?;
-    created(&Me { secret: Some(secret), ..me })
+    created(&Profile { secret: Some(secret), ..me })
 }
 
 /// Returns the members of `role` in `class` whose name could be mistaken for `name`. Only a database from an earlier

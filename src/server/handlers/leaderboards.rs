@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use crate::figure::ShapeKey;
 use crate::game::{Score, date_of, day_of};
 use crate::model::Level;
-use crate::protocol::{Held, Refusal, Row, Standings, Start, Thing, contest, receipt};
+use crate::protocol::{Refusal, Row, Standings, Start, StoredProgress, Thing, contest, receipt};
 use crate::server::call::{Call, HttpResult, Member, json, no_content};
 use crate::server::judges::Judges;
 use crate::server::quota::charge;
@@ -100,10 +100,14 @@ pub fn update_bests(connection: &Connection, condition: &'static str, value: i64
 }
 
 /// Returns the shapes that have leaderboards, and the receipts of the wins that the server has from `player`.
-pub fn progress_of(state: &ServerState, player: &Member) -> Result<Held, Refusal> {
+pub fn progress_of(state: &ServerState, player: &Member) -> Result<StoredProgress, Refusal> {
     let sql = "SELECT receipt FROM scores WHERE member = ?";
     let receipts = state.database.read(|connection| connection.rows(sql, [player.id], |row| row.get(0)))?;
-    Ok(Held { shapes: state.judges.shipped().keys().copied().collect(), receipts, ..Held::default() })
+    Ok(StoredProgress {
+        shapes: state.judges.shipped().keys().copied().collect(),
+        receipts,
+        ..StoredProgress::default()
+    })
 }
 
 pub fn standings(call: &Call) -> HttpResult {
