@@ -1,5 +1,5 @@
-//! The build script. It gathers the shipped puzzles for the program to embed, trims the typeface, and on Windows links
-//! the manifest.
+//! The build script. It gathers the shipped puzzles for the program to embed, trims the typeface, links the manifest
+//! on Windows, and sets `partial_build` where the window or the command line is left out.
 //!
 //! The puzzles' bitmaps are left out, since the game draws from geometry and they would make it half as large again.
 
@@ -9,6 +9,11 @@ use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    println!("cargo::rustc-check-cfg=cfg(partial_build)");
+    let is_wasm = env::var("TARGET").is_ok_and(|target| target.starts_with("wasm"));
+    if is_wasm || env::var_os("CARGO_FEATURE_GUI").is_none() {
+        println!("cargo::rustc-cfg=partial_build");
+    }
     for folder in ["data", "puzzles", "textures"] {
         println!("cargo::rerun-if-changed={folder}");
     }
@@ -17,7 +22,7 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=/MANIFEST:EMBED");
         println!("cargo::rustc-link-arg-bins=/MANIFESTINPUT:{}", manifest.display());
     }
-    if env::var("TARGET").is_ok_and(|target| target.starts_with("wasm")) {
+    if is_wasm {
         // The searches need as much stack in a browser as they get on a desktop.
         println!("cargo::rustc-link-arg-bins=-zstack-size=8388608");
     }

@@ -19,45 +19,63 @@
 //! # Ok::<(), tangram::Error>(())
 //! ```
 
-// Without the window or the command line, the parts of the core that only it calls have no user.
-#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 // What the benchmarks see is no API, and is not documented as one.
 #![cfg_attr(
     feature = "benchmarks",
     allow(clippy::missing_errors_doc, clippy::missing_panics_doc, clippy::implicit_hasher)
 )]
 
+// A `partial_build` lacks the window or the command line, and leaves unused what the layers have for that shell alone.
+// The desktop app has both, and allows no dead code.
 mod api;
+#[cfg(any(test, feature = "gui", feature = "benchmarks", target_family = "wasm"))]
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod dock;
 mod effort;
 mod figure;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod fit;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod format;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod game;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod generate;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod geometry;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod import;
 #[cfg(feature = "benchmarks")]
 #[doc(hidden)]
 pub mod internals;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod library;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod model;
 mod nudge;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod picture;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod protocol;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod records;
 #[cfg(feature = "server")]
 mod server;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod solve;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod storage;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod sync;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "gui")]
 mod ui;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod verify;
 #[cfg(target_family = "wasm")]
 mod wasm;
@@ -71,10 +89,17 @@ pub fn run() -> std::process::ExitCode {
     // In a browser, scripts call `wasm.rs` and `ui/browser.rs`.
     #[cfg(target_family = "wasm")]
     return std::process::ExitCode::SUCCESS;
-    #[cfg(all(feature = "gui", not(target_family = "wasm")))]
-    return cli::run(|launch| ui::open_window(launch.is_editing, launch.file.as_deref()), serve);
-    #[cfg(not(any(feature = "gui", target_family = "wasm")))]
-    cli::run(|_| Err("this build has no window; build it with the gui feature".to_owned()), serve)
+    #[cfg(not(target_family = "wasm"))]
+    cli::run(cli::OptionalParts {
+        window: cfg_select! {
+            feature = "gui" => Some(|launch| ui::open_window(launch.is_editing, launch.file.as_deref())),
+            _ => None,
+        },
+        server: cfg_select! {
+            feature = "server" => Some(serve),
+            _ => None,
+        },
+    })
 }
 
 #[cfg(feature = "server")]
@@ -86,9 +111,4 @@ fn serve(options: cli::Serving) -> Result<(), String> {
     }
     let hosting = server::Hosting { is_public: public, is_behind_proxy: behind_proxy };
     server::serve(home, &host, port, site.map(storage::on_disk), hosting, new_operator_link)
-}
-
-#[cfg(not(any(feature = "server", target_family = "wasm")))]
-fn serve(_options: cli::Serving) -> Result<(), String> {
-    Err("this build has no server; build it with --features server".to_owned())
 }

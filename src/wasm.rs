@@ -4,10 +4,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::app::browser;
-use crate::effort::Effort;
-use crate::format::bitmap;
-use crate::library::shipped_tans;
-use crate::picture::app_icon;
+#[cfg(not(feature = "gui"))]
+use crate::{effort::Effort, format::bitmap, library::shipped_tans, picture::app_icon};
 
 #[wasm_bindgen]
 extern "C" {

@@ -37,6 +37,7 @@ use crate::library::LICENCES;
 
 /// What the window is asked to show.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window reads it"))]
 pub struct Launch {
     pub is_editing: bool,
     /// The puzzle to open: a file, or the name of a library puzzle.
@@ -56,9 +57,26 @@ type Outcome = Result<Status, FileError>;
 /// A function that runs the window or the server until it ends, or returns why it cannot.
 type EntryPoint<T> = fn(T) -> Result<(), String>;
 
-pub fn run(open_window: EntryPoint<Launch>, serve: EntryPoint<Serving>) -> ExitCode {
+/// The parts of the program that a build may lack.
+#[derive(Clone, Copy, Default)]
+pub struct OptionalParts {
+    pub window: Option<EntryPoint<Launch>>,
+    pub server: Option<EntryPoint<Serving>>,
+}
+
+impl OptionalParts {
+    fn open_window(self, launch: Launch) -> Result<(), String> {
+        self.window.ok_or("this build has no window; build it with the gui feature")?(launch)
+    }
+
+    fn serve(self, options: Serving) -> Result<(), String> {
+        self.server.ok_or("this build has no server; build it with --features server")?(options)
+    }
+}
+
+pub fn run(parts: OptionalParts) -> ExitCode {
     let status = match Arguments::try_parse() {
-        Ok(arguments) => dispatch(arguments, open_window, serve).unwrap_or_else(|error| report_error(&error)),
+        Ok(arguments) => dispatch(arguments, parts).unwrap_or_else(|error| report_error(&error)),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => {
             output::record_write_error(help.print());
@@ -73,9 +91,9 @@ pub fn run(open_window: EntryPoint<Launch>, serve: EntryPoint<Serving>) -> ExitC
     })
 }
 
-fn dispatch(arguments: Arguments, open_window: EntryPoint<Launch>, serve: EntryPoint<Serving>) -> Outcome {
+fn dispatch(arguments: Arguments, parts: OptionalParts) -> Outcome {
     let ended = |result: Result<(), String>| result.map_or_else(|cause| report_error(&cause), |()| Status::Yes);
-    let window = |launch: Launch| ended(open_window(launch));
+    let window = |launch: Launch| ended(parts.open_window(launch));
     match arguments.command {
         None => Ok(window(Launch { is_editing: false, file: arguments.file })),
         Some(Command::Edit { file }) => Ok(window(Launch { is_editing: true, file })),
@@ -95,7 +113,7 @@ fn dispatch(arguments: Arguments, open_window: EntryPoint<Launch>, serve: EntryP
         Some(Command::Code { input }) => pack::code(&load_library(), &input),
         Some(Command::Add(options)) => Ok(add::add(&load_library(), &options)),
         Some(Command::Remove(options)) => Ok(add::remove(&load_library(), &options)),
-        Some(Command::Serve(options)) => Ok(ended(serve(options))),
+        Some(Command::Serve(options)) => Ok(ended(parts.serve(options))),
         Some(Command::Completions { shell }) => Ok(completions(shell)),
         Some(Command::Licences) => {
             output::print_line(LICENCES);
@@ -121,4 +139,22 @@ fn worst_status(outcomes: impl Iterator<Item = Outcome>) -> Status {
 fn report_error(cause: &impl std::fmt::Display) -> Status {
     output::warn(format_args!("error: {cause}"));
     Status::BadInput
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser as _;
+
+    use super::{Arguments, Command, Launch, OptionalParts, Status, dispatch};
+
+    #[test]
+    fn a_build_without_the_window_or_the_server_says_so() {
+        let (parts, parse) = (OptionalParts::default(), |line: &str| Arguments::parse_from(line.split(' ')));
+        for line in ["tangram", "tangram cat", "tangram edit", "tangram edit cat", "tangram serve"] {
+            assert_eq!(dispatch(parse(line), parts), Ok(Status::BadInput), "{line}");
+        }
+        assert!(parts.open_window(Launch { is_editing: false, file: None }).unwrap_err().contains("no window"));
+        let Some(Command::Serve(options)) = parse("tangram serve").command else { panic!() };
+        assert!(parts.serve(options).unwrap_err().contains("--features server"));
+    }
 }

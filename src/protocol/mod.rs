@@ -14,7 +14,9 @@ pub use self::class::{
     Ticket,
 };
 pub use self::ids::{ClassId, MemberId, RequestId, ServerId};
-pub use self::refusal::{ErrorCode, IntakeLimit, Quota, Refusal, Thing, Unfit};
+pub use self::refusal::{ErrorCode, Refusal};
+#[cfg(feature = "server")]
+pub use self::refusal::{IntakeLimit, Quota, Thing, Unfit};
 pub use self::secret::{Challenge, Fingerprint, Proof, Secret};
 #[cfg(feature = "server")]
 pub use self::{ids::DeviceId, secret::Hash, secret::hash};

@@ -68,6 +68,7 @@ pub enum Refusal {
     Failed(#[serde(skip)] String),
 }
 
+#[cfg(feature = "server")]
 impl Refusal {
     pub fn code(&self) -> ErrorCode {
         match self {

@@ -179,6 +179,7 @@ impl Kit {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub fn window_icon() -> IconData {
     const SIZE: u32 = 128;
     IconData { rgba: app_icon(&shipped_tans(), SIZE).into_raw(), width: SIZE, height: SIZE }

@@ -49,6 +49,7 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 
 /// The smallest window that the layout works in, in points.
+#[cfg(not(target_family = "wasm"))]
 const MIN_WINDOW_SIZE: Vec2 = vec2(360.0, 360.0);
 /// The window size from which everything is zoomed up, in steps of a quarter. In points.
 const MAX_UNZOOMED_SIZE: Vec2 = vec2(1440.0, 820.0);

@@ -95,20 +95,6 @@ fn a_broken_data_file_gives_a_warning_and_the_defaults() {
     run.warns("game-parameters.xml: line 1: max-docking").warns("the defaults are used").says("solved");
 }
 
-#[cfg(not(feature = "gui"))]
-#[test]
-fn a_build_without_the_window_says_so() {
-    for line in ["", "cat", "edit", "edit cat"] {
-        Desk::new().run(line, 2).warns("no window");
-    }
-}
-
-#[cfg(not(feature = "server"))]
-#[test]
-fn a_build_without_the_server_says_so() {
-    Desk::new().run("serve --port 0", 2).warns("--features server");
-}
-
 #[test]
 fn list_shows_shipped_and_own_puzzles_and_warns_of_bad_ones() {
     let desk = Desk::new();

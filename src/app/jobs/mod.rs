@@ -89,6 +89,7 @@ struct JobState {
 pub trait WorkerJob: ListedJob + Serialize + DeserializeOwned + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
     /// Whether the job reads or writes files, so that a worker needs a copy of the user's folder.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads share the files"))]
     const USES_FILES: bool;
 
     fn run(self, effort: Effort<'_>) -> Self::Output;
