@@ -13,6 +13,7 @@ use crate::testing::names_in;
 fn the_chosen_ones_go_into_a_new_folder_in_order_and_replace_nothing() {
     let mut desk = Desk::with_own(&["cat", "dog"]);
     desk.studio.handout.shift(1, 0);
+    desk.studio.ask(Dialog::Handout(ShelfStep::Choose));
     for form in [ExportFormat::Xml, ExportFormat::Dxf] {
         actions::export_chosen(&mut desk.studio);
         desk.studio.exporter.options.form = form;
