@@ -1,87 +1,73 @@
-// What the page and the app tell each other. `src/app/browser/letters.rs`, `src/ui/browser.rs` and `src/ui/mirror.rs`
-// explain each.
+// The messages between the page and the app. A Rust test writes this file from the app's own types:
+// UPDATE_TYPES=1 cargo test page_messages
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-export interface Edit {
-  key: string;
-  bytes: Bytes | undefined;
-  isNew: boolean;
-}
+export type Edit = { key: string,
+/**
+ * The file's new contents, or `None` if it was removed.
+ */
+bytes: Bytes | undefined,
+/**
+ * Whether the file was written under a name that was free, so that it must not replace a file that another tab or
+ * worker has put there since.
+ */
+isNew: boolean, };
 
-export interface Named {
-  name: string;
-  bytes: Bytes;
-}
+export type NamedFile = { name: string, bytes: Bytes, };
 
-export interface Outgoing {
-  method: string;
-  address: string;
-  headers: [string, string][];
-  body: Bytes;
-}
+export type Request = { method: string, address: string, headers: Array<[string, string]>, body: Bytes, };
 
-export interface RealInput {
-  keyboard: "name" | "code" | "pin" | "list";
-  hint: string;
-  isHidden: boolean;
-}
+export type RealInput = {
+/**
+ * The kind of text that the field takes, which decides the keyboard that a tablet shows.
+ */
+keyboard: "name" | "code" | "pin" | "list", hint: string,
+/**
+ * Whether the field has been scrolled out of sight.
+ */
+isHidden: boolean, };
 
-export interface Mirrored {
-  id: string;
-  role: string;
-  name: string;
-  value: string | undefined;
-  input: RealInput | undefined;
-  attributes: [string, string][];
-  place: [number, number, number, number];
-  hasFocus: boolean;
-  children: Mirrored[];
-}
+export type MirrorElement = {
+/**
+ * The widget's id in decimal digits, since it is too large for a JavaScript number.
+ */
+id: string, role: string, name: string,
+/**
+ * The text in the element, if it is a field.
+ */
+value: string | undefined,
+/**
+ * The details of a field that is visible and typed into. Absent for an element that is only read out.
+ */
+input: RealInput | undefined,
+/**
+ * The names and values of the ARIA attributes. The names lack their `aria-` prefix.
+ */
+attributes: Array<[string, string]>,
+/**
+ * The element's left, top, width and height, in the page's pixels.
+ */
+place: [number, number, number, number], hasFocus: boolean, children: Array<MirrorElement>, };
 
-export interface Setup {
-  address: string;
-  isReturn: boolean;
-  files: Edit[];
-  locks: string[];
-  seed: number;
-}
+export type ElementUse = { id: string, text: string | undefined, };
 
-export type News =
-  | { files: Named[] }
-  | { paste: string }
-  | { link: { text: string; isReturn: boolean } }
-  | { focus: boolean }
-  | { stored: { edits: Edit[]; refused: Edit[] } }
-  | { notStored: string }
-  | "storedAgain"
-  | { locks: string[] }
-  | { progress: { errand: number; percent: number } }
-  | { done: { errand: number; reply: Bytes } }
-  | { failed: { errand: number; cause: string } }
-  | { fetched: { number: number; status: number; body: Bytes } };
+export type Setup = {
+/**
+ * The page's whole address.
+ */
+address: string,
+/**
+ * Whether the app has been at this address before, as when the page is reloaded.
+ */
+isReturn: boolean, files: Array<Edit>,
+/**
+ * The keys of the locks that other tabs hold.
+ */
+locks: Array<string>, seed: number, };
 
-export type Order =
-  | { kind: "store"; edits: Edit[] }
-  | { kind: "locks"; keys: string[] }
-  | { kind: "download"; file: Named }
-  | { kind: "start"; errand: number; request: Bytes }
-  | { kind: "stop"; errand: number }
-  | { kind: "fetch"; number: number; request: Outgoing }
-  | { kind: "address"; link: string; title: string; isStep: boolean }
-  | { kind: "play"; samples: number[]; rate: number }
-  | { kind: "pick"; isPhoto: boolean }
-  | { kind: "copy"; text: string }
-  | { kind: "paste" }
-  | { kind: "mirror"; elements: Mirrored[] }
-  | { kind: "theme"; colour: string; ink: string };
+export type PageEvent = { "files": Array<NamedFile> } | { "paste": string } | { "link": { text: string, isReturn: boolean, } } | { "focus": boolean } | { "stored": { edits: Array<Edit>, refused: Array<Edit>, } } | { "notStored": { isFull: boolean, } } | "storedAgain" | { "locks": Array<string> } | { "progress": { job: number, percent: number, } } | { "done": { job: number, reply: Bytes, } } | { "failed": { job: number, cause: string, } } | { "fetched": { number: number, status: number, body: Bytes, } };
 
-export type Tell = (news: News) => void;
+export type AppCommand = { "kind": "store", edits: Array<Edit>, } | { "kind": "locks", keys: Array<string>, } | { "kind": "download", file: NamedFile, } | { "kind": "start", job: number, request: Bytes, } | { "kind": "stop", job: number, } | { "kind": "fetch", number: number, request: Request, } | { "kind": "address", link: string, title: string, isStep: boolean, };
 
-/** From a worker to the page. */
-export type Report = { percent: number } | { reply: Bytes; memory: number } | { cause: string };
-
-declare global {
-  var tangramCrashed: (cause: string) => void;
-  var tangramProgress: (share: number) => void;
-}
+export type WindowCommand = { "kind": "play", samples: Array<number>, rate: number, } | { "kind": "pick", isPhoto: boolean, } | { "kind": "copy", text: string, } | { "kind": "paste" } | { "kind": "mirror", elements: Array<MirrorElement>, } | { "kind": "theme", colour: string, ink: string, };
