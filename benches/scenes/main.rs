@@ -2,7 +2,7 @@
 //! `cargo bench --no-default-features --features benchmarks --bench scenes`.
 //!
 //! Each seed gives a page of figures and a picture with none. `-- FIRST COUNT` takes other seeds, and saves each scene
-//! that is read wrongly or slowly in `target/tmp`. Tune only on seeds below 200,000.
+//! that is read wrongly or slowly in `target/tmp`. Tune only on seeds below 300,000.
 
 mod file;
 mod no_figure;
@@ -23,7 +23,7 @@ use self::file::File;
 use self::scene::Scene;
 use self::support::{Shipped, Table, format_time, shipped, target_cell, timed};
 
-const DEFAULT_FIRST_SEED: u64 = 200_000;
+const DEFAULT_FIRST_SEED: u64 = 300_000;
 const DEFAULT_SEED_COUNT: u64 = 500;
 /// The share of a figure that a puzzle must cover to count as that figure.
 const MIN_COVERED_SHARE: f64 = 0.93;

@@ -115,7 +115,7 @@ pub(super) struct SignInContext<'a> {
     pub now: Moment,
 }
 
-/// What the answers of one tick have brought about, for [`Online`](super::Online) to act on.
+/// The results of the sign-in replies that arrived during one tick, for [`Online`](super::Online) to act on.
 #[derive(Default)]
 pub(super) struct SignInResults {
     pub outcomes: Vec<OnlineOutcome>,

@@ -5,7 +5,7 @@ use super::original::Original;
 use crate::geometry::{Point, Pose, shared_area};
 use crate::model::{Piece, centroid, polygons, silhouette, thickness, total_area};
 
-/// A corner that misses another piece by less than this many piece thicknesses looks like a slip.
+/// A corner that misses another piece by less than this share of the pieces' mean thickness looks like a mistake.
 const MAX_NEAR_MISS: f64 = 0.3;
 /// The share of the unpinned pieces' area by which two offered figures must differ.
 const MIN_DIFFERENT_SHARE: f64 = 0.075;

@@ -29,7 +29,8 @@ struct Line {
     weight: f64,
 }
 
-/// Joins the `regions`, which come largest first, into the pixels of each piece. An unruled picture has no pieces.
+/// For a picture that is drawn on a grid, joins the cells of each piece and returns each piece's pixels. `regions` must
+/// be sorted largest first. Returns an empty list if too few of them are of one size to be a grid's cells.
 pub(super) fn joined_cells(raster: &Raster, regions: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let are_cells = |run: &[Vec<usize>]| run[0].len() as f64 <= MAX_CELL_AREA_RATIO * run[MIN_CELLS - 1].len() as f64;
     let Some(cells) = regions.windows(MIN_CELLS).find(|run| are_cells(run)) else { return Vec::new() };

@@ -178,7 +178,23 @@ impl Raster {
         };
         let thresholds: Vec<u8> = (0..paper_colours.len()).map(threshold).collect();
         let pixels = contrasts.iter().enumerate().map(|(pixel, &contrast)| contrast > thresholds[block_of(pixel)]);
-        Mask { width, pixels: pixels.collect() }
+        let mut is_ink: Vec<bool> = pixels.collect();
+        // The threshold changes from block to block, which must not cut blocks out of an area of one colour.
+        let highest = thresholds.iter().copied().max().unwrap_or(u8::MAX);
+        let mut faint: Vec<usize> =
+            (0..is_ink.len()).filter(|&pixel| is_ink[pixel] && contrasts[pixel] <= highest).collect();
+        while let Some(pixel) = faint.pop() {
+            for other in self.pixels.neighbours(pixel) {
+                if !is_ink[other]
+                    && self.pixels.all[other] == self.pixels.all[pixel]
+                    && contrasts[other] >= contrasts[pixel]
+                {
+                    is_ink[other] = true;
+                    faint.push(other);
+                }
+            }
+        }
+        Mask { width, pixels: is_ink }
     }
 
     /// The pixels that differ from the paper, even if they are pale. Returns `None` unless the border has just one
@@ -249,4 +265,32 @@ fn otsu_threshold(levels: &[u8]) -> u8 {
         }
     }
     threshold as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Rgba, RgbaImage};
+
+    use super::Raster;
+
+    /// Against the table's colour, the black square is faint ink beside the strong contrast of the white sheet.
+    #[test]
+    fn an_area_of_one_colour_is_all_ink_or_all_paper() {
+        let [table, sheet, black] = [[92, 64, 44, 255], [255; 4], [20, 20, 20, 255]];
+        let is_within = |margin: u32, x: u32, y: u32| x.min(y) >= margin && x.max(y) < 300 - margin;
+        let colour = |x, y| {
+            if is_within(130, x, y) {
+                black
+            } else if is_within(50, x, y) {
+                sheet
+            } else {
+                table
+            }
+        };
+        let raster = Raster::new(&RgbaImage::from_fn(300, 300, |x, y| Rgba(colour(x, y)))).unwrap();
+        let ink = raster.ink(table);
+        let black_ink =
+            raster.colours().iter().zip(&ink.pixels).filter(|&(&colour, &is_ink)| colour == black && is_ink);
+        assert_eq!(black_ink.count(), 40 * 40);
+    }
 }

@@ -471,3 +471,17 @@ fn a_chessboard_a_blank_sheet_and_a_few_loose_pieces_are_no_figures() {
         assert!(!traced(&page).iter().any(Traced::is_puzzle), "{name}");
     }
 }
+
+#[test]
+fn squares_that_touch_at_a_corner_among_other_things_are_no_puzzle() {
+    let mut page = paper(WHITE);
+    for corner in [[40.0, 40.0], [119.0, 119.0]] {
+        fill_box(&mut page, [corner[0], corner[1], 80.0, 80.0], BLACK);
+    }
+    fill(
+        &mut page,
+        &Polygon::new((0..40).map(|step| Point::heading(9.0 * f64::from(step)) * 55.0 + Point::new(420.0, 200.0))),
+        BLACK,
+    );
+    assert!(!traced(&page).iter().any(Traced::is_puzzle));
+}
