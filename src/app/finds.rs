@@ -12,10 +12,25 @@ use crate::library::{Figures, Library, Pick};
 use crate::storage::Place;
 
 /// All the figures that were found in the files of one import.
+/// What the files that are being imported are called together.
+#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
+pub enum FindsName {
+    /// The name of the one file, or of the files' folder.
+    #[error("{0}")]
+    Given(String),
+    #[error("{0} files")]
+    FileCount(usize),
+}
+
+impl Default for FindsName {
+    fn default() -> Self {
+        Self::FileCount(0)
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Finds {
-    /// The name of the imported file or folder, or else a count such as "3 files".
-    pub name: String,
+    pub name: FindsName,
     pub found: Vec<Find>,
     /// The files and figures that could not be read.
     pub faults: Vec<FileError>,

@@ -213,7 +213,7 @@ pub enum Message {
     #[error("You are on the leaderboards as {0}. Play against the clock to get a place.")]
     Registered(String),
     #[error("You are no longer in {0} on this device. Your stars stay here.")]
-    Unknown(String),
+    Unknown(MembershipTitle),
     #[error("{0} is signed out on this device.")]
     SignedOut(String),
     #[error("{0} is still in a class or on the leaderboards. Play as {0}, and leave under Play together first.")]
@@ -326,6 +326,17 @@ pub enum Message {
 /// Joins several remarks with semicolons.
 pub fn listed(parts: &[impl ToString]) -> String {
     parts.iter().map(ToString::to_string).collect::<Vec<String>>().join("; ")
+}
+
+/// What a membership is of, as the user is told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum MembershipTitle {
+    #[error("{0}")]
+    Class(String),
+    #[error("The server")]
+    Server,
+    #[error("The leaderboards")]
+    Leaderboards,
 }
 
 /// A pack as a message names it: by its title, and by the rules that it sets, if any.

@@ -77,7 +77,8 @@ pub enum Merit {
 
 /// A piece set that the offered figures can be made of.
 struct SetChoice {
-    title: String,
+    /// The set's title, or `None` for the user's own pieces if they are no known set.
+    title: Option<String>,
     pieces: Vec<Piece>,
 }
 
@@ -110,9 +111,10 @@ impl Offers {
     /// otherwise the classic set.
     pub(super) fn new(subject: OfferSubject, preferred: &[Piece], data: &Data, runner: &Runner) -> Self {
         let first = if ResemblanceRequest::can_use(preferred) { preferred } else { &data.classic().pieces };
-        let title = data.set_of(first).map_or("Your pieces", |set| &set.title);
-        let others = data.sets.iter().filter(|set| set.title != title && ResemblanceRequest::can_use(&set.pieces));
-        let sets = std::iter::once((title, first)).chain(others.map(|set| (&*set.title, &*set.pieces)));
+        let title = data.set_of(first).map(|set| &*set.title);
+        let others =
+            data.sets.iter().filter(|set| Some(&*set.title) != title && ResemblanceRequest::can_use(&set.pieces));
+        let sets = std::iter::once((title, first)).chain(others.map(|set| (Some(&*set.title), &*set.pieces)));
         let mut offers = Self {
             runner: runner.clone(),
             subject: OfferSubject::default(),
@@ -120,7 +122,9 @@ impl Offers {
             region_triangles: None,
             centre: Point::new(1.0, 1.0) * (data.parameters.game_size / 2.0),
             letters: String::new(),
-            sets: sets.map(|(title, pieces)| SetChoice { title: title.to_owned(), pieces: pieces.to_vec() }).collect(),
+            sets: sets
+                .map(|(title, pieces)| SetChoice { title: title.map(str::to_owned), pieces: pieces.to_vec() })
+                .collect(),
             recipe: Recipe::default(),
             found: Vec::new(),
             page: 0,
@@ -183,8 +187,8 @@ impl Offers {
     }
 
     /// The titles of the piece sets that the offered figures can be made of.
-    pub fn sets(&self) -> impl Iterator<Item = &str> {
-        self.sets.iter().map(|set| &*set.title)
+    pub fn sets(&self) -> impl Iterator<Item = Option<&str>> {
+        self.sets.iter().map(|set| set.title.as_deref())
     }
 
     pub fn recipe(&self) -> Recipe {

@@ -2,7 +2,7 @@
 
 use super::uploader::{UploadContext, Uploader};
 use crate::app::jobs::{Moment, Services};
-use crate::app::message::Message;
+use crate::app::message::{MembershipTitle, Message};
 use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY_SECONDS};
 use crate::app::roster::Played;
 use crate::library::{Invitation, Link, Site};
@@ -79,9 +79,17 @@ impl Connection {
         self.poll.failure.as_ref()
     }
 
-    pub fn title(&self) -> &str {
-        let public = if self.membership.role == Role::Operator { "The server" } else { "The leaderboards" };
-        self.membership.class.as_deref().unwrap_or(public)
+    /// The title of the member's class, or an empty text for a member who has no class.
+    pub fn class_title(&self) -> &str {
+        self.membership.class.as_deref().unwrap_or_default()
+    }
+
+    pub fn title(&self) -> MembershipTitle {
+        match &self.membership.class {
+            Some(class) => MembershipTitle::Class(class.clone()),
+            None if self.membership.role == Role::Operator => MembershipTitle::Server,
+            None => MembershipTitle::Leaderboards,
+        }
     }
 
     /// The address at which other devices reach the server. If this device uses localhost, that is the server's address

@@ -103,7 +103,7 @@ impl Online {
                 continue;
             };
             if !classes.iter().any(|class: &ClassToJoin| (&class.server, class.id) == (&server, id)) {
-                classes.push(ClassToJoin { server, id, title: pupil.title().to_owned(), code: None });
+                classes.push(ClassToJoin { server, id, title: pupil.class_title().to_owned(), code: None });
             }
         }
         classes

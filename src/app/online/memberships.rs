@@ -104,7 +104,7 @@ impl Memberships {
     /// Tells the pupil who is playing, if one is, which class they are in and under what name.
     pub(in crate::app) fn greet_pupil(&self) {
         if let Some(pupil) = self.current_pupil() {
-            let (class, name) = (pupil.title().to_owned(), pupil.membership.name.clone());
+            let (class, name) = (pupil.class_title().to_owned(), pupil.membership.name.clone());
             self.services.events.tell(Message::Joined { class, name });
         }
     }
@@ -370,7 +370,7 @@ impl Memberships {
                     && player.is_some()
                     && (state, connection.membership.state) == (SignInState::SignedIn, SignInState::Unknown)
                 {
-                    services.events.refuse(Message::Unknown(connection.title().to_owned()));
+                    services.events.refuse(Message::Unknown(connection.title()));
                 }
             });
         }

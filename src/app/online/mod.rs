@@ -273,7 +273,7 @@ impl Online {
         body: Vec<u8>,
     ) -> Result<Option<OnlineOutcome>, Failure> {
         let (events, Some(connection)) = (&self.services.events, self.memberships.find(key)) else { return Ok(None) };
-        let (title, is_on_show) = (connection.title().to_owned(), connection.is_active);
+        let (title, is_on_show) = (connection.class_title().to_owned(), connection.is_active);
         let show = |page| Ok(is_on_show.then(|| OnlineOutcome::Show(OnlinePage::Keyed(key.clone(), page))));
         match command {
             ServerCommand::Export(file) => return Ok(Some(OnlineOutcome::SaveExport(file, body))),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::{Restored, restore};
 use super::events::Events;
-use super::finds::{Finds, FitGroups, FittedGroups, Regrouping};
+use super::finds::{Finds, FindsName, FitGroups, FittedGroups, Regrouping};
 use super::jobs::{Job, Moment, Runner, Services, WorkerJob, finished};
 use super::message::Message;
 use super::offers::OfferSubject;
@@ -266,7 +266,7 @@ impl WorkerJob for OpenFile {
         if let Some(board) = opened.typed_board() {
             return Ok(Arrival::Board(board));
         }
-        let mut finds = Finds { name: file.name(), set: set.clone(), ..Finds::default() };
+        let mut finds = Finds { name: FindsName::Given(file.name()), set: set.clone(), ..Finds::default() };
         match opened.clone().puzzles(&library.data, set.as_deref(), effort) {
             Ok(figures) => finds.take_in(&file, None, figures),
             Err(fault) => finds.faults.push(fault),
@@ -332,7 +332,7 @@ impl WorkerJob for OpenFiles {
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { library, files, folder, set } = self;
-        let name = folder.clone().unwrap_or_else(|| format!("{} files", files.len()));
+        let name = folder.clone().map_or(FindsName::FileCount(files.len()), FindsName::Given);
         let (mut finds, total) = (Finds { name, set, ..Finds::default() }, files.len() as f64);
         for (file, done) in files.iter().zip(0..).take_while(|_| !effort.is_over()) {
             let progress = |share: f64| effort.report_progress((f64::from(done) + share) / total);

@@ -207,7 +207,7 @@ fn files_come_in_under_their_own_names_and_with_their_pieces() {
             .into(),
     ));
     let Some(Dialog::Figures(finds)) = page.studio.dialogs.current().cloned() else { panic!("{}", page.warnings()) };
-    assert_eq!(finds.name, "Week");
+    assert_eq!(finds.name.to_string(), "Week");
     actions::add_finds(&mut page.studio, &finds);
     page.settle();
     let page = page.reloaded();

@@ -86,7 +86,7 @@ fn a_folder_is_looked_over_at_once_and_a_bad_file_stops_nothing() {
     }
     desk.open(&desk.path("Week"));
     let finds = desk.finds();
-    assert_eq!((&*finds.name, finds.pages.len(), finds.faults.len()), ("Week", 2, 1));
+    assert_eq!((&*finds.name.to_string(), finds.pages.len(), finds.faults.len()), ("Week", 2, 1));
     actions::add_finds(&mut desk.studio, &finds);
     desk.finish_jobs();
     assert_eq!(desk.own_titles(), ["Level 9", "Level 10"]);

@@ -90,7 +90,7 @@ impl<'a> Device<'a> {
     pub fn keep_key(&mut self) {
         let Some(OnlinePage::Keyed(key, KeyedPage::Key)) = self.page() else { panic!("{:?}", self.page()) };
         let secret = self.class().membership.secret.clone().unwrap();
-        let sheet = KeySheet { class: self.class().title().to_owned(), address: ADDRESS.to_owned(), key: secret };
+        let sheet = KeySheet { class: self.class().class_title().to_owned(), address: ADDRESS.to_owned(), key: secret };
         self.save_for(Purpose::Key(sheet), "key.pdf").remove().unwrap();
         self.studio.online.confirm_key_kept(&key);
         self.settle();
@@ -124,7 +124,7 @@ impl<'a> Device<'a> {
     /// Taps the picture of the pupil with this name in this class.
     #[track_caller]
     pub fn tap(&mut self, class: &str, name: &str) {
-        let is_wanted = |pupil: &&Connection| (pupil.title(), &*pupil.membership.name) == (class, name);
+        let is_wanted = |pupil: &&Connection| (pupil.class_title(), &*pupil.membership.name) == (class, name);
         let player =
             self.studio.online.memberships.signed_in_pupils().find(is_wanted).unwrap().membership.player.clone();
         self.studio.play_as(&player.unwrap());
@@ -177,7 +177,7 @@ impl<'a> Device<'a> {
 
     /// The class and the name of the pupil who is playing.
     pub fn playing(&self) -> Option<(&str, &str)> {
-        self.studio.online.memberships.current_pupil().map(|pupil| (pupil.title(), &*pupil.membership.name))
+        self.studio.online.memberships.current_pupil().map(|pupil| (pupil.class_title(), &*pupil.membership.name))
     }
 
     pub fn contact(&self) -> Contact {

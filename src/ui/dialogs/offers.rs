@@ -69,7 +69,10 @@ fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
         );
         announce(&ui.place(rect, Label::new(counted(count, "piece"))));
     } else {
-        let (mut sets, mut other) = (offers.sets().map(str::to_owned).enumerate(), Some(set).filter(|&set| set > 0));
+        let (mut sets, mut other) = (
+            offers.sets().map(|title| title.unwrap_or("Your pieces").to_owned()).enumerate(),
+            Some(set).filter(|&set| set > 0),
+        );
         let (_, first) = sets.next().unwrap_or_default();
         kit.dropdown(ui, &first, width, &mut other, sets.collect());
         set = other.unwrap_or(0);

@@ -29,7 +29,7 @@ impl PlayersDialog {
             if pupil.is_some_and(Connection::is_signed_in) {
                 continue;
             }
-            let label = pupil.map_or(name.clone(), |pupil| format!("{name} (was in {})", pupil.title()));
+            let label = pupil.map_or(name.clone(), |pupil| format!("{name} (was in {})", pupil.class_title()));
             let former = pupil.map(|pupil| pupil.key().clone());
             line(ui, |ui| {
                 if self.leaving == Some(index) {

@@ -56,7 +56,7 @@ pub fn command(
     command: ServerCommand,
 ) {
     let Some(connection) = studio.online.memberships.usable(key) else { return };
-    let (words, label) = question(&command, connection.title(), studio.is_in_browser());
+    let (words, label) = question(&command, connection.class_title(), studio.is_in_browser());
     ui.add(Label::new(words).wrap());
     if let ServerCommand::Merge { kept, other } = &command
         && kit.button(&format!("Call them {} instead", other.name)).show_wide(ui, ui.available_width())

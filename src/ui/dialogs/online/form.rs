@@ -29,7 +29,7 @@ impl Form {
             OnlinePage::Code(code) => Some(&**code),
             OnlinePage::Keyed(_, KeyedPage::RenamePupil(pupil)) => Some(&*pupil.name),
             OnlinePage::Keyed(key, KeyedPage::RenameClass) => {
-                studio.online.memberships.usable(key).map(Connection::title)
+                studio.online.memberships.usable(key).map(Connection::class_title)
             }
             _ => None,
         };

@@ -45,7 +45,8 @@ pub struct OnlineDialog {
 
 pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str, f32) {
     let connection = |key| studio.online.memberships.find(key);
-    let title = |key| connection(key).map_or("", Connection::title);
+    let title = |key| connection(key).map_or("", Connection::class_title);
+    let is_operator = |key| connection(key).is_some_and(|member| member.membership.role == Role::Operator);
     match page {
         OnlinePage::Start => ("Play together", 580.0),
         OnlinePage::WhoIsPlaying => (
@@ -60,13 +61,12 @@ pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str
         OnlinePage::NewClass(_) => ("Make a class", NARROW_WIDTH),
         OnlinePage::TypeKey(_) => ("Teach on this device", NARROW_WIDTH),
         OnlinePage::UseKeyCode(_) => ("Go on here?", NARROW_WIDTH),
+        OnlinePage::Unlock(key) if is_operator(key) => ("The server", NARROW_WIDTH),
         OnlinePage::Unlock(key) => (title(key), NARROW_WIDTH),
         OnlinePage::Register(_) => ("Your public name", NARROW_WIDTH),
         OnlinePage::Leave(_) => ("Are you sure?", NARROW_WIDTH),
         OnlinePage::Keyed(key, page) => match page {
-            KeyedPage::Main if connection(key).is_some_and(|member| member.membership.role == Role::Operator) => {
-                ("Look after the server", 720.0)
-            }
+            KeyedPage::Main if is_operator(key) => ("Look after the server", 720.0),
             KeyedPage::Main => (title(key), 1160.0),
             KeyedPage::Key => ("Keep your key", 520.0),
             KeyedPage::ClassCode => (title(key), 520.0),

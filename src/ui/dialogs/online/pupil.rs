@@ -28,7 +28,7 @@ fn pupil_tiles(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<P
         let (pupil, id) = (&pupils[index].membership, ui.scope_id().with(pupils[index].key()));
         let tile =
             PupilTile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture, None);
-        if tile.accessible_name(format!("{}, of {}", pupil.name, pupils[index].title())).clicked() {
+        if tile.accessible_name(format!("{}, of {}", pupil.name, pupils[index].class_title())).clicked() {
             tapped.clone_from(&pupil.player);
         }
     }
@@ -37,11 +37,12 @@ fn pupil_tiles(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<P
 
 pub fn who_is_playing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let mut pupils: Vec<&Connection> = studio.online.memberships.signed_in_pupils().collect();
-    let class_of = |pupil: &Connection| (pupil.title().to_owned(), pupil.membership.class_id.map(|class| class.0));
+    let class_of =
+        |pupil: &Connection| (pupil.class_title().to_owned(), pupil.membership.class_id.map(|class| class.0));
     pupils.sort_by_cached_key(|pupil| class_of(pupil));
     let mut tapped = None;
     for class in pupils.chunk_by(|first, second| class_of(first) == class_of(second)) {
-        ui.add(Label::new(kit.heading(class[0].title(), 17.0).color(kit.palette.accent)).truncate());
+        ui.add(Label::new(kit.heading(class[0].class_title(), 17.0).color(kit.palette.accent)).truncate());
         tapped = pupil_tiles(ui, kit, class.to_vec()).or(tapped);
     }
     if let Some(player) = tapped {

@@ -90,7 +90,7 @@ fn about_server(studio: &Studio) -> String {
 
 /// Shows the row of one membership. Returns the page that its button leads to, if that was pressed.
 fn membership(ui: &mut Ui, kit: &Kit, connection: &Connection) -> Option<OnlinePage> {
-    let (membership, key, title) = (&connection.membership, connection.key().clone(), connection.title());
+    let (membership, key, title) = (&connection.membership, connection.key().clone(), &connection.title().to_string());
     let name = &membership.name;
     let detail = match (membership.state, connection.contact(), membership.role) {
         (SignInState::SigningOut, ..) => format!("{name} leaves as soon as the server can be reached"),

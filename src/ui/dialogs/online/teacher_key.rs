@@ -75,7 +75,7 @@ pub fn keep_key(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey
     let Some(secret) = teacher.membership.secret.clone() else { return };
     let (must_keep, is_printed) = (teacher.must_keep_key(), studio.online.printed_key.as_ref() == Some(key));
     let sheet =
-        KeySheet { class: teacher.title().to_owned(), address: teacher.public_address().to_owned(), key: secret };
+        KeySheet { class: teacher.title().to_string(), address: teacher.public_address().to_owned(), key: secret };
     ui.add(Label::new(format!("This key is your way back to {} if this device forgets the class, or you forget your PIN. Whoever has it is the teacher, so keep it off devices that pupils use.", sheet.class)).wrap());
     ui.add_space(4.0);
     ui.vertical_centered(|ui| ui.add(Label::new(kit.heading(sheet.key.grouped(), 18.0)).wrap()));
