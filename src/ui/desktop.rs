@@ -7,13 +7,14 @@ use egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use rand::TryRng as _;
 
 use super::speaker::Speaker;
-use super::{MIN_WINDOW_SIZE, Window, kit, network};
+use super::{MIN_WINDOW_SIZE, Window, network};
 use crate::app::dialogs::{PathPrompt, Purpose};
 use crate::app::jobs::{Moment, Runner};
 use crate::app::shell::Shell;
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
-use crate::library::Library;
+use crate::library::{Library, shipped_tans};
+use crate::picture::app_icon;
 use crate::records::Computer;
 use crate::storage::{Place, locate_home, on_disk};
 
@@ -28,8 +29,7 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
     let size = last_size.map_or(default_size, |[width, height]| {
         vec2(width as f32, height as f32).clamp(MIN_WINDOW_SIZE, MAX_WINDOW_SIZE)
     });
-    let viewport =
-        ViewportBuilder::default().with_title("Tangram").with_app_id("tangram").with_icon(kit::window_icon());
+    let viewport = ViewportBuilder::default().with_title("Tangram").with_app_id("tangram").with_icon(window_icon());
     let viewport = viewport.with_inner_size(size).with_min_inner_size(size.min(MIN_WINDOW_SIZE));
     let create = |creation: &eframe::CreationContext<'_>| {
         // This is a console program, so that its commands print and the shell waits for them. The window needs no
@@ -113,4 +113,9 @@ impl eframe::App for Desktop {
             self.speaker.play(sound, volume);
         }
     }
+}
+
+fn window_icon() -> egui::IconData {
+    const SIZE: u32 = 128;
+    egui::IconData { rgba: app_icon(&shipped_tans(), SIZE).into_raw(), width: SIZE, height: SIZE }
 }

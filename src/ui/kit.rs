@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use egui::epaint::RectShape;
 use egui::{
-    Color32, ColorImage, Context, IconData, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions,
-    ThemePreference, Ui, Vec2, pos2, vec2,
+    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, ThemePreference,
+    Ui, Vec2, pos2, vec2,
 };
 
 use super::icons::Icon;
@@ -14,9 +14,9 @@ use super::theme::{self, Palette};
 use super::thumbnails::{Thumbnails, to_image};
 use crate::app::message::Message;
 use crate::app::studio::Studio;
-use crate::library::{Texture, load_texture, shipped_tans};
+use crate::library::{Texture, load_texture};
 use crate::model::Piece;
-use crate::picture::{app_icon, icon};
+use crate::picture::icon;
 use crate::records::{Settings, Theme};
 
 /// The side of one repeat of a tiled texture, in points.
@@ -177,10 +177,4 @@ impl Kit {
         };
         painter.image(texture, Rect::from_min_size(corner, vec2(pixels, pixels) / scale), FULL_UV, tint);
     }
-}
-
-#[cfg(not(target_family = "wasm"))]
-pub fn window_icon() -> IconData {
-    const SIZE: u32 = 128;
-    IconData { rgba: app_icon(&shipped_tans(), SIZE).into_raw(), width: SIZE, height: SIZE }
 }

@@ -179,10 +179,12 @@ impl Raster {
         let thresholds: Vec<u8> = (0..paper_colours.len()).map(threshold).collect();
         let pixels = contrasts.iter().enumerate().map(|(pixel, &contrast)| contrast > thresholds[block_of(pixel)]);
         let mut is_ink: Vec<bool> = pixels.collect();
-        // The threshold changes from block to block, which must not cut blocks out of an area of one colour.
+        // The threshold changes from block to block, which must not cut blocks out of a wide area of one colour. Faint
+        // lines fill no block, and are meant to break off near stronger ink.
         let highest = thresholds.iter().copied().max().unwrap_or(u8::MAX);
-        let mut faint: Vec<usize> =
-            (0..is_ink.len()).filter(|&pixel| is_ink[pixel] && contrasts[pixel] <= highest).collect();
+        let fills_block = |pixel: usize| self.pixels.all[pixel] == self.blocks.all[block_of(pixel)];
+        let is_faint_area = |&pixel: &usize| is_ink[pixel] && contrasts[pixel] <= highest && fills_block(pixel);
+        let mut faint: Vec<usize> = (0..is_ink.len()).filter(is_faint_area).collect();
         while let Some(pixel) = faint.pop() {
             for other in self.pixels.neighbours(pixel) {
                 if !is_ink[other]
