@@ -58,7 +58,7 @@ test("a site is refused if its first visit would take over 3 MB, gzipped", () =>
       ["app/page-program.bin", randomBytes(bytes)],
       ["app/worker-program.bin", randomBytes(1e5)],
     ]);
-  assert(checkFirstVisit(withPage(2.99e6)) > 2.99e6);
+  assert.equal(checkFirstVisit(withPage(2.99e6)), 2.99e6);
   assert.throws(() => checkFirstVisit(withPage(3.01e6)), /first visit/);
 });
 
