@@ -9,7 +9,7 @@
 use std::f64::consts::PI;
 
 use super::outline::{are_apart, seam_length};
-use crate::geometry::{Point, Polygon, off_multiple};
+use crate::geometry::{Point, Polygon, merge_labels, off_multiple};
 use crate::model::{Piece, centroid, clusters, natural_step, silhouette, thickness, total_area};
 use crate::nudge::{closed, neighbours, packed, squared_up};
 
@@ -120,9 +120,9 @@ fn typical_joint(pieces: &[Piece]) -> Joint {
 
     let mut labels: Vec<usize> = (0..pieces.len()).collect();
     joints.retain(|&(_, a, b)| {
-        let (kept, merged) = (labels[a], labels[b]);
-        labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
-        kept != merged
+        let were_apart = labels[a] != labels[b];
+        merge_labels(&mut labels, a, b);
+        were_apart
     });
     let median = |measure: fn(&Joint) -> f64| {
         let mut values: Vec<f64> = joints.iter().map(|(joint, ..)| measure(joint)).collect();

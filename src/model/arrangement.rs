@@ -1,7 +1,7 @@
 //! Measurements and comparisons of several pieces as they lie.
 
 use super::Piece;
-use crate::geometry::{Bounds, Point, Polygon, Pose, near_pairs, off_multiple};
+use crate::geometry::{Bounds, Point, Polygon, Pose, merge_labels, near_pairs, off_multiple};
 
 /// The area of the seven tans, in square board units.
 pub const CLASSIC_AREA: f64 = 80_000.0;
@@ -70,9 +70,8 @@ pub fn clusters(pieces: &[Piece], reach: f64) -> Vec<Vec<usize>> {
     };
     let mut labels: Vec<usize> = (0..pieces.len()).collect();
     for (a, b) in near_pairs(&boxes, reach) {
-        let (kept, merged) = (labels[a], labels[b]);
-        if kept != merged && touch(&polygons[a], &polygons[b]) {
-            labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
+        if labels[a] != labels[b] && touch(&polygons[a], &polygons[b]) {
+            merge_labels(&mut labels, a, b);
         }
     }
     let mut groups = vec![Vec::new(); pieces.len()];

@@ -1,11 +1,10 @@
 //! The evidence that a fit gives by itself, whatever else is on its page.
 
 use super::candidate::Candidate;
-use super::groups::merge_labels;
 use super::patch::{gap, seam_length};
 use super::plausibility::true_corners;
 use super::points::{self, points_if};
-use crate::geometry::{Bounds, Outline, Point, Segment, off_multiple};
+use crate::geometry::{Bounds, Outline, Point, Segment, merge_labels, off_multiple};
 use crate::model::{Piece, natural_step, silhouette, thickness};
 
 /// Corners or edges within this many piece thicknesses of each other are in the same place.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::patch::{Patch, coincide, gap, together};
 use super::plausibility::{MAX_SAME_SIZE_RATIO, are_same_size, may_be_part};
-use crate::geometry::{Bounds, Outline, near_pairs};
+use crate::geometry::{Bounds, Outline, merge_labels, near_pairs};
 use crate::model::Piece;
 
 /// The widest gap between the parts of a figure, as a share of the figure's size. It is halved for parts of equal
@@ -31,12 +31,6 @@ const SUBSETS_PER_FIGURE: usize = 4;
 
 /// The indices of some patches that may be one figure.
 pub(super) type Group = BTreeSet<usize>;
-
-/// Merges the groups of the items at indices `a` and `b`, by giving every item with the label of `b` the label of `a`.
-pub fn merge_labels(labels: &mut [usize], a: usize, b: usize) {
-    let (kept, merged) = (labels[a], labels[b]);
-    labels.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept);
-}
 
 /// Two outlines, by their indices, that are near enough to be parts of one figure.
 struct Neighbours {

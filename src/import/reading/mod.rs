@@ -30,7 +30,6 @@ pub use self::conclusion::Reading;
 pub use self::evidence::Doubt;
 pub use self::fitter::Fitter;
 pub use self::ground::Border;
-pub use self::groups::merge_labels;
 pub use self::layers::Layers;
 pub use self::patch::{Patch, colour_difference, gap, in_reading_order, overlap, seam_length, together};
 pub use self::sets::{WholeSet, whole_sets};

@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::ink::{PixelColour, Raster};
-use crate::import::reading::{colour_difference, merge_labels};
+use crate::geometry::merge_labels;
+use crate::import::reading::colour_difference;
 
 /// A picture is ruled if at least this many of its regions are of one size.
 const MIN_CELLS: usize = 16;
