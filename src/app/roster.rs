@@ -12,7 +12,7 @@ use super::writer::Writer;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
-use crate::model::{Level, MAX_NAME_CHARS, is_same_name, tidy_name};
+use crate::model::{Level, MAX_NAME_CHARS, PackId, is_same_name, tidy_name};
 use crate::protocol::Start;
 use crate::records::{
     Change, Computer, Membership, Player, PlayerId, Records, Settings, rehome_memberships, share_scores,
@@ -43,8 +43,8 @@ pub struct Roster {
     /// The players who are pupils of a class. A pupil is never looked up by name, and may have the same name as
     /// anybody.
     pupils: HashSet<PlayerId>,
-    /// The edition ids of the packs of the current player's class, the oldest first.
-    class_packs: Vec<String>,
+    /// The ids of the packs of the current player's class, the oldest first.
+    class_packs: Vec<PackId>,
     /// The players who have been removed in this run. A background read that began earlier may still return them.
     removed: HashSet<PlayerId>,
     progress: Progress,
@@ -119,13 +119,13 @@ impl Roster {
         !self.player().is_named() && !self.pupils.contains(&self.player().id)
     }
 
-    pub(super) fn class_packs(&self) -> &[String] {
+    pub(super) fn class_packs(&self) -> &[PackId] {
         &self.class_packs
     }
 
     /// Notes which players are pupils, from the memberships in `pupils`, and gives each the name that their class uses.
     pub(super) fn follow_pupils<'a>(&mut self, pupils: impl Iterator<Item = &'a Membership>) {
-        let mut class_packs: &[String] = &[];
+        let mut class_packs: &[PackId] = &[];
         self.pupils.clear();
         for (pupil, id) in pupils.filter_map(|pupil| Some((pupil, pupil.player.as_ref()?))) {
             let Some(index) = self.index_of(id) else { continue };

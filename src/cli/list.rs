@@ -27,7 +27,7 @@ impl<'a> Report<'a> {
     fn of(entry: &'a Entry) -> Self {
         let (set, pack, error) = (
             entry.set.as_deref(),
-            entry.pack().map(|pack| &*pack.name),
+            entry.pack().map(|pack| &*pack.name.0),
             entry.puzzle.as_ref().err().map(ToString::to_string),
         );
         Self {

@@ -9,20 +9,20 @@ use serde::{Deserialize, Serialize};
 
 use super::deleted::{self, delete_pack, move_to_free_name};
 use super::pack_identity::{PackIdentity, PackRelation};
-use super::packs::{AddedPack, NEXT_ENDING, PACKS_FOLDER};
+use super::packs::{AddedPack, NEXT_ENDING, PACKS_FOLDER, PackName};
 use super::receipt::Receipt;
 use super::{Pick, PuzzleAdder, PuzzleKey};
 use crate::effort::Effort;
 use crate::format::pack::{self, Manifest};
 use crate::format::{Cause, FileError, puzzle_xml};
-use crate::model::{Cover, Edition, Pack, PackMember};
+use crate::model::{Cover, Edition, Pack, PackId, PackMember};
 use crate::storage::{Home, Lock, Place, file_stem, numbered};
 
 /// The result of adding a pack to the library.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackAddition {
     /// The library name of the pack, or of the same or later edition that was there already.
-    pub name: String,
+    pub name: PackName,
     /// The edition of the pack that the library now has.
     pub edition: Edition,
     pub change: PackChange,
@@ -78,7 +78,7 @@ pub fn add_pack(home: &Home, pack: &Pack, effort: Effort<'_>) -> Result<PackAddi
     } else {
         (create_pack_folder(&parent, title, &files, effort)?, PackChange::Added)
     };
-    Ok(PackAddition { name: format!("{PACKS_FOLDER}/{}", folder.name()), edition, change })
+    Ok(PackAddition { name: PackName(format!("{PACKS_FOLDER}/{}", folder.name())), edition, change })
 }
 
 /// Completes any updates of packs that were interrupted.
@@ -89,8 +89,8 @@ pub fn finish_updates(home: &Home) -> Result<(), FileError> {
 
 /// Permanently removes from the `deleted` folder the editions of the pack with this `id`. Files that the user has
 /// changed are kept.
-pub fn purge_editions(home: &Home, id: &str) {
-    for AddedPack { folder, .. } in packs_in(&deleted::folder(home)).into_iter().filter(|pack| pack.edition.id == id) {
+pub fn purge_editions(home: &Home, id: &PackId) {
+    for AddedPack { folder, .. } in packs_in(&deleted::folder(home)).into_iter().filter(|pack| pack.edition.id == *id) {
         let receipt = Receipt::read(&folder);
         let is_removable = |file: &Place| {
             file.name() == Receipt::NAME || receipt.as_ref().is_some_and(|receipt| receipt.is_unchanged(file))

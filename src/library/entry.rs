@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::packs::AddedPack;
+use super::packs::{AddedPack, PackName};
 use super::puzzle_key::PuzzleKey;
 use super::shipped::{is_shipped, shipped_bytes};
 use crate::figure::ShapeKey;
@@ -17,8 +17,7 @@ pub enum Collection {
     Own,
     /// The user's own puzzles, and the user's versions of shipped ones.
     Files,
-    /// The puzzles of the pack with this library name.
-    Pack(String),
+    Pack(PackName),
     Category(String),
 }
 

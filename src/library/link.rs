@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Collection, Pick};
+use super::{Collection, PackName, Pick};
 use crate::format::{Cause, FormatError, code, pack};
 use crate::game::{Source, date_of, day_of};
 use crate::model::{Pack, Puzzle};
@@ -82,7 +82,7 @@ impl Link {
             ("puzzles", "") => Self::Gallery(None),
             ("puzzles", "own") => Self::Gallery(Some(Collection::Own)),
             ("category", category) => Self::Gallery(Some(Collection::Category(name(category)))),
-            ("pack", pack) => Self::Gallery(Some(Collection::Pack(name(pack)))),
+            ("pack", pack) => Self::Gallery(Some(Collection::Pack(PackName(name(pack))))),
             ("editor", "") => Self::Editor(None),
             ("editor", puzzle) => Self::Editor(Some(name(puzzle))),
             ("daily", "") => Self::Today,
@@ -116,7 +116,7 @@ impl fmt::Display for Link {
             Self::Gallery(None) => "puzzles".to_owned(),
             Self::Gallery(Some(Collection::Own | Collection::Files)) => "puzzles/own".to_owned(),
             Self::Gallery(Some(Collection::Category(name))) => named("category", name),
-            Self::Gallery(Some(Collection::Pack(name))) => named("pack", name),
+            Self::Gallery(Some(Collection::Pack(name))) => named("pack", &name.0),
             Self::Editor(None) => "editor".to_owned(),
             Self::Editor(Some(name)) => named("editor", name),
             Self::Today => "daily".to_owned(),

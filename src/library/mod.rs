@@ -47,7 +47,7 @@ pub use self::pack_identity::PackIdentity;
 #[cfg(feature = "server")]
 pub use self::pack_identity::PackRelation;
 use self::pack_identity::is_only_checksum;
-pub use self::packs::{AddedPack, save_pack};
+pub use self::packs::{AddedPack, PackName, save_pack};
 pub use self::pick::Pick;
 pub use self::pupil_pictures::pupil_picture;
 pub use self::puzzle_files::save_puzzle;
@@ -59,7 +59,7 @@ pub use self::textures::{Texture, load_texture};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::format::pack::Manifest;
-use crate::model::{Data, Puzzle};
+use crate::model::{Data, PackId, Puzzle};
 use crate::storage::{Home, Place, file_stem, free_place};
 
 /// How many levels of subfolders are searched for files. The limit also ends a loop of symbolic links.
@@ -118,7 +118,7 @@ impl Library {
     /// Returns the library with `entries` in place of the present ones, sorted, and with their packs counted.
     fn with_entries(&self, mut entries: Vec<Arc<Entry>>) -> Self {
         entries.sort_by_cached_key(|entry| SortKey::of(entry, &self.order));
-        let mut packs: BTreeMap<String, (Arc<AddedPack>, usize)> = BTreeMap::new();
+        let mut packs: BTreeMap<PackName, (Arc<AddedPack>, usize)> = BTreeMap::new();
         for (entry, pack) in entries.iter().filter_map(|entry| Some((entry, entry.pack()?))) {
             let (_, playable) = packs.entry(pack.name.clone()).or_insert((Arc::clone(pack), 0));
             *playable += usize::from(entry.puzzle.is_ok());
@@ -150,12 +150,13 @@ impl Library {
     }
 
     /// Returns the added pack whose id is `id`. If several editions of it are in the library, returns the latest.
-    pub fn pack_with_id(&self, id: &str) -> Option<&Arc<AddedPack>> {
+    pub fn pack_with_id(&self, id: &PackId) -> Option<&Arc<AddedPack>> {
         // Records of earlier releases name a pack by just the checksum that starts its id.
-        let is_meant =
-            |pack: &AddedPack| pack.edition.id == id || (is_only_checksum(id) && pack.edition.id.starts_with(id));
+        let is_meant = |pack: &AddedPack| {
+            pack.edition.id == *id || (is_only_checksum(&id.0) && pack.edition.id.0.starts_with(&id.0))
+        };
         let packs = self.packs.iter().map(|(pack, _)| pack).filter(|pack| is_meant(pack));
-        packs.max_by_key(|pack| (pack.edition.id == id, pack.edition.number))
+        packs.max_by_key(|pack| (pack.edition.id == *id, pack.edition.number))
     }
 
     /// Returns the index of the entry, shipped or the user's own, that is the same puzzle as `puzzle`. Entries in packs

@@ -86,7 +86,7 @@ impl SortKey {
         let (category, title) = (entry.category().to_lowercase(), entry.title().to_lowercase());
         match (&entry.pack, SERIES.iter().position(|&series| series == entry.category())) {
             _ if entry.puzzle.is_err() => Self::Unplayable { title },
-            (Some((pack, position)), _) => Self::Pack { pack: Natural::of(&pack.name), position: *position },
+            (Some((pack, position)), _) => Self::Pack { pack: Natural::of(&pack.name.0), position: *position },
             _ if entry.is_own() => Self::Own {
                 position: order.position_of(&name),
                 is_uncategorised: category.is_empty(),

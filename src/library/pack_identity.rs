@@ -15,7 +15,7 @@ use super::puzzle_key::{PuzzleKey, digest};
 use crate::figure::ShapeKey;
 use crate::format::bitmap;
 use crate::format::pack::Manifest;
-use crate::model::{Cover, Edition, Pack};
+use crate::model::{Cover, Edition, Pack, PackId};
 use crate::storage::{file_stem, numbered};
 
 /// The share of the smaller pack's figures that two packs must have in common to be editions of each other, where their
@@ -41,7 +41,7 @@ pub enum PackRelation {
     /// The incoming pack is a later edition of the present one at this index. It replaces that one, and takes its id.
     Later(usize),
     /// The incoming pack is unrelated to those present, and is to be stored under this id.
-    Other(String),
+    Other(PackId),
 }
 
 impl PackIdentity {
@@ -58,13 +58,14 @@ impl PackIdentity {
         let contents = format!("{:016x}", digest(&(title, author, level, has_hints, puzzles)));
         let edition = edition.clone().unwrap_or_else(|| {
             let titles: Vec<&str> = members.iter().map(|member| &*member.puzzle.title).collect();
-            Edition { id: format!("{}.{contents}", Manifest::of(cover, &titles, file_stem).checksum()), number: 1 }
+            let checksum = Manifest::of(cover, &titles, file_stem).checksum();
+            Edition { id: PackId(format!("{checksum}.{contents}")), number: 1 }
         });
         Self { edition, contents, figures }
     }
 
     /// Whether the pack with this `id` could be an edition of this one. Only such packs need to be read and compared.
-    pub fn may_be_related(&self, id: &str) -> bool {
+    pub fn may_be_related(&self, id: &PackId) -> bool {
         checksum_part(id) == checksum_part(&self.edition.id)
     }
 
@@ -86,17 +87,17 @@ impl PackIdentity {
             Some((index, _)) => PackRelation::Later(index),
             None => {
                 let local_id = format!("{}~{}", without_local_part(id), self.contents);
-                let mut ids = std::iter::once(id.clone()).chain(numbered(&local_id));
-                let is_free = |id: &String| present.iter().all(|other| other.edition.id != *id);
-                PackRelation::Other(ids.find(is_free).unwrap_or(local_id.clone()))
+                let mut ids = std::iter::once(id.clone()).chain(numbered(&local_id).map(PackId));
+                let is_free = |id: &PackId| present.iter().all(|other| other.edition.id != *id);
+                PackRelation::Other(ids.find(is_free).unwrap_or(PackId(local_id.clone())))
             }
         }
     }
 
     fn is_edition_of(&self, other: &Self) -> bool {
         let ids = [&self.edition.id, &other.edition.id];
-        match ids.map(|id| without_local_part(id)) {
-            _ if ids[0] == ids[1] && !is_only_checksum(ids[0]) => true,
+        match ids.map(without_local_part) {
+            _ if ids[0] == ids[1] && !is_only_checksum(&ids[0].0) => true,
             [a, b] if is_only_checksum(a) || is_only_checksum(b) => self.shared_figures(other) >= MIN_SHARED_FIGURES,
             [a, b] => a == b,
         }
@@ -114,11 +115,11 @@ pub(super) fn is_only_checksum(id: &str) -> bool {
     id.starts_with("crc32:") && !id.contains(['.', '~'])
 }
 
-fn checksum_part(id: &str) -> &str {
+fn checksum_part(PackId(id): &PackId) -> &str {
     id.split(['.', '~']).next().unwrap_or(id)
 }
 
 /// Returns `id` without the part after `~`, which one library or class has added.
-fn without_local_part(id: &str) -> &str {
+fn without_local_part(PackId(id): &PackId) -> &str {
     id.split('~').next().unwrap_or(id)
 }

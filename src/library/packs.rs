@@ -1,6 +1,7 @@
 //! Packs in the user's library. Each is a folder of puzzle files with the pack's manifest.
 
 use std::collections::HashMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use super::puzzle_key::digest;
 use super::receipt::Receipt;
 use crate::format::pack::{self, Manifest};
 use crate::format::{FileError, bitmap, puzzle_xml};
-use crate::model::{Cover, Edition, Pack};
+use crate::model::{Cover, Edition, Pack, PackId};
 use crate::storage::{Place, Writing, file_stem};
 
 /// The subfolder of the puzzle folder that packs are added to.
@@ -18,10 +19,19 @@ pub(super) const PACKS_FOLDER: &str = "packs";
 /// The ending of the folder of a new edition, until it has taken the name of the folder that it replaces.
 pub(super) const NEXT_ENDING: &str = "next";
 
+/// A pack's library name: the path of its folder within the puzzle folder, with `/`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PackName(pub String);
+
+impl fmt::Display for PackName {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct AddedPack {
-    /// The pack's library name: the path of its folder within the puzzle folder, with `/`.
-    pub name: String,
+    pub name: PackName,
     pub folder: Place,
     /// The pack's cover, without its edition. The title has a number added if an earlier pack has the same title.
     pub cover: Cover,
@@ -48,7 +58,7 @@ impl AddedPack {
             _ => {}
         }
         let places = files.into_iter().zip(0..).collect();
-        Ok(Some(Self { name: name.to_owned(), folder: folder.to_owned(), cover, edition, places }))
+        Ok(Some(Self { name: PackName(name.to_owned()), folder: folder.to_owned(), cover, edition, places }))
     }
 
     /// Returns the position of `file` in the pack, or `None` if the manifest does not list it.
@@ -81,7 +91,7 @@ impl AddedPack {
 
     /// Whether `words` is the pack's library name, its folder's name or its title, in any case.
     pub fn is_called(&self, words: &str) -> bool {
-        let (words, name) = (words.trim_end_matches('/').to_lowercase(), self.name.to_lowercase());
+        let (words, name) = (words.trim_end_matches('/').to_lowercase(), self.name.0.to_lowercase());
         words == name || name.strip_prefix("packs/") == Some(&words) || words == self.cover.title.to_lowercase()
     }
 }
@@ -92,7 +102,7 @@ fn first_edition(manifest: &Manifest, folder: &Place) -> Edition {
     let checksum = |name: &String| Some((name.clone(), bitmap::checksum(&folder.join(name).read().ok()?)));
     let files = Receipt::read(folder)
         .map_or_else(|| manifest.files.iter().filter_map(checksum).collect(), |receipt| receipt.files);
-    Edition { id: format!("{}~{:016x}", manifest.checksum(), digest(&files)), number: 1 }
+    Edition { id: PackId(format!("{}~{:016x}", manifest.checksum(), digest(&files))), number: 1 }
 }
 
 pub fn save_pack(file: &Place, pack: &Pack, writing: Writing) -> Result<(), FileError> {

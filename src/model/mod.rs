@@ -33,7 +33,7 @@ pub use self::level::Level;
 pub use self::mesh::Mesh;
 pub use self::moves::Moves;
 pub use self::name::{BadName, MAX_NAME_CHARS, NameForms, Namesakes, is_same_name, tidy_name};
-pub use self::pack::{Cover, Edition, Pack, PackMember};
+pub use self::pack::{Cover, Edition, Pack, PackId, PackMember};
 pub use self::parameters::{Overrides, Parameter, Parameters, Transform, VerifierSettings};
 pub use self::pentomino::Pentomino;
 pub use self::piece::{Piece, Shape};

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -23,10 +24,19 @@ pub struct Cover {
     pub edition: Option<Edition>,
 }
 
+/// The id that all editions of one pack share.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PackId(pub String);
+
+impl fmt::Display for PackId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Edition {
-    /// The id that all editions of one pack share.
-    pub id: String,
+    pub id: PackId,
     /// The edition's number, counted from 1.
     pub number: u32,
 }

@@ -178,8 +178,7 @@ pub struct Changes {
 /// Tells the server that a player has begun a fresh timed attempt, so that it starts its clock.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Start {
-    /// The name of the puzzle's leaderboard, as [`contest`] gives it.
-    pub puzzle: String,
+    pub puzzle: LeaderboardName,
     pub level: Level,
 }
 
@@ -253,7 +252,13 @@ pub fn receipt(score: &Score) -> String {
     format!("{}/{}", score.when, score.id)
 }
 
-/// The name of a puzzle's leaderboard: the date if it is the daily puzzle of `day`, or else the key of its `shape`.
-pub fn contest(shape: ShapeKey, day: Option<i64>) -> String {
-    day.map_or(shape.to_string(), |day| date_of(day).to_string())
+/// The name of a puzzle's leaderboard: the date of a daily puzzle, or the key of any other puzzle's shape.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeaderboardName(pub String);
+
+impl LeaderboardName {
+    /// `day` is the date of a daily puzzle, in days since 1970.
+    pub fn of(shape: ShapeKey, day: Option<i64>) -> Self {
+        Self(day.map_or(shape.to_string(), |day| date_of(day).to_string()))
+    }
 }

@@ -12,6 +12,7 @@ use super::pin_lock::PinLock;
 use super::player::Player;
 use super::settings::PlayerId;
 use crate::format::{Cause, FileError};
+use crate::model::PackId;
 use crate::protocol::{Assignment, ClassId, Fingerprint, MemberId, Profile, Role, Secret, ServerId};
 use crate::storage::{Home, Place, Writing, file_stem, in_words};
 
@@ -73,10 +74,10 @@ pub struct Membership {
     pub since: jiff::civil::DateTime,
     /// Maps the server's id of each of the class's packs that has been fetched or sent to the pack's id in the library.
     #[serde(default)]
-    pub library_ids: BTreeMap<i64, String>,
+    pub library_ids: BTreeMap<i64, PackId>,
     /// The ids in the library of the class's packs, the oldest first.
     #[serde(default)]
-    pub editions: Vec<String>,
+    pub editions: Vec<PackId>,
 }
 
 impl Membership {
@@ -116,13 +117,13 @@ impl Membership {
     pub fn follow(&mut self, me: &Profile) {
         (self.server_id, self.id, self.picture) = (Some(me.server.clone()), me.id, me.picture);
         (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
-        self.editions = me.packs.iter().map(|pack| self.library_id(pack).to_owned()).collect();
+        self.editions = me.packs.iter().map(|pack| self.library_id(pack).clone()).collect();
         self.library_ids.retain(|id, _| me.packs.iter().any(|pack| pack.id == *id));
     }
 
     /// Returns the id that a `pack` of the class has in the library. It may differ from the edition's id if the library
     /// already had that pack or a similar one.
-    pub fn library_id<'a>(&'a self, pack: &'a Assignment) -> &'a str {
+    pub fn library_id<'a>(&'a self, pack: &'a Assignment) -> &'a PackId {
         self.library_ids.get(&pack.id).unwrap_or(&pack.edition.id)
     }
 

@@ -83,7 +83,7 @@ pub fn read_pack(bytes: &[u8]) -> Result<Pack, Refusal> {
     }
     let mut tally = Tally::default();
     let pack = pack::read_inspecting(bytes, "Pack", |root| tally.add(root)).map_err(|fault| tally.explain(fault))?;
-    let edition = pack.cover.edition.as_ref().map_or("", |edition| &edition.id);
+    let edition = pack.cover.edition.as_ref().map_or("", |edition| &edition.id.0);
     if [&pack.cover.title, edition].iter().any(|text| text.chars().count() > MAX_TITLE_CHARS) {
         return Err(BadName::TooLong(MAX_TITLE_CHARS).into());
     }

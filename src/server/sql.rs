@@ -5,8 +5,8 @@ use rusqlite::{Connection, OptionalExtension as _, Params, Row};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
-use crate::model::Level;
-use crate::protocol::{ClassId, DeviceId, MemberId, Refusal, RequestId, Role, Thing};
+use crate::model::{Level, PackId};
+use crate::protocol::{ClassId, DeviceId, LeaderboardName, MemberId, Refusal, RequestId, Role, Thing};
 
 /// Shorthands for running SQL on a connection. Each statement is prepared once and cached.
 pub trait Sql {
@@ -95,11 +95,11 @@ impl FromSql for DeviceState {
     }
 }
 
-macro_rules! store_as_number {
+macro_rules! store_as_inner_value {
     ($($id:ident),*) => {$(
         impl FromSql for $id {
             fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                value.as_i64().map(Self)
+                FromSql::column_result(value).map(Self)
             }
         }
 
@@ -111,7 +111,7 @@ macro_rules! store_as_number {
     )*};
 }
 
-store_as_number!(ClassId, DeviceId, MemberId, RequestId);
+store_as_inner_value!(ClassId, DeviceId, LeaderboardName, MemberId, PackId, RequestId);
 
 impl FromSql for Level {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {

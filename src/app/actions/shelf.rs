@@ -10,8 +10,8 @@ use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
-use crate::library::{AddedPack, Amendment, Collection, Pick};
-use crate::model::Puzzle;
+use crate::library::{AddedPack, Amendment, Collection, PackName, Pick};
+use crate::model::{PackId, Puzzle};
 use crate::picture::{Export, ExportFormat};
 
 /// Opens the shelf, so that the user can go on to `goal`. What was chosen when it was last open is forgotten.
@@ -105,8 +105,8 @@ pub fn ask_export_path(studio: &mut Studio) {
 
 /// Shows the pupils' progress with the pack of this name: in the first class that is taught on this device and has the
 /// pack, or else among the players here and in the shared folder.
-pub fn watch_class(studio: &mut Studio, pack: String) {
-    let is_pack = |id: &&String| studio.library.pack_with_id(id).is_some_and(|added| added.name == pack);
+pub fn watch_class(studio: &mut Studio, pack: PackName) {
+    let is_pack = |id: &&PackId| studio.library.pack_with_id(id).is_some_and(|added| added.name == pack);
     let taught =
         studio.online.memberships.keys().find_map(|teacher| {
             Some((teacher.key().clone(), teacher.membership.editions.iter().find(is_pack)?.clone()))

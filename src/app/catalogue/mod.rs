@@ -12,7 +12,7 @@ use self::amending::Amending;
 use super::jobs::{Job, Services, finished};
 use super::message::Message;
 use crate::format::{FileError, puzzle_xml};
-use crate::library::{Deleted, Library, PackAddition, finish_updates, load_data};
+use crate::library::{Deleted, Library, PackAddition, PackName, finish_updates, load_data};
 use crate::model::{Piece, Puzzle, check_playable};
 use crate::storage::{Place, Writing, file_stem};
 
@@ -82,7 +82,7 @@ impl Catalogue {
     }
 
     /// Takes in what the background jobs have read. Returns the name of an added pack that is to be played now.
-    pub(super) fn poll(&mut self) -> Option<String> {
+    pub(super) fn poll(&mut self) -> Option<PackName> {
         self.poll_deleted();
         self.library = Arc::new(finished(&mut self.scanning)?);
         self.announce_pack()

@@ -2,7 +2,7 @@
 
 use super::Catalogue;
 use crate::app::message::{Message, PackTitle};
-use crate::library::{PackAddition, PackChange};
+use crate::library::{PackAddition, PackChange, PackName};
 
 impl Catalogue {
     /// Reads the library again, so that the pack that was just `added` can be announced, and perhaps played.
@@ -16,7 +16,7 @@ impl Catalogue {
     }
 
     /// Tells the user of the awaited pack, once the library has been read. Returns its name if it is to be played.
-    pub(super) fn announce_pack(&mut self) -> Option<String> {
+    pub(super) fn announce_pack(&mut self) -> Option<PackName> {
         let (PackAddition { name, edition, change }, is_to_be_played) = self.awaited.take()?;
         let (pack, _) = self.library.packs().iter().find(|(pack, _)| pack.name == name)?;
         let title = PackTitle(Box::new(pack.cover.clone()));

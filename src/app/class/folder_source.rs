@@ -9,7 +9,7 @@ use crate::app::roster::Roster;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::game::{Pupil, Referee};
-use crate::library::{Library, Pick};
+use crate::library::{Library, PackName, Pick};
 use crate::model::Data;
 use crate::records::{Player, boards_of, scores_as_stored};
 use crate::storage::Place;
@@ -19,15 +19,15 @@ const REFRESH_SECONDS: f64 = 3.0;
 
 pub(super) struct FolderSource {
     /// The name of the pack whose progress is read.
-    pub pack: String,
+    pub pack: PackName,
     reading: Option<Job<Class>>,
     /// The time at which the folders are to be read again.
     due: f64,
 }
 
 impl FolderSource {
-    pub fn new(pack: &str) -> Self {
-        Self { pack: pack.to_owned(), reading: None, due: 0.0 }
+    pub fn new(pack: &PackName) -> Self {
+        Self { pack: pack.clone(), reading: None, due: 0.0 }
     }
 
     /// Reads the folders when that is due, and then replaces `class`. Returns the seconds until they are read again.

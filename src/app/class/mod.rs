@@ -20,7 +20,8 @@ use super::network::Failure;
 use super::online::Online;
 use super::roster::Roster;
 use crate::game::{Pupil, PupilMark};
-use crate::library::Library;
+use crate::library::{Library, PackName};
+use crate::model::PackId;
 use crate::protocol::Assignment;
 use crate::records::MembershipKey;
 
@@ -28,7 +29,7 @@ use crate::records::MembershipKey;
 #[derive(Clone, Copy)]
 pub enum ClassKey<'a> {
     /// The players of this computer and of the shared folder, and their progress with the pack of this name.
-    Folders(&'a str),
+    Folders(&'a PackName),
     /// The class on a server that this membership teaches.
     Server(&'a MembershipKey),
 }
@@ -68,7 +69,7 @@ impl ClassView {
     }
 
     /// Shows the pack of a server's class that has this id in the library, or the class's latest pack for `None`.
-    pub fn show_pack(&mut self, pack: Option<String>) {
+    pub fn show_pack(&mut self, pack: Option<PackId>) {
         if let Some(ClassSource::Server(server)) = &mut self.source {
             (server.wanted_pack, self.chosen) = (pack, None);
         }
@@ -93,7 +94,7 @@ impl ClassView {
     /// Switches the view to the class that `key` names, unless that class is shown already.
     pub(super) fn turn_to(&mut self, key: ClassKey<'_>, library: &Arc<Library>) {
         let source = match (key, &self.source) {
-            (ClassKey::Folders(pack), Some(ClassSource::Folders(folders))) if folders.pack == pack => return,
+            (ClassKey::Folders(pack), Some(ClassSource::Folders(folders))) if folders.pack == *pack => return,
             (ClassKey::Server(key), Some(ClassSource::Server(server))) if server.key == *key => return,
             (ClassKey::Folders(pack), _) => ClassSource::Folders(FolderSource::new(pack)),
             (ClassKey::Server(key), _) => ClassSource::Server(Box::new(ServerSource::new(key, library))),

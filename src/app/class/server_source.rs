@@ -10,6 +10,7 @@ use crate::app::online::Online;
 use crate::figure::ShapeKey;
 use crate::game::WorkStatus;
 use crate::library::{AddedPack, Library, Pick};
+use crate::model::PackId;
 use crate::protocol::{Assignment, ListedPupil};
 use crate::records::MembershipKey;
 
@@ -17,7 +18,7 @@ pub(super) struct ServerSource {
     /// The key of the teacher's membership of the class.
     pub key: MembershipKey,
     /// The library's id of the pack that the teacher has chosen, or `None` for the class's latest pack.
-    pub wanted_pack: Option<String>,
+    pub wanted_pack: Option<PackId>,
     feed: Feed,
     // The inputs that the class was last summarised from. A change to any of them has it summarised again.
     shown_pupils: Vec<ListedPupil>,
@@ -59,7 +60,7 @@ impl ServerSource {
         let me = teacher.me.as_ref()?;
         let wait = self.feed.tick(&teacher.endpoint()?, network, now);
         let id_of = |pack| teacher.membership.library_id(pack);
-        let pack = me.packs.iter().find(|pack| Some(id_of(pack)) == self.wanted_pack.as_deref()).or(me.packs.last());
+        let pack = me.packs.iter().find(|pack| Some(id_of(pack)) == self.wanted_pack.as_ref()).or(me.packs.last());
         let library_pack = pack.and_then(|pack| library.pack_with_id(id_of(pack))).cloned();
         let is_stale = class.is_none()
             || (&self.shown_pupils, self.shown_pack()) != (&me.pupils, pack)

@@ -6,7 +6,7 @@ use super::snapshot::BoardSnapshot;
 use crate::app::message::Message;
 use crate::figure::ShapeKey;
 use crate::game::Pupil;
-use crate::library::{Collection, Library, Pick};
+use crate::library::{Collection, Library, PackName, Pick};
 use crate::protocol::ListedPupil;
 
 /// The puzzles of one pack, and every pupil's results at them.
@@ -32,8 +32,8 @@ pub struct Seat {
 }
 
 /// The playable puzzles of the library's pack of this name, each with the key that its progress is filed under.
-pub(super) fn puzzles_of(pack: &str, library: &Library) -> Vec<(Pick, ShapeKey)> {
-    let collection = Collection::Pack(pack.to_owned());
+pub(super) fn puzzles_of(pack: &PackName, library: &Library) -> Vec<(Pick, ShapeKey)> {
+    let collection = Collection::Pack(pack.clone());
     let entries = library.entries().iter().filter(|entry| entry.is_in(&collection));
     entries.filter_map(|entry| Pick::of(entry).ok().zip(entry.shape())).collect()
 }

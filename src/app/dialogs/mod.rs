@@ -15,7 +15,7 @@ use super::message::Message;
 use super::online::{KeyedPage, OnlinePage};
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
-use crate::library::Library;
+use crate::library::{Library, PackName};
 use crate::model::{Level, Piece};
 use crate::records::{Draft, MembershipKey};
 
@@ -40,7 +40,7 @@ pub enum Dialog {
     Handout(ShelfStep),
     Export,
     /// Shows the progress of the players here and in the shared folder with the pack of this name.
-    Class(String),
+    Class(PackName),
     Online(OnlinePage),
     /// Shows the figures that were found in imported files.
     Figures(Arc<Finds>),
@@ -65,7 +65,7 @@ pub enum Dialog {
 #[derive(Clone, Debug)]
 pub enum NameFor {
     /// The player's name is asked for, since they are about to play the pack with this name.
-    Player(String),
+    Player(PackName),
     /// The Editor's pieces are to be saved as a named piece set.
     Set,
     /// These freely built pieces are to be saved as a puzzle, which needs a title.

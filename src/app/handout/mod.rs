@@ -14,7 +14,7 @@ use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::library::{AddedPack, Collection, Link, Pick, Site};
-use crate::model::{Cover, Data, Edition, Pack, PackMember, PieceSet, Puzzle};
+use crate::model::{Cover, Data, Edition, Pack, PackId, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
 /// A page of the handout's dialog: choosing the puzzles, or one way of handing them out.
@@ -86,8 +86,8 @@ pub struct Handout {
     selection: Selection,
     /// The index among the chosen puzzles of each library puzzle, by its name in the library.
     index_by_name: HashMap<String, usize>,
-    /// The edition id of the pack that the chosen puzzles were opened from or last saved as.
-    revised_id: Option<String>,
+    /// The id of the pack that the chosen puzzles were opened from or last saved as.
+    revised_id: Option<PackId>,
     /// The library's pack with the id `revised_id`, once the library has it.
     revised: Option<Arc<AddedPack>>,
     /// Whether the chosen puzzles are being saved as a pack right now.

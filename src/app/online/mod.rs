@@ -6,7 +6,6 @@
 mod class_list;
 mod command;
 mod connection;
-mod contest_start;
 mod entering;
 mod host;
 mod lists;
@@ -14,6 +13,7 @@ mod memberships;
 mod page;
 pub mod printing;
 mod sign_in;
+mod timed_start;
 pub(super) mod transfers;
 pub(super) mod turn;
 mod uploader;
@@ -23,7 +23,6 @@ use std::sync::Arc;
 pub use self::class_list::names_in_list;
 pub use self::command::{Moderated, ServerCommand};
 pub use self::connection::{Connection, Contact};
-pub(super) use self::contest_start::{ContestStart, contest_of};
 pub use self::host::Host;
 use self::lists::{LiveList, Moderation};
 use self::memberships::Memberships;
@@ -31,6 +30,7 @@ pub(super) use self::page::OnlineOutcome;
 pub use self::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage};
 use self::printing::CardSet;
 use self::sign_in::{SignIn, SignInContext};
+pub(super) use self::timed_start::{TimedStart, leaderboard_of};
 use self::transfers::{PackArrival, TransferContext, Transfers};
 use self::turn::Turn;
 use super::jobs::{Moment, Services};
@@ -40,7 +40,7 @@ use super::roster::Roster;
 use super::writer::Writer;
 use crate::library::{Library, Site};
 use crate::model::{Edition, Level, Puzzle};
-use crate::protocol::{Cards, Code, Devices, Enrolment, NewKey, Role, Standings};
+use crate::protocol::{Cards, Code, Devices, Enrolment, LeaderboardName, NewKey, Role, Standings};
 use crate::records::{Computer, MembershipKey, SignInState};
 use crate::storage::Home;
 
@@ -55,7 +55,7 @@ pub struct Online {
     pub memberships: Memberships,
     pub sign_in: SignIn,
     pub turn: Turn,
-    pub(super) contest_start: ContestStart,
+    pub(super) timed_start: TimedStart,
     pub transfers: Transfers,
     pub leaderboard: LiveList<Standings>,
     pub devices: LiveList<Devices>,
@@ -84,7 +84,7 @@ impl Online {
         let memberships = Memberships::load(home, services, roster);
         Self {
             turn: Turn::new(memberships.has_pupils(), now),
-            contest_start: ContestStart::default(),
+            timed_start: TimedStart::default(),
             memberships,
             sign_in: SignIn::default(),
             transfers: Transfers::default(),
@@ -334,7 +334,7 @@ impl Online {
     pub(super) fn tick_polls(
         &mut self,
         page: Option<&OnlinePage>,
-        leaderboard: Option<(String, Level)>,
+        leaderboard: Option<(LeaderboardName, Level)>,
         now: f64,
     ) -> Option<f64> {
         let (mut devices, mut operator) = (None, None);
@@ -350,9 +350,9 @@ impl Online {
             _ => {}
         }
         let standings =
-            leaderboard.zip(self.host.as_ref().filter(|host| host.is_public())).map(|((puzzle, level), host)| {
+            leaderboard.zip(self.host.as_ref().filter(|host| host.is_public())).map(|((name, level), host)| {
                 let endpoint = self.entrant().and_then(Connection::endpoint).unwrap_or_else(|| host.endpoint());
-                endpoint.request("GET", &format!("leaderboards/{puzzle}/{}", level.key()))
+                endpoint.request("GET", &format!("leaderboards/{}/{}", name.0, level.key()))
             });
         let network = &mut self.network;
         let waits = [

@@ -4,7 +4,7 @@ use super::memberships::Memberships;
 use crate::app::jobs::Moment;
 use crate::app::play::PlayTab;
 use crate::app::tabs::{Tab, Tabs};
-use crate::library::{PackAddition, PackChange, Pick};
+use crate::library::{PackAddition, PackChange, PackName, Pick};
 use crate::records::SignInState;
 
 /// Seconds without input after which a turn ends, since the pupil may have left and the next child have come.
@@ -43,7 +43,7 @@ pub enum FirstPuzzle {
     /// The puzzle that a link has opened while the device was asking who is playing.
     Linked(Box<Pick>),
     /// The first unsolved puzzle of the pack with this name, since the pupil has solved their last one.
-    NextInPack(String),
+    NextInPack(PackName),
     /// The puzzle that the pupil last had.
     Resumed,
 }

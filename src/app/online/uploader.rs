@@ -122,7 +122,7 @@ impl Uploader {
                 Some(endpoint.request("PUT", "boards").with_json(board))
             }
             Played::Start(start)
-                if ShapeKey::try_from(start.puzzle.clone()).ok().is_none_or(|shape| shapes.contains(&shape)) =>
+                if ShapeKey::try_from(start.puzzle.0.clone()).ok().is_none_or(|shape| shapes.contains(&shape)) =>
             {
                 Some(endpoint.post("starts", start))
             }

@@ -30,7 +30,7 @@ use super::opener::{OpenMode, Opener};
 use super::play::PlayPage;
 use super::shell::Shell;
 use super::tabs::{Screen, Tab, Tabs};
-use crate::library::{Library, Site};
+use crate::library::{Library, PackName, Site};
 use crate::records::Settings;
 use crate::storage::Place;
 
@@ -233,7 +233,7 @@ impl Studio {
         self.tabs.play.choose(index);
     }
 
-    pub fn play_pack(&mut self, name: &str) {
+    pub fn play_pack(&mut self, name: &PackName) {
         self.show(Tab::Play);
         self.opener.cancel();
         self.tabs.play.play_pack(name);

@@ -7,7 +7,7 @@ use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::online::transfers::PackArrival;
 use crate::app::online::turn::may_interrupt;
-use crate::app::online::{OnlineOutcome, OnlinePage, contest_of};
+use crate::app::online::{OnlineOutcome, OnlinePage, leaderboard_of};
 use crate::library::{Invitation, Site};
 
 impl Studio {
@@ -34,7 +34,7 @@ impl Studio {
 
     /// Lets the online part work, and acts on its outcomes. Returns the seconds until it has more to do.
     pub(super) fn tick_online(&mut self) -> Option<f64> {
-        self.online.contest_start.watch(&mut self.tabs.play);
+        self.online.timed_start.watch(&mut self.tabs.play);
         if self.online.tick(&mut self.tabs.play.roster, self.now) {
             self.tabs.play.catch_up();
         }
@@ -42,7 +42,7 @@ impl Studio {
         let turn_wait = self.tick_turn();
         self.tick_transfers();
         let leaderboard = self.dialogs.scores_level().zip(self.tabs.play.last_round());
-        let leaderboard = leaderboard.map(|(level, round)| (contest_of(round), level));
+        let leaderboard = leaderboard.map(|(level, round)| (leaderboard_of(round), level));
         let wait = self.online.tick_polls(self.dialogs.online_page(), leaderboard, self.now.seconds);
         wait.into_iter().chain(turn_wait).reduce(f64::min)
     }

@@ -9,6 +9,7 @@ use crate::app::message::Message;
 use crate::app::online::ServerCommand;
 use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
+use crate::library::PackName;
 use crate::storage::Place;
 
 impl Studio {
@@ -71,7 +72,7 @@ impl Studio {
     }
 
     /// Switches to the player called `name` and plays `pack`, or renames the current player if nobody has that name.
-    fn name_player(&mut self, name: &str, pack: &str) -> Result<(), Message> {
+    fn name_player(&mut self, name: &str, pack: &PackName) -> Result<(), Message> {
         let Some(index) = self.tabs.play.roster.position_of(name) else { return self.tabs.play.roster.rename(name) };
         self.switch_player(index);
         self.play_pack(pack);

@@ -6,6 +6,7 @@ use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::play::Round;
 use crate::game::WorkStatus;
+use crate::library::PackName;
 use crate::storage::Place;
 use crate::testing::{put, text_of};
 
@@ -22,7 +23,7 @@ impl Desk {
         let (mut teacher, pack) = Self::with_pack(&["swan", "cat"]);
         let shared = teacher.write("shared/note.txt", "").folder();
         teacher.studio.share_scores(Some(shared.clone()));
-        actions::watch_class(&mut teacher.studio, "packs/week-3".into());
+        actions::watch_class(&mut teacher.studio, PackName("packs/week-3".into()));
         (teacher, pack, shared)
     }
 
@@ -96,6 +97,6 @@ fn boards_arrive_once_the_folder_is_there_and_one_of_version_1_is_read() {
     pupil.shift(1, 300.0, 0.0);
     pupil.wait(0.0);
     teacher.studio.share_scores(Some(late));
-    actions::watch_class(&mut teacher.studio, "packs/week-3".into());
+    actions::watch_class(&mut teacher.studio, PackName("packs/week-3".into()));
     assert_eq!(teacher.statuses().iter().map(|(name, _)| &**name).collect::<Vec<_>>(), ["Table 1", "Table 9"]);
 }

@@ -140,7 +140,7 @@ fn the_id_of_a_first_edition_starts_as_it_did_and_a_stored_second_one_takes_its_
     );
     let first_pack = read(first);
     let Edition { id, number } = read(second).cover.edition.unwrap();
-    assert!(PackIdentity::of(&first_pack).edition.id.starts_with(&id) && number == 2);
+    assert!(PackIdentity::of(&first_pack).edition.id.0.starts_with(&id.0) && number == 2);
     let mut pupil = Desk::new();
     pupil.take_pack(&pupil.write("first.zip", first));
     let folder = pupil.studio.library().packs()[0].0.folder.clone();

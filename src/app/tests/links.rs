@@ -9,7 +9,7 @@ use crate::app::handout::ShelfStep;
 use crate::app::tabs::Screen;
 use crate::figure::ShapeKey;
 use crate::game::Source;
-use crate::library::{Collection, Link, Pick, Site};
+use crate::library::{Collection, Link, PackName, Pick, Site};
 use crate::model::{Cover, Level};
 use crate::testing::shipped_pieces;
 
@@ -30,8 +30,12 @@ fn every_link_of_version_1_leads_where_it_did() {
 #[test]
 fn any_name_survives_in_a_link_and_in_a_message_around_it() {
     let (site, name) = (Site::read(SITE).unwrap(), "Woche 3/Ente & Gänse (#1?) 100% 鴨".to_owned());
-    let collections =
-        [None, Some(Collection::Own), Some(Collection::Category(name.clone())), Some(Collection::Pack(name.clone()))];
+    let collections = [
+        None,
+        Some(Collection::Own),
+        Some(Collection::Category(name.clone())),
+        Some(Collection::Pack(PackName(name.clone()))),
+    ];
     let sources = [
         Source::Library(name.clone()),
         Source::Daily(20_000),

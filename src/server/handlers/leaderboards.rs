@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use crate::figure::ShapeKey;
 use crate::game::{Score, date_of, day_of};
 use crate::model::Level;
-use crate::protocol::{Refusal, Row, Standings, Start, StoredProgress, Thing, contest, receipt};
+use crate::protocol::{LeaderboardName, Refusal, Row, Standings, Start, StoredProgress, Thing, receipt};
 use crate::server::call::{Call, HttpResult, Member, json, no_content};
 use crate::server::judges::Judges;
 use crate::server::quota::charge;
@@ -28,10 +28,11 @@ const MERIT_SQL: &str =
 
 /// Parses a leaderboard's `name`, which is a built-in puzzle's shape key or a daily puzzle's date. Returns the name as
 /// it is stored and, for a date, its day since 1970.
-fn parse_leaderboard(state: &ServerState, name: &str) -> Result<(String, Option<i64>), Refusal> {
+fn parse_leaderboard(state: &ServerState, name: &str) -> Result<(LeaderboardName, Option<i64>), Refusal> {
     let shape = ShapeKey::try_from(name.to_owned()).ok().filter(|shape| state.judges.shipped().contains_key(shape));
-    let date = || name.parse().ok().map(|date: jiff::civil::Date| (date.to_string(), Some(day_of(date))));
-    shape.map(|shape| (shape.to_string(), None)).or_else(date).ok_or(Refusal::NoLeaderboard)
+    let date =
+        || name.parse().ok().map(|date: jiff::civil::Date| (LeaderboardName(date.to_string()), Some(day_of(date))));
+    shape.map(|shape| (LeaderboardName::of(shape, None), None)).or_else(date).ok_or(Refusal::NoLeaderboard)
 }
 
 /// Returns the title of the built-in puzzle whose shape key is `puzzle`. A daily puzzle's date is returned unchanged.
@@ -47,7 +48,7 @@ pub fn seconds_of(milliseconds: Option<i64>) -> Option<f64> {
 /// Starts the server's clock for the caller's attempt at a puzzle and level, replacing any earlier start of theirs.
 pub fn start(call: &Call) -> HttpResult {
     let (Start { puzzle, level }, state) = (call.json()?, &call.state);
-    let (puzzle, day) = parse_leaderboard(state, &puzzle)?;
+    let (puzzle, day) = parse_leaderboard(state, &puzzle.0)?;
     if day.is_some_and(|day| !Judges::is_day_open(day, state.today())) {
         return Err(Refusal::NoLeaderboard);
     }
@@ -67,7 +68,7 @@ pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusa
     };
     let judge = judges.ok_or(Refusal::NoLeaderboard)?.into_iter().find(|judge| judge.accepts(&score.pieces, level));
     let min_time = MIN_MILLISECONDS_PER_PIECE * judge.ok_or(Refusal::FalseWin)?.puzzle.pieces.len() as i64;
-    let (puzzle, receipt) = (contest(score.shape, score.day), receipt(score));
+    let (puzzle, receipt) = (LeaderboardName::of(score.shape, score.day), receipt(score));
     state.database.write(move |connection| {
         let sql = "SELECT milliseconds FROM scores WHERE member = ? AND receipt = ?";
         if let Some(known) = connection.value(sql, (player.id, &receipt))? {

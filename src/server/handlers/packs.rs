@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::figure::ShapeKey;
 use crate::format::{pack, puzzle_xml};
 use crate::library::{PackIdentity, PackRelation};
-use crate::model::{Edition, PackMember};
+use crate::model::{Edition, PackId, PackMember};
 use crate::protocol::{Assignment, ClassId, Quota, Refusal, Thing};
 use crate::server::call::{Call, HttpResult, created, no_content, zip};
 use crate::server::intake;
@@ -60,8 +60,8 @@ pub fn assign(call: &Call) -> HttpResult {
 fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i64, PackIdentity)>, Refusal> {
     call.state.database.read(|connection| {
         let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
-        let rows: Vec<(i64, String, String, u32)> = connection.rows(sql, [class], |row| row.try_into())?;
-        let read = |(row, title, id, number): (i64, String, String, u32)| {
+        let rows: Vec<(i64, String, PackId, u32)> = connection.rows(sql, [class], |row| row.try_into())?;
+        let read = |(row, title, id, number): (i64, String, PackId, u32)| {
             let bytes: Vec<u8> = connection.value("SELECT zip FROM packs WHERE id = ?", [row])?.unwrap_or_default();
             let mut pack = pack::read(&bytes, &title).map_err(Refusal::failed)?;
             pack.cover.edition = Some(Edition { id, number });

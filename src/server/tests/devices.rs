@@ -14,7 +14,7 @@ use crate::app::play::Round;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::app::tests::{Desk, difference};
 use crate::game::WorkStatus;
-use crate::library::Amendment;
+use crate::library::{Amendment, PackName};
 use crate::model::{Cover, Field, Level};
 use crate::protocol::Named;
 use crate::testing::names_in;
@@ -59,7 +59,7 @@ fn now_has_each_pupils_latest_board_with_the_stuck_first_and_the_missing_last() 
     let [mut crane, mut finch, mut mole] = ["Crane", "Finch", "Mole"].map(|name| teacher.pupil(name));
     crane.studio.end_turn();
     finch.win();
-    finch.studio.play_pack("packs/week-3");
+    finch.studio.play_pack(&PackName("packs/week-3".into()));
     finch.shift(0, 300.0, 0.0);
     mole.pass(360.0);
     mole.shift(0, 300.0, 0.0);

@@ -9,6 +9,7 @@ use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
 use crate::app::tabs::Screen;
 use crate::app::tests::player::Hands as _;
 use crate::app::tests::{Desk, difference};
+use crate::library::PackName;
 use crate::model::Cover;
 
 impl Device<'_> {
@@ -111,7 +112,7 @@ fn a_card_brings_stars_and_boards_to_another_tablet_and_the_first_stays_signed_i
     let mut teacher = Device::teacher(&server, "4B");
     let (mut first, mut second) = (teacher.pupil("Otter"), Device::fresh(&server));
     first.win();
-    first.studio.play_pack("packs/week-3");
+    first.studio.play_pack(&PackName("packs/week-3".into()));
     first.shift(0, 300.0, 0.0);
     first.settle();
     let (board, card) = (first.snapshot(), teacher.card("Otter"));

@@ -13,6 +13,7 @@ use crate::app::jobs::Moment;
 use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::tests::Desk;
 use crate::format::backup;
+use crate::library::PackName;
 use crate::protocol::Named;
 use crate::server::limits::Limits;
 use crate::storage::on_disk;
@@ -73,7 +74,7 @@ fn a_child_on_the_teachers_device_gets_at_nothing() {
         laptop.studio.go_online(OnlinePage::Keyed(key.clone(), page));
         assert!(matches!(laptop.page(), Some(OnlinePage::Unlock(_))));
     }
-    actions::watch_class(&mut laptop.studio, "packs/week-3".into());
+    actions::watch_class(&mut laptop.studio, PackName("packs/week-3".into()));
     assert!(matches!(laptop.page(), Some(OnlinePage::Unlock(_))));
     laptop.send(ServerCommand::DeleteClass);
     laptop.studio.online.leave(&key);

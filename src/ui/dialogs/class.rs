@@ -13,6 +13,7 @@ use crate::app::message::Message;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::{Pupil, PupilMark, WorkStatus};
+use crate::library::PackName;
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
@@ -31,8 +32,8 @@ pub struct ClassDialog {
 
 impl ClassDialog {
     /// Shows the progress on `pack` of the players of this computer and of the shared folder.
-    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &str) {
-        if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == pack) {
+    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &PackName) {
+        if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == *pack) {
             ui.add(Label::new(kit.heading(&pack.cover.title, 15.0).color(kit.palette.accent)).truncate());
         }
         self.marks(ui, kit, studio, "Nobody has started it yet.", 310.0);

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use super::PlayTab;
 use crate::app::play::Round;
 use crate::app::play::preview::Hover;
-use crate::library::{Collection, Library, Pick};
+use crate::library::{Collection, Library, PackName, Pick};
 
 impl PlayTab {
     /// Switches to a `library` that has changed. The round is reloaded if its puzzle or the data folder has changed,
     /// and closed if its pack no longer has it.
     pub(in crate::app) fn follow(&mut self, library: &Arc<Library>) {
         let before = std::mem::replace(&mut self.library, Arc::clone(library));
-        let has = |library: &Library, name: &str| library.packs().iter().any(|(pack, _)| pack.name == name);
+        let has = |library: &Library, name: &PackName| library.packs().iter().any(|(pack, _)| pack.name == *name);
         let (is_removed, mut filter) =
-            (|name: &str| has(&before, name) && !has(library, name), self.shelf.filter.clone());
+            (|name: &PackName| has(&before, name) && !has(library, name), self.shelf.filter.clone());
         filter.collection.take_if(|shown| matches!(shown, Collection::Pack(name) if is_removed(name)));
         self.roster.boards.follow(library);
         let listed =

@@ -23,7 +23,7 @@ use crate::app::roster::Roster;
 use crate::app::shelf::{Filter, Shelf};
 use crate::effort::Effort;
 use crate::game::{Source, Stage};
-use crate::library::{Collection, Library, Pick};
+use crate::library::{Collection, Library, PackName, Pick};
 use crate::model::{Level, Puzzle};
 use crate::records::Settings;
 
@@ -221,9 +221,9 @@ impl PlayTab {
     }
 
     /// Plays the first unsolved puzzle of the pack called `name`.
-    pub(in crate::app) fn play_pack(&mut self, name: &str) {
+    pub(in crate::app) fn play_pack(&mut self, name: &PackName) {
         if let Some(chapter) =
-            self.chapters().iter().find(|chapter| chapter.collection == Collection::Pack(name.to_owned()))
+            self.chapters().iter().find(|chapter| chapter.collection == Collection::Pack(name.clone()))
         {
             self.choose(chapter.first_unsolved());
         }

@@ -211,7 +211,7 @@ fn icon_tile(ui: &Ui, key: &str, square: Rect, kit: &Kit, icon: Icon, colour: eg
 
 fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
     let label = format!("Open the pack {}", pack.cover.title);
-    if icon_tile(ui, &pack.name, square, kit, Icon::PACK, kit.palette.accent, &label).clicked() {
+    if icon_tile(ui, &pack.name.0, square, kit, Icon::PACK, kit.palette.accent, &label).clicked() {
         actions::edit_pack(studio, pack);
     }
     caption(ui, square, kit, &pack.cover.title, &counted(count, "puzzle"));

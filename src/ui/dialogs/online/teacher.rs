@@ -127,7 +127,7 @@ impl TeacherPage {
         let choices: Vec<_> = me.packs.iter().rev().map(|pack| kit.button(&pack.title).flat()).collect();
         if let Some(pack) = menu::show(&opener, &choices).and_then(|index| me.packs.iter().rev().nth(index)) {
             let teacher = studio.online.memberships.find(key);
-            studio.class.show_pack(teacher.map(|teacher| teacher.membership.library_id(pack).to_owned()));
+            studio.class.show_pack(teacher.map(|teacher| teacher.membership.library_id(pack).clone()));
         }
         let hide = kit.button("Hide names").chosen(self.live_boards.hides_names).tip("For a projector");
         if self.tab == TeacherTab::Now && hide.show_at(ui, rest.cut_right(hide.width(ui), GAP)) {

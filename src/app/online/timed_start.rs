@@ -2,16 +2,16 @@
 
 use crate::app::play::{PlayTab, Round};
 use crate::app::roster::Played;
-use crate::protocol::{Start, contest};
+use crate::protocol::{LeaderboardName, Start};
 
 /// An attempt counts as just begun for this many seconds.
 const MAX_FRESH_SECONDS: f64 = 1.0;
 
 /// The attempt that has just begun, if one has. It is remembered so that the server is told only once.
 #[derive(Default)]
-pub struct ContestStart(Option<Start>);
+pub struct TimedStart(Option<Start>);
 
-impl ContestStart {
+impl TimedStart {
     /// Notes a start in the roster, for the server, when a ranked attempt against the clock has just begun.
     pub fn watch(&mut self, play: &mut PlayTab) {
         let is_fresh = |round: &&Round| {
@@ -20,8 +20,10 @@ impl ContestStart {
                 && round.attempt().is_ranked
                 && round.attempt().seconds < MAX_FRESH_SECONDS
         };
-        let start =
-            play.round().filter(is_fresh).map(|round| Start { puzzle: contest_of(round), level: round.stage.level });
+        let start = play
+            .round()
+            .filter(is_fresh)
+            .map(|round| Start { puzzle: leaderboard_of(round), level: round.stage.level });
         if std::mem::replace(&mut self.0, start.clone()) != start
             && let Some(start) = start
         {
@@ -31,6 +33,6 @@ impl ContestStart {
 }
 
 /// The name of the leaderboard that a round counts for.
-pub fn contest_of(round: &Round) -> String {
-    contest(round.stage.shape, round.pick.day())
+pub fn leaderboard_of(round: &Round) -> LeaderboardName {
+    LeaderboardName::of(round.stage.shape, round.pick.day())
 }
