@@ -90,11 +90,11 @@ impl WorkerJob for PreviewExport {
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
         let Self { puzzle, options, data } = self;
-        if options.form.is_cut() {
+        if options.format.is_cut() {
             let file = CutFile::new(&puzzle.pieces, &data.sets, options.cutting);
             return ExportPreview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
         }
-        let shown = match options.form {
+        let shown = match options.format {
             ExportFormat::Xml => Export::default(),
             ExportFormat::Svg => Export { is_transparent: true, ..options },
             _ => options,
@@ -125,7 +125,7 @@ impl WorkerJob for ExportPuzzles {
         let Self { items, options, place, stem, data } = self;
         let failed = |fault: FormatError| fault.in_file(&place);
         if let [only] = &items[..] {
-            match options.form {
+            match options.format {
                 ExportFormat::Xml => {
                     _ = save_puzzle(&place, &only.puzzle, only.member().picture.as_deref(), Writing::Over)?;
                 }
@@ -140,13 +140,13 @@ impl WorkerJob for ExportPuzzles {
             }
             let name = format!("{:01$}-{2}", index + 1, count.to_string().len().max(2), file_stem(item.title()));
             let PackMember { mut puzzle, picture } = item.member();
-            if options.form == ExportFormat::Xml {
+            if options.format == ExportFormat::Xml {
                 let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
                 Arc::make_mut(&mut puzzle).thumbnail = picture.is_none().then(|| bitmap::checksum(&generated));
                 files.push((format!("{name}.bmp"), picture.unwrap_or(generated)));
             }
             files.push((
-                format!("{name}.{}", options.form.ending()),
+                format!("{name}.{}", options.format.ending()),
                 options.bytes(&puzzle, &data.sets).map_err(failed)?,
             ));
         }

@@ -102,7 +102,7 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
         has_tray: options.tray,
     };
     options.batch.run(library, endings, |destination, file, puzzle| {
-        let form = match destination.ending {
+        let format = match destination.ending {
             "xml" if options.library => {
                 return file.expect_free(save_puzzle(
                     file,
@@ -117,7 +117,7 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
             _ => ExportFormat::Svg,
         };
         let export =
-            Export { form, has_pieces: options.style != Some(SvgStyle::Silhouette), cutting, ..Export::default() };
+            Export { format, has_pieces: options.style != Some(SvgStyle::Silhouette), cutting, ..Export::default() };
         write(library, &export, destination, file, puzzle)
     })
 }
@@ -131,11 +131,11 @@ pub(super) fn thumbnail(library: &Library, options: &ThumbnailOptions) -> Outcom
         None => &PICTURE_ENDINGS[usize::from(options.transparent)..],
     };
     options.batch.run(library, endings, |destination, file, puzzle| {
-        let form = if destination.ending == "png" { ExportFormat::Png } else { ExportFormat::Bmp };
+        let format = if destination.ending == "png" { ExportFormat::Png } else { ExportFormat::Bmp };
         let (has_pieces, is_transparent, pixels) = (options.solution, options.transparent, options.size);
         write(
             library,
-            &Export { form, has_pieces, is_transparent, pixels, ..Export::default() },
+            &Export { format, has_pieces, is_transparent, pixels, ..Export::default() },
             destination,
             file,
             puzzle,

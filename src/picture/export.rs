@@ -39,7 +39,7 @@ impl ExportFormat {
 /// The settings for exporting a puzzle. Each format ignores those that do not apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Export {
-    pub form: ExportFormat,
+    pub format: ExportFormat,
     /// Whether the picture shows the separate pieces. Otherwise it shows just the silhouette.
     pub has_pieces: bool,
     pub is_transparent: bool,
@@ -51,7 +51,7 @@ pub struct Export {
 impl Default for Export {
     fn default() -> Self {
         Self {
-            form: ExportFormat::Png,
+            format: ExportFormat::Png,
             has_pieces: false,
             is_transparent: false,
             pixels: 1024,
@@ -64,7 +64,7 @@ impl Export {
     /// The contents of the exported file for `puzzle`. `sets` are the known piece sets, the classic one first.
     pub fn bytes(&self, puzzle: &Puzzle, sets: &[PieceSet]) -> Result<Vec<u8>, FormatError> {
         let pieces = &puzzle.pieces;
-        Ok(match self.form {
+        Ok(match self.format {
             ExportFormat::Xml => puzzle_xml::write(puzzle).into_bytes(),
             ExportFormat::Bmp => bitmap::write_bmp(&self.picture(pieces)),
             ExportFormat::Png => bitmap::write_png(&self.picture(pieces))?,

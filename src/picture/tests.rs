@@ -11,7 +11,7 @@ fn text(puzzle: &Puzzle, export: Export) -> String {
 
 /// The closed lines of the DXF file that `puzzle` is exported as.
 fn cut(puzzle: &Puzzle, cutting: Cutting) -> Vec<Polygon> {
-    let text = text(puzzle, Export { form: ExportFormat::Dxf, cutting, ..Export::default() });
+    let text = text(puzzle, Export { format: ExportFormat::Dxf, cutting, ..Export::default() });
     let corner = |vertex: &str| {
         let lines: Vec<&str> = vertex.lines().collect();
         Point::new(lines[4].parse().unwrap(), lines[6].parse().unwrap())
@@ -52,7 +52,7 @@ fn a_kerf_moves_each_line_out_by_half_and_the_trays_opening_in() {
 fn a_silhouette_has_only_the_figures_own_corners() {
     for name in ["square", "swan"] {
         let puzzle = &shipped_puzzles()[name];
-        let text = text(puzzle, Export { form: ExportFormat::Svg, ..Export::default() });
+        let text = text(puzzle, Export { format: ExportFormat::Svg, ..Export::default() });
         assert_eq!(text.matches("<path").count(), 1);
         assert_eq!(text.matches(['M', 'L']).count(), silhouette(&puzzle.pieces).corners().count());
         assert_eq!(Drawing::read(text.as_bytes()).unwrap().unwrap().into_shapes().unwrap().len(), 1);
@@ -74,7 +74,7 @@ fn a_cut_file_has_its_inner_lines_first_and_a_layer_and_a_colour_for_each_kind()
     let (birdhouse, cutting) = (&shipped_puzzles()["birdhouse"], Cutting { has_tray: true, ..Cutting::default() });
     let areas: Vec<f64> = cut(birdhouse, cutting)[7..].iter().map(Polygon::area).collect();
     assert!(areas.len() == 4 && areas[..3].is_sorted(), "{areas:?}");
-    let dxf = text(birdhouse, Export { form: ExportFormat::Dxf, cutting, ..Export::default() });
+    let dxf = text(birdhouse, Export { format: ExportFormat::Dxf, cutting, ..Export::default() });
     let layers: Vec<&str> = dxf.split("POLYLINE").skip(1).map(|line| line.lines().nth(2).unwrap().trim()).collect();
     assert_eq!(layers[6..], ["PIECES", "OPENINGS", "OPENINGS", "FRAMES", "FRAMES"]);
 }

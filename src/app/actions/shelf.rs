@@ -84,7 +84,7 @@ pub fn export_open(studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
     let pick = match studio.tabs.round().map(Round::built) {
         Some(built) => {
-            studio.exporter.options = Export { form: ExportFormat::Png, has_pieces: true, ..studio.exporter.options };
+            studio.exporter.options = Export { format: ExportFormat::Png, has_pieces: true, ..studio.exporter.options };
             Pick::nameless(Puzzle::of(built))
         }
         None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },
@@ -97,7 +97,7 @@ pub fn export_open(studio: &mut Studio) {
 /// Asks where the export is to go. A browser can hand over several files only as one zip file.
 pub fn ask_export_path(studio: &mut Studio) {
     studio.ask_path_over(match studio.exporter.items() {
-        [_] => Purpose::Export(studio.exporter.options.form.ending()),
+        [_] => Purpose::Export(studio.exporter.options.format.ending()),
         _ if studio.is_in_browser() => Purpose::Export("zip"),
         _ => Purpose::ExportFolder,
     });

@@ -225,7 +225,7 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
         page.studio.ask_path(purpose);
         page.settle();
     }
-    page.studio.exporter.options.form = ExportFormat::Xml;
+    page.studio.exporter.options.format = ExportFormat::Xml;
     actions::export_open(&mut page.studio);
     actions::ask_export_path(&mut page.studio);
     page.settle();

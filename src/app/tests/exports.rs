@@ -14,11 +14,11 @@ fn the_chosen_ones_go_into_a_new_folder_in_order_and_replace_nothing() {
     let mut desk = Desk::with_own(&["cat", "dog"]);
     desk.studio.handout.shift(1, 0);
     desk.studio.ask(Dialog::Handout(ShelfStep::Choose));
-    for form in [ExportFormat::Xml, ExportFormat::Dxf] {
+    for format in [ExportFormat::Xml, ExportFormat::Dxf] {
         actions::export_chosen(&mut desk.studio);
-        desk.studio.exporter.options.form = form;
+        desk.studio.exporter.options.format = format;
         desk.wait(0.0);
-        assert_eq!(desk.studio.exporter.preview().unwrap().sheet.is_some(), form == ExportFormat::Dxf);
+        assert_eq!(desk.studio.exporter.preview().unwrap().sheet.is_some(), format == ExportFormat::Dxf);
         actions::ask_export_path(&mut desk.studio);
         assert_eq!(desk.answer(&desk.path("out").to_string()), None);
         assert!(matches!(desk.studio.dialogs.current(), Some(Dialog::Handout(ShelfStep::Choose))));

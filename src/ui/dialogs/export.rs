@@ -69,11 +69,12 @@ impl ExportDialog {
     }
 }
 
-fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pixels, cutting }: &mut Export) {
-    let cut = if form.is_cut() { *form } else { ExportFormat::CutSvg };
-    let forms = [(ExportFormat::Xml, "XML"), (ExportFormat::Png, "PNG"), (ExportFormat::Svg, "SVG"), (cut, "Cut file")];
-    kit.pick_one(ui, form, forms.map(|(form, label)| (form, label.to_owned())));
-    let words = match form {
+fn options(ui: &mut Ui, kit: &Kit, Export { format, has_pieces, is_transparent, pixels, cutting }: &mut Export) {
+    let cut = if format.is_cut() { *format } else { ExportFormat::CutSvg };
+    let formats =
+        [(ExportFormat::Xml, "XML"), (ExportFormat::Png, "PNG"), (ExportFormat::Svg, "SVG"), (cut, "Cut file")];
+    kit.pick_one(ui, format, formats.map(|(format, label)| (format, label.to_owned())));
+    let words = match format {
         ExportFormat::Xml => "The puzzle itself, with its BMP beside it: for Tangram, and for the older game.",
         ExportFormat::Bmp | ExportFormat::Png => "A picture for a page or a slide.",
         ExportFormat::Svg => "A drawing that is sharp at any size. As a silhouette it gives nothing away.",
@@ -82,21 +83,21 @@ fn options(ui: &mut Ui, kit: &Kit, Export { form, has_pieces, is_transparent, pi
         }
     };
     ui.add(Label::new(kit.note(words)).wrap());
-    if matches!(form, ExportFormat::Png | ExportFormat::Svg) {
+    if matches!(format, ExportFormat::Png | ExportFormat::Svg) {
         kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", has_pieces);
     }
-    if *form == ExportFormat::Png {
+    if *format == ExportFormat::Png {
         kit.switch(ui, "No background", "All around the figure is transparent", is_transparent);
         labelled_line(ui, kit, "Pixels", |ui| {
             kit.pick_one(ui, pixels, PIXEL_CHOICES.map(|value| (value, value.to_string())));
         });
     }
-    if form.is_cut() {
+    if format.is_cut() {
         let Cutting { side, kerf, has_tray } = cutting;
         labelled_line(ui, kit, "Format", |ui| {
             kit.pick_one(
                 ui,
-                form,
+                format,
                 [(ExportFormat::CutSvg, "As SVG".to_owned()), (ExportFormat::Dxf, "As DXF".to_owned())],
             );
         });
