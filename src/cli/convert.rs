@@ -11,8 +11,8 @@ use crate::model::Puzzle;
 use crate::picture::{Cutting, Export, ExportFormat, THUMBNAIL_SIZE};
 use crate::storage::{Place, on_disk};
 
-const PUZZLE_ENDINGS: [&str; 3] = ["xml", "svg", "dxf"];
-const PICTURE_ENDINGS: [&str; 2] = ["bmp", "png"];
+const PUZZLE_ENDINGS: [&str; 3] = [ExportFormat::Xml.ending(), ExportFormat::Svg.ending(), ExportFormat::Dxf.ending()];
+const PICTURE_ENDINGS: [&str; 2] = [ExportFormat::Bmp.ending(), ExportFormat::Png.ending()];
 /// The widest kerf that is accepted, in millimetres.
 const MAX_KERF: f64 = 10.0;
 

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use crate::format::{Cause, FileError, puzzle_xml, svg};
 use crate::model::Puzzle;
+use crate::picture::ExportFormat;
 use crate::storage::{Place, Writing, file_stem, in_words, on_disk};
 
 /// The message of the first error in writing to standard output.
@@ -81,7 +82,7 @@ pub(super) struct Destination {
 }
 
 impl Destination {
-    pub const PUZZLE_ENDINGS: &[&str] = &["xml", "svg"];
+    pub const PUZZLE_ENDINGS: &[&str] = &[ExportFormat::Xml.ending(), ExportFormat::Svg.ending()];
 
     /// Checks, before any work is done, that `path` can take `count` figures. A file must have one of `endings`, and a
     /// folder is filled with files of the first.

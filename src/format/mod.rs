@@ -8,6 +8,7 @@ mod cut_layer;
 pub mod data_xml;
 mod drawn;
 pub mod dxf;
+pub mod endings;
 mod error;
 pub mod foreign;
 pub mod gtans;

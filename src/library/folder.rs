@@ -1,14 +1,11 @@
 //! The files of a folder that can be imported.
 
 use super::MAX_FOLDER_DEPTH;
-use crate::format::{Cause, FileError, data_xml};
+use crate::format::{Cause, FileError, data_xml, endings};
 use crate::storage::Place;
 
-const PUZZLE_ENDINGS: [&str; 7] = ["dxf", "figures", "svg", "svgz", "tan", "xml", "zip"];
-const PICTURE_ENDINGS: [&str; 11] = ["bmp", "gif", "heic", "heif", "jpeg", "jpg", "pdf", "png", "tif", "tiff", "webp"];
-
 pub fn is_named_as_picture(file: &Place) -> bool {
-    PICTURE_ENDINGS.into_iter().any(|ending| file.has_ending(ending))
+    endings::PICTURES.into_iter().any(|ending| file.has_ending(ending))
 }
 
 /// Returns the importable files in `folder` and its subfolders, in natural order. A game's data files, textures and
@@ -18,7 +15,7 @@ pub fn importable_files(folder: &Place) -> Result<Vec<Place>, FileError> {
         let is_thumbnail =
             file.has_ending("bmp") && ["xml", "XML"].iter().any(|ending| file.with_ending(ending).exists());
         let is_texture = file.folder() != *folder && file.folder().name() == "textures";
-        PUZZLE_ENDINGS.into_iter().any(|ending| file.has_ending(ending))
+        endings::PUZZLES.into_iter().any(|ending| file.has_ending(ending))
             || (is_named_as_picture(file) && !is_thumbnail && !is_texture)
     };
     let mut files = folder.files_where(&is_wanted, MAX_FOLDER_DEPTH)?;

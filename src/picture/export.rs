@@ -21,7 +21,7 @@ pub enum ExportFormat {
 }
 
 impl ExportFormat {
-    pub fn ending(self) -> &'static str {
+    pub const fn ending(self) -> &'static str {
         match self {
             Self::Xml => "xml",
             Self::Bmp => "bmp",

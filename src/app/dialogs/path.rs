@@ -7,16 +7,10 @@ use crate::app::exporter::Exporter;
 use crate::app::handout::Handout;
 use crate::app::message::Message;
 use crate::app::online::printing::{CardSet, KeySheet};
+use crate::format::endings;
 use crate::library::Library;
 use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
-
-/// File endings that are recognised in a typed path. Anything else after a dot is part of the name, as in "version
-/// 1.5".
-const KNOWN_ENDINGS: [&str; 21] = [
-    "backup", "bmp", "csv", "doc", "docx", "dxf", "figures", "gif", "jpeg", "jpg", "json", "pdf", "png", "svg", "tan",
-    "tiff", "txt", "webp", "xlsx", "xml", "zip",
-];
 
 /// What a path is asked for.
 #[derive(Clone, Debug)]
@@ -163,7 +157,8 @@ impl PathPrompt {
         let typed = if self.is_name_only { name.trim_start_matches('.') } else { typed };
         let after_tilde = typed.strip_prefix('~').and_then(|rest| rest.strip_prefix(['/', '\\']));
         self.place = after_tilde.map_or_else(|| self.folder.join(typed), |rest| self.documents.join(rest));
-        let has_known_ending = KNOWN_ENDINGS.into_iter().any(|ending| self.place.has_ending(ending));
+        // Anything else after a dot is part of the name, as in "version 1.5".
+        let has_known_ending = endings::all().any(|ending| self.place.has_ending(ending));
         if let Some(ending) = self.purpose.ending().filter(|_| !has_known_ending && !self.place.is_folder()) {
             self.place = self.place.with_added_ending(ending);
         }
@@ -196,8 +191,7 @@ impl PathPrompt {
             (_, Purpose::Open) if !place.exists() => return Ok((place.elsewhere(self.text.trim()), Writing::New)),
             (Some(_), _) if place.is_folder() => return Err(Message::IsFolder(place)),
             (Some(wanted), _)
-                if let Some(typed) =
-                    KNOWN_ENDINGS.into_iter().find(|&typed| typed != wanted && place.has_ending(typed)) =>
+                if let Some(typed) = endings::all().find(|&typed| typed != wanted && place.has_ending(typed)) =>
             {
                 return Err(Message::OtherEnding { wanted: wanted.to_owned(), typed: typed.to_owned() });
             }
