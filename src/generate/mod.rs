@@ -76,6 +76,17 @@ pub struct Generator {
     given: HashMap<(usize, i64), Vec<Figure>>,
     /// The number of puzzles returned so far.
     made: usize,
+    /// The random numbers as they were before the latest try, and whether that try was symmetric.
+    #[cfg(test)]
+    last_try: Option<(Pcg64Mcg, bool)>,
+}
+
+/// The try at which a generator of the tans has found a puzzle. With it the puzzle is made again with no search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcut {
+    /// How many random numbers the generator had drawn before the try.
+    pub draws: u32,
+    pub is_symmetric: bool,
 }
 
 struct Recipe {
@@ -94,7 +105,36 @@ enum Method {
 impl Generator {
     pub fn new(tans: &[Piece], seed: u64) -> Self {
         let random = Pcg64Mcg::seed_from_u64(seed);
-        Self { pieces: tans.to_vec(), recipe: None, seed, random, given: HashMap::new(), made: 0 }
+        Self {
+            pieces: tans.to_vec(),
+            recipe: None,
+            seed,
+            random,
+            given: HashMap::new(),
+            made: 0,
+            #[cfg(test)]
+            last_try: None,
+        }
+    }
+
+    /// Returns the untitled puzzle of this `rating` that a new generator of the tans finds at the try `shortcut`.
+    pub fn replay(mut self, shortcut: Shortcut, rating: u8) -> Option<Puzzle> {
+        self.random.advance(shortcut.draws.into());
+        let pieces = self.figure(rating, shortcut.is_symmetric, 0.0, Effort::UNLIMITED)?;
+        Some(Puzzle { rating: Some(rating), ..Puzzle::of(pieces) })
+    }
+
+    /// The shortcut to the puzzle that [`Self::next`] has just returned.
+    #[cfg(test)]
+    pub fn shortcut(&self) -> Shortcut {
+        let ((before_try, is_symmetric), mut random) =
+            (self.last_try.clone().unwrap(), Pcg64Mcg::seed_from_u64(self.seed));
+        let mut draws = 0;
+        while random != before_try {
+            random.advance(1);
+            draws += 1;
+        }
+        Shortcut { draws, is_symmetric }
     }
 
     /// Makes a generator of figures of the whole `set`, or of any `take` of its pieces.
@@ -140,6 +180,8 @@ impl Generator {
         for tries in (1..=max_tries).take_while(|_| !effort.is_over()) {
             is_symmetric ^= tries % tries_per_style == 0;
             let leniency = self.recipe.as_ref().map_or(0.0, |_| (tries as f64 / TRIES_TO_FULL_LENIENCY).min(1.0));
+            #[cfg(test)]
+            self.last_try.replace((self.random.clone(), is_symmetric));
             let Some(pieces) = self.figure(aim, is_symmetric, leniency, effort) else { continue };
             let figure = Figure::of(&pieces);
             let mut alike = self.given.get(&fingerprint(&figure)).into_iter().flatten();
