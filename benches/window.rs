@@ -22,6 +22,7 @@ use tangram::internals::app::studio::Studio;
 use tangram::internals::app::tabs::Screen;
 use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
+use tangram::internals::format::typeface::INTER;
 use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Point, Tile};
 use tangram::internals::library::Pick;
@@ -42,10 +43,10 @@ struct Harness {
 impl Harness {
     /// Starts the app in the user's folder `home`, and draws its first frame.
     fn open(home: &Path, runner: Runner, tab: Screen, file: Option<&Path>) -> Self {
-        let shell =
-            Shell { browser_site: None, home: Home::at(&on_disk(home)), documents: on_disk(home), runner, seed: 1 };
+        let shell = Shell::desktop(Home::at(&on_disk(home)), on_disk(home), runner, 1);
         let studio = Studio::new(shell, tab, file.map(on_disk), Moment::default());
-        let mut harness = Self { window: Window::new(studio), context: Context::default(), now: Moment::default() };
+        let mut harness =
+            Self { window: Window::new(studio, INTER.to_vec()), context: Context::default(), now: Moment::default() };
         harness.frame(Vec::new());
         harness
     }

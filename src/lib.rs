@@ -92,7 +92,7 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(not(target_family = "wasm"))]
     cli::run(cli::OptionalParts {
         window: cfg_select! {
-            feature = "gui" => Some(|launch| ui::open_window(launch.is_editing, launch.file.as_deref())),
+            feature = "gui" => Some(open_window),
             _ => None,
         },
         server: cfg_select! {
@@ -100,6 +100,18 @@ pub fn run() -> std::process::ExitCode {
             _ => None,
         },
     })
+}
+
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+fn open_window(cli::Launch { is_editing, file }: cli::Launch) -> Result<(), String> {
+    ui::open_window(
+        is_editing,
+        file.as_deref(),
+        cfg_select! {
+            feature = "server" => Some(server::starter),
+            _ => None,
+        },
+    )
 }
 
 #[cfg(feature = "server")]

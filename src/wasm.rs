@@ -1,11 +1,12 @@
 //! The functions that the scripts in `web/` call, apart from the window's. Built with the `gui` feature, the crate is
-//! the page's program; built without it, the workers' program.
+//! the page's program, and with the `tools` feature it is the tools' program.
 
 use wasm_bindgen::prelude::*;
 
 use crate::app::browser;
-#[cfg(not(feature = "gui"))]
-use crate::{effort::Effort, format::bitmap, library::shipped_tans, picture::app_icon};
+use crate::effort::Effort;
+#[cfg(feature = "tools")]
+use crate::{format::bitmap, library::shipped_tans, picture::app_icon};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,15 +22,15 @@ fn report_crashes() {
     std::panic::set_hook(Box::new(|panic| crashed(panic.payload_as_str().unwrap_or("no cause is known"))));
 }
 
-/// Runs the job of a serialised request in a worker, and returns the serialised reply.
-#[cfg(not(feature = "gui"))]
+/// Runs the job of a serialised request in a worker, and returns the serialised reply. `site_bytes` are the contents
+/// of the site's file that the job has asked for.
 #[wasm_bindgen]
-pub fn work(request: &[u8]) -> Result<Vec<u8>, String> {
-    browser::answer_job_request(request, Effort::UNLIMITED.with_progress(&|share| progress(share)))
+pub fn work(request: &[u8], site_bytes: Option<Vec<u8>>) -> Result<Vec<u8>, String> {
+    browser::answer_job_request(request, site_bytes, Effort::UNLIMITED.with_progress(&|share| progress(share)))
 }
 
 /// Draws the site's icon as a PNG of `size` pixels a side, with a margin so that a device may crop it to any shape.
-#[cfg(not(feature = "gui"))]
+#[cfg(feature = "tools")]
 #[wasm_bindgen]
 pub fn icon(size: u32) -> Result<Vec<u8>, String> {
     let (mut picture, margin) =

@@ -15,6 +15,7 @@ pub enum WriteKind {
     Printing,
     PrintingKey,
     Packing,
+    Bundling,
     Exporting,
     BackingUp,
     ExportingPuzzles,

@@ -137,6 +137,12 @@ pub enum Message {
     PrintedWithGaps(Place, Omissions),
     #[error("{} Players open it like a puzzle. It is among your packs too.", written("Saved", .0))]
     Packed(Place),
+    #[error("{} It plays in any browser, with no network.", written("Saved", .0))]
+    PageSaved(Place),
+    #[error("{} Upload it as a SCORM package, without unpacking it.", written("Saved", .0))]
+    ScormSaved(Place),
+    #[error("Copied the iframe. Paste it into the HTML of your page.")]
+    IframeCopied,
 
     #[error("Copied the link.")]
     LinkCopied,
@@ -159,6 +165,16 @@ pub enum Message {
         if *.is_full { "its storage is full" } else { "it refuses to store them" }
     )]
     NotKept { is_full: bool },
+    #[error("This browser does not keep your stars after you close the page. You can play on.")]
+    StarsNotKept,
+    #[error("Your course has not taken your results. You can play on, and they are sent again with each move.")]
+    NotReported,
+    #[error("What your course has kept of your last visit cannot be read, so the puzzles start afresh.")]
+    BadBookmark,
+    #[error(
+        "This needs a part of Tangram that is fetched when it is first used. Check the network, or reload the page."
+    )]
+    NotFetched,
 
     // Playing
     #[error("{0}. You can play on; saving is tried again with each move.")]
@@ -202,6 +218,10 @@ pub enum Message {
     NoServer,
     #[error("The server runs an earlier version of Tangram. Whoever looks after it must update it first.")]
     OldServer,
+    #[error("This computer cannot host the class: {0}.")]
+    NotHosted(String),
+    #[error("The class is no longer hosted. Pupils can play on, and their results arrive next time.")]
+    HostingStopped,
     #[error("Give the server's address first, or paste the whole link.")]
     NoAddress,
     #[error("This is no address. One looks like example.org, or 192.168.1.20:8080.")]

@@ -92,12 +92,18 @@ pub(super) enum Command {
         "print cat swan mine.xml -o mats.pdf --true-size --paper letter",
     ))]
     Print(print::Options),
-    /// Bundle puzzles into one file to hand out
+    /// Put puzzles into one file to hand out
     #[command(after_help = examples!(
         "pack cat swan mine.xml -o class.zip --title Homework --level medium --no-hints",
         "pack class.zip mine.xml fox --update -o class-2.zip",
     ))]
     Pack(pack::Options),
+    /// Put puzzles and the game into one web page, or into a SCORM package for Moodle and its like
+    #[command(after_help = examples!(
+        "bundle cat swan -o week-3.html --title Homework",
+        "bundle animals -o moodle.zip --level medium",
+    ))]
+    Bundle(pack::BundleOptions),
     /// Print a puzzle as a short text code, which can be pasted into the window
     #[command(after_help = examples!("code mine.xml"))]
     Code {

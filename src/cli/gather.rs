@@ -1,4 +1,4 @@
-//! The puzzles that `print` and `pack` are given, in order.
+//! The puzzles that `print`, `pack` and `bundle` are given, in order.
 
 use std::path::PathBuf;
 

@@ -110,6 +110,7 @@ fn dispatch(arguments: Arguments, parts: OptionalParts) -> Outcome {
         Some(Command::Trace(options)) => trace::run(&load_library(), &options),
         Some(Command::Print(options)) => print::run(&load_library(), &options),
         Some(Command::Pack(options)) => pack::run(&load_library(), &options),
+        Some(Command::Bundle(options)) => pack::bundle(&load_library(), &options),
         Some(Command::Code { input }) => pack::code(&load_library(), &input),
         Some(Command::Add(options)) => Ok(add::add(&load_library(), &options)),
         Some(Command::Remove(options)) => Ok(add::remove(&load_library(), &options)),

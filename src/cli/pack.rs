@@ -1,4 +1,4 @@
-//! `pack` and `code`: puzzles in a form to hand to others.
+//! `pack`, `bundle` and `code`: puzzles in a form to hand to others.
 
 use std::path::{Path, PathBuf};
 
@@ -7,18 +7,38 @@ use super::gather::{self, gather};
 use super::inputs::{figures, member, one_of};
 use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::{Outcome, Status};
+use crate::format::bundle::BundleKind;
 use crate::format::{FileError, code};
-use crate::library::{Library, save_pack};
+use crate::library::{Library, SiteFiles, save_pack};
 use crate::model::{Cover, Edition, Level, Pack};
-use crate::storage::on_disk;
+use crate::storage::{Place, on_disk};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
-    #[arg(required = true, value_name = "IN", help = gather::HELP)]
-    inputs: Vec<PathBuf>,
     /// The pack's file
     #[arg(short, long, value_name = "OUT.zip")]
     output: PathBuf,
+    #[command(flatten)]
+    contents: Contents,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct BundleOptions {
+    /// A web page, ending in .html, or a SCORM 1.2 package, ending in .zip
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The site to take the game from, as web/build makes it [default: the one in this program]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    #[command(flatten)]
+    contents: Contents,
+}
+
+// The options that `pack` and `bundle` share.
+#[derive(Debug, clap::Args)]
+struct Contents {
+    #[arg(required = true, value_name = "IN", help = gather::HELP)]
+    inputs: Vec<PathBuf>,
     /// Its title [default: the file's name]
     #[arg(long)]
     title: Option<String>,
@@ -41,7 +61,32 @@ pub(super) struct Options {
 
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let file = &on_disk(&options.output);
-    let writing = check_single_file(file, "zip", options.force)?;
+    let writing = check_single_file(file, "zip", options.contents.force)?;
+    let (pack, status) = pack_for(file, library, &options.contents)?;
+    save_pack(file, &pack, writing)?;
+    print_line(printable(file));
+    Ok(status)
+}
+
+pub(super) fn bundle(library: &Library, options: &BundleOptions) -> Outcome {
+    let file = &on_disk(&options.output);
+    let kind = [BundleKind::Page, BundleKind::Scorm].into_iter().find(|kind| file.has_ending(kind.ending()));
+    let kind = kind.ok_or_else(|| argument_error(file, "the name must end in .html, or in .zip for SCORM"))?;
+    let writing = check_single_file(file, kind.ending(), options.contents.force)?;
+    let site = match &options.site {
+        Some(folder) => SiteFiles::in_folder(on_disk(folder))?,
+        None => SiteFiles::find(&library.home).ok_or_else(|| {
+            argument_error(file, "this program has no site inside; run web/build, and add --site web/dist")
+        })?,
+    };
+    let (pack, status) = pack_for(file, library, &options.contents)?;
+    site.save_bundle(file, &pack, kind, writing)?;
+    print_line(printable(file));
+    Ok(status)
+}
+
+/// Returns the pack that is to be written to `file`, and the status of gathering its puzzles.
+fn pack_for(file: &Place, library: &Library, options: &Contents) -> Result<(Pack, Status), FileError> {
     let (Pack { cover, members }, status) =
         if options.update { updated(library, &options.inputs)? } else { gather(library, &options.inputs) };
     let titles = [options.title.as_deref().unwrap_or_default().trim(), &cover.title];
@@ -53,9 +98,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         has_hints: cover.has_hints && !options.no_hints,
         edition: cover.edition.filter(|_| options.update).as_ref().map(Edition::next),
     };
-    save_pack(file, &Pack { cover, members }, writing)?;
-    print_line(printable(file));
-    Ok(status)
+    Ok((Pack { cover, members }, status))
 }
 
 /// Returns the pack that is the first of `inputs`, with the puzzles of the others added. Each replaces a puzzle of the

@@ -10,7 +10,7 @@ pub struct Serving {
     /// 0 takes a free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
     pub port: u16,
-    /// What web/build has made [default: server/site in your folder]
+    /// What web/build has made [default: server/site in your folder, or else the site in this program]
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
     /// Keep leaderboards, and let players publish puzzles

@@ -26,8 +26,8 @@ pub fn read(bytes: &[u8]) -> Result<RgbaImage, FormatError> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Bmp) => decode(BmpDecoder::new(Cursor::new(bytes))),
         Ok(ImageFormat::Png) => decode(PngDecoder::with_limits(Cursor::new(bytes), decoder_limits())),
-        // In a browser only the workers read photos, which keeps this decoder out of a first visit.
-        _ if cfg!(all(target_family = "wasm", feature = "gui")) => Err(Cause::NoPicture.into()),
+        // In a browser only the tools read photos, which keeps this decoder out of a first visit.
+        _ if cfg!(page_program) => Err(Cause::NoPicture.into()),
         Ok(ImageFormat::Jpeg) if is_cut_short(bytes) => Err(Cause::ShortJpeg.into()),
         Ok(ImageFormat::Jpeg) => decode(JpegDecoder::new(Cursor::new(bytes))),
         _ => Err(Cause::NoPicture.into()),

@@ -28,6 +28,8 @@ pub const PACK_BYTES: u64 = 256 << 20;
 /// The maximum number of entries in a zip file. It allows for the largest pack with a picture for each puzzle, and for
 /// the hidden files that desktops add.
 pub const PACK_ENTRIES: usize = 100_000;
+/// The maximum number of puzzles in a SCORM package, whose stars must all fit in what a learning platform stores.
+pub const SCORM_PUZZLES: usize = 400;
 
 /// A kind of thing of which a file may have only a limited number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]

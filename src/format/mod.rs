@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod bitmap;
 pub mod board;
+pub mod bundle;
 pub mod code;
 mod cut_layer;
 pub mod data_xml;

@@ -2,37 +2,53 @@
 
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
-
 use super::{Cause, FormatError};
-
-/// The number of bytes from which an encoding is guessed. `chardetng` reads only 5 MB a second, and needs no more.
-const SAMPLE_BYTES: usize = 1 << 16;
 
 /// Decodes `bytes` to text in which every line ends in `\n`. A byte-order mark decides the encoding; without one, the
 /// encoding is guessed.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
-    let (text, encoding, is_malformed) = encoding_of(bytes).decode(bytes);
+    let (text, encoding, is_malformed) = converted(bytes);
     let text = without_file_marks(if text.contains('\r') { with_line_feeds(text.into_owned()).into() } else { text });
     let line_of = |offset: usize| count_line_ends(&text.as_bytes()[..offset]) + 1;
     if let Some(offset) = text.find('\0') {
         return Err(Cause::NoText.at(line_of(offset)));
     }
     match is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-        Some(offset) => Err(Cause::Encoding(encoding.name().to_owned()).at(line_of(offset))),
+        Some(offset) => Err(Cause::Encoding(encoding.to_owned()).at(line_of(offset))),
         None => Ok(text),
     }
 }
 
-/// Guesses the encoding of `bytes`. Valid UTF-8 is checked for first, since the detector takes fifty times as long to
-/// recognise it.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let Err(error) = std::str::from_utf8(bytes) else { return UTF_8 };
-    let rest = &bytes[error.valid_up_to().saturating_sub(SAMPLE_BYTES / 2)..];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&rest[..rest.len().min(SAMPLE_BYTES)], rest.len() <= SAMPLE_BYTES);
-    detector.guess(None, Utf8Detection::Deny)
+/// Returns the text of `bytes`, the name of their encoding, and whether any were malformed. Valid UTF-8 is checked for
+/// first, since the detector takes fifty times as long to recognise it.
+#[cfg(not(page_program))]
+fn converted(bytes: &[u8]) -> (Cow<'_, str>, &'static str, bool) {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+    /// The number of bytes from which an encoding is guessed. `chardetng` reads only 5 MB a second, and needs no more.
+    const SAMPLE_BYTES: usize = 1 << 16;
+
+    let guess = |error: std::str::Utf8Error| {
+        let rest = &bytes[error.valid_up_to().saturating_sub(SAMPLE_BYTES / 2)..];
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&rest[..rest.len().min(SAMPLE_BYTES)], rest.len() <= SAMPLE_BYTES);
+        detector.guess(None, Utf8Detection::Deny)
+    };
+    let (text, encoding, is_malformed) = str::from_utf8(bytes).map_or_else(guess, |_| encoding_rs::UTF_8).decode(bytes);
+    (text, encoding.name(), is_malformed)
+}
+
+/// Returns the text of `bytes` as the browser decodes it, which keeps 140 KB of tables out of a first visit. Whatever is
+/// imported is saved as UTF-8, so only a hand-written file from a backup or a server is anything else.
+#[cfg(page_program)]
+fn converted(bytes: &[u8]) -> (Cow<'_, str>, &'static str, bool) {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = tangramDecode)]
+        fn decode_in_browser(bytes: &[u8]) -> String;
+    }
+
+    (str::from_utf8(bytes).map_or_else(|_| decode_in_browser(bytes).into(), Cow::Borrowed), "text", false)
 }
 
 pub fn count_line_ends(text: &[u8]) -> usize {

@@ -25,3 +25,10 @@ pub enum Source {
     /// Free play with the piece set of this name, and no figure.
     Free(String),
 }
+
+impl Source {
+    /// Whether the puzzle is made on the spot, and not read from a file.
+    pub fn is_generated(&self) -> bool {
+        matches!(self, Self::Surprise { .. } | Self::Daily(_) | Self::Free(_))
+    }
+}

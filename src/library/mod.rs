@@ -21,6 +21,7 @@ mod puzzle_key;
 mod receipt;
 mod shipped;
 mod site;
+mod site_files;
 mod textures;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -55,6 +56,7 @@ pub use self::puzzle_key::PuzzleKey;
 pub use self::shipped::LICENCES;
 use self::shipped::is_shipped;
 pub use self::site::Site;
+pub use self::site_files::SiteFiles;
 pub use self::textures::{Texture, load_texture};
 use crate::effort::Effort;
 use crate::format::FileError;
@@ -67,11 +69,13 @@ pub const MAX_FOLDER_DEPTH: usize = 8;
 
 /// The shipped puzzles and the user's, with the user's folder and the game's data.
 ///
-/// Only the folder and the data are serialized, so a worker gets a library with no entries, as from [`Library::at`].
+/// The entries are not serialized, so a worker gets a library with none, as from [`Library::at`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Library {
     pub home: Home,
     pub data: Arc<Data>,
+    /// Whether the shipped puzzles are part of the library. In a bundle they are not.
+    pub has_shipped: bool,
     #[serde(skip)]
     entries: Vec<Arc<Entry>>,
     #[serde(skip)]
@@ -85,14 +89,28 @@ impl Library {
     /// puzzles and to add them.
     pub fn at(home: Home) -> (Self, Vec<FileError>) {
         let (data, faults) = load_data(&home);
-        (Self { home, data: Arc::new(data), entries: Vec::new(), packs: Vec::new(), order: Arc::default() }, faults)
+        (
+            Self {
+                home,
+                data: Arc::new(data),
+                has_shipped: true,
+                entries: Vec::new(),
+                packs: Vec::new(),
+                order: Arc::default(),
+            },
+            faults,
+        )
     }
 
     /// Returns a library whose entries are just the shipped puzzles.
     pub fn shipped(&self) -> Self {
         self.with_entries(
-            shipped::puzzles().keys().map(|name| Arc::new(Entry::new(name.clone(), None, None, &self.data))).collect(),
+            self.shipped_names().map(|name| Arc::new(Entry::new(name.clone(), None, None, &self.data))).collect(),
         )
+    }
+
+    fn shipped_names(&self) -> impl Iterator<Item = &'static String> {
+        shipped::puzzles().keys().filter(|_| self.has_shipped)
     }
 
     /// Returns the library with all of the user's puzzles read again. Shipped entries that are loaded already are
@@ -124,7 +142,14 @@ impl Library {
             *playable += usize::from(entry.puzzle.is_ok());
         }
         let (data, order) = (Arc::clone(&self.data), Arc::clone(&self.order));
-        Self { home: self.home.clone(), data, entries, packs: packs.into_values().collect(), order }
+        Self {
+            home: self.home.clone(),
+            data,
+            has_shipped: self.has_shipped,
+            entries,
+            packs: packs.into_values().collect(),
+            order,
+        }
     }
 
     pub fn entries(&self) -> &[Arc<Entry>] {
@@ -225,7 +250,7 @@ impl Library {
         let hidden: BTreeSet<String> = user_files.iter().filter_map(replaced).collect();
         let user_files =
             user_files.into_iter().filter(|(name, _)| folder_of(name).is_none_or(|folder| !hidden.contains(&folder)));
-        shipped::puzzles().keys().map(|name| (name.clone(), None)).chain(user_files).collect()
+        self.shipped_names().map(|name| (name.clone(), None)).chain(user_files).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use super::{AddedPack, Entry, EntryReader, Library, Pick};
 use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
 use crate::format::board::TypedBoard;
-use crate::format::{Cause, FileError, code, pack, pages, puzzle_xml};
+use crate::format::{Cause, FileError, bundle, code, pack, pages, puzzle_xml};
 use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::geometry::Outline;
@@ -39,7 +39,7 @@ impl Library {
         if exists && !name.is_folder() {
             let source = Some(Source::Figure { file: name.resolved(false).to_string(), index: 0, set: None });
             let whole = Pick {
-                puzzle: name.read()?,
+                puzzle: bundle::unwrapped(name.read()?),
                 source,
                 name: name.stem(),
                 label: text,
@@ -93,23 +93,23 @@ impl Library {
 
     /// Loads, imports or generates the puzzle that `source` stands for.
     pub fn fetch(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
-        let made = match source {
+        let (name, opened, set) = match source {
             Source::Library(name) => {
-                let opened = self.open_entry(name).unwrap_or_else(|| Err(Cause::NotInLibrary.in_file(name)))?;
-                return opened
-                    .puzzles(&self.data, None, effort)?
-                    .all
-                    .pop()
-                    .unwrap_or_else(|| Err(Cause::Stopped.in_file(name)));
+                (name, self.open_entry(name).unwrap_or_else(|| Err(Cause::NotInLibrary.in_file(name)))?, None)
             }
             Source::Figure { file, index, set } => {
                 let opened = Opened { wanted: Some(index.saturating_add(1)), ..self.open(&self.home.outside(file))? };
-                return opened
-                    .puzzles(&self.data, set.as_deref(), effort)?
-                    .all
-                    .pop()
-                    .unwrap_or_else(|| Err(Cause::Stopped.in_file(file)));
+                (file, opened, set.as_deref())
             }
+            Source::Surprise { .. } | Source::Daily(_) | Source::Free(_) => return self.generate(source, effort),
+        };
+        opened.puzzles(&self.data, set, effort)?.all.pop().unwrap_or_else(|| Err(Cause::Stopped.in_file(name)))
+    }
+
+    /// Makes the puzzle of a `source` that [needs no file](Source::is_generated). It uses none of the code for
+    /// importing, which a browser's page lacks.
+    pub fn generate(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
+        let made = match source {
             &Source::Surprise { seed, rating, pieces: None } => {
                 Generator::new(&shipped_tans(), seed).next(rating, effort).map(Pick::nameless)
             }
@@ -121,6 +121,7 @@ impl Library {
                 return self.fetch_if_quick(source, effort).ok_or_else(|| Cause::NotInLibrary.in_file(set));
             }
             Source::Daily(_) => self.fetch_if_quick(source, effort),
+            Source::Library(_) | Source::Figure { .. } => None,
         };
         Ok(Pick { source: Some(source.clone()), ..made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))? })
     }

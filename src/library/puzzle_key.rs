@@ -15,7 +15,7 @@ const CELL_OFFSET: f64 = 0.371;
 /// It leaves out what exporting and importing may change: where the figure lies on the board, the order of the pieces,
 /// the last decimals, a computed rating, and whatever the format does not define.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PuzzleKey(pub(super) u64);
+pub struct PuzzleKey(pub u64);
 
 impl PuzzleKey {
     /// Returns the key of `puzzle`. `name` is used as its title if it has none.

@@ -8,6 +8,11 @@ use include_dir::{Dir, File, include_dir};
 pub(super) static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 static PUZZLES: Dir<'_> = include_dir!("$OUT_DIR/puzzles");
 pub(super) static TEXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/textures");
+/// The browser version. It is empty unless the variable `TANGRAM_SITE` has named one at build time.
+#[cfg(not(test))]
+pub(super) static SITE: Dir<'_> = include_dir!("$OUT_DIR/site");
+#[cfg(test)]
+pub(super) static SITE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/site");
 
 /// Returns the bytes of the built-in file `name`. If there is no such file they are empty, which every parser refuses.
 pub(super) fn bytes(folder: &'static Dir<'static>, name: &str) -> &'static [u8] {

@@ -1,5 +1,6 @@
 //! The address of a site that has the game.
 
+use quick_xml::escape::escape;
 use serde::{Deserialize, Serialize};
 
 use super::link::Link;
@@ -47,5 +48,11 @@ impl Site {
 
     pub fn address_of(&self, link: &Link) -> String {
         format!("{}#{link}", self.0)
+    }
+
+    /// Returns the HTML that shows `link` within another web page, under `title`.
+    pub fn iframe(&self, link: &Link, title: &str) -> String {
+        let [address, title] = [&self.address_of(link), title].map(|text| escape(text).into_owned());
+        format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640" style="border: 0"></iframe>"#)
     }
 }

@@ -94,9 +94,12 @@ pub struct Profile {
     pub pupils: Vec<ListedPupil>,
     /// The requests of children who wait to be let in. The list is empty except for the class's teacher.
     pub requests: Vec<JoinRequest>,
-    /// The addresses at which other devices reach the server. They are sent only to a teacher or the operator on the
-    /// server's own computer.
+    /// The addresses at which other devices reach the server, the likeliest first. They are sent only to a teacher or
+    /// the operator on the server's own computer.
     pub addresses: Vec<String>,
+    /// Whether another device has reached the server since it started. It is set only where `addresses` are sent.
+    #[serde(default)]
+    pub is_reached: bool,
     /// The number of a player's submitted puzzles that wait for the operator's approval.
     pub waiting: u32,
     /// The member's secret on this device, which is sent only once, when the device is signed in.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::draft::{Draft, DraftSlot};
 use super::membership::{Membership, MembershipKey};
 use super::player::Player;
-use super::settings::{Computer, PlayerId, Settings};
+use super::settings::{Computer, HostedServer, PlayerId, Settings};
 use crate::format::FileError;
 use crate::game::{Attempt, Score};
 use crate::storage::Home;
@@ -21,6 +21,7 @@ pub enum Change {
     Membership(Box<Membership>),
     MembershipEnd(MembershipKey),
     Server(String),
+    Hosted(HostedServer),
     LastPlayer(PlayerId),
     SharedFolder(Option<String>),
     Site(String),
@@ -44,6 +45,7 @@ impl Change {
             Self::Membership(membership) => membership.save(home),
             Self::MembershipEnd(key) => key.remove(home),
             Self::Server(address) => Computer::update(home, |computer| computer.server = Some(address.clone())),
+            Self::Hosted(server) => Computer::update(home, |computer| computer.hosted = Some(server.clone())),
             Self::LastPlayer(id) => Computer::update(home, |computer| computer.player.clone_from(id)),
             Self::SharedFolder(folder) => Computer::update(home, |computer| computer.shared_folder.clone_from(folder)),
             Self::Site(site) => Computer::update(home, |computer| computer.site = Some(site.clone())),

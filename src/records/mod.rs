@@ -3,6 +3,8 @@
 //! Each record is a small JSON file of its own. So damage to a file loses only one record, and two running copies of
 //! the game rarely write the same file; where they do, they lock it and merge their changes.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub mod bookmark;
 mod change;
 mod csv_table;
 mod draft;
@@ -22,7 +24,7 @@ pub use self::membership::{Membership, MembershipKey, SignInState, rehome_member
 pub use self::merge::{MergedPlayers, merge_players};
 pub use self::pin_lock::{MIN_PIN_DIGITS, Pin, PinLock, PinRefusal};
 pub use self::player::{Player, Records};
-pub use self::settings::{Computer, PlayerId, Settings, Theme};
+pub use self::settings::{Computer, HostedServer, PlayerId, Settings, Theme};
 pub use self::shared_boards::{boards_of, share_boards};
 pub use self::shared_scores::{scores_as_stored, scores_of, share_scores};
 

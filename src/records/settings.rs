@@ -7,6 +7,7 @@ use crate::format::FileError;
 use crate::game::Source;
 use crate::model::Level;
 use crate::picture::sheet::Paper;
+use crate::protocol::ServerId;
 use crate::storage::Home;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +85,15 @@ impl Settings {
     }
 }
 
+/// The server that the desktop app runs for the classes that it hosts, as it last ran.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostedServer {
+    pub id: ServerId,
+    pub port: u16,
+    /// The address at which pupils last reached the server.
+    pub address: Option<String>,
+}
+
 /// The settings that all players of one computer share.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -98,6 +108,8 @@ pub struct Computer {
     /// The server that is asked for leaderboards, and to make or join a class.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub server: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hosted: Option<HostedServer>,
     /// The files that the Editor has had open, the latest first.
     pub recent_files: Vec<String>,
     /// The author that was last typed in the Editor, which a new puzzle starts with.

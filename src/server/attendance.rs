@@ -1,4 +1,4 @@
-//! Which pupils are playing now, and which network addresses each class has used. Both are held only in memory.
+//! Which pupils are playing now, and which network addresses are in use. All of it is held only in memory.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -17,6 +17,8 @@ const ADDRESS_RETENTION_MILLISECONDS: i64 = 60 * 86_400_000;
 pub struct Attendance {
     playing: Mutex<HashMap<MemberId, (DeviceId, i64)>>,
     addresses: Mutex<HashMap<(IpAddr, ClassId), i64>>,
+    /// The server's own address at which another device last reached it.
+    pub reached_at: Mutex<Option<IpAddr>>,
 }
 
 impl Attendance {

@@ -29,6 +29,13 @@ pub struct Endpoints {
     pub server: IpAddr,
 }
 
+impl Endpoints {
+    /// Whether both ends are on the server's own computer.
+    pub fn is_local(self) -> bool {
+        self.peer == self.server || self.peer.to_canonical().is_loopback()
+    }
+}
+
 /// Answers an API request: checks it against `route`, runs the route's handler, and turns a refusal into a response.
 /// `path_parameters` are the values of the route's `{…}` placeholders.
 pub async fn handle(
@@ -128,7 +135,7 @@ fn visitor_of(head: &Parts, state: &ServerState) -> Result<Visitor, Refusal> {
     let forwarded = || last_header(head, "x-forwarded-for")?.rsplit(',').next()?.trim().parse().ok();
     let address = state.hosting.is_behind_proxy.then(forwarded).flatten().unwrap_or(endpoints.peer);
     let is_proxied = state.hosting.is_behind_proxy || PROXY_HEADERS.iter().any(|&name| head.headers.contains_key(name));
-    let is_local = !is_proxied && (endpoints.peer == endpoints.server || endpoints.peer.to_canonical().is_loopback());
+    let is_local = !is_proxied && endpoints.is_local();
     Ok(Visitor { address: network_of(address), is_local })
 }
 

@@ -127,6 +127,9 @@ pub fn listen<F: Future<Output = ()>>(
             };
             let _ = stream.set_nodelay(true);
             let endpoints = Endpoints { peer: peer.ip(), server: stream.local_addr().unwrap_or(state.socket).ip() };
+            if !endpoints.is_local() {
+                *locked(&state.attendance.reached_at) = Some(endpoints.server);
+            }
             let (service, request_starts, deadline) = (service.clone(), Arc::new(Notify::new()), state.limits.deadline);
             let notifier = Arc::clone(&request_starts);
             let handler = service_fn(move |mut request: Request<Incoming>| {

@@ -1,7 +1,7 @@
 //! `tangram serve`: the server for the browser version, classes, leaderboards and players' puzzles.
 //!
 //! A request comes through the `listener` and the `router` to the `gate`, which checks it against its entry in
-//! `routes`. The route's handler, a plain function in `answers/`, then runs on a thread that may block.
+//! `routes`. The route's handler, a plain function in `handlers/`, then runs on a thread that may block.
 
 mod addresses;
 mod attendance;
@@ -11,6 +11,8 @@ mod database;
 mod downloads;
 mod gate;
 mod handlers;
+#[cfg(feature = "gui")]
+mod in_app;
 mod intake;
 mod judges;
 mod likeness;
@@ -28,20 +30,19 @@ mod state;
 
 use std::io::Write as _;
 use std::net::TcpListener;
-use std::sync::Arc;
 
 use self::addresses::{local_address, network_addresses};
 pub use self::database::back_up;
-use self::limits::Limits;
-use self::log::log;
+#[cfg(feature = "gui")]
+pub use self::in_app::starter;
 pub use self::state::Hosting;
 use self::state::ServerState;
-use crate::library::{Invitation, Library, Link};
+use crate::library::{Invitation, Link, SiteFiles};
 use crate::storage::{Home, Place, in_words};
 
 /// Runs the server until Ctrl+C or SIGTERM. `site` is the folder with the browser version, and defaults to
-/// `server/site` in `home`. If `wants_operator_link`, a new link for the operator is printed and the earlier ones are
-/// cancelled.
+/// `server/site` in `home`, or else to the site inside the program. If `wants_operator_link`, a new link for the operator
+/// is printed and the earlier ones are cancelled.
 pub fn serve(
     home: Home,
     host: &str,
@@ -50,11 +51,8 @@ pub fn serve(
     hosting: Hosting,
     wants_operator_link: bool,
 ) -> Result<(), String> {
-    let is_site = |folder: &Place| folder.join("index.html").exists();
-    if let Some(folder) = site.as_ref().filter(|folder| !is_site(folder)) {
-        return Err(format!("{folder}: it has no index.html; web/build makes the site in web/dist"));
-    }
-    let site = site.or(Some(home.join("server").join("site")).filter(is_site));
+    let site = site.map(SiteFiles::in_folder).transpose().map_err(|fault| fault.to_string())?;
+    let site = site.or_else(|| SiteFiles::find(&home));
     let cannot_listen = |error: std::io::Error| {
         format!(
             "{host}, port {port}: the server cannot listen there ({}); try another --host or --port",
@@ -63,18 +61,11 @@ pub fn serve(
     };
     let socket = TcpListener::bind((host, port)).map_err(cannot_listen)?;
     let bound = socket.local_addr().map_err(cannot_listen)?;
-    let (library, faults) = Library::at(home);
-    for fault in faults {
-        log(format_args!("warning: {fault}; the defaults are used"));
-    }
-    let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
-    let state = Arc::new(ServerState::open(library, bound, hosting, &Limits::DEFAULT, clock)?);
-    // Some desktops allow a program fewer open files than one class needs.
-    let _ = rlimit::increase_nofile_limit(2 * Limits::DEFAULT.connections as u64);
+    let state = ServerState::start(home, bound, hosting)?;
 
     let local = local_address(bound);
     let mut lines = vec![format!("Tangram is at {local} until you press Ctrl+C.")];
-    let others = network_addresses(bound).into_iter().filter(|address| *address != local);
+    let others = network_addresses(bound, None).into_iter().filter(|address| *address != local);
     lines.extend(others.map(|address| format!("Other devices reach it at {address}")));
     if site.is_none() {
         lines.push("It has no site, so only the desktop app can use it. Name one with --site.".to_owned());

@@ -6,10 +6,10 @@ use axum::Router;
 use axum::extract::rejection::RawPathParamsRejection;
 use axum::extract::{RawPathParams, Request};
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
+use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Uri, Version};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse as _, Response};
-use axum::routing::{MethodFilter, any, on};
+use axum::routing::{MethodFilter, any, get, on};
 use tower_http::CompressionLevel;
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, Predicate as _};
@@ -19,15 +19,16 @@ use super::call::{JSON, refusal_response};
 use super::gate::handle;
 use super::routes::ROUTES;
 use super::state::ServerState;
+use crate::library::SiteFiles;
 use crate::protocol::{API, Refusal, Thing};
-use crate::storage::Place;
 
-const GZIP_LEVEL: i32 = 4;
+/// The level of Brotli, or of gzip for a browser that does not take Brotli.
+const COMPRESSION_LEVEL: i32 = 4;
 const MIN_BYTES_TO_COMPRESS: u64 = 1024;
 const NO_SITE: &str =
     "This Tangram server has no site, so only the desktop app can use it. Start it with --site DIR.\n";
 
-pub fn router(state: &Arc<ServerState>, site: Option<&Place>) -> Router {
+pub fn router(state: &Arc<ServerState>, site: Option<&SiteFiles>) -> Router {
     let mut router = Router::new();
     for (route, method) in
         ROUTES.iter().filter_map(|route| Some((route, MethodFilter::try_from(route.method.clone()).ok()?)))
@@ -43,13 +44,23 @@ pub fn router(state: &Arc<ServerState>, site: Option<&Place>) -> Router {
         .method_not_allowed_fallback(async || refusal_response(Refusal::OtherMethod, None))
         .route("/api/{*rest}", any(async || refusal_response(Refusal::Missing(Thing::Route), None)));
     let router = match site {
-        Some(folder) => router.fallback_service(ServeDir::new(folder.to_string())),
+        Some(SiteFiles::BuiltIn) => router.fallback_service(get(async |address: Uri| built_in_file(address.path()))),
+        Some(SiteFiles::Folder(folder)) => router.fallback_service(ServeDir::new(folder.to_string())),
         None => router.fallback((StatusCode::NOT_FOUND, NO_SITE)),
     };
-    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(GZIP_LEVEL));
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(COMPRESSION_LEVEL));
     router
         .layer(from_fn(add_response_headers))
         .layer(compression.compress_when(SizeAbove::new(MIN_BYTES_TO_COMPRESS).and(is_text)))
+}
+
+fn built_in_file(path: &str) -> Response {
+    let name = Some(path.trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
+    let kind = mime_guess::from_path(name).first_raw().unwrap_or("application/octet-stream");
+    SiteFiles::built_in_file(name)
+        .map(|bytes| ([(CONTENT_TYPE, kind)], bytes))
+        .ok_or(StatusCode::NOT_FOUND)
+        .into_response()
 }
 
 /// Whether a response is text or JSON, and so worth compressing. The programs, pictures and packs are compressed

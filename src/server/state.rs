@@ -12,10 +12,12 @@ use super::database::Database;
 use super::downloads::Downloads;
 use super::judges::Judges;
 use super::limits::{Limits, Throttle};
+use super::log::log;
 use super::sql::Sql as _;
 use crate::library::Library;
 use crate::model::NameForms;
 use crate::protocol::{DeviceId, MemberId, Refusal, ServerId};
+use crate::storage::Home;
 
 const DAY_MILLISECONDS: i64 = 86_400_000;
 
@@ -61,6 +63,18 @@ pub struct Throttles {
 }
 
 impl ServerState {
+    /// Opens the state of a real server, whose data is in `home`.
+    pub fn start(home: Home, socket: SocketAddr, hosting: Hosting) -> Result<Arc<Self>, String> {
+        let (library, faults) = Library::at(home);
+        for fault in faults {
+            log(format_args!("warning: {fault}; the defaults are used"));
+        }
+        // Some desktops allow a program fewer open files than one class needs.
+        let _ = rlimit::increase_nofile_limit(2 * Limits::DEFAULT.connections as u64);
+        let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());
+        Self::open(library, socket, hosting, &Limits::DEFAULT, clock).map(Arc::new)
+    }
+
     pub fn open(
         library: Library,
         socket: SocketAddr,

@@ -1,4 +1,4 @@
-//! The window on a web page's canvas, and the functions that `web/site/main.js` calls.
+//! The window on a web page's canvas, and the functions that `web/site/app.js` calls.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -53,6 +53,14 @@ impl App {
         }
         self.send_commands();
         Ok(())
+    }
+
+    /// Replaces the typeface with the font file `typeface`.
+    #[wasm_bindgen(js_name = setTypeface)]
+    pub fn set_typeface(&self, typeface: Vec<u8>) {
+        let mut state = self.state.borrow_mut();
+        state.window.new_typeface = Some(typeface);
+        state.context.request_repaint();
     }
 
     /// Queues an `ElementUse`, a press or a new text on a mirrored element, for the next frame.
@@ -186,18 +194,23 @@ fn moment() -> Moment {
     Moment { seconds: eframe::web::now_sec(), clock }
 }
 
-/// Starts the app on `canvas`, and returns the page's handle to it. `setup` is a `Setup`. The app calls `run_command`
-/// with each `AppCommand` or `WindowCommand` that the page is to carry out.
+/// Starts the app on `canvas`, and returns the page's handle to it. `setup` is a `Setup`, and `typeface` a font
+/// file. The app calls `run_command` with each `AppCommand` or `WindowCommand` that the page is to carry out.
 #[wasm_bindgen]
-pub async fn open(canvas: HtmlCanvasElement, setup: JsValue, run_command: Function) -> Result<App, JsValue> {
+pub async fn open(
+    canvas: HtmlCanvasElement,
+    setup: JsValue,
+    typeface: Vec<u8>,
+    run_command: Function,
+) -> Result<App, JsValue> {
     let (setup, opened_app) = (from_value(setup)?, Rc::new(RefCell::new(None)));
     let slot = Rc::clone(&opened_app);
     let create = move |creation: &eframe::CreationContext<'_>| {
         let (context, wake_context) = (creation.egui_ctx.clone(), creation.egui_ctx.clone());
-        let (browser, studio) =
-            Browser::open(setup, move || wake_context.request_repaint(), moment()).ok_or("it is on no web site")?;
+        let (browser, studio) = Browser::open(setup, move || wake_context.request_repaint(), moment())
+            .map_err(|fault| fault.to_string())?;
         let state = Rc::new(RefCell::new(AppState {
-            window: Window::new(studio),
+            window: Window::new(studio, typeface),
             browser,
             context,
             screen_reader_events: Vec::new(),

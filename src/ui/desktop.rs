@@ -10,19 +10,24 @@ use super::speaker::Speaker;
 use super::{MIN_WINDOW_SIZE, Window, network};
 use crate::app::dialogs::{PathPrompt, Purpose};
 use crate::app::jobs::{Moment, Runner};
-use crate::app::shell::Shell;
+use crate::app::shell::{Shell, StartServer};
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
-use crate::library::{Library, shipped_tans};
+use crate::format::typeface::INTER;
+use crate::library::{Library, SiteFiles, shipped_tans};
 use crate::picture::app_icon;
 use crate::records::Computer;
-use crate::storage::{Place, locate_home, on_disk};
+use crate::storage::{Home, Place, locate_home, on_disk};
 
 /// The largest remembered size that the window is opened at, in points.
 const MAX_WINDOW_SIZE: Vec2 = Vec2::splat(8192.0);
 
-/// Opens the window, and returns when it closes.
-pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> {
+/// Opens the window, and returns when it closes. `server_starter` is `None` in a program that has no server.
+pub fn open_window(
+    is_editing: bool,
+    file: Option<&Path>,
+    server_starter: Option<fn(Home, SiteFiles) -> StartServer>,
+) -> Result<(), String> {
     let (library, _) = Library::at(locate_home());
     let default_size = vec2(library.data.parameters.screen_width as f32, library.data.parameters.screen_height as f32);
     let last_size = Computer::load(&library.home).unwrap_or_default().window;
@@ -38,16 +43,14 @@ pub fn open_window(is_editing: bool, file: Option<&Path>) -> Result<(), String> 
         let _ = win32console::console::WinConsole::free_console();
         let context = creation.egui_ctx.clone();
         let (runner, seed) = (Runner::threads(move || context.request_repaint()), rand::rngs::SysRng.try_next_u64()?);
-        let shell = Shell {
-            browser_site: None,
-            home: library.home,
-            documents: on_disk(std::env::home_dir().unwrap_or_default()),
-            runner,
-            seed,
-        };
+        let site_files = SiteFiles::find(&library.home);
+        let start_server =
+            server_starter.zip(site_files.clone()).map(|(starter, site)| starter(library.home.clone(), site));
+        let documents = on_disk(std::env::home_dir().unwrap_or_default());
+        let shell = Shell { site_files, start_server, ..Shell::desktop(library.home, documents, runner, seed) };
         let (screen, now) =
             (if is_editing { Screen::Editor } else { Screen::Home }, Moment { seconds: 0.0, clock: local_time() });
-        let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now));
+        let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now), INTER.to_vec());
         let dialog = rfd::FileDialog::new().set_parent(creation);
         window.dialogs.file_dialog = Some(Arc::new(move |prompt| browse(dialog.clone(), prompt)));
         Ok(Box::new(Desktop { window, speaker: Speaker::new() }) as Box<dyn eframe::App>)

@@ -33,6 +33,8 @@ impl Icon {
     pub const LINK: Self = Self::Drawn(
         "M10.5 7.5 13 5a4.2 4.2 0 0 1 6 6l-2.5 2.5 M13.5 16.5 11 19a4.2 4.2 0 0 1-6-6l2.5-2.5 M9.5 14.5l5-5",
     );
+    pub const GLOBE: Self =
+        Self::Drawn("M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z M3.5 12h17 M12 3.5q-8 8.5 0 17 8-8.5 0-17z");
     pub const MORE: Self =
         Self::Drawn("| M5 11.4a.6.6 0 1 0 .01 0z M12 11.4a.6.6 0 1 0 .01 0z M19 11.4a.6.6 0 1 0 .01 0z");
     pub const SEARCH: Self = Self::Drawn("M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0z M15.3 15.3l5 5");

@@ -5,24 +5,22 @@ use std::collections::HashMap;
 
 use egui::epaint::RectShape;
 use egui::{
-    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, ThemePreference,
-    Ui, Vec2, pos2, vec2,
+    Color32, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, ThemePreference, Ui, Vec2,
+    pos2, vec2,
 };
 
+use super::icon_glyphs::IconGlyphs;
 use super::icons::Icon;
-use super::theme::{self, Palette};
+use super::theme::Palette;
 use super::thumbnails::{Thumbnails, to_image};
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::library::{Texture, load_texture};
 use crate::model::Piece;
-use crate::picture::icon;
 use crate::records::{Settings, Theme};
 
 /// The side of one repeat of a tiled texture, in points.
 const TEXTURE_REPEAT: f32 = 128.0;
-/// The width of the lines of a drawn icon, in units of the icons' grid of 24 by 24.
-const ICON_PEN_WIDTH: f32 = 1.9;
 /// The texture coordinates of a whole texture.
 pub const FULL_UV: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
@@ -59,13 +57,11 @@ pub struct Kit {
     pub has_safe_colours: bool,
     pub thumbnails: RefCell<Thumbnails>,
     textures: HashMap<Texture, LoadedTexture>,
-    /// The cache of rasterised icons, keyed by drawing and size in pixels.
-    icons: RefCell<HashMap<(&'static str, u32), TextureHandle>>,
+    icons: IconGlyphs,
 }
 
 impl Kit {
     pub fn new(context: &Context, studio: &Studio) -> Self {
-        theme::install(context);
         let mut textures = HashMap::new();
         for (texture, name) in Texture::NAMED {
             let (picture, fault) = load_texture(&studio.library().home, name);
@@ -86,7 +82,8 @@ impl Kit {
             textures.insert(texture, LoadedTexture { handle, is_stencil });
         }
         let palette = Palette::of(context.theme());
-        let (thumbnails, icons) = (RefCell::new(Thumbnails::new(studio.services().runner.clone())), RefCell::default());
+        let (thumbnails, icons) =
+            (RefCell::new(Thumbnails::new(studio.services().runner.clone())), IconGlyphs::install(context));
         Self {
             palette,
             is_compact: false,
@@ -157,24 +154,14 @@ impl Kit {
         let scale = painter.pixels_per_point();
         let pixels = (size * scale).round().max(1.0);
         let corner = ((centre.to_vec2() * scale - Vec2::splat(pixels / 2.0)).round() / scale).to_pos2();
-        let (texture, tint) = match icon {
+        let place = Rect::from_min_size(corner, vec2(pixels, pixels) / scale);
+        match icon {
             Icon::Texture(texture) => {
                 let LoadedTexture { handle, is_stencil } = &self.textures[&texture];
-                (handle.id(), if *is_stencil { colour } else { Color32::from_white_alpha(colour.a()) })
+                let tint = if *is_stencil { colour } else { Color32::from_white_alpha(colour.a()) };
+                painter.image(handle.id(), place, FULL_UV, tint);
             }
-            Icon::Drawn(drawing) => {
-                let draw = || {
-                    let ink =
-                        icon::ink(drawing, ICON_PEN_WIDTH, pixels as u32).into_iter().map(Color32::from_white_alpha);
-                    painter.ctx().load_texture(
-                        "icon",
-                        ColorImage::new([pixels as usize; 2], ink.collect()),
-                        TextureOptions::LINEAR,
-                    )
-                };
-                (self.icons.borrow_mut().entry((drawing, pixels as u32)).or_insert_with(draw).id(), colour)
-            }
-        };
-        painter.image(texture, Rect::from_min_size(corner, vec2(pixels, pixels) / scale), FULL_UV, tint);
+            Icon::Drawn(drawing) => self.icons.paint(painter, drawing, place, colour),
+        }
     }
 }

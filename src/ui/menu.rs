@@ -43,8 +43,10 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
 
 impl Kit {
     /// Shows the More button at `rect`, with a menu of the rarely needed `entries`, and performs the one that is
-    /// pressed.
+    /// pressed. Entries that are not available where the app runs are left out.
     pub fn more_button(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
+        let entries: Vec<MenuEntry> =
+            entries.iter().copied().filter(|(.., action)| action.is_available(studio)).collect();
         let button = self.button("More").icon(Icon::MORE);
         let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(
             ui,

@@ -10,6 +10,7 @@ mod desktop;
 mod dialogs;
 mod direction;
 mod editor;
+mod icon_glyphs;
 mod icons;
 mod input;
 mod keys;
@@ -63,6 +64,8 @@ pub struct Window {
     pub studio: Studio,
     /// The drawing kit, or `None` until the first frame.
     kit: Option<Kit>,
+    /// A font file that the next frame is to hand to egui.
+    new_typeface: Option<Vec<u8>>,
     dialogs: DialogState,
     notices: Notices,
     /// What screen readers are told of the last thing that happened to a piece.
@@ -79,8 +82,10 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(studio: Studio) -> Self {
+    /// `typeface` is the font file of all text. It must vary in weight.
+    pub fn new(studio: Studio, typeface: Vec<u8>) -> Self {
         Self {
+            new_typeface: Some(typeface),
             sound: None,
             volume: studio.settings().volume,
             size: None,
@@ -98,6 +103,10 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui, now: Moment) {
         let context = ui.ctx().clone();
         self.handle_window_events(&context, now);
+        if let Some(typeface) = self.new_typeface.take() {
+            theme::install(&context, &typeface);
+            context.request_repaint();
+        }
         let Some(kit) = &mut self.kit else {
             // Fonts arrive only with the next pass, so nothing can be laid out in this one.
             self.kit = Some(Kit::new(&context, &self.studio));

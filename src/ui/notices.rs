@@ -75,6 +75,7 @@ fn activity_label(kind: WriteKind) -> &'static str {
         WriteKind::Adding => "Adding the puzzles",
         WriteKind::Printing | WriteKind::PrintingKey => "Making the PDF",
         WriteKind::Packing => "Making the pack",
+        WriteKind::Bundling => "Packing the game and the puzzles",
         WriteKind::Exporting => "Exporting the results",
         WriteKind::BackingUp => "Making the backup",
         WriteKind::ExportingPuzzles => "Exporting the puzzles",

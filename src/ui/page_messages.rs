@@ -37,7 +37,8 @@ mod tests {
     use ts_rs::{Config, TS};
 
     use super::WindowCommand;
-    use crate::app::browser::{AppCommand, NamedFile, PageEvent, Setup};
+    use crate::app::browser::{AppCommand, BundleSetup, Learner, NamedFile, PageEvent, Report, Setup};
+    use crate::app::jobs::Program;
     use crate::app::network::Request;
     use crate::storage::memory::Edit;
     use crate::ui::mirror::{ElementUse, MirrorElement, RealInput};
@@ -58,6 +59,10 @@ export type Bytes = Uint8Array<ArrayBuffer>;
             RealInput::decl,
             MirrorElement::decl,
             ElementUse::decl,
+            Program::decl,
+            Learner::decl,
+            Report::decl,
+            BundleSetup::decl,
             Setup::decl,
             PageEvent::decl,
             AppCommand::decl,

@@ -112,14 +112,12 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub fn install(context: &Context) {
+pub fn install(context: &Context, typeface: &[u8]) {
     // Letters that the typeface lacks come from the system's fonts.
     let mut fonts = FontDefinitions::default();
     for (name, weight, family) in [("regular", 440.0, regular(0.0).family), ("bold", 640.0, bold(0.0).family)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts
-            .font_data
-            .insert(name.to_owned(), Arc::new(FontData::from_static(crate::format::typeface::INTER).tweak(tweak)));
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_owned(typeface.to_vec()).tweak(tweak)));
         fonts.families.insert(family, vec![name.to_owned()]);
     }
     context.set_fonts(fonts);

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     let (mut rest, screen) = (bar.shrink2(vec2(kit.margin(), GAP)), studio.tabs.screen());
     let has_tabs = match screen {
         Screen::Editor => true,
-        _ if studio.settings().little_ones => false,
+        _ if studio.settings().little_ones || studio.shell.platform.is_bundle() => false,
         Screen::Home => true,
         _ => bar.width() >= 1100.0 && screen != Screen::Trial,
     };
@@ -83,6 +83,12 @@ fn settings_and_player_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: 
 /// ends their turn.
 fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, max_width: f32) {
     let (name, is_pupil) = (studio.settings().name.clone(), studio.online.memberships.current_pupil().is_some());
+    if !Action::Players.is_available(studio) {
+        let line =
+            paint_text(ui, Align2::RIGHT_CENTER, rest.right_center(), max_width, &name, bold(15.0), kit.palette.faint);
+        name_area(ui, rest.cut_right(line.width(), 2.0 * GAP), "player", Role::Label, &format!("{name} is playing"));
+        return;
+    }
     let done = format!("{name} · I'm done");
     let has_room_for_both = is_pupil && kit.button(&done).icon(Icon::PLAYER).width(ui) <= max_width;
     let button = kit.button(if has_room_for_both { &done } else { &name }).icon(Icon::PLAYER);
@@ -99,12 +105,13 @@ fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, m
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let entries: [MenuEntry; 11] = [
+    let entries: [MenuEntry; 12] = [
         ("All puzzles", Icon::SQUARES, Action::Gallery),
         ("Open a file", Icon::OPEN, Action::Open),
         ("Your shelf", Icon::SHELF, Action::Shelf),
         ("Packs", Icon::PACK, Action::Packs),
-        ("Play together", Icon::CLASS, Action::Online),
+        ("Host a class on this computer", Icon::CLASS, Action::Host),
+        ("Play together", Icon::PLAYER, Action::Online),
         ("Print", Icon::PRINT, Action::Print),
         ("Statistics", Icon::CHART, Action::Statistics),
         ("High scores", Icon::SCORES, Action::Scores),
@@ -112,12 +119,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         ("Help", Icon::KEYS, Action::Help),
         ("Quit", Texture::ExitButton.into(), Action::Quit),
     ];
-    kit.more_button(
-        ui,
-        rest.cut_right(TARGET, GAP),
-        &entries[..entries.len() - usize::from(studio.is_in_browser())],
-        studio,
-    );
+    kit.more_button(ui, rest.cut_right(TARGET, GAP), &entries, studio);
     if kit.is_narrow || studio.settings().little_ones {
         // The count of stars and the search button need the remaining width.
         let max_width = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };

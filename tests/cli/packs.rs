@@ -235,3 +235,18 @@ fn the_strict_rule_judges_a_packs_points_as_they_were_written() {
     fs::write(desk.path("p.zip"), with_entry("b.xml", repeated.as_bytes())).unwrap();
     desk.run("check --convex p.zip", 1).says("p.zip#1: valid").says("lists the point (0, 0) twice");
 }
+
+#[test]
+fn a_bundle_takes_a_packs_options_needs_a_site_and_is_read_back() {
+    let desk = Desk::new();
+    desk.put("site/index.html", "");
+    desk.put("site/bundle.template", "<!doctype html><title><!--title--></title><!--pack-->");
+    desk.run("bundle swan -o a.html", 2).warns("add --site");
+    desk.run("bundle swan -o a.pdf --site site", 2).warns("must end in .html");
+    desk.run("bundle swan -o a.html --site nowhere", 2).warns("no index.html");
+    desk.run("bundle swan cat -o a.html --site site --title <b> --level hard", 0);
+    assert!(desk.text("a.html").contains("<title>&lt;b&gt;</title>"));
+    desk.run("bundle swan -o a.html --site site", 2).warns("--force");
+    desk.run("bundle a.html fox --update -o moodle.zip --site site", 0);
+    desk.run("verify fox moodle.zip#3", 0);
+}

@@ -1,135 +1,92 @@
-// Loads the app, runs its commands, and sends it the page's events.
+// The site's page: it fetches the app, and gives it the address bar, files, the network and the browser's storage.
 
-/** @import { AppCommand, PageEvent, WindowCommand } from "./messages.js" */
-/** @import { App } from "./page-program.js" */
+/** @import { AppCommand, Program, WindowCommand } from "./messages.js" */
 
 import { isReturn, showAddress, watchAddress } from "./address.js";
-import { copy, paste } from "./clipboard.js";
+import { sendEvent, startApp } from "./app.js";
 import { download, pickFiles, watchFiles } from "./files.js";
-import { loadProgram } from "./load.js";
-import { Mirror } from "./mirror.js";
 import { sendRequest } from "./network.js";
-import { canvas, hideCover, setTheme, showFault, showProgress } from "./page.js";
-import init, { open } from "./page-program.js";
-import "./sharpness.js";
-import { playSound } from "./sound.js";
+import { keepForOffline, registerServiceWorker } from "./offline.js";
+import { showFault, showProgress } from "./page.js";
 import { Store } from "./store.js";
+import { compiled, unpacked } from "./unpack.js";
 import { Workers } from "./workers.js";
 
-const WORK_IS_SAFE = "Your work is safe, up to your last move.";
-
-/** @type {App | undefined} */
-let app;
-/** @type {PageEvent[]} Events that wait for the app to start. */
-const pendingEvents = [];
-
-/** @param {PageEvent} event */
-function sendEvent(event) {
-  if (app) app.handleEvent(event);
-  else pendingEvents.push(event);
-}
-
-/** @param {unknown} cause */
-function crash(cause) {
-  app = undefined;
-  // The link is dropped, since opening it again could repeat the crash.
-  history.replaceState(null, "", location.pathname + location.search);
-  showFault(`Tangram has stopped, by a fault of its own. ${WORK_IS_SAFE}`, cause);
-}
+const TOOLS_FILE = "tools-program.bin";
 
 /**
- * @param {Store} store
- * @param {Workers} workers
- * @returns {(command: AppCommand | WindowCommand) => void}
+ * Fetches a file of this version of the site.
+ * @param {string} name
+ * @param {(bytes: number) => void} [onProgress] Called with the number of bytes received so far.
+ * @returns {Promise<ReadableStream<Uint8Array>>}
  */
-function commandRunner(store, workers) {
-  const mirror = new Mirror((id, text) => app?.use({ id, text }));
-  return (command) => {
-    switch (command.kind) {
-      case "store":
-        return store.save(command.edits);
-      case "locks":
-        return store.setLocks(command.keys);
-      case "download":
-        return download(command.file);
-      case "start":
-        return workers.start(command.job, command.request);
-      case "stop":
-        return workers.stop(command.job);
-      case "fetch":
-        return sendRequest(command.number, command.request, sendEvent);
-      case "address":
-        return showAddress(command.link, command.title, command.isStep);
-      case "play":
-        return playSound(command.samples, command.rate);
-      case "pick":
-        return pickFiles(command.isPhoto, sendEvent);
-      case "copy":
-        return copy(command.text);
-      case "paste":
-        return paste(sendEvent);
-      case "mirror":
-        hideCover();
-        return mirror.show(command.elements);
-      case "theme":
-        return setTheme(command.colour, command.ink);
-    }
-  };
+async function fetchFile(name, onProgress) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+  let bytes = 0;
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      bytes += chunk.length;
+      onProgress?.(bytes);
+      controller.enqueue(chunk);
+    },
+  });
+  return response.body.pipeThrough(counter);
 }
 
-function watchPage() {
-  globalThis.tangramCrashed = crash;
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
-  canvas.addEventListener("webglcontextlost", () => {
-    sendEvent({ focus: false });
-    showFault(`The browser has taken the picture away, as it may when memory is short. ${WORK_IS_SAFE}`);
-  });
-  addEventListener("focus", () => sendEvent({ focus: !document.hidden }));
-  addEventListener("blur", () => sendEvent({ focus: false }));
-  addEventListener("pagehide", () => sendEvent({ focus: false }));
-  document.addEventListener("visibilitychange", () => sendEvent({ focus: !document.hidden }));
-  if (document.hidden) sendEvent({ focus: false });
-  // A page restored from the back/forward cache has missed what other tabs stored meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  // eframe would take a second finger for a click, and let go of what the first one holds.
-  for (const kind of /** @type {const} */ (["pointerdown", "pointerup"])) {
-    addEventListener(kind, (event) => event.isPrimary || event.stopPropagation(), { capture: true });
+const store = new Store("tangram", sendEvent);
+const showBytes = (/** @type {number} */ bytes) => showProgress(bytes / Number(document.body.dataset.bytes));
+const pageProgram = fetchFile("page-program.bin", showBytes).then(compiled);
+
+const workers = new Workers(sendEvent, {
+  create: (program) => new Worker(new URL(`${program}-worker.js`, import.meta.url), { type: "module" }),
+  async program(/** @type {Program} */ program) {
+    if (program === "page") return pageProgram;
+    const tools = await compiled(await fetchFile(TOOLS_FILE));
+    keepForOffline(TOOLS_FILE);
+    return tools;
+  },
+  async siteFile(name) {
+    const bytes = await new Response(await fetchFile(`../${name}`)).arrayBuffer();
+    keepForOffline(name);
+    return new Uint8Array(bytes);
+  },
+});
+
+/** @param {AppCommand | WindowCommand} command */
+function runCommand(command) {
+  switch (command.kind) {
+    case "store":
+      return store.save(command.edits);
+    case "locks":
+      return store.setLocks(command.keys);
+    case "download":
+      return download(command.file);
+    case "fetch":
+      return sendRequest(command.number, command.request, sendEvent);
+    case "address":
+      return showAddress(command.link, command.title, command.isStep);
+    case "pick":
+      return pickFiles(command.isPhoto, sendEvent);
   }
-  // Keeps the browser from acting on the app's shortcuts.
-  canvas.addEventListener("keydown", (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey;
-    if (event.key === "F1" || (isShortcut && ["a", "d", "f", "y", "z"].includes(event.key))) event.preventDefault();
-  });
 }
 
 async function main() {
-  // eframe later gets the context that is created here, and does its own antialiasing.
-  const contextOptions = { antialias: false, depth: false };
-  if (!canvas.getContext("webgl2", contextOptions) && !canvas.getContext("webgl", contextOptions)) {
-    return showFault("Tangram draws with WebGL, which this browser lacks or has switched off. Try another browser.");
-  }
-  watchPage();
-  const [store, workers] = [new Store(sendEvent), new Workers(sendEvent)];
-  const program = loadProgram("page", (bytes) => showProgress(bytes / Number(document.body.dataset.bytes)));
-  const [module, files] = await Promise.all([program, store.load()]);
-  await init({ module_or_path: module });
-  watchAddress(sendEvent);
-  watchFiles(sendEvent);
-  const setup = {
-    address: location.href,
-    isReturn: isReturn(),
-    files,
-    locks: store.foreignLocks(),
-    seed: (Math.random() * 2 ** 32) >>> 0,
-  };
-  app = await open(canvas, setup, commandRunner(store, workers));
-  pendingEvents.splice(0).forEach(sendEvent);
-  // The service worker caches the site for use offline. Over plain http there is none.
-  workers
-    .program()
-    .then(() => navigator.serviceWorker?.register("service-worker.js"))
-    .then((registration) => registration?.active?.postMessage(import.meta.url))
-    .catch(console.warn);
+  const setup = Promise.all([store.load(), pageProgram]).then(([files]) => {
+    watchAddress(sendEvent);
+    watchFiles(sendEvent);
+    return { isReturn: isReturn(), files, locks: store.foreignLocks(), bundle: undefined };
+  });
+  const typeface = fetchFile("typeface-latin.bin").then(unpacked);
+  const app = await startApp({ program: pageProgram, typeface, setup, workers, runCommand });
+  if (!app) return;
+  registerServiceWorker();
+  // An app that has been installed should work offline in full.
+  addEventListener("appinstalled", () => keepForOffline(TOOLS_FILE));
+  if (matchMedia("(display-mode: standalone)").matches) keepForOffline(TOOLS_FILE);
+  fetchFile("typeface.bin")
+    .then(unpacked)
+    .then((whole) => app.setTypeface(whole), console.warn);
 }
 
 main().catch((error) => showFault("Tangram could not be loaded. Check the network, or try a newer browser.", error));

@@ -52,6 +52,26 @@ place: [number, number, number, number], hasFocus: boolean, children: Array<Mirr
 
 export type ElementUse = { id: string, text: string | undefined, };
 
+export type Program = "page" | "tools";
+
+export type Learner = { name: string,
+/**
+ * The bookmark of the pupil's last report, which is empty at their first visit.
+ */
+bookmark: string, };
+
+export type Report = { bookmark: string,
+/**
+ * The percentage of the puzzles that are solved, rounded down.
+ */
+score: number, };
+
+export type BundleSetup = {
+/**
+ * The pack's zip file.
+ */
+pack: Bytes, learner: Learner | undefined, };
+
 export type Setup = {
 /**
  * The page's whole address.
@@ -64,10 +84,18 @@ isReturn: boolean, files: Array<Edit>,
 /**
  * The keys of the locks that other tabs hold.
  */
-locks: Array<string>, seed: number, };
+locks: Array<string>, seed: number,
+/**
+ * What the page holds and knows, if it is a bundle.
+ */
+bundle: BundleSetup | undefined, };
 
-export type PageEvent = { "files": Array<NamedFile> } | { "paste": string } | { "link": { text: string, isReturn: boolean, } } | { "focus": boolean } | { "stored": { edits: Array<Edit>, refused: Array<Edit>, } } | { "notStored": { isFull: boolean, } } | "storedAgain" | { "locks": Array<string> } | { "progress": { job: number, percent: number, } } | { "done": { job: number, reply: Bytes, } } | { "failed": { job: number, cause: string, } } | { "fetched": { number: number, status: number, body: Bytes, } };
+export type PageEvent = { "files": Array<NamedFile> } | { "paste": string } | { "link": { text: string, isReturn: boolean, } } | { "focus": boolean } | { "stored": { edits: Array<Edit>, refused: Array<Edit>, } } | { "notStored": { isFull: boolean, } } | "storedAgain" | { "locks": Array<string> } | { "progress": { job: number, percent: number, } } | { "done": { job: number, reply: Bytes, } } | { "failed": { job: number, cause: string, } } | { "notFetched": { job: number, } } | { "fetched": { number: number, status: number, body: Bytes, } };
 
-export type AppCommand = { "kind": "store", edits: Array<Edit>, } | { "kind": "locks", keys: Array<string>, } | { "kind": "download", file: NamedFile, } | { "kind": "start", job: number, request: Bytes, } | { "kind": "stop", job: number, } | { "kind": "fetch", number: number, request: Request, } | { "kind": "address", link: string, title: string, isStep: boolean, };
+export type AppCommand = { "kind": "store", edits: Array<Edit>, } | { "kind": "locks", keys: Array<string>, } | { "kind": "download", file: NamedFile, } | { "kind": "start", job: number, request: Bytes, program: Program,
+/**
+ * The name of a file of the site that the worker must be given.
+ */
+siteFile: string | undefined, } | { "kind": "report", report: Report, } | { "kind": "stop", job: number, } | { "kind": "fetch", number: number, request: Request, } | { "kind": "address", link: string, title: string, isStep: boolean, };
 
 export type WindowCommand = { "kind": "play", samples: Array<number>, rate: number, } | { "kind": "pick", isPhoto: boolean, } | { "kind": "copy", text: string, } | { "kind": "paste" } | { "kind": "mirror", elements: Array<MirrorElement>, } | { "kind": "theme", colour: string, ink: string, };

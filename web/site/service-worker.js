@@ -2,22 +2,37 @@
 //
 // Each version has a folder of its own, and this script embeds the HTML page that names it, so versions cannot mix. A
 // new version is used from the first load after all its files are cached. Open tabs keep the version that they have.
+// The largest files are cached only once the page has needed them.
+
+/** @import { OfflineMessage } from "./types.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{ folder: string, page: string, files: { path: string, integrity?: string }[] }} */
+/** @typedef {{ path: string, integrity?: string, isOnDemand: boolean }} SiteFile */
+/** @type {{ folder: string, page: string, files: SiteFile[] }} */
 const { folder, page, files } = JSON.parse("{{version}}");
 const { scope } = worker.registration;
 const CACHE = scope + folder;
 
-worker.addEventListener("install", (event) => {
-  const requests = files.map(({ path, integrity }) => new Request(path, { integrity, cache: "no-cache" }));
-  event.waitUntil(
-    caches
-      .open(CACHE)
-      .then((cache) => cache.addAll(requests))
-      .then(() => worker.skipWaiting()),
-  );
-});
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+/** Caches what playing needs, and the rest too if an earlier version had its second program ready for use offline. */
+async function install() {
+  const earlier = await Promise.all((await versions()).map(async (name) => (await caches.open(name)).keys()));
+  const wantsAll = earlier.flat().some(({ url }) => /(?<!page)-program\.bin$/.test(url));
+  const wanted = files.filter(({ path, isOnDemand }) => !isOnDemand || (wantsAll && path.endsWith("-program.bin")));
+  await (await caches.open(CACHE)).addAll(wanted.map(requestFor));
+  await worker.skipWaiting();
+}
+
+/** @param {SiteFile} file */
+function requestFor({ path, integrity }) {
+  return new Request(path, { integrity, cache: "no-cache" });
+}
+
+/** @returns {Promise<string[]>} The names of the caches of this site's versions, the oldest first. */
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
+}
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
@@ -26,7 +41,7 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(address)) {
     event.respondWith(new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  } else if (address.startsWith(`${scope}app-`) || address === `${scope}manifest.json`) {
+  } else if (address.startsWith(`${scope}app-`) || files.some(({ path }) => address === scope + path)) {
     event.respondWith(cachedOrFetched(request));
   }
 });
@@ -41,13 +56,22 @@ async function cachedOrFetched(request) {
   return current ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-// A tab that has started sends its script's address, which shows whether it runs this version.
-worker.addEventListener("message", (event) => event.data.includes(folder) && event.waitUntil(dropOldVersions()));
+worker.addEventListener("message", (event) => {
+  /** @type {OfflineMessage} */
+  const { script, keep } = event.data;
+  if (script?.includes(folder)) event.waitUntil(keep ? cacheOnDemand(keep) : dropOldVersions());
+});
+
+/** @param {string} name */
+async function cacheOnDemand(name) {
+  const [cache, file] = [await caches.open(CACHE), files.find(({ path }) => path.endsWith(name))];
+  if (file && !(await cache.match(file.path, { ignoreVary: true }))) await cache.add(requestFor(file));
+}
 
 /** Deletes the caches of earlier versions, unless a second tab is open, which may still need them. */
 async function dropOldVersions() {
   if ((await worker.clients.matchAll()).length > 1) return;
-  const versions = (await caches.keys()).filter((name) => name.startsWith(`${scope}app-`));
-  // Caches are listed oldest first. One that is newer than this version may be being installed, so it stays.
-  await Promise.all(versions.slice(0, Math.max(0, versions.indexOf(CACHE))).map((name) => caches.delete(name)));
+  const all = await versions();
+  // A cache that is newer than this version may be being installed, so it stays.
+  await Promise.all(all.slice(0, Math.max(0, all.indexOf(CACHE))).map((name) => caches.delete(name)));
 }

@@ -1,11 +1,11 @@
 // Keeps the user's files in IndexedDB, and the tabs in step.
 //
-// The database "tangram", of version 1, has one store, "files": each file's bytes, under its path.
+// The database, "tangram" for the site and "tangram-bundles" for bundles, is of version 1. It has
+// one store, "files": each file's bytes, under its path.
 
 /** @import { Bytes, Edit } from "./messages.js" */
 /** @import { SendEvent } from "./types.js" */
 
-const NAME = "tangram";
 const VERSION = 1;
 const STORE_NAME = "files";
 /** Milliseconds to wait at the start for other tabs to report their locks. The app loads meanwhile. */
@@ -30,7 +30,8 @@ function resultOf(request) {
 
 export class Store {
   #sendEvent;
-  #channel = new BroadcastChannel(NAME);
+  #name;
+  #channel;
   #tabId = Math.random();
   /** @type {IDBDatabase | undefined} */
   #database;
@@ -46,8 +47,13 @@ export class Store {
   /** @type {Map<number, string[]>} The locks that other tabs hold, by tab id. */
   #foreignLocks = new Map();
 
-  /** @param {SendEvent} sendEvent */
-  constructor(sendEvent) {
+  /**
+   * @param {string} name The name of the database.
+   * @param {SendEvent} sendEvent
+   */
+  constructor(name, sendEvent) {
+    this.#name = name;
+    this.#channel = new BroadcastChannel(name);
     this.#sendEvent = sendEvent;
     this.#channel.onmessage = ({ data }) => this.#handleMessage(data);
     this.#broadcastLocks(true);
@@ -97,7 +103,7 @@ export class Store {
 
   /** @returns {Promise<IDBDatabase>} */
   async #open() {
-    const request = indexedDB.open(NAME, VERSION);
+    const request = indexedDB.open(this.#name, VERSION);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE_NAME);
     const database = await resultOf(request);
     // The connection closes for a later version of the database, or when Safari is in the background. It is reopened

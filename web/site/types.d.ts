@@ -8,9 +8,20 @@ export type SendEvent = (event: PageEvent) => void;
 /** What a worker posts to the page: its job's progress, reply or failure. `memory` is the worker's, in bytes. */
 export type WorkerReport = { percent: number } | { reply: Bytes; memory: number } | { cause: string };
 
+/** A job as the page posts it to a worker, with the program to run it and the file of the site that it reads. */
+export type WorkerOrder = { module: WebAssembly.Module; request: Bytes; siteBytes: Bytes | undefined };
+
+/**
+ * What a tab tells the service worker: its script's address, which shows its version, and the name of a file to cache.
+ * With no file, it says that the tab has started.
+ */
+export type OfflineMessage = { script?: string; keep?: string };
+
 declare global {
   /** Called by the wasm program when it panics. */
   var tangramCrashed: (cause: string) => void;
+  /** Called by the page's program for the text of a file that is not UTF-8. */
+  var tangramDecode: (bytes: Uint8Array) => string;
   /** Called by a worker's program with the part of its job that is done, from 0 to 1. */
   var tangramProgress: (share: number) => void;
 }

@@ -1,9 +1,8 @@
 // A Web Worker, which does one job at a time.
 
-/** @import { Bytes } from "./messages.js" */
-/** @import { WorkerReport } from "./types.js" */
+/** @import { WorkerOrder, WorkerReport } from "./types.js" */
 
-import init, { work } from "./worker-program.js";
+import { decode } from "./text.js";
 
 let percent = 0;
 
@@ -16,22 +15,25 @@ function report(message, transfer = []) {
 }
 
 globalThis.tangramCrashed = (cause) => report({ cause });
+globalThis.tangramDecode = decode;
 globalThis.tangramProgress = (share) => {
   const before = percent;
   percent = Math.max(0, Math.floor(100 * share)) || 0;
   if (percent !== before) report({ percent });
 };
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, request: Bytes }>} event */
-async function runJob({ data: { module, request } }) {
-  try {
-    const { memory } = await init({ module_or_path: module });
-    percent = 0;
-    const reply = work(request);
-    report({ reply, memory: memory.buffer.byteLength }, [reply.buffer]);
-  } catch (error) {
-    report({ cause: String(error) });
-  }
+/** @param {Pick<typeof import("./tools-program.js"), "default" | "work">} program The script of the worker's program. */
+export function serveJobs({ default: init, work }) {
+  /** @param {MessageEvent<WorkerOrder>} event */
+  const runJob = async ({ data: { module, request, siteBytes } }) => {
+    try {
+      const { memory } = await init({ module_or_path: module });
+      percent = 0;
+      const reply = work(request, siteBytes);
+      report({ reply, memory: memory.buffer.byteLength }, [reply.buffer]);
+    } catch (error) {
+      report({ cause: String(error) });
+    }
+  };
+  addEventListener("message", runJob);
 }
-
-addEventListener("message", runJob);

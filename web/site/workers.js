@@ -1,56 +1,74 @@
 // Hands jobs to Web Workers. A busy worker cannot receive messages, so a job is stopped by terminating its worker.
 
-/** @import { Bytes } from "./messages.js" */
-/** @import { SendEvent, WorkerReport } from "./types.js" */
+/** @import { AppCommand, Bytes, Program } from "./messages.js" */
+/** @import { SendEvent, WorkerOrder, WorkerReport } from "./types.js" */
 
-import { loadProgram } from "./load.js";
+/**
+ * Where workers, their programs and the site's files come from.
+ * @typedef {object} WorkerSupply
+ * @property {(program: Program) => Worker} create
+ * @property {(program: Program) => Promise<WebAssembly.Module>} program
+ * @property {(name: string) => Promise<Bytes>} [siteFile]
+ */
 
-/** Milliseconds to wait before fetching the workers' program, so that it does not delay the first frames. */
-const FETCH_DELAY = 300;
 /** Milliseconds that a stopped job may run on, since most end sooner than a new worker starts. */
 const STOP_GRACE_PERIOD = 300;
 const MAX_IDLE_WORKERS = 2;
 /** The most memory, in bytes, that a worker may have and still be reused. Wasm memory never shrinks. */
 const MAX_REUSABLE_MEMORY = 2 ** 27;
 
-const FETCH_FAILED = "a part of it could not be fetched; check the network, or reload the page";
-
 export class Workers {
   #sendEvent;
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  #program;
-  /** @type {Worker[]} */
-  #idle = [];
-  /** @type {Map<number, Worker>} The busy workers, by job number. */
+  #supply;
+  /** @type {Map<Program, Promise<WebAssembly.Module>>} The programs that have been asked for. */
+  #programs = new Map();
+  /** @type {Record<Program, Worker[]>} */
+  #idle = { page: [], tools: [] };
+  /** @type {Map<number, { worker: Worker, program: Program }>} The busy workers, by job number. */
   #busy = new Map();
 
-  /** @param {SendEvent} sendEvent */
-  constructor(sendEvent) {
+  /**
+   * @param {SendEvent} sendEvent
+   * @param {WorkerSupply} supply
+   */
+  constructor(sendEvent, supply) {
     this.#sendEvent = sendEvent;
+    this.#supply = supply;
   }
 
-  /** @returns {Promise<WebAssembly.Module>} The workers' compiled program, which the first call fetches. */
-  program() {
-    this.#program ??= new Promise((resolve) => setTimeout(resolve, FETCH_DELAY)).then(() => loadProgram("worker"));
-    return this.#program;
+  /** @param {Extract<AppCommand, { kind: "start" }>} command */
+  async start({ job, request, program, siteFile }) {
+    const worker = this.#idle[program].pop() ?? this.#supply.create(program);
+    this.#busy.set(job, { worker, program });
+    worker.onmessage = ({ data }) => this.#handleReport(job, data);
+    // An error has no message if the worker's script could not be fetched.
+    worker.onerror = ({ message }) => (message ? this.#handleReport(job, { cause: message }) : this.#giveUp(job));
+    try {
+      const [module, siteBytes] = await Promise.all([
+        this.#program(program),
+        siteFile ? this.#supply.siteFile?.(siteFile) : undefined,
+      ]);
+      worker.postMessage(/** @satisfies {WorkerOrder} */ ({ module, request, siteBytes }), [request.buffer]);
+    } catch {
+      this.#giveUp(job);
+    }
   }
 
   /**
-   * @param {number} job
-   * @param {Bytes} request
+   * @param {Program} name
+   * @returns {Promise<WebAssembly.Module>} The compiled program. It is fetched only once, unless that fails.
    */
-  start(job, request) {
-    const worker = this.#idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#busy.set(job, worker);
-    worker.onmessage = ({ data }) => this.#handleReport(job, data);
-    worker.onerror = ({ message }) => this.#handleReport(job, { cause: message ?? FETCH_FAILED });
-    this.program().then(
-      (module) => worker.postMessage({ module, request }, [request.buffer]),
-      () => {
-        this.#program = undefined;
-        this.#handleReport(job, { cause: FETCH_FAILED });
-      },
-    );
+  #program(name) {
+    const program = this.#programs.get(name) ?? this.#supply.program(name);
+    this.#programs.set(name, program);
+    program.catch(() => this.#programs.delete(name));
+    return program;
+  }
+
+  /** @param {number} job */
+  #giveUp(job) {
+    if (this.#busy.has(job)) this.#sendEvent({ notFetched: { job } });
+    this.#release(job, false);
   }
 
   /** @param {number} job */
@@ -81,9 +99,10 @@ export class Workers {
    * @param {boolean} isReusable
    */
   #release(job, isReusable) {
-    const worker = this.#busy.get(job);
+    const { worker, program } = this.#busy.get(job) ?? {};
     this.#busy.delete(job);
-    if (worker && isReusable && this.#idle.length < MAX_IDLE_WORKERS) this.#idle.push(worker);
-    else worker?.terminate();
+    if (!worker || !program) return;
+    if (isReusable && this.#idle[program].length < MAX_IDLE_WORKERS) this.#idle[program].push(worker);
+    else worker.terminate();
   }
 }

@@ -1,4 +1,6 @@
-// Measures the site in Chromium: npm run bench
+// Measures the site in Chromium: npm run bench -- [FOLDER...]
+//
+// Each FOLDER is another built site, such as an earlier release's, which takes turns with this one.
 
 import assert from "node:assert/strict";
 import { DIST } from "../tools/build.js";
@@ -8,7 +10,9 @@ import { serve } from "./host.js";
 const RUNS = 5;
 const NETWORK = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: 5e6 / 8 };
 
-const { address, server } = await serve(DIST, 0);
+const sites = await Promise.all(
+  [DIST, ...process.argv.slice(2)].map(async (folder) => ({ folder, ...(await serve(folder, 0)) })),
+);
 const browser = await launch();
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
@@ -35,12 +39,13 @@ function recordTimings() {
 }
 
 /** Opens `link`, and returns the time and the download until the board shows. Also checks that a piece can be moved. */
-async function visit(context, link) {
+async function visit(context, site, link) {
+  const sentBefore = site.sent.bytes;
   const tab = Object.assign(new Tab(), { context, page: await context.newPage() });
   const session = await context.newCDPSession(tab.page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", NETWORK);
-  await tab.page.goto(address + link);
+  await tab.page.goto(site.address + link);
   const ready = await until("it is ready", () => tab.page.evaluate(() => window.ready));
   const sizes = () =>
     performance
@@ -53,28 +58,34 @@ async function visit(context, link) {
   assert.notDeepEqual(await tab.pieces(), before);
   await until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
   await tab.page.close();
-  return { seconds: ready / 1000, megabytes: bytes / 1e6 };
+  return { seconds: ready / 1000, megabytes: bytes / 1e6, megabytesInAll: (site.sent.bytes - sentBefore) / 1e6 };
 }
 
 for (const link of ["", "#daily/2026-05-31"]) {
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
+  const runs = new Map(sites.map((site) => [site, []]));
+  for (const site of Array.from({ length: RUNS }, () => sites).flat()) {
     const context = await browser.newContext(DESKTOP);
     await context.addInitScript(recordTimings);
-    runs.push({ first: await visit(context, link), second: await visit(context, link || "#puzzle/step-1") });
+    const first = await visit(context, site, link);
+    runs.get(site).push({ first, second: await visit(context, site, link || "#puzzle/step-1") });
     await context.close();
   }
-  const summary = (measure) => [0.5, 1].map((share) => quantile(runs.map(measure), share).toFixed(2)).join(" / ");
-  const firstVisit = `${summary((run) => run.first.seconds)} s, ${summary((run) => run.first.megabytes)} MB`;
-  const secondVisit = `${summary((run) => run.second.seconds)} s`;
-  console.log(`${link || "the site"}, median / worst: first visit ${firstVisit}; second ${secondVisit}`);
+  for (const [{ folder }, all] of runs) {
+    const summary = (measure) => [0.5, 1].map((share) => quantile(all.map(measure), share).toFixed(2)).join(" / ");
+    const [seconds, early, inAll] = ["seconds", "megabytes", "megabytesInAll"].map((key) =>
+      summary((run) => run.first[key]),
+    );
+    const visits = `first visit ${seconds} s, ${early} MB, ${inAll} MB in all; second ${summary((run) => run.second.seconds)} s`;
+    console.log(`${folder}${link}, median / worst: ${visits}`);
+  }
 }
 
-for (const [name, device, link] of [
+const DRAGS = [
   ["desktop", DESKTOP, "#puzzle/swan"],
   ["phone", PHONE, "#puzzle/swan"],
   ["desktop", DESKTOP, "#editor/swan"],
-]) {
+];
+for (const [name, device, link, { address, folder }] of DRAGS.flatMap((drag) => sites.map((site) => [...drag, site]))) {
   const context = await browser.newContext(device);
   await context.addInitScript(recordTimings);
   const tab = await Tab.open(context, address + link);
@@ -84,8 +95,8 @@ for (const [name, device, link] of [
   await tab.drag(middle(from), { x: board.x + 0.7 * board.width, y: board.y + 0.3 * board.height }, 200);
   const times = await tab.page.evaluate(() => times);
   const [median, slow] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1));
-  console.log(`dragging, ${name}, ${link}: median ${median} ms, 95% ${slow} ms, of ${times.length} frames`);
+  console.log(`dragging, ${name}, ${folder}${link}: median ${median} ms, 95% ${slow} ms, of ${times.length} frames`);
   await context.close();
 }
 await browser.close();
-server.close();
+for (const { server } of sites) server.close();

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { ROOT } from "../tools/program.js";
+import { ROOT } from "../tools/commands.js";
 import { serve } from "./host.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -55,7 +55,8 @@ export function useSite(...args) {
     context.on("weberror", (error) => site.faults.push(String(error.error())));
     context.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
-      if (protocol !== "blob:" && !["127.0.0.1", PLAIN_HOST].includes(hostname)) site.faults.push(request.url());
+      if (!["blob:", "data:", "file:"].includes(protocol) && !["127.0.0.1", PLAIN_HOST].includes(hostname))
+        site.faults.push(request.url());
     });
     return context;
   };
@@ -77,16 +78,21 @@ export async function until(what, ask) {
 export const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 export class Tab {
-  static async open(context, address) {
-    const tab = Object.assign(new Tab(), { context, page: await context.newPage() });
+  /** `frame` is the selector of the iframe that the app is in, if it is in one. */
+  static async open(context, address, frame = undefined) {
+    const tab = Object.assign(new Tab(), { context, frame, page: await context.newPage() });
     await tab.page.goto(address);
     await tab.ready();
     tab.fingers = (await tab.page.evaluate(() => navigator.maxTouchPoints)) && (await context.newCDPSession(tab.page));
     return tab;
   }
 
+  get root() {
+    return this.frame ? this.page.frameLocator(this.frame) : this.page;
+  }
+
   async ready() {
-    await this.page.locator("#cover").waitFor({ state: "hidden" });
+    await this.root.locator("#cover").waitFor({ state: "hidden" });
   }
 
   async reload() {
@@ -99,12 +105,12 @@ export class Tab {
   }
 
   find(role, name) {
-    return this.page.locator("#mirror").getByRole(role, { name, exact: true }).last();
+    return this.root.locator("#mirror").getByRole(role, { name, exact: true }).last();
   }
 
   /** Waits for words on the screen. */
   async sees(words) {
-    await this.page.locator("#mirror").getByText(words).first().waitFor();
+    await this.root.locator("#mirror").getByText(words).first().waitFor();
   }
 
   async frames(count = 3) {
@@ -151,7 +157,7 @@ export class Tab {
   /** Where each piece lies on the board, in words. */
   async pieces() {
     await this.place("button", /^Piece 1,/);
-    const all = this.page.getByRole("button", { name: /^Piece \d+,/ });
+    const all = this.root.getByRole("button", { name: /^Piece \d+,/ });
     return all.evaluateAll((elements) => elements.map((piece) => piece.getAttribute("aria-description")));
   }
 

@@ -97,14 +97,13 @@ test("a laptop's camera takes a photo to trace", async () => {
 test("slow work shows its progress while play goes on, and Stop ends its worker", async () => {
   const profile = await site.profile({ ...DESKTOP, serviceWorkers: "block" });
   // However fast this computer is, the work never gets past half way.
-  const stall = `const told = tangramProgress;
-    globalThis.tangramProgress = (share) => { told(share); while (isImporting && share >= 0.5); };
-    let isImporting; addEventListener("message", ({ data }) => { isImporting = data.request.length > 50000; });`;
-  await profile.route("**/worker.js", async (route) => {
+  const stall = `{ const told = tangramProgress;
+    globalThis.tangramProgress = (share) => { told(share); while (share >= 0.5); }; }`;
+  await profile.route("**/tools-worker.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({
       response,
-      body: (await response.text()).replace('addEventListener("message"', `${stall}$&`),
+      body: `${await response.text()};${stall}`,
     });
   });
   const tab = await site.open("#puzzle/swan", profile);

@@ -7,7 +7,7 @@ const SQUARE_SIDE = 100;
 const SQUARE_INDEX = 5;
 
 /** Returns the numbers in each piece's description, which start with its x and y in board units. */
-async function positions(tab) {
+export async function positions(tab) {
   return (await tab.pieces()).map((description) => description.match(/-?\d+/g).map(Number));
 }
 

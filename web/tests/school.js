@@ -8,10 +8,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { DIST } from "../tools/build.js";
-import { ROOT } from "../tools/program.js";
+import { ROOT } from "../tools/commands.js";
 import { PLAIN_HOST, TABLET } from "./browser.js";
 
-const PROGRAM = process.env.TANGRAM_BIN ?? join(ROOT, "target", "debug", "tangram");
+export const PROGRAM = process.env.TANGRAM_BIN ?? join(ROOT, "target", "debug", "tangram");
 export const PIN = "2468";
 
 /** Starts a server that stops when the test ends, and writes a pack file with the first lesson and the swan. */

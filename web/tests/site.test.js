@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { randomBytes } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
-import { assemble, checkFirstVisit, DIST, write } from "../tools/build.js";
+import { decode } from "../site/text.js";
+import { unpacked } from "../site/unpack.js";
+import { assemble, checkSizes, DIST, write } from "../tools/build.js";
 import { start } from "../tools/program.js";
 import { fixture, middle, Tab, until, useSite } from "./browser.js";
 import { serve } from "./host.js";
@@ -34,36 +34,50 @@ async function host(context) {
 const isKept = (tab) => until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
 const folderOf = (tab) => tab.page.evaluate(() => document.querySelector("script").src.match(/app-\w+/)[0]);
 
-for (const name of ["page", "worker"]) {
-  test(`the ${name}'s program makes the desktop's puzzles, keys and verdicts`, async () => {
+for (const name of ["page", "tools"]) {
+  test(`the program "${name}" makes the desktop's puzzles, keys and verdicts`, async () => {
     const [script, packed] = [FILES.get(`${name}-program.js`), FILES.get(`${name}-program.bin`)];
-    const { fingerprint } = await start({ script, wasm: gunzipSync(packed) });
+    const { fingerprint } = await start({ script, wasm: await unpacked(new Blob([packed]).stream()) });
     assert.equal(fingerprint(), readFileSync(fixture("fingerprint.txt"), "utf8"));
   });
 }
 
-test("a move is made before the workers' program has come, after a bar has shown the page's", async () => {
-  const profile = await site.profile();
-  await profile.route("**/worker-program.bin", () => {});
+test("a stored file that is not UTF-8 is read in the encoding that it names, or else as Windows-1252", () => {
+  const declared = '<?xml version="1.0" encoding="windows-1251"?>';
+  assert.equal(decode(Buffer.from(`${declared}\xca\xee\xf2`, "latin1")), `${declared}Кот`);
+  assert.equal(decode(Buffer.from("\ufeffКот", "utf16le")), "Кот");
+  assert.equal(decode(Buffer.from("Bär", "latin1")), "Bär");
+});
+
+test("playing fetches no tools, after a bar has shown the page's program coming", async () => {
+  const [profile, fetched] = [await site.profile(), []];
+  profile.on("request", (request) => fetched.push(request.url()));
   const tab = await site.open("#daily", profile);
   const [before, from] = [await tab.pieces(), middle(await tab.place("button", "Piece 6, square"))];
   await tab.drag(from, { x: from.x + 250, y: from.y });
   assert.notDeepEqual(await tab.pieces(), before);
   assert.equal(await tab.page.locator("#progress").evaluate((bar) => bar.value), 1);
+  await tab.press("Hint", "Home", "Surprise me", "Any");
+  await until("a surprise comes", () => tab.link.startsWith("#surprise"));
+  await isKept(tab);
+  assert.deepEqual(
+    fetched.filter((address) => /tools-program.bin|template/.test(address)),
+    [],
+  );
 });
 
-test("a site is refused if its first visit would take over 3 MB, gzipped", () => {
-  const withPage = (bytes) =>
-    new Map([
-      ["app/page-program.bin", randomBytes(bytes)],
-      ["app/worker-program.bin", randomBytes(1e5)],
-    ]);
-  assert.equal(checkFirstVisit(withPage(2.99e6)), 2.99e6);
-  assert.throws(() => checkFirstVisit(withPage(3.01e6)), /first visit/);
+test("a site is refused if it takes over 2 MB before the first move, or over 3.5 MB for playing", () => {
+  const withSizes = (page, typeface) => {
+    const sizes = { "page-program.bin": page, "typeface.bin": typeface, "tools-program.bin": 4e6 };
+    return new Map(Object.entries(sizes).map(([name, size]) => [`app/${name}`, Buffer.alloc(size)]));
+  };
+  assert.match(checkSizes(withSizes(2e6, 1.5e6)), /^2000000 .* 3500000 /);
+  assert.throws(() => checkSizes(withSizes(2e6 + 1, 0)), /limits/);
+  assert.throws(() => checkSizes(withSizes(2e6, 1.5e6 + 1)), /limits/);
 });
 
-test("it can be installed, and after one visit it all works offline", async (context) => {
-  const { address, stop } = await host(context);
+test("it can be installed, plays offline after one visit, and prints offline once it has printed", async (context) => {
+  const { address, publish, stop } = await host(context);
   const first = await site.open(address);
   await isKept(first);
   const session = await first.context.newCDPSession(first.page);
@@ -73,11 +87,20 @@ test("it can be installed, and after one visit it all works offline", async (con
     [],
   );
   await first.page.close();
-  stop();
-  await first.context.setOffline(true);
+  publish(new Map([["elsewhere.txt", ""]]));
   const tab = await site.open(`${address}?from=mail#puzzle/cat`, first.context);
   await tab.press("Hint");
   await tab.sees("Take the");
+  await tab.press("More", "Print");
+  await tab.sees("Check the network");
+
+  publish(assemble(FILES));
+  await tab.download("Save as PDF");
+  const tools = `${await folderOf(tab)}/tools-program.bin`;
+  await until("the tools are kept", () => tab.page.evaluate(async (path) => Boolean(await caches.match(path)), tools));
+  stop();
+  await first.context.setOffline(true);
+  await tab.reload();
   assert.equal((await tab.download("More", "Print", "Save as PDF")).name, "cat.pdf");
 });
 
@@ -94,7 +117,7 @@ test("an update comes whole or not at all, and leaves a game alone", async (cont
       return installing.state;
     });
   const next = assemble(new Map(FILES).set("style.css", Buffer.from(`${FILES.get("style.css")}\n`)));
-  publish(new Map([...next].map(([path, bytes]) => [path, path.endsWith("worker-program.bin") ? "half" : bytes])));
+  publish(new Map([...next].map(([path, bytes]) => [path, path.endsWith("page-program.bin") ? "half" : bytes])));
   assert.equal(await update(), "redundant");
   const during = await site.open(address, playing.context);
   assert.equal(await folderOf(during), old);
@@ -105,8 +128,14 @@ test("an update comes whole or not at all, and leaves a game alone", async (cont
   const later = await site.open(address, playing.context);
   assert.notEqual(await folderOf(later), old);
   // The host no longer has the files of the game that is under way.
-  const oldWorker = await playing.page.evaluate(async (folder) => (await fetch(`${folder}/worker.js`)).text(), old);
-  assert.deepEqual([oldWorker, await playing.page.evaluate(() => isUntouched)], [String(FILES.get("worker.js")), true]);
+  const oldWorker = await playing.page.evaluate(
+    async (folder) => (await fetch(`${folder}/page-worker.js`)).text(),
+    old,
+  );
+  assert.deepEqual(
+    [oldWorker, await playing.page.evaluate(() => isUntouched)],
+    [String(FILES.get("page-worker.js")), true],
+  );
   await playing.page.close();
   await later.reload();
   await until("the old one is dropped", async () => (await later.page.evaluate(() => caches.keys())).length === 1);

@@ -1,50 +1,129 @@
 // Puts the site together.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { compile, ROOT, start } from "./program.js";
+import { minified, packed, SITE, script, typeface } from "./assets.js";
+import { ROOT } from "./commands.js";
+import { licences } from "./licences.js";
+import { compile, FEATURES, start, TARGET } from "./program.js";
 
-const SITE = join(ROOT, "web", "site");
 export const DIST = join(ROOT, "web", "dist");
-/** The files that keep their address from one version to the next. All others are in the version's own folder. */
-const OUTERMOST = ["index.html", "manifest.json", "service-worker.js"];
+/** Cargo's options for the two programs of the site. */
+export const SITE_BUILDS = [FEATURES.page, FEATURES.tools].map((features) => ["--target", TARGET, ...features]);
 
-/** The most that a visitor may have to download, gzipped, before they can play. */
-const MAX_FIRST_VISIT_BYTES = 3e6;
+/** The files, outside the version's own folder, that are made here. */
+const OUTER_FILES = ["bundle.template", "licences.txt"];
+/** The files that are fetched only when they are needed. Someone who only plays needs none of them. */
+const ON_DEMAND = ["tools-program.bin", ...OUTER_FILES];
+/** The files that are fetched before the first move. */
+const FIRST_VISIT = [
+  "index.html",
+  "style.css",
+  "main.js",
+  "page-program.js",
+  "page-program.bin",
+  "typeface-latin.bin",
+  "icon-192.png",
+  "manifest.json",
+];
+/** The most that may be fetched from a host that gzips text: before the first move, and in all for playing. */
+const MAX_BYTES = { firstVisit: 2e6, playing: 3.5e6 };
+
+const SITE_POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; base-uri 'none'";
+const BUNDLE_POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'";
 
 /** @typedef {Map<string, Buffer>} Files The contents of files by their paths, which are written with `/`. */
 
-/** @param {boolean} isQuick A quick site is for daily work: it does all the same, but is larger. */
-export async function build(isQuick) {
-  const programs = { page: compile("page", isQuick), worker: compile("worker", isQuick) };
-  const sources = readdirSync(SITE).filter((name) => /\.(js|css)$/.test(name) && !OUTERMOST.includes(name));
-  /** @type {Files} */
-  const files = new Map(sources.map((name) => [name, readFileSync(join(SITE, name))]));
-  for (const [name, { script, packed }] of Object.entries(programs)) {
-    files.set(`${name}-program.js`, script).set(`${name}-program.bin`, packed);
-  }
-  const { icon } = await start(programs.worker);
-  for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));
-  const site = assemble(files);
-  write(DIST, site);
-  if (!isQuick) console.log(`A first visit takes ${(checkFirstVisit(site) / 1e6).toFixed(2)} MB, gzipped.`);
-  const bytes = [...site.values()].reduce((sum, file) => sum + file.length, 0);
-  console.log(`Made ${DIST}: ${site.size} files, ${(bytes / 1e6).toFixed(2)} MB.`);
+/** @param {string} name */
+const source = (name) => readFileSync(join(SITE, name), "utf8");
+
+/**
+ * @param {string} text
+ * @param {Record<string, string>} values What replaces each mark, which is written `{{name}}` or `<!--name-->`.
+ * @returns {Buffer} The text, in which a mark that has no value stays.
+ */
+function filled(text, values) {
+  return Buffer.from(
+    text.replace(/\{\{(\w+)\}\}|<!--(\w+)-->/g, (mark, inText, inComment) => values[inText ?? inComment] ?? mark),
+  );
 }
 
 /**
- * Throws if a first visit would be too large. It needs every file but the workers' program, which is fetched later.
- * @param {Files} site
- * @returns {number} The bytes of a first visit, gzipped.
+ * @param {boolean} isQuick A quick site is for daily work: it does all the same, but is larger.
+ * @returns {Promise<Files>} The site, which has been written to `DIST`.
  */
-export function checkFirstVisit(site) {
-  const needed = [...site].filter(([path]) => !path.endsWith("worker-program.bin"));
-  const bytes = needed.reduce((sum, [, file]) => sum + Math.min(file.length, gzipSync(file).length), 0);
-  if (bytes > MAX_FIRST_VISIT_BYTES)
-    throw new Error(`A first visit takes ${bytes} bytes, over ${MAX_FIRST_VISIT_BYTES}.`);
-  return bytes;
+export async function build(isQuick) {
+  const page = compile(isQuick ? "quick" : "page");
+  const tools = isQuick ? page : compile("tools");
+  /** @type {Files} */
+  const files = new Map([
+    ["style.css", await minified(Buffer.from(source("style.css")), "css")],
+    ["typeface-latin.bin", await packed(await typeface("latin"), isQuick)],
+    ["typeface.bin", await packed(await typeface("all"), isQuick)],
+    ["licences.txt", Buffer.from(licences(SITE_BUILDS))],
+  ]);
+  for (const name of ["main.js", "page-worker.js", "tools-worker.js"]) files.set(name, await script(name));
+  for (const [name, program] of Object.entries({ page, tools })) {
+    files.set(`${name}-program.js`, await minified(program.script, "js"));
+    files.set(`${name}-program.bin`, await packed(program.wasm, isQuick));
+  }
+  const { icon } = await start(tools);
+  for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));
+  const site = assemble(files.set("bundle.template", await bundleTemplate(files, page.script)));
+  write(DIST, site);
+  console.log(`Made ${DIST}.`);
+  if (!isQuick) console.log(checkSizes(site));
+  return site;
+}
+
+/**
+ * Makes the page that `tangram bundle` puts a title and a pack into.
+ * @param {Files} files
+ * @param {Buffer} program The script of the page's program.
+ * @returns {Promise<Buffer>}
+ */
+async function bundleTemplate(files, program) {
+  const embedded = (/** @type {string} */ id, /** @type {Buffer | undefined} */ bytes) =>
+    `<script id="${id}" type="text/plain">${bytes?.toString("base64")}</script>`;
+  const body = [
+    "<!--pack-->",
+    embedded("typeface", files.get("typeface.bin")),
+    embedded("program", files.get("page-program.bin")),
+    embedded("worker", await script("page-worker.js", program)),
+    `<script>${await script("bundle.js", program)}</script>`,
+    `<pre hidden>${licences(SITE_BUILDS.slice(0, 1)).replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`,
+  ];
+  return filled(source("index.html"), {
+    policy: BUNDLE_POLICY,
+    icon: `data:image/png;base64,${files.get("icon-192.png")?.toString("base64")}`,
+    head: `<style>${files.get("style.css")}</style>`,
+    bytes: "",
+    alsoNeeds: ". If this is a preview, save the file and open it in a browser",
+    body: body.join("\n"),
+  });
+}
+
+/**
+ * Throws if a first visit, or all that playing needs, would be too large.
+ * @param {Files} site
+ * @returns {string} The two sizes, in words.
+ */
+export function checkSizes(site) {
+  const sentSize = (/** @type {string} */ path, /** @type {Buffer} */ file) =>
+    (/\.(bin|png)$/.test(path) ? file : gzipSync(file)).length;
+  const total = (/** @type {(name: string) => boolean} */ isCounted) =>
+    [...site].reduce((sum, [path, file]) => sum + (isCounted(path.replace(/.*\//, "")) ? sentSize(path, file) : 0), 0);
+  const [firstVisit, playing] = [
+    total((name) => FIRST_VISIT.includes(name)),
+    total((name) => !ON_DEMAND.includes(name)),
+  ];
+  const sizes = `${firstVisit} bytes come before the first move, and ${playing} in all for playing.`;
+  if (firstVisit <= MAX_BYTES.firstVisit && playing <= MAX_BYTES.playing) return sizes;
+  throw new Error(`${sizes} The limits are ${MAX_BYTES.firstVisit} and ${MAX_BYTES.playing}.`);
 }
 
 /**
@@ -53,27 +132,40 @@ export function checkFirstVisit(site) {
  * @returns {Files} The whole site.
  */
 export function assemble(files) {
-  const [index = "", manifest = "", worker = ""] = OUTERMOST.map((name) => readFileSync(join(SITE, name), "utf8"));
+  const [index = "", manifest = "", worker = ""] = ["index.html", "manifest.json", "service-worker.js"].map(source);
   const hash = createHash("sha256");
   for (const part of [index, manifest, worker, ...files.keys(), ...files.values()]) hash.update(part);
   const folder = `app-${hash.digest("hex").slice(0, 12)}`;
-  const scripts = [...files.keys()].filter(
-    (name) => name.endsWith(".js") && !name.startsWith("worker-") && name !== "worker.js",
+  const head = [
+    `<link rel="apple-touch-icon" href="${folder}/icon-192.png" />`,
+    '<link rel="manifest" href="manifest.json" />',
+    '<link rel="license" href="licences.txt" />',
+    `<link rel="stylesheet" href="${folder}/style.css" />`,
+    `<link rel="modulepreload" href="${folder}/page-program.js" />`,
+    `<script type="module" src="${folder}/main.js"></script>`,
+  ];
+  const page = filled(index, {
+    policy: SITE_POLICY,
+    title: "Tangram",
+    icon: `${folder}/icon-192.png`,
+    head: head.join("\n    "),
+    bytes: String(files.get("page-program.bin")?.length),
+    alsoNeeds: ", and must be opened from a web site",
+    body: "",
+  });
+  const site = new Map(
+    [...files].map(([name, bytes]) => [OUTER_FILES.includes(name) ? name : `${folder}/${name}`, bytes]),
   );
-  const page = index
-    .replace("<!--preloads-->", scripts.map((name) => `<link rel="modulepreload" href="${folder}/${name}" />`).join(""))
-    .replaceAll("{{folder}}", folder)
-    .replace("{{bytes}}", String(files.get("page-program.bin")?.length));
-  const site = new Map([...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]));
-  site.set("manifest.json", Buffer.from(manifest.replaceAll("{{folder}}", folder)));
-  // Some hosts answer for a missing file with a page, and others shrink scripts and pictures. None alters the program.
+  site.set("manifest.json", filled(manifest, { folder }));
+  // Some hosts answer for a missing file with a page, and others shrink scripts and pictures. None alters a .bin file.
   const listed = [...site].map(([path, bytes]) => ({
     path,
     integrity: path.endsWith(".bin") ? `sha256-${createHash("sha256").update(bytes).digest("base64")}` : undefined,
+    isOnDemand: ON_DEMAND.some((name) => path.endsWith(name)),
   }));
-  const version = JSON.stringify(JSON.stringify({ folder, page, files: listed }));
+  const version = JSON.stringify(JSON.stringify({ folder, page: String(page), files: listed }));
   site.set("service-worker.js", Buffer.from(worker.replace('"{{version}}"', () => version)));
-  return site.set("index.html", Buffer.from(page));
+  return site.set("index.html", page);
 }
 
 /**

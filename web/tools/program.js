@@ -1,40 +1,18 @@
 // Compiles the app to wasm, and gets what that takes.
 
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { cargoMetadata, giveUp, outputOf, ROOT, run } from "./commands.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
+/** Cargo's options for the features of each program, by the name of its profile. The quick one serves as both others. */
+export const FEATURES = {
+  page: [],
+  tools: ["--no-default-features", "--features", "tools"],
+  quick: ["--features", "tools"],
+};
 
-/**
- * @param {string} command
- * @param {...string} args
- * @returns {boolean} Whether it succeeded.
- */
-function run(command, ...args) {
-  return spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
-}
-
-/**
- * @param {string} command
- * @param {...string} args
- * @returns {string} What the command prints, or an empty string if there is no such command.
- */
-function outputOf(command, ...args) {
-  return spawnSync(command, args, { cwd: ROOT, encoding: "utf8" }).stdout?.trim() ?? "";
-}
-
-/**
- * @param {string} message
- * @returns {never}
- */
-function giveUp(message) {
-  console.error(message);
-  process.exit(1);
-}
+/** @typedef {{ script: Buffer, wasm: Buffer }} Program */
 
 /**
  * Finds or installs wasm-bindgen, which must be of the very version that the program is built with.
@@ -51,48 +29,30 @@ function bindgen(folder) {
 }
 
 /**
- * Compresses a file with Zopfli. That takes most of a minute and saves a twentieth, so only the page's program gets it.
- * @param {string} file
- * @param {string} folder Where Zopfli is installed.
- * @returns {Buffer} The file as gzip.
+ * @param {keyof typeof FEATURES} profile
+ * @returns {Program}
  */
-function zopfli(file, folder) {
-  const install = ["install", "zopfli@0.8.4", "--root", folder];
-  if (run("cargo", ...install) && run(join(folder, "bin", "zopfli"), file)) return readFileSync(`${file}.gz`);
-  return giveUp("The page's program was not compressed, for the reason above.");
-}
-
-/**
- * Compiles the page's or the workers' program.
- * @param {"page" | "worker"} name
- * @param {boolean} isQuick Whether to leave out link-time optimisation and Zopfli, which take most of the time.
- * @returns {{ script: Buffer, wasm: Buffer, packed: Buffer }} `packed` is the wasm as gzip.
- */
-export function compile(name, isQuick) {
-  const libraries = outputOf("rustc", "--print", "target-libdir", "--target", TARGET);
-  if (!libraries) giveUp("The site needs Rust. Install it from https://rustup.rs");
-  if (!existsSync(libraries) && !run("rustup", "target", "add", TARGET)) {
+export function compile(profile) {
+  const { target_directory: target } = cargoMetadata();
+  if (
+    !existsSync(outputOf("rustc", "--print", "target-libdir", "--target", TARGET)) &&
+    !run("rustup", "target", "add", TARGET)
+  ) {
     giveUp(`The site needs Rust's library for wasm. Install it with: rustup target add ${TARGET}`);
   }
-  const { target_directory: target } = JSON.parse(outputOf("cargo", "metadata", "--no-deps", "--format-version", "1"));
-  const profile = isQuick ? "quick" : name;
   const [command, folder] = [bindgen(join(target, "wasm-bindgen")), join(target, TARGET, profile)];
-  const features = name === "page" ? [] : ["--no-default-features"];
-  const options = ["--target", "web", "--no-typescript", "--remove-name-section", "--out-dir", folder];
+  const options = ["--target", "web", "--no-typescript", "--remove-name-section", "--omit-default-module-path"];
   const isMade =
-    run("cargo", "build", "--locked", "--profile", profile, "--target", TARGET, ...features) &&
-    run(command, join(folder, "tangram.wasm"), ...options);
+    run("cargo", "build", "--locked", "--profile", profile, "--target", TARGET, ...FEATURES[profile]) &&
+    run(command, join(folder, "tangram.wasm"), ...options, "--out-dir", folder);
   if (!isMade) giveUp("The site was not made, for the reason above.");
-  const file = join(folder, "tangram_bg.wasm");
-  const wasm = readFileSync(file);
-  const packed = profile === "page" ? zopfli(file, join(target, "zopfli")) : gzipSync(wasm, { level: isQuick ? 1 : 9 });
-  return { script: readFileSync(join(folder, "tangram.js")), wasm, packed };
+  return { script: readFileSync(join(folder, "tangram.js")), wasm: readFileSync(join(folder, "tangram_bg.wasm")) };
 }
 
 /**
  * Starts a program here in Node.
- * @param {{ script: Buffer, wasm: Buffer }} program
- * @returns {Promise<typeof import("../site/worker-program.js")>}
+ * @param {Program} program
+ * @returns {Promise<typeof import("../site/tools-program.js")>}
  */
 export async function start({ script, wasm }) {
   const exported = await import(`data:text/javascript;base64,${script.toString("base64")}`);

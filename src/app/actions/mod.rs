@@ -1,17 +1,20 @@
 //! What a key or a button asks for. An [`Action`] needs little more than its name, and the functions are for requests
 //! that come with data from a dialog.
 
+mod hosting;
 mod playing;
 mod saving;
 mod shapes;
 mod shelf;
 
+pub use self::hosting::{assign_chapter, host_class, stop_hosting};
 pub use self::playing::{add_player, edit_current, remove_player, surprise};
-pub use self::saving::{save, save_regardless};
+pub use self::saving::{browse_to, save, save_regardless};
 pub use self::shapes::{
     accept_find, add_finds, finish_by_hand, offer_for_anything, offer_for_letters, offer_for_outline, regroup,
     take_offer,
 };
+use self::shelf::share;
 pub use self::shelf::{
     amend, ask_export_path, edit_pack, export_chosen, export_open, hand_out, make_pack_for_class, move_onto,
     show_deleted, watch_class,
@@ -21,8 +24,9 @@ use super::dialogs::{Dialog, NameFor, Purpose};
 use super::editor::{Intent, Tool};
 use super::handout::ShelfStep;
 use super::message::Message;
-use super::online::OnlinePage;
+use super::online::{HostedClass, OnlinePage};
 use super::play::{Onwards, PlayPage, Round};
+use super::shell::Platform;
 use super::studio::Studio;
 use super::tabs::{Screen, Tab};
 use crate::game::{Source, Statistics, day_of};
@@ -65,6 +69,8 @@ pub enum Action {
     Export,
     Packs,
     Online,
+    /// Starts a server on this computer, and shows its class.
+    Host,
     Players,
     Settings,
     Help,
@@ -88,6 +94,37 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether the action exists at all where the app is running. A bundle has only what playing its pack needs.
+    pub fn is_available(self, studio: &Studio) -> bool {
+        match (self, &studio.shell.platform) {
+            (Self::Quit, platform) => *platform == Platform::Desktop,
+            (Self::Host, _) => studio.online.hosting.is_possible(),
+            (Self::Players, Platform::Bundle { has_learner }) => !has_learner,
+            (
+                Self::Board(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::Hint
+                | Self::ShowMe
+                | Self::Reset
+                | Self::Pause
+                | Self::Go(_)
+                | Self::Scroll(_)
+                | Self::Gallery
+                | Self::Back
+                | Self::Home
+                | Self::Mirror
+                | Self::Card
+                | Self::SelectAll
+                | Self::Settings
+                | Self::Help
+                | Self::Keys,
+                _,
+            ) => true,
+            (_, platform) => !platform.is_bundle(),
+        }
+    }
+
     /// Whether the action belongs to the screen that is showing, and would do something now.
     pub fn is_offered(self, studio: &Studio) -> bool {
         let (screen, editor) = (studio.tabs.screen(), &studio.tabs.editing.editor);
@@ -96,6 +133,7 @@ impl Action {
         let is_built =
             || round.is_some_and(|round| !round.is_solved() && !round.stage.moved(round.pieces()).is_empty());
         match self {
+            _ if !self.is_available(studio) => false,
             Self::Board(Command::Cancel) => {
                 is_editing || round.is_some_and(|round| !round.board.is_idle() || round.board.selected().is_some())
             }
@@ -140,14 +178,15 @@ impl Action {
             | Self::Shelf
             | Self::Packs
             | Self::Online
+            | Self::Host
             | Self::Players
             | Self::Settings
             | Self::Help
             | Self::Statistics
             | Self::Open
             | Self::Print
-            | Self::Keys => true,
-            Self::Quit => !studio.is_in_browser(),
+            | Self::Keys
+            | Self::Quit => true,
         }
     }
 
@@ -189,9 +228,10 @@ impl Action {
                     studio.services().events.tell(Message::ClockIsOn);
                 }
             }
-            Self::Share => hand_out(studio, ShelfStep::Link),
+            Self::Share => share(studio),
             Self::Packs => studio.ask(Dialog::Packs),
             Self::Online => studio.go_online(OnlinePage::Start),
+            Self::Host => host_class(studio, HostedClass::Usual),
             Self::Players if studio.online.memberships.has_pupils() => studio.end_turn(),
             Self::Players => studio.ask(Dialog::Players),
             Self::Settings => studio.ask(Dialog::Settings),

@@ -3,6 +3,7 @@
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::Intent;
 use crate::app::studio::Studio;
+use crate::storage::Place;
 
 /// Saves the Editor's puzzle. If something else has written to its file, the user is asked first.
 pub fn save(studio: &mut Studio, then: Option<Intent>) {
@@ -20,4 +21,12 @@ pub fn save_regardless(studio: &mut Studio, then: Option<Intent>) {
     }
     studio.close_all_dialogs();
     studio.save_to(None, then).unwrap_or_else(|warning| studio.services().events.warn(warning));
+}
+
+/// Confirms the path prompt with a `place` that the user has chosen in the desktop's own file dialog.
+pub fn browse_to(studio: &mut Studio, place: Place) {
+    if let Some(prompt) = studio.dialogs.prompt() {
+        prompt.browse_to(place);
+    }
+    studio.confirm();
 }

@@ -20,6 +20,17 @@ pub fn hand_out(studio: &mut Studio, goal: ShelfStep) {
     studio.ask(Dialog::Handout(step));
 }
 
+/// Opens the shelf for the simplest way of sharing that works here: a link needs a site, and a web page the game's files.
+pub(super) fn share(studio: &mut Studio) {
+    let goal = match (studio.site(), &studio.shell.site_files) {
+        (Some(_), _) => ShelfStep::Link,
+        (None, Some(_)) => ShelfStep::WebPage,
+        (None, None) => ShelfStep::Pack,
+    };
+    prepare_shelf(studio, goal);
+    studio.ask(Dialog::Handout(if studio.handout.items().is_empty() { ShelfStep::Choose } else { goal }));
+}
+
 /// Starts the shelf afresh, unless it is open. Returns the step that it is to open at.
 fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
     if !matches!(studio.dialogs.current(), Some(Dialog::Handout(_))) {

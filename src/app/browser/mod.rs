@@ -4,6 +4,7 @@
 //! The user's folder is held in memory, and the page stores each edit of it. A file that is written outside that folder
 //! is a download.
 
+mod bundle;
 mod fingerprint;
 mod page_messages;
 mod worker;
@@ -13,26 +14,29 @@ use std::sync::Arc;
 
 pub use self::fingerprint::fingerprint;
 pub use self::page_messages::{AppCommand, NamedFile, PageEvent, Setup};
+#[cfg(test)]
+pub use self::page_messages::{BundleSetup, Learner, Report};
 pub use self::worker::answer_job_request;
-use self::worker::{JobReply, JobRequest};
+use self::worker::{JobReply, JobRequest, SITE_FOLDER};
 use super::catalogue::Catalogue;
 use super::events::Event;
 use super::jobs::{Moment, Runner, SentJob};
 use super::message::Message;
 use super::network::Exchange;
 use super::play::PlayPage;
-use super::shell::Shell;
+use super::shell::{Platform, Shell};
 use super::studio::Studio;
 use super::tabs::Screen;
 use crate::effort::Effort;
 use crate::format::code;
-use crate::library::{Link, Pick, Site};
+use crate::library::{Link, Pick, Site, SiteFiles};
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::{DOWNLOADS, Home, Place, numbered};
 
 /// The name of the user's folder. Every key in the browser's database starts with it.
 const HOME_FOLDER: &str = "Tangram";
 
+#[derive(Default)]
 pub struct Browser {
     memory: Arc<Memory>,
     /// The jobs that workers are running, by the number that the page knows each by.
@@ -66,6 +70,14 @@ fn deletion(key: String) -> Edit {
     Edit { key, bytes: None, is_new: false }
 }
 
+fn storage_warning(platform: &Platform, is_full: bool) -> Message {
+    match platform {
+        Platform::Bundle { has_learner: true } => Message::NotReported,
+        Platform::Bundle { has_learner: false } => Message::StarsNotKept,
+        Platform::Desktop | Platform::Site(_) => Message::NotKept { is_full },
+    }
+}
+
 /// Goes back or forward to a link that the app has been at. That adds nothing to the library, and signs nobody in.
 fn return_to(link: Link, studio: &mut Studio) {
     let puzzle = match link {
@@ -85,41 +97,44 @@ fn return_to(link: Link, studio: &mut Studio) {
 }
 
 impl Browser {
-    /// Starts the app in a page. `wake` is called whenever there may be new commands. Returns `None` if the page's
-    /// address is no web address.
-    pub fn open(setup: Setup, wake: impl Fn() + Send + Sync + 'static, now: Moment) -> Option<(Self, Studio)> {
+    /// Starts the app in a page. `wake` is called whenever there may be new commands. Fails if a bundle's pack is
+    /// damaged, or if any other page's address is no web address.
+    pub fn open(setup: Setup, wake: impl Fn() + Send + Sync + 'static, now: Moment) -> Result<(Self, Studio), Message> {
         let memory = Arc::new(Memory::default());
         memory.follow(setup.files);
         memory.set_foreign_locks(setup.locks);
-        let (home, link) =
-            (Place::new(memory.clone(), HOME_FOLDER), setup.address.split_once('#').unwrap_or_default().1);
+        let root = Place::new(memory.clone(), HOME_FOLDER);
+        let (home, (address, link)) = (Home::at(&root), setup.address.split_once('#').unwrap_or((&setup.address, "")));
+        let pack = setup.bundle.as_ref().map(|bundle| bundle::unpack(&home, &bundle.pack)).transpose()?;
+        let learner = setup.bundle.and_then(|bundle| bundle.learner);
+        let is_bookmark_read = learner.as_ref().map_or(Ok(true), |learner| bundle::enrol(&home, learner))?;
+        let platform = match pack {
+            Some(_) => Platform::Bundle { has_learner: learner.is_some() },
+            None => Platform::Site(address.split('?').next().and_then(Site::read).ok_or(Message::BadAddress)?),
+        };
         let shell = Shell {
-            browser_site: Some(Site::read(setup.address.split('?').next()?)?),
-            home: Home::at(&home),
-            documents: home.elsewhere(DOWNLOADS),
+            platform,
+            home,
+            documents: root.elsewhere(DOWNLOADS),
+            site_files: Some(SiteFiles::Folder(root.elsewhere(SITE_FOLDER))),
+            start_server: None,
             runner: Runner::workers(memory.clone(), wake),
             seed: setup.seed.into(),
         };
         let mut studio = Studio::new(shell, Screen::Home, None, now);
-        let (jobs, jobs_sent, exchanges, exchanges_sent, incoming_files, locks) = Default::default();
-        let mut browser = Self {
-            memory,
-            jobs,
-            jobs_sent,
-            exchanges,
-            exchanges_sent,
-            incoming_files,
-            locks,
-            address: None,
-            is_following_link: true,
-        };
-        if !link.is_empty() {
+        let mut browser = Self { memory, is_following_link: true, ..Self::default() };
+        if let Some(pack) = pack {
+            bundle::begin(&mut studio, &pack);
+        } else if !link.is_empty() {
             // Until the puzzle is ready, no other is on show.
             studio.follow(Link::Home);
             browser.follow(link, setup.is_return, &mut studio);
             studio.tabs.editing.look_for_drafts();
         }
-        Some((browser, studio))
+        if !is_bookmark_read {
+            studio.services().events.warn(Message::BadBookmark);
+        }
+        Ok((browser, studio))
     }
 
     pub fn handle_event(&mut self, event: PageEvent, studio: &mut Studio) {
@@ -141,11 +156,11 @@ impl Browser {
             PageEvent::Stored { edits, refused } => self.catch_up(edits, refused, studio),
             PageEvent::NotStored { is_full } => {
                 studio.is_storage_failing = true;
-                events.warn(Message::NotKept { is_full });
+                events.warn(storage_warning(&studio.shell.platform, is_full));
             }
             PageEvent::StoredAgain => {
                 studio.is_storage_failing = false;
-                events.send(Event::Resolved(Message::NotKept { is_full: false }));
+                events.send(Event::Resolved(storage_warning(&studio.shell.platform, false)));
             }
             PageEvent::Locks(keys) => self.memory.set_foreign_locks(keys),
             PageEvent::Progress { job, percent } => {
@@ -158,6 +173,10 @@ impl Browser {
             PageEvent::Failed { job, cause } => {
                 self.jobs.remove(&job);
                 events.warn(Message::Crash(cause));
+            }
+            PageEvent::NotFetched { job } => {
+                self.jobs.remove(&job);
+                events.refuse(Message::NotFetched);
             }
             PageEvent::Fetched { number, status, body } => {
                 let response =
@@ -189,7 +208,7 @@ impl Browser {
                 let (stem, ending) = top_name.split_at(top_name.rfind('.').unwrap_or(top_name.len()));
                 let keys = numbered(stem)
                     .map(|stem| format!("{stem}{ending}"))
-                    .filter(|key| ![HOME_FOLDER, DOWNLOADS].contains(&&**key));
+                    .filter(|key| ![HOME_FOLDER, DOWNLOADS, SITE_FOLDER].contains(&&**key));
                 let free = keys.map(|key| studio.library().home.outside(key)).find(|place| !place.exists());
                 outermost.extend(free.map(|place| (top_name.to_owned(), place)));
             }
@@ -229,15 +248,22 @@ impl Browser {
 
     /// Returns what the page is to do about all that has happened since the last call.
     pub fn commands(&mut self, studio: &mut Studio) -> Vec<AppCommand> {
-        let mut commands = self.storage_commands();
+        let mut commands = self.storage_commands(studio);
         commands.extend(self.jobs.extract_if(.., |_, job| job.is_cancelled()).map(|(job, _)| AppCommand::Stop { job }));
         for mut job in studio.services().runner.take_sent_jobs().into_iter().filter(|job| !job.is_cancelled()) {
             let files = if job.uses_files { self.memory.contents() } else { Vec::new() };
-            let request = JobRequest { name: job.name.to_owned(), input: std::mem::take(&mut job.input), files };
+            let request = JobRequest {
+                name: job.name.to_owned(),
+                input: std::mem::take(&mut job.input),
+                files,
+                site_file: job.site_file.map(str::to_owned),
+            };
             self.jobs_sent += 1;
             commands.push(AppCommand::Start {
                 job: self.jobs_sent,
                 request: postcard::to_allocvec(&request).unwrap_or_default(),
+                program: job.program,
+                site_file: job.site_file,
             });
             self.jobs.insert(self.jobs_sent, job);
         }
@@ -251,17 +277,24 @@ impl Browser {
     }
 
     /// Returns the commands that hold the app's locks, store its edits, and download the files that it has written
-    /// outside the user's folder.
-    fn storage_commands(&mut self) -> Vec<AppCommand> {
+    /// outside the user's folder. A bundle stores no puzzles, and on a learning platform it reports instead of storing.
+    fn storage_commands(&mut self, studio: &Studio) -> Vec<AppCommand> {
         let all = self.memory.take_edits().into_iter().map(claiming_library_names);
-        let (edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| path_in_home(edit).is_some());
+        let (mut edits, outside): (Vec<Edit>, Vec<Edit>) = all.partition(|edit| path_in_home(edit).is_some());
         self.memory.follow(outside.iter().map(|edit| deletion(edit.key.clone())).collect());
         let download =
             |Edit { key, bytes, .. }| Some(NamedFile { name: key.rsplit('/').next()?.to_owned(), bytes: bytes? });
         let keys = self.memory.held_locks();
         let locks = (std::mem::replace(&mut self.locks, keys.clone()) != keys).then_some(AppCommand::Locks { keys });
         let downloads = outside.into_iter().filter_map(download).map(|file| AppCommand::Download { file });
-        locks.into_iter().chain((!edits.is_empty()).then_some(AppCommand::Store { edits })).chain(downloads).collect()
+        if studio.shell.platform.is_bundle() {
+            edits.retain(|edit| path_in_home(edit).is_some_and(|name| !name.starts_with("puzzles/")));
+        }
+        let store = (!edits.is_empty()).then(|| match studio.shell.platform {
+            Platform::Bundle { has_learner: true } => AppCommand::Report { report: bundle::report(studio) },
+            _ => AppCommand::Store { edits },
+        });
+        locks.into_iter().chain(store).chain(downloads).collect()
     }
 
     /// Returns the command that updates the address bar, if the link to the screen has changed and no link is still

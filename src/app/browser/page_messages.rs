@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::jobs::Program;
 use crate::app::network::Request;
 use crate::storage::memory::Edit;
 
@@ -18,6 +19,36 @@ pub struct Setup {
     /// The keys of the locks that other tabs hold.
     pub locks: Vec<String>,
     pub seed: u32,
+    /// What the page holds and knows, if it is a bundle.
+    pub bundle: Option<BundleSetup>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BundleSetup {
+    /// The pack's zip file.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Bytes"))]
+    pub pack: Vec<u8>,
+    pub learner: Option<Learner>,
+}
+
+/// The pupil for whom a learning platform has opened a bundle.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Learner {
+    pub name: String,
+    /// The bookmark of the pupil's last report, which is empty at their first visit.
+    pub bookmark: String,
+}
+
+/// What a learning platform is to store about its pupil.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    pub bookmark: String,
+    /// The percentage of the puzzles that are solved, rounded down.
+    pub score: u8,
 }
 
 /// A file that the user hands in, or one that the app hands out as a download.
@@ -49,7 +80,7 @@ pub enum PageEvent {
         edits: Vec<Edit>,
         refused: Vec<Edit>,
     },
-    /// The browser has refused to store some files.
+    /// The browser has refused to store some files, or the learning platform a report.
     NotStored {
         is_full: bool,
     },
@@ -70,6 +101,10 @@ pub enum PageEvent {
     Failed {
         job: u32,
         cause: String,
+    },
+    /// A job cannot start, since its program or its file of the site could not be fetched.
+    NotFetched {
+        job: u32,
     },
     /// A request has been answered. If it could not be made, `status` is 0 and `body` says why.
     Fetched {
@@ -102,6 +137,12 @@ pub enum AppCommand {
         #[serde(with = "serde_bytes")]
         #[cfg_attr(test, ts(type = "Bytes"))]
         request: Vec<u8>,
+        program: Program,
+        /// The name of a file of the site that the worker must be given.
+        site_file: Option<&'static str>,
+    },
+    Report {
+        report: Report,
     },
     Stop {
         job: u32,

@@ -7,8 +7,9 @@ use crate::app::exporter::Exporter;
 use crate::app::handout::Handout;
 use crate::app::message::Message;
 use crate::app::online::printing::{CardSet, KeySheet};
+use crate::format::bundle::BundleKind;
 use crate::format::endings;
-use crate::library::Library;
+use crate::library::{Library, SiteFiles};
 use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
 
@@ -40,6 +41,8 @@ pub enum Purpose {
         /// Whether the pack is saved as the next edition of an earlier one.
         is_edition: bool,
     },
+    /// The file to write the chosen puzzles to, together with the game from this site.
+    Bundle(SiteFiles, BundleKind),
     AddPack,
     Backup,
     Restore,
@@ -53,6 +56,7 @@ impl Purpose {
             Self::KeepOutline => Some("svg"),
             Self::Backup => Some("backup"),
             Self::Export(ending) => Some(ending),
+            Self::Bundle(_, kind) => Some(kind.ending()),
             Self::ExportScores => Some("csv"),
             Self::Print | Self::Cards(..) | Self::Key(..) => Some("pdf"),
             Self::Pack { .. } | Self::ExportClass(..) => Some("zip"),
@@ -81,6 +85,7 @@ impl Purpose {
                 | Self::Key(..)
                 | Self::Print
                 | Self::Pack { .. }
+                | Self::Bundle(..)
                 | Self::Export(_)
                 | Self::Backup
                 | Self::KeepOutline
@@ -127,7 +132,8 @@ impl PathPrompt {
             Purpose::Pack { is_edition: true } if let Some((edition, _)) = handout.next_edition() => {
                 (None, free(&format!("{} edition {}", handout.title(), edition.number)))
             }
-            Purpose::Print | Purpose::Pack { .. } => (None, free(handout.title())),
+            Purpose::Bundle(_, BundleKind::Scorm) => (None, free(&format!("{} scorm", handout.title()))),
+            Purpose::Print | Purpose::Pack { .. } | Purpose::Bundle(..) => (None, free(handout.title())),
             Purpose::Export(_) => (None, free(exporter.title())),
             Purpose::ExportFolder => (None, documents.join(file_stem(exporter.title())).to_string()),
             Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),

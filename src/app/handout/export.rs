@@ -1,4 +1,4 @@
-//! Handing puzzles out: as worksheets, as a pack, or one as a code.
+//! Handing puzzles out: as worksheets, as a pack, as a bundle, or one as a code.
 
 use std::sync::Arc;
 
@@ -10,8 +10,9 @@ use crate::app::events::Events;
 use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
 use crate::effort::Effort;
+use crate::format::bundle::{BundleKind, TEMPLATE_NAME};
 use crate::format::{Cause, code};
-use crate::library::{Pick, add_pack, save_pack};
+use crate::library::{Pick, SiteFiles, add_pack, save_pack};
 use crate::model::{Cover, Data, Edition, Pack};
 use crate::storage::{Home, Place, Writing};
 
@@ -30,6 +31,18 @@ impl Handout {
         self.is_packing = true;
         self.set_cover(Cover { edition: None, ..cover.clone() });
         runner.send(SavePack { selection: Selection { cover, ..self.selection.clone() }, file, home: home.clone() })
+    }
+
+    /// Starts to save the chosen puzzles together with the game from `site`.
+    pub(in crate::app) fn bundle_to(
+        &self,
+        file: Place,
+        site: SiteFiles,
+        kind: BundleKind,
+        runner: &Runner,
+    ) -> WriteJob {
+        let cover = Cover { title: self.title().to_owned(), ..self.cover().clone() };
+        runner.send(SaveBundle { items: self.items().to_vec(), cover, site, kind, file })
     }
 
     /// Notes that a pack has been saved as `edition`. Returns whether it is the pack of the chosen puzzles, which then
@@ -90,6 +103,35 @@ impl WorkerJob for SavePack {
         }
         save_pack(&file, &pack, Writing::Over)?;
         Ok(WriteReport { pack: Some(add_pack(&home, &pack, effort)?.edition), message: Message::Packed(file) })
+    }
+}
+
+/// Writes puzzles, together with the game, as a web page or a SCORM package.
+#[derive(Serialize, Deserialize)]
+pub(in crate::app) struct SaveBundle {
+    pub items: Vec<Pick>,
+    pub cover: Cover,
+    pub site: SiteFiles,
+    pub kind: BundleKind,
+    pub file: Place,
+}
+
+impl WorkerJob for SaveBundle {
+    type Output = Result<WriteReport, Message>;
+    const USES_FILES: bool = true;
+    const SITE_FILE: Option<&str> = Some(TEMPLATE_NAME);
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { items, cover, site, kind, file } = self;
+        let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
+        if effort.is_over() {
+            return Err(Cause::Stopped.in_file(file).into());
+        }
+        site.save_bundle(&file, &pack, kind, Writing::Over)?;
+        Ok(WriteReport::from(match kind {
+            BundleKind::Page => Message::PageSaved(file),
+            BundleKind::Scorm => Message::ScormSaved(file),
+        }))
     }
 }
 

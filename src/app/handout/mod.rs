@@ -25,6 +25,8 @@ pub enum ShelfStep {
     Print,
     Pack,
     Link,
+    /// Hands the puzzles out together with the game: as a web page, or for a learning platform.
+    WebPage,
 }
 
 /// The chosen puzzles, and everything else that their worksheet and their pack are made from.

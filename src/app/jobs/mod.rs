@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 #[cfg(any(test, target_family = "wasm"))]
-pub use self::sent_job::{SentJob, run_serialised};
+pub use self::sent_job::{Program, SentJob, run_serialised};
 use super::events::Events;
 use super::message::Message;
 use crate::effort::Effort;
@@ -91,6 +91,9 @@ pub trait WorkerJob: ListedJob + Serialize + DeserializeOwned + Send + 'static {
     /// Whether the job reads or writes files, so that a worker needs a copy of the user's folder.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads share the files"))]
     const USES_FILES: bool;
+    /// The name of a file of the site that the job reads, which a browser must fetch for the worker.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads share the files"))]
+    const SITE_FILE: Option<&str> = None;
 
     fn run(self, effort: Effort<'_>) -> Self::Output;
 }
@@ -99,6 +102,8 @@ pub trait WorkerJob: ListedJob + Serialize + DeserializeOwned + Send + 'static {
 pub trait ListedJob {
     #[cfg(any(test, target_family = "wasm"))]
     const NAME: &str;
+    #[cfg(any(test, target_family = "wasm"))]
+    const PROGRAM: Program;
 }
 
 impl Runner {
@@ -124,7 +129,7 @@ impl Runner {
             (self.0.wake)();
             return handle;
         }
-        // The page never runs the job itself, and this leaves the job's code out of the page's program.
+        // A browser never gets here, and this leaves the tools' code out of the page's program.
         self.start(move |effort| if cfg!(target_family = "wasm") { unreachable!() } else { job.run(effort) })
     }
 

@@ -10,13 +10,26 @@ use crate::storage::Storage;
 use crate::storage::place_serde::with_places_of;
 use crate::sync::locked;
 
+/// One of the two wasm programs that a browser's worker can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Program {
+    /// The page's own program, which has all that playing needs.
+    Page,
+    /// The program for making, importing and printing puzzles, which is fetched when it is first needed.
+    Tools,
+}
+
 /// A serialised job that waits for a worker, and the way back for its output.
 pub struct SentJob {
     /// The name under which the worker finds the job's code.
     pub name: &'static str,
+    pub program: Program,
     pub input: Vec<u8>,
     /// Whether the worker must be given a copy of the user's files.
     pub uses_files: bool,
+    pub site_file: Option<&'static str>,
     state: Arc<JobState>,
     deliver: Box<DeliverOutput>,
 }
@@ -31,7 +44,15 @@ impl SentJob {
         let deliver = Box::new(move |bytes: &[u8]| {
             with_places_of(Arc::clone(&storage), || postcard::from_bytes(bytes)).map(|output| _ = sender.send(output))
         });
-        let sent = Self { name: J::NAME, input, uses_files: J::USES_FILES, state: Arc::clone(&state), deliver };
+        let sent = Self {
+            name: J::NAME,
+            program: J::PROGRAM,
+            input,
+            uses_files: J::USES_FILES,
+            site_file: J::SITE_FILE,
+            state: Arc::clone(&state),
+            deliver,
+        };
         (sent, Job { result, state })
     }
 

@@ -33,13 +33,22 @@ pub struct Connection {
     pub me: Option<Profile>,
     /// Whether the membership is in use: its player is the one who is playing, or it is a key that has been unlocked.
     pub(super) is_active: bool,
+    /// The server's address on the network that the teacher has chosen in place of the likeliest.
+    chosen_address: Option<String>,
     poll: Poll,
     uploader: Uploader,
 }
 
 impl Connection {
     pub(super) fn new(membership: Membership, me: Option<Profile>) -> Self {
-        Self { membership, me, is_active: false, poll: Poll::default(), uploader: Uploader::default() }
+        Self {
+            membership,
+            me,
+            is_active: false,
+            chosen_address: None,
+            poll: Poll::default(),
+            uploader: Uploader::default(),
+        }
     }
 
     pub fn key(&self) -> &MembershipKey {
@@ -60,9 +69,11 @@ impl Connection {
         self.membership.player.is_none() && !self.is_active
     }
 
-    /// Whether the membership is a teacher's key that has yet to be saved or printed.
+    /// Whether the membership is a teacher's key that has yet to be saved or printed. A key with no PIN, which cannot
+    /// be forgotten, need not be.
     pub fn must_keep_key(&self) -> bool {
-        self.membership.role == Role::Teacher && !self.membership.is_key_kept && self.is_signed_in()
+        let Membership { role, is_key_kept, lock, .. } = &self.membership;
+        *role == Role::Teacher && !is_key_kept && lock.is_some() && self.is_signed_in()
     }
 
     pub fn contact(&self) -> Contact {
@@ -95,9 +106,20 @@ impl Connection {
     /// The address at which other devices reach the server. If this device uses localhost, that is the server's address
     /// on the network.
     pub fn public_address(&self) -> &str {
+        let addresses = self.network_addresses();
+        let chosen = addresses.iter().find(|&address| Some(address) == self.chosen_address.as_ref());
+        chosen.or(addresses.first()).unwrap_or(&self.membership.address)
+    }
+
+    /// The server's addresses on the network, the likeliest first, if this device reaches it by localhost.
+    pub fn network_addresses(&self) -> &[String] {
         let is_local = Site::read(&self.membership.address).is_some_and(|site| site.is_local());
-        let of_network = self.me.as_ref().and_then(|me| me.addresses.first()).filter(|_| is_local);
-        of_network.unwrap_or(&self.membership.address)
+        self.me.as_ref().filter(|_| is_local).map_or(&[], |me| &me.addresses)
+    }
+
+    pub(super) fn choose_next_address(&mut self) {
+        let mut later = self.network_addresses().iter().skip_while(|&address| address != self.public_address());
+        self.chosen_address = later.nth(1).cloned();
     }
 
     pub fn link_to(&self, invitation: Invitation) -> String {

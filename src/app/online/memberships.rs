@@ -250,15 +250,14 @@ impl Memberships {
         key
     }
 
-    /// Stores a teacher's or the operator's key behind a PIN, and leaves it locked.
-    pub(super) fn admit_key(&mut self, grant: Grant, pin: &Pin, is_key_kept: bool) -> MembershipKey {
-        let lock = Some(PinLock::new(&grant.secret, pin));
+    /// Stores a teacher's or the operator's key, behind `pin` if there is one, and leaves it locked.
+    pub(super) fn admit_key(&mut self, grant: Grant, pin: Option<&Pin>, is_key_kept: bool) -> MembershipKey {
+        let lock = pin.map(|pin| PinLock::new(&grant.secret, pin));
         let membership = Membership { lock, is_key_kept, ..grant.membership(None) };
         self.insert(self.renewed(membership.clone()).unwrap_or(membership), Some(grant.me))
     }
 
-    /// Unlocks a key with `pin`, along with any others that have the same PIN. A key from a release that had no PINs
-    /// gets this one.
+    /// Unlocks a key with `pin`, along with any others that have the same PIN. A key that has no PIN yet gets this one.
     pub(super) fn unlock(&mut self, key: &MembershipKey, pin: &Pin, now: DateTime) -> Result<(), PinRefusal> {
         let open = |Connection { membership, .. }: &mut Connection| {
             match (&mut membership.lock, &membership.secret) {
@@ -278,6 +277,13 @@ impl Memberships {
         Ok(())
     }
 
+    /// Unlocks a key if it has no PIN.
+    pub(super) fn unlock_without_pin(&mut self, key: &MembershipKey) {
+        self.change(key, |connection| {
+            connection.set_active(connection.is_active || connection.membership.lock.is_none());
+        });
+    }
+
     /// Locks every key, so that each needs its PIN again. Their classes' packs are still kept up to date.
     pub(super) fn lock(&mut self) {
         self.pin = None;
@@ -286,13 +292,17 @@ impl Memberships {
         }
     }
 
-    /// Stores the renewed `secret` of a key, behind the same PIN. If the keys have been locked meanwhile, the old
-    /// secret stays.
+    /// Stores the renewed `secret` of a key, behind the same PIN if it has one. If that PIN has been forgotten meanwhile
+    /// by locking the keys, the old secret stays.
     pub(super) fn replace_key(&mut self, key: &MembershipKey, secret: Secret) {
-        let Some(lock) = self.pin.as_ref().map(|pin| PinLock::new(&secret, pin)) else { return };
+        let has_pin = self.find(key).is_some_and(|connection| connection.membership.lock.is_some());
+        let lock = self.pin.as_ref().filter(|_| has_pin).map(|pin| PinLock::new(&secret, pin));
+        if has_pin && lock.is_none() {
+            return;
+        }
         self.change(key, |connection| {
             let membership = &mut connection.membership;
-            (membership.secret, membership.lock, membership.is_key_kept) = (Some(secret), Some(lock), false);
+            (membership.secret, membership.lock, membership.is_key_kept) = (Some(secret), lock, false);
             connection.refresh();
         });
     }

@@ -8,6 +8,8 @@ mod command;
 mod connection;
 mod entering;
 mod host;
+mod hosted_classes;
+mod hosting;
 mod lists;
 mod memberships;
 mod page;
@@ -24,6 +26,8 @@ pub use self::class_list::names_in_list;
 pub use self::command::{Moderated, ServerCommand};
 pub use self::connection::{Connection, Contact};
 pub use self::host::Host;
+pub use self::hosting::HostedClass;
+use self::hosting::Hosting;
 use self::lists::{LiveList, Moderation};
 use self::memberships::Memberships;
 pub(super) use self::page::OnlineOutcome;
@@ -37,12 +41,12 @@ use super::jobs::{Moment, Services};
 use super::message::Message;
 use super::network::{Endpoint, Exchange, Failure, Network, PendingRequest, parsed};
 use super::roster::Roster;
+use super::shell::Shell;
 use super::writer::Writer;
-use crate::library::{Library, Site};
+use crate::library::Library;
 use crate::model::{Edition, Level, Puzzle};
 use crate::protocol::{Cards, Code, Devices, Enrolment, LeaderboardName, NewKey, Role, Standings};
 use crate::records::{Computer, MembershipKey, SignInState};
-use crate::storage::Home;
 
 /// A command that waits for its answer.
 struct SentCommand {
@@ -54,6 +58,7 @@ struct SentCommand {
 pub struct Online {
     pub memberships: Memberships,
     pub sign_in: SignIn,
+    pub hosting: Hosting,
     pub turn: Turn,
     pub(super) timed_start: TimedStart,
     pub transfers: Transfers,
@@ -78,8 +83,9 @@ pub struct Online {
 }
 
 impl Online {
-    /// Loads the stored memberships. `site` is a browser's own site, or `None` on the desktop.
-    pub(super) fn new(home: &Home, site: Option<&Site>, services: &Services, roster: &mut Roster, now: Moment) -> Self {
+    /// Loads the stored memberships.
+    pub(super) fn new(shell: &Shell, services: &Services, roster: &mut Roster, now: Moment) -> Self {
+        let (home, site) = (&shell.home, shell.platform.site());
         let stored_host = || Host::typed(&Computer::peek(home)?.server?);
         let memberships = Memberships::load(home, services, roster);
         Self {
@@ -87,6 +93,7 @@ impl Online {
             timed_start: TimedStart::default(),
             memberships,
             sign_in: SignIn::default(),
+            hosting: Hosting::new(shell),
             transfers: Transfers::default(),
             leaderboard: LiveList::default(),
             devices: LiveList::default(),
@@ -128,7 +135,7 @@ impl Online {
 
     /// Whether the user is waiting for a server's answer to something that they have asked for.
     pub fn is_busy(&self) -> bool {
-        !self.sent.is_empty() || self.sign_in.is_busy() || self.candidate.is_some()
+        !self.sent.is_empty() || self.sign_in.is_busy() || self.candidate.is_some() || self.hosting.is_starting()
     }
 
     pub(super) fn is_idle(&self) -> bool {
@@ -152,14 +159,16 @@ impl Online {
         if !is_open || matches!(page, Some(OnlinePage::WhoIsPlaying)) {
             self.memberships.lock();
             self.sign_in.abandon();
-            self.printed_key = None;
+            (self.printed_key, self.hosting.wanted) = (None, None);
         }
     }
 
     /// The page that must be shown in place of `page`, if any: the start page for a membership that is gone, the PIN's
-    /// page for a locked key, or the page of a key that has not been saved yet.
-    pub(super) fn page_required_before(&self, page: &OnlinePage) -> Option<OnlinePage> {
+    /// page for a locked key, or the page of a key that has not been saved yet. A page of a hosted class starts the
+    /// server.
+    pub(super) fn page_required_before(&mut self, page: &OnlinePage) -> Option<OnlinePage> {
         let OnlinePage::Keyed(key, keyed) = page else { return None };
+        self.prepare_hosted(key);
         match self.memberships.find(key) {
             None => Some(OnlinePage::Start),
             Some(connection) if !connection.is_active => Some(OnlinePage::Unlock(key.clone())),
@@ -235,6 +244,7 @@ impl Online {
         self.writer.poll();
         self.network.check_proofs();
         self.check_candidate(now.seconds);
+        self.tick_hosting();
         let mut context = SignInContext { memberships: &mut self.memberships, roster, network: &mut self.network, now };
         let results = self.sign_in.tick(&mut context);
         self.outcomes.extend(results.outcomes);

@@ -79,6 +79,8 @@ pub enum KeyedPage {
     /// Shows the teacher's key, to be saved or printed.
     Key,
     ClassCode,
+    /// Says what to try while no pupil's device reaches a server on this computer.
+    NetworkAdvice,
     ClassList,
     RenameClass,
     RenamePupil(ListedPupil),

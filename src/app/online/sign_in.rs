@@ -45,6 +45,10 @@ pub(super) enum SignInStep {
         invitation: Option<String>,
         pin: Pin,
     },
+    /// Makes a class on the server that this app runs. Its key gets no PIN.
+    HostClass {
+        title: String,
+    },
     UseKey {
         key: Secret,
         pin: Pin,
@@ -77,6 +81,7 @@ impl SignInStep {
             Self::MakeClass { title, invitation, .. } => {
                 server.post("classes", &json!({ "title": title, "invitation": invitation }))
             }
+            Self::HostClass { title } => server.post("classes", &json!({ "title": title })),
             Self::UseKey { key, .. } => Endpoint { secret: Some(key.clone()), ..server }.request("GET", "me"),
             Self::UseKeyCode(KeyCode { code, .. }, _) => server.post("join", &Code { code: code.clone() }),
             Self::Register { name, .. } => server.post("players", &json!({ "name": name })),
@@ -233,6 +238,10 @@ impl SignIn {
                 results.registered = Some((key, puzzle.clone()));
                 return Ok(Some(OnlineOutcome::Answered));
             }
+            SignInStep::HostClass { .. } => {
+                let key = context.memberships.admit_key(grant(None)?, None, false);
+                return Ok(Some(OnlineOutcome::Show(OnlinePage::Keyed(key, KeyedPage::Main))));
+            }
             SignInStep::MakeClass { pin, .. } => (grant(None)?, pin, false, KeyedPage::Main),
             SignInStep::UseKeyCode(code, pin) => (grant(None)?, pin, !code.is_new, KeyedPage::Main),
             SignInStep::UseKey { key, pin, is_from_link } => {
@@ -243,7 +252,7 @@ impl SignIn {
             return Err(Message::WrongKey);
         }
         results.server = Some(address.clone());
-        let key = context.memberships.admit_key(grant, pin, is_key_kept);
+        let key = context.memberships.admit_key(grant, Some(pin), is_key_kept);
         if !is_abandoned {
             context.memberships.unlock(&key, pin, at)?;
         }

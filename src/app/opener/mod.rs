@@ -101,7 +101,12 @@ impl Opener {
 
     pub(super) fn fetch(&mut self, library: &Arc<Library>, source: Source, mode: OpenMode) {
         self.mode = mode;
-        self.job = Some(self.runner.send(FetchPuzzle { library: Arc::clone(library), source }));
+        let library = Arc::clone(library);
+        self.job = Some(if source.is_generated() {
+            self.runner.send(MakePuzzle { library, source })
+        } else {
+            self.runner.send(FetchPuzzle { library, source })
+        });
     }
 
     pub(super) fn surprise(&mut self, search: SurpriseSearch) {
@@ -207,7 +212,23 @@ impl Opener {
     }
 }
 
-/// Reads or generates the puzzle that `source` names.
+/// Generates the puzzle that `source` names.
+#[derive(Serialize, Deserialize)]
+pub(super) struct MakePuzzle {
+    pub library: Arc<Library>,
+    pub source: Source,
+}
+
+impl WorkerJob for MakePuzzle {
+    type Output = Result<Arrival, FileError>;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        self.library.generate(&self.source, effort).map(|pick| Arrival::One(Box::new(pick)))
+    }
+}
+
+/// Reads the puzzle that `source` names from a file of any format.
 #[derive(Serialize, Deserialize)]
 pub(super) struct FetchPuzzle {
     pub library: Arc<Library>,

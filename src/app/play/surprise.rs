@@ -36,7 +36,7 @@ impl SurpriseSearch {
         loop {
             let seed = (self.first_seed + tries) % SEED_COUNT;
             let source = Source::Surprise { seed, rating: self.rating, pieces: self.pieces.clone() };
-            let pick = self.library.fetch(&source, effort)?;
+            let pick = self.library.generate(&source, effort)?;
             let is_new = !self.known.contains(&ShapeKey::of(&pick.puzzle.pieces));
             tries += 1;
             if is_new || tries == MAX_TRIES {

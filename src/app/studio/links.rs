@@ -16,7 +16,7 @@ use crate::model::Puzzle;
 impl Studio {
     /// The site that shared links lead to: a browser's own, or the one that the user has named.
     pub fn site(&self) -> Option<Site> {
-        self.browser_site.clone().or_else(|| Site::read(self.tabs.play.roster.site()))
+        self.shell.platform.site().cloned().or_else(|| Site::read(self.tabs.play.roster.site()))
     }
 
     /// Opens the puzzle that `source` names in `tab`, once a job has read or generated it.
@@ -46,7 +46,7 @@ impl Studio {
         }
     }
 
-    /// Opens `source` without a job if a browser can, so that a link need not wait for the workers' program to load.
+    /// Opens `source` without a job if a browser can, so that a link need not wait for a worker to start.
     fn open_at_once(&mut self, source: Source, tab: Tab) {
         let source = self.opener.published(source, self.now);
         match self.is_in_browser().then(|| self.library.fetch_if_quick(&source, Effort::UNLIMITED)).flatten() {
@@ -60,6 +60,7 @@ impl Studio {
     pub fn paste(&mut self, text: &str) {
         let is_editing = self.tabs.screen() == Screen::Editor && self.dialogs.current().is_none();
         match (pasted_link(text, is_editing), self.tabs.current()) {
+            _ if self.shell.platform.is_bundle() => {}
             (None, _) if is_editing => self.tabs.editing.paste(Some(text), self.now.seconds),
             (None, _) => self.services.events.refuse(Message::NoCode),
             (Some(Err(fault)), _) => self.services.events.warn(Message::BadCode(fault)),

@@ -28,9 +28,9 @@ use super::offers::{OfferSubject, Offers};
 use super::online::{KeyedPage, Online, OnlinePage};
 use super::opener::{OpenMode, Opener};
 use super::play::PlayPage;
-use super::shell::Shell;
+use super::shell::{Platform, Shell};
 use super::tabs::{Screen, Tab, Tabs};
-use crate::library::{Library, PackName, Site};
+use crate::library::{Library, PackName};
 use crate::records::Settings;
 use crate::storage::Place;
 
@@ -45,14 +45,13 @@ pub struct Studio {
     pub online: Online,
     pub dialogs: Dialogs,
     pub writes: BackgroundWrites,
+    pub shell: Shell,
     /// Whether a browser has failed to store some files, so that they would not outlive the page.
     pub is_storage_failing: bool,
     /// The catalogue's library, as all the parts last saw it.
     pub(super) library: Arc<Library>,
     services: Services,
     events: Receiver<Event>,
-    browser_site: Option<Site>,
-    documents: Place,
     now: Moment,
     is_quitting: bool,
 }
@@ -60,15 +59,16 @@ pub struct Studio {
 impl Studio {
     /// Starts on `screen`, and opens `file` if one is given. A player who has never played starts with a puzzle.
     pub fn new(shell: Shell, screen: Screen, file: Option<Place>, now: Moment) -> Self {
-        let ((sender, events), (library, faults)) = (Events::new(), Library::at(shell.home));
+        let ((sender, events), (mut library, faults)) = (Events::new(), Library::at(shell.home.clone()));
+        library.has_shipped = !shell.platform.is_bundle();
         sender.warn_of(faults, Message::DefaultsUsed);
-        let services = Services { runner: shell.runner, events: sender };
+        let services = Services { runner: shell.runner.clone(), events: sender };
         let catalogue = Catalogue::new(&library, &services);
         let library = Arc::clone(catalogue.library());
         let tab = if screen == Screen::Editor { Tab::Editor } else { Tab::Play };
         let mut tabs = Tabs::new(tab, &library, &services, shell.seed, now);
         let mut studio = Self {
-            online: Online::new(&library.home, shell.browser_site.as_ref(), &services, &mut tabs.play.roster, now),
+            online: Online::new(&shell, &services, &mut tabs.play.roster, now),
             tabs,
             opener: Opener::new(&services),
             offers: Offers::new(OfferSubject::default(), &[], &library.data, &services.runner),
@@ -82,8 +82,7 @@ impl Studio {
             library,
             services,
             events,
-            browser_site: shell.browser_site,
-            documents: shell.documents,
+            shell,
             now,
             is_quitting: false,
         };
@@ -103,7 +102,7 @@ impl Studio {
     }
 
     pub fn is_in_browser(&self) -> bool {
-        self.browser_site.is_some()
+        self.shell.platform != Platform::Desktop
     }
 
     pub fn library(&self) -> &Library {

@@ -27,8 +27,15 @@ impl Studio {
         let (is_browser, editor) = (self.is_in_browser(), &self.tabs.editing.editor);
         // The browser itself asks where a download goes, if its user wants that.
         let needs_no_answer = is_browser && purpose.needs_only_a_name();
-        let prompt =
-            PathPrompt::new(purpose, &self.documents, is_browser, &self.library, editor, &self.handout, &self.exporter);
+        let prompt = PathPrompt::new(
+            purpose,
+            &self.shell.documents,
+            is_browser,
+            &self.library,
+            editor,
+            &self.handout,
+            &self.exporter,
+        );
         open(self, Dialog::Path(Box::new(prompt)));
         if needs_no_answer {
             self.confirm();
@@ -39,14 +46,6 @@ impl Studio {
     pub fn type_text(&mut self, text: String) {
         self.list(Filter { search: text.clone(), ..Filter::default() });
         self.dialogs.set_text(text);
-    }
-
-    /// Confirms the path prompt with a `place` that the user has chosen in the desktop's own file dialog.
-    pub fn browse_to(&mut self, place: Place) {
-        if let Some(prompt) = self.dialogs.prompt() {
-            prompt.browse_to(place);
-        }
-        self.confirm();
     }
 
     /// Acts on the path or the name that was typed. If that fails, the dialog stays and says why.
@@ -115,6 +114,9 @@ impl Studio {
             Purpose::Key(sheet) => self.writes.add(WriteKind::PrintingKey, sheet.print_to(file, paper, runner)),
             Purpose::Pack { is_edition } => {
                 self.writes.add(WriteKind::Packing, self.handout.pack_to(file, is_edition, &library.home, runner));
+            }
+            Purpose::Bundle(site, kind) => {
+                self.writes.add(WriteKind::Bundling, self.handout.bundle_to(file, site, kind, runner));
             }
             Purpose::Print => {
                 self.tabs.play.change_settings(|settings| settings.paper = self.handout.options().paper);

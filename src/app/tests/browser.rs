@@ -7,14 +7,15 @@ use std::ops::{Deref, DerefMut};
 use super::player::{Hands as _, Player};
 use super::{Desk, NOON};
 use crate::app::actions::{self, Action};
-use crate::app::browser::{AppCommand, Browser, NamedFile, PageEvent, Setup, answer_job_request, fingerprint};
+use crate::app::browser::{AppCommand, Browser, NamedFile, PageEvent, Report, Setup, answer_job_request, fingerprint};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::events::NoticeKind;
 use crate::app::handout::ShelfStep;
+use crate::app::jobs::Program;
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::{bitmap, pack, puzzle_xml};
-use crate::library::Pick;
+use crate::library::{Pick, SiteFiles};
 use crate::picture::{ExportFormat, thumbnail};
 use crate::solve::Filling;
 use crate::storage::memory::Edit;
@@ -22,10 +23,17 @@ use crate::testing::{fixture, shipped_pieces, shipped_puzzles};
 
 pub const SITE: &str = "https://example.org/tangram/";
 
+fn template() -> Vec<u8> {
+    SiteFiles::built_in_file("bundle.template").unwrap().to_vec()
+}
+
 pub struct Page {
     pub desk: Desk,
     browser: Browser,
-    database: BTreeMap<String, Edit>,
+    pub database: BTreeMap<String, Edit>,
+    pub has_used_tools: bool,
+    /// What a learning platform was last told.
+    pub report: Option<Report>,
     /// The edits that other tabs have yet to hear of.
     edits: Vec<Edit>,
     locks: Vec<String>,
@@ -61,11 +69,27 @@ impl Page {
             is_return,
             locks,
             seed: 1,
+            bundle: None,
         };
+        Self::of(setup, link, database)
+    }
+
+    pub fn of(setup: Setup, link: &str, database: BTreeMap<String, Edit>) -> Self {
         let (browser, studio) = Browser::open(setup, || {}, NOON).unwrap();
         let desk = Desk { folder: studio.library().home.puzzles().folder(), studio, events: RefCell::default() };
-        let (edits, locks, downloads, jobs) = Default::default();
-        let mut page = Self { desk, browser, database, edits, locks, downloads, history: vec![link.to_owned()], jobs };
+        let (edits, locks, downloads, jobs, has_used_tools, report) = Default::default();
+        let mut page = Self {
+            desk,
+            browser,
+            database,
+            has_used_tools,
+            report,
+            edits,
+            locks,
+            downloads,
+            history: vec![link.to_owned()],
+            jobs,
+        };
         page.settle();
         page
     }
@@ -125,7 +149,11 @@ impl Page {
                 }
                 AppCommand::Locks { keys } => self.locks = keys,
                 AppCommand::Download { file } => self.downloads.push(file),
-                AppCommand::Start { job, request } => _ = self.jobs.insert(job, request),
+                AppCommand::Start { job, request, program, .. } => {
+                    self.jobs.insert(job, request);
+                    self.has_used_tools |= program == Program::Tools;
+                }
+                AppCommand::Report { report } => self.report = Some(report),
                 AppCommand::Stop { job } => _ = self.jobs.remove(&job),
                 AppCommand::Address { link, is_step, .. } => {
                     self.history.truncate(self.history.len() - usize::from(!is_step));
@@ -139,7 +167,10 @@ impl Page {
         self.run_frame();
         self.run_frame();
         if let Some((job, request)) = self.jobs.pop_first() {
-            self.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
+            self.tell(PageEvent::Done {
+                job,
+                reply: answer_job_request(&request, Some(template()), Effort::UNLIMITED).unwrap(),
+            });
         }
     }
 
@@ -289,7 +320,10 @@ fn a_stopped_worker_job_leaves_no_trace_and_a_failed_one_is_reported() {
     page.browser.handle_event(PageEvent::Progress { job, percent: 40 }, &mut page.desk.studio);
     assert_eq!(page.studio.opener.progress(), Some(0.4));
     page.studio.opener.cancel();
-    page.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
+    page.tell(PageEvent::Done {
+        job,
+        reply: answer_job_request(&request, Some(template()), Effort::UNLIMITED).unwrap(),
+    });
     assert!(page.database.keys().all(|key| !key.contains("puzzles")));
 
     page.browser.handle_event(pack(), &mut page.desk.studio);

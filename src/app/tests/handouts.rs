@@ -33,7 +33,7 @@ impl Desk {
 
     pub fn save_for(&mut self, purpose: Purpose, name: &str) -> Place {
         self.studio.ask_path_over(purpose);
-        self.studio.browse_to(self.path(name));
+        actions::browse_to(&mut self.studio, self.folder.join(name));
         self.wait(0.0);
         self.path(name)
     }

@@ -4,6 +4,7 @@ mod authoring;
 mod backups;
 mod board;
 pub mod browser;
+mod bundles;
 mod class;
 mod disks;
 mod editions;
@@ -98,13 +99,14 @@ impl Desk {
     }
 
     pub fn start(folder: Place, runner: Runner, screen: Screen, file: Option<Place>) -> Self {
-        let shell = Shell {
-            browser_site: None,
-            home: Home::at(&folder),
-            documents: folder.join("documents"),
-            runner,
-            seed: unique(),
-        };
+        Self::of_shell(Self::shell(&folder, runner), folder, screen, file)
+    }
+
+    pub fn shell(folder: &Place, runner: Runner) -> Shell {
+        Shell::desktop(Home::at(folder), folder.join("documents"), runner, unique())
+    }
+
+    pub fn of_shell(shell: Shell, folder: Place, screen: Screen, file: Option<Place>) -> Self {
         Self { studio: Studio::new(shell, screen, file, NOON), folder, events: RefCell::default() }
     }
 

@@ -39,6 +39,14 @@ pub enum Cause {
     #[error("{0}: {1}")]
     Within(String, FormatError),
 
+    // The site and bundles
+    #[error("it has no index.html; web/build makes the site in web/dist")]
+    NoSite,
+    #[error("the site has no template for bundles; use the site of this release")]
+    NoTemplate,
+    #[error("a SCORM package can keep the progress of at most {} puzzles", limits::SCORM_PUZZLES)]
+    TooManyForScorm,
+
     // XML
     #[error("not well-formed XML: {0}")]
     Malformed(String),

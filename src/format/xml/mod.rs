@@ -6,4 +6,4 @@ mod write;
 
 pub use self::element::{number, yes_or_no};
 pub use self::parse::{parse, parse_text};
-pub use self::write::{XmlWriter, decimal};
+pub use self::write::{XmlWriter, decimal, escaped};

@@ -98,7 +98,7 @@ fn start<'a>(name: &'a str, known: &[(&str, String)], extra: &[(String, String)]
 }
 
 /// Escapes `text` for XML, and replaces the characters that XML forbids with U+FFFD.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let is_forbidden =
         |c: char| matches!(c, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}') && !matches!(c, '\t' | '\n' | '\r');
     partial_escape(text).replace(is_forbidden, "\u{fffd}")

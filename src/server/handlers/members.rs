@@ -15,6 +15,7 @@ use crate::server::limits::check_room;
 use crate::server::secrets::{class_code, new_secret};
 use crate::server::sign_ins::{member_of, sign_in};
 use crate::server::sql::Sql as _;
+use crate::sync::locked;
 
 /// The class id that stands for no class. Players and the operator have it.
 pub const NO_CLASS: ClassId = ClassId(0);
@@ -68,6 +69,7 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<P
         pupils: Vec::new(),
         requests: Vec::new(),
         addresses: Vec::new(),
+        is_reached: false,
         waiting: if role == Role::Player { count_waiting_puzzles(connection, id)? as u32 } else { 0 },
         secret: None,
     };
@@ -81,7 +83,8 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<P
         })?;
     }
     if call.visitor.is_local && matches!(role, Role::Teacher | Role::Operator) {
-        me.addresses = network_addresses(state.socket);
+        let reached_at = *locked(&state.attendance.reached_at);
+        (me.addresses, me.is_reached) = (network_addresses(state.socket, reached_at), reached_at.is_some());
     }
     Ok(me)
 }

@@ -3,6 +3,7 @@
 mod classes;
 mod device;
 mod devices;
+mod hosting;
 mod leaderboards;
 mod limits;
 mod published;
@@ -31,7 +32,7 @@ use super::state::{Hosting, ServerState};
 use super::{listener, router};
 use crate::format::{pack, puzzle_xml};
 use crate::game::{Attempt, Layout, Stage};
-use crate::library::Library;
+use crate::library::{Library, SiteFiles};
 use crate::model::{Cover, Level, Pack, PackMember, Puzzle};
 use crate::storage::{Home, file_stem, on_disk};
 use crate::testing::{rectangle, shipped_data, shipped_puzzles};
@@ -128,7 +129,7 @@ impl Server {
         let (address, shared_state, (stop, stopped)) =
             (socket.local_addr().unwrap(), Arc::clone(&state), tokio::sync::oneshot::channel());
         let thread = std::thread::spawn(move || {
-            let router = router::router(&shared_state, Some(&root.join("site")));
+            let router = router::router(&shared_state, Some(&SiteFiles::Folder(root.join("site"))));
             listener::listen(socket, &shared_state, router, || Ok(async { _ = stopped.await })).unwrap();
         });
         let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();

@@ -18,6 +18,8 @@ fn text_is_compressed_a_versions_files_are_kept_for_good_and_nothing_outside_is_
     let mut unpacked = String::new();
     flate2::read::GzDecoder::new(&main.bytes[..]).read_to_string(&mut unpacked).unwrap();
     assert_eq!((unpacked, &program.bytes[..]), (script.clone(), script.as_bytes()));
+    let with_brotli = server.send("GET", "app-1f/main.js", &[("Accept-Encoding", "gzip, deflate, br")], &[]);
+    assert!(with_brotli.headers["content-encoding"] == "br" && with_brotli.bytes.len() < main.bytes.len());
     assert_eq!(main.headers["content-type"], "text/javascript");
     assert_eq!(main.headers["cache-control"], "public, max-age=31536000, immutable");
     assert_eq!((page.status, page.headers["cache-control"].to_str().unwrap()), (200, "no-cache"));

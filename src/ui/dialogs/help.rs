@@ -53,10 +53,12 @@ pub fn rules(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-pub fn keys(ui: &mut Ui, kit: &Kit, is_in_browser: bool) {
+pub fn keys(ui: &mut Ui, kit: &Kit, studio: &Studio) {
     let (_, desktop_only) = DESKTOP_KEYS;
+    // The last section is the Editor's, which a bundle lacks.
+    let sections = &HELP[..HELP.len() - usize::from(studio.shell.platform.is_bundle())];
     halves(ui, |ui, half| {
-        for (index, (heading, rows)) in HELP.iter().enumerate().skip(half).step_by(2) {
+        for (index, (heading, rows)) in sections.iter().enumerate().skip(half).step_by(2) {
             ui.label(kit.heading(*heading, 15.0).color(kit.palette.accent));
             Grid::new(index)
                 .min_col_width(112.0)
@@ -64,7 +66,7 @@ pub fn keys(ui: &mut Ui, kit: &Kit, is_in_browser: bool) {
                 .spacing([GAP, 4.0])
                 .show(ui, |ui| {
                     for (bindings, action) in
-                        rows.iter().filter(|(_, action)| !is_in_browser || *action != desktop_only)
+                        rows.iter().filter(|(_, action)| !studio.is_in_browser() || *action != desktop_only)
                     {
                         ui.label(kit.heading(key_names(bindings), 13.0));
                         ui.add(Label::new(kit.note(*action)).wrap());

@@ -38,6 +38,7 @@ use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
 use crate::app::jobs::Job;
 use crate::app::online::OnlinePage;
 use crate::app::studio::Studio;
+use crate::format::bundle::BundleKind;
 use crate::library::LICENCES;
 use crate::storage::Place;
 
@@ -142,7 +143,7 @@ impl DialogState {
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Help => help::rules(ui, kit, studio),
-            Dialog::Keys => help::keys(ui, kit, studio.is_in_browser()),
+            Dialog::Keys => help::keys(ui, kit, studio),
             Dialog::Calendar(day) => calendar::show(ui, kit, studio, day),
             Dialog::FreePieces => questions::free_pieces(ui, kit, studio),
             Dialog::Path(prompt) => self.path(ui, kit, studio, &prompt, is_new),
@@ -195,6 +196,8 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
             Purpose::ExportFolder => ("Export to a new folder", 560.0),
             Purpose::Print => ("Save the worksheets", 560.0),
             Purpose::Pack { .. } => ("Save the pack as", 560.0),
+            Purpose::Bundle(_, BundleKind::Page) => ("Save the web page", 560.0),
+            Purpose::Bundle(_, BundleKind::Scorm) => ("Save the SCORM package", 560.0),
             Purpose::AddPack => ("Add a pack from a file", 560.0),
             Purpose::ExportScores => ("Export the results", 560.0),
             Purpose::ExportClass(..) => ("Export the class", 560.0),

@@ -128,7 +128,7 @@ impl DialogState {
         let Some(Browsing { opened_at, .. }) = self.browsing.take_if(|browsing| browsing.job.is_none()) else { return };
         let seconds = studio.now().seconds - opened_at;
         match answer {
-            Some(place) => studio.browse_to(place),
+            Some(place) => actions::browse_to(studio, place),
             // Where the desktop has no dialog, the answer is the same as for Cancel, only sooner.
             None if seconds < MIN_FILE_DIALOG_SECONDS => studio.dialogs.show_problem(Message::NoFileDialog),
             None => {}

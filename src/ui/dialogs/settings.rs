@@ -16,10 +16,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     ui.add_space(GAP);
     wrapped(ui, |ui| {
         let backup = kit.button("Make a backup").icon(Icon::SAVE).tip("All your puzzles and players in one file");
-        if backup.show(ui) {
+        let has_backups = !studio.shell.platform.is_bundle();
+        if has_backups && backup.show(ui) {
             studio.ask_path(Purpose::Backup);
         }
-        if kit.button("Restore one").icon(Icon::OPEN).tip("From another browser or computer too").show(ui) {
+        if has_backups
+            && kit.button("Restore one").icon(Icon::OPEN).tip("From another browser or computer too").show(ui)
+        {
             studio.ask_path(Purpose::Restore);
         }
         if kit.button("Help").icon(Icon::KEYS).show(ui) {

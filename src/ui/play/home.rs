@@ -18,11 +18,16 @@ use crate::ui::kit::Kit;
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, counted, name_area, paint_text};
 
+/// The height of a card that has no column of buttons beside it, in points.
+const LOW_CARD_HEIGHT: f32 = 124.0;
+
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     scrolled(ui, body, "home", kit, |ui, mut rest, is_visible| {
         let top = rest.top();
-        if !studio.settings().little_ones {
-            ways_to_play(ui, &mut rest, kit, studio);
+        match (studio.settings().little_ones, studio.shell.platform.is_bundle()) {
+            (true, _) => {}
+            (false, true) => continue_card(ui, rest.cut_top(LOW_CARD_HEIGHT, kit.margin()), kit, studio),
+            (false, false) => ways_to_play(ui, &mut rest, kit, studio),
         }
         let columns = Columns::of(rest.width(), kit, studio);
         for index in 0..studio.tabs.play.chapters().len() {
@@ -37,7 +42,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
 
 fn ways_to_play(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let (gap, is_wide) = (kit.margin().max(10.0), rest.width() >= 1000.0);
-    let height = if is_wide { 3.0 * TARGET + 3.0 * gap - 6.0 } else { 124.0 };
+    let height = if is_wide { 3.0 * TARGET + 3.0 * gap - 6.0 } else { LOW_CARD_HEIGHT };
     let mut first = rest.cut_top(height, gap);
     let side_column = is_wide.then(|| first.cut_right(0.22 * first.width(), gap));
     let second = if kit.is_narrow { rest.cut_top(height, gap) } else { first.cut_right(0.47 * first.width(), gap) };

@@ -81,7 +81,7 @@ fn stars(ui: &mut Ui, kit: &Kit, size: egui::Vec2, ages: &[Option<f64>]) {
             kit.paint_icon(&painter, Icon::NO_STAR, centre, size.y, kit.palette.line);
         }
         if fall_left < 1.0 {
-            // The star shrinks in steps, since each size needs another texture.
+            // The star shrinks in steps, since each size is rasterised anew.
             let grown = size.y * (1.0 + (fall_left * 8.0).round() / 4.0);
             kit.paint_icon(
                 &painter,
@@ -136,7 +136,7 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
     let is_timed = round.is_timed(studio.settings()) && !is_trial;
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET + 6.0));
     kit.button(label).icon(icon).primary().act(ui, rect.cut_top(TARGET, 6.0), action, studio);
-    if is_timed {
+    if is_timed && Action::Scores.is_available(studio) {
         kit.button("See the scores").icon(Icon::SCORES).icon_only().act(
             ui,
             rect.cut_right(TARGET, 6.0),

@@ -24,6 +24,7 @@ use crate::app::play::Round;
 use crate::app::studio::Studio;
 use crate::app::tests::player::Hands;
 use crate::app::tests::{Desk, NOON};
+use crate::format::typeface::INTER;
 use crate::model::Level;
 use crate::storage::Place;
 use crate::ui::Moment;
@@ -91,7 +92,7 @@ impl Journey {
         let show = |ui: &mut egui::Ui, state: &mut TestState| state.window.show(ui, state.now);
         let harness = Harness::builder()
             .with_size(size)
-            .build_ui_state(show, TestState { window: Window::new(studio), now: NOON });
+            .build_ui_state(show, TestState { window: Window::new(studio, INTER.to_vec()), now: NOON });
         Self { harness, folder, pointer: Pos2::ZERO }
     }
 

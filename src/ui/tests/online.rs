@@ -1,10 +1,13 @@
 //! The online pages, against a real server and through the desktop's HTTP client.
 
+use std::sync::Arc;
+
 use egui::{Event, vec2};
 
 use super::Journey;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::ShelfStep;
+use crate::app::network::Exchange;
 use crate::app::play::PlayPage;
 use crate::app::tabs::Screen;
 use crate::app::tests::Desk;
@@ -12,6 +15,12 @@ use crate::app::tests::player::{Hands as _, Player};
 use crate::library::{Invitation, Pick};
 use crate::server::tests::{Server, tower};
 use crate::ui::network::send_in_background;
+
+fn send_and_wait(exchange: Arc<Exchange>) {
+    let (woken, wake) = std::sync::mpsc::channel();
+    send_in_background(exchange, move || woken.send(()).unwrap());
+    wake.recv().unwrap();
+}
 
 impl Journey {
     fn at_home(mut desk: Desk, width: f32) -> Self {
@@ -26,9 +35,7 @@ impl Journey {
         while quiet < 3 {
             quiet += 1;
             for exchange in self.harness.state_mut().window.studio.online.take_exchanges() {
-                let (woken, wake) = std::sync::mpsc::channel();
-                send_in_background(exchange, move || woken.send(()).unwrap());
-                wake.recv().unwrap();
+                send_and_wait(exchange);
                 quiet = 0;
             }
             self.wait(0.0);
@@ -167,4 +174,53 @@ fn a_server_that_is_gone_is_said_to_be() {
     let (address, mut journey) = (Server::private().address(), Journey::at_home(Desk::new(), 1280.0));
     journey.connect(&address);
     assert!(journey.shows("cannot be reached"));
+}
+
+#[test]
+fn a_class_is_hosted_and_given_a_chapter_in_three_presses() {
+    let server = Server::private();
+    let mut teacher = Journey::at_home(server.hosting_desk(crate::testing::new_folder(), None), 1280.0);
+    teacher.ask(&["More", "Host a class on this computer", "Assign the chapter First steps"]);
+    assert!(teacher.shows("Withdraw First steps") && teacher.shows("This computer is on no network"));
+
+    let profile = |addresses: &[&str], is_reached: bool, teacher: &mut Journey| {
+        teacher.wait(40.0);
+        while !teacher.answer_profile(addresses, is_reached) {}
+    };
+    let addresses = ["http://192.168.1.20:8080/", "http://10.0.0.5:8080/"];
+    profile(&addresses, false, &mut teacher);
+    assert!(teacher.shows(addresses[0]) && teacher.shows("Waiting for the first device"));
+    profile(&addresses, false, &mut teacher);
+    teacher.press("What to try");
+    assert!(teacher.shows("The same Wi-Fi"));
+    teacher.press("Try its next address");
+    assert!(teacher.shows(addresses[1]));
+    profile(&addresses[..1], true, &mut teacher);
+    assert!(teacher.shows("A device has reached this computer") && !teacher.shows("new address"));
+    profile(&addresses[1..], true, &mut teacher);
+    assert!(teacher.shows("This computer has a new address"));
+    teacher.ask(&["More for this class", "Stop hosting"]);
+    assert!(teacher.shows("no longer hosted") && teacher.studio().dialogs.current().is_none());
+}
+
+impl Journey {
+    /// Sends the app's requests, but answers one for the teacher's profile as if the server had these `addresses`.
+    /// Returns whether there was such a request.
+    fn answer_profile(&mut self, addresses: &[&str], is_reached: bool) -> bool {
+        let exchanges = self.harness.state_mut().window.studio.online.take_exchanges();
+        let mut is_answered = false;
+        assert!(!exchanges.is_empty());
+        for exchange in exchanges {
+            let mut me = self.studio().online.hosted_classes().next().unwrap().me.clone().unwrap();
+            if exchange.request.address.ends_with("/me") {
+                (me.addresses, me.is_reached) = (addresses.iter().map(ToString::to_string).collect(), is_reached);
+                exchange.answer(Ok((200, serde_json::to_vec(&me).unwrap())));
+                is_answered = true;
+            } else {
+                send_and_wait(exchange);
+            }
+        }
+        self.wait(0.0);
+        is_answered
+    }
 }

@@ -107,6 +107,12 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
                 .truncate()
                 .show_tooltip_when_elided(false),
         );
+        let copy_iframe =
+            kit.button("Copy an iframe").icon(Icon::GLOBE).tip("To show it within a web page of your own");
+        if copy_iframe.show_wide(ui, field.x) {
+            ui.ctx().copy_text(site.iframe(link, studio.handout.title()));
+            events.tell(Message::IframeCopied);
+        }
         let copy_daily = kit.button("Copy a link to each day's").icon(Icon::CLOCK);
         if matches!(link, Link::Source(Source::Daily(_))) && copy_daily.show_wide(ui, field.x) {
             copied = Some(site.address_of(&Link::Today));
@@ -133,7 +139,7 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
 }
 
 /// Paints the silhouettes of as many of `items` as the remaining room holds.
-fn paint_figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
+pub fn paint_figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
     let room = ui.available_rect_before_wrap();
     let columns = if items.len() == 1 { 1 } else { 4 };
     let side = (room.width() / columns as f32).min(room.height()).min(240.0).floor();

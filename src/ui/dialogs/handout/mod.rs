@@ -1,10 +1,11 @@
-//! The shelf: choosing and changing puzzles, and then printing them, packing them or sharing a link.
+//! The shelf: choosing and changing puzzles, and then printing them, packing them, or sharing a link or a web page.
 
 mod chosen;
 mod grid;
 mod link_step;
 mod pack_step;
 mod print_step;
+mod web_page_step;
 
 use egui::{Rect, Ui, vec2};
 
@@ -19,7 +20,7 @@ use crate::app::studio::Studio;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, counted};
+use crate::ui::widgets::{Cut as _, cells, counted};
 
 /// The height of a step's contents in a window that has room for it, in points.
 const MAX_STEP_HEIGHT: f32 = 620.0;
@@ -37,38 +38,7 @@ pub struct HandoutDialog {
 
 impl HandoutDialog {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) {
-        let (_, bar) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-        let (mut rest, count) = (bar, studio.handout.items().len());
-        // On a narrow screen, only the step that is showing has room for its name.
-        let other_width = if kit.is_narrow { TARGET } else { (bar.width() - 16.0) / 5.0 };
-        let width = |other_step: ShelfStep| {
-            if other_step == step { bar.width() - 4.0 * (other_width + 4.0) } else { other_width }
-        };
-        let chosen = match count {
-            0 => "Choose puzzles".to_owned(),
-            _ if kit.is_narrow => format!("{count} chosen"),
-            _ => format!("{} chosen", counted(count, "puzzle")),
-        };
-        let steps = [
-            (ShelfStep::Choose, &*chosen, Icon::TICK),
-            (ShelfStep::Print, "Worksheets", Icon::PRINT),
-            (ShelfStep::Pack, "Pack or code", Icon::PACK),
-            (ShelfStep::Link, "Link", Icon::LINK),
-        ];
-        for (other_step, label, icon) in steps {
-            if kit
-                .button(label)
-                .icon(icon)
-                .labelled(!kit.is_narrow || other_step == step)
-                .chosen(other_step == step)
-                .enabled(other_step == ShelfStep::Choose || count > 0)
-                .show_at(ui, rest.cut_left(width(other_step), 4.0))
-            {
-                studio.ask(Dialog::Handout(other_step));
-            }
-        }
-        let export = kit.button("Export").icon(Icon::DOWNLOAD).labelled(!kit.is_narrow).enabled(count > 0);
-        let is_exporting = export.show_at(ui, rest);
+        let is_exporting = step_buttons(ui, kit, studio, step);
         let [first, second] = panes(ui, kit, step);
         match step {
             ShelfStep::Choose => {
@@ -80,11 +50,44 @@ impl HandoutDialog {
             ShelfStep::Print => self.print_step.show(ui, first, second, kit, studio),
             ShelfStep::Pack => pack_step::show(ui, first, second, kit, studio),
             ShelfStep::Link => self.link_step.show(ui, first, second, kit, studio),
+            ShelfStep::WebPage => web_page_step::show(ui, first, second, kit, studio),
         }
         if is_exporting {
             actions::export_chosen(studio);
         }
     }
+}
+
+/// Shows a button for each step, and one for exporting, in two rows on a narrow screen. Returns whether Export was
+/// pressed.
+fn step_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) -> bool {
+    let count = studio.handout.items().len();
+    let chosen = match count {
+        0 if kit.is_narrow => "Choose".to_owned(),
+        0 => "Choose puzzles".to_owned(),
+        _ if kit.is_narrow => format!("{count} chosen"),
+        _ => format!("{} chosen", counted(count, "puzzle")),
+    };
+    let mut steps = vec![
+        (ShelfStep::Choose, &*chosen, Icon::TICK),
+        (ShelfStep::Print, "Worksheets", Icon::PRINT),
+        (ShelfStep::Pack, "Pack or code", Icon::PACK),
+        (ShelfStep::Link, "Link", Icon::LINK),
+    ];
+    steps.extend(studio.shell.site_files.as_ref().map(|_| (ShelfStep::WebPage, "Web page", Icon::GLOBE)));
+    let columns = if kit.is_narrow { 3 } else { steps.len() + 1 };
+    let mut rects = Vec::new();
+    while rects.len() <= steps.len() {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        rects.extend(std::iter::repeat_with(cells(row, columns, 4.0)).take(columns));
+    }
+    for (&(other_step, label, icon), &rect) in steps.iter().zip(&rects) {
+        let button = kit.button(label).icon_if_roomy(icon).chosen(other_step == step);
+        if button.enabled(other_step == ShelfStep::Choose || count > 0).show_at(ui, rect) {
+            studio.ask(Dialog::Handout(other_step));
+        }
+    }
+    kit.button("Export").icon_if_roomy(Icon::DOWNLOAD).enabled(count > 0).show_at(ui, rects[steps.len()])
 }
 
 /// Allocates the two panes of `step`, and returns them in order: side by side, or on a narrow screen one under the
@@ -98,7 +101,8 @@ fn panes(ui: &mut Ui, kit: &Kit, step: ShelfStep) -> [Rect; 2] {
         }
         ShelfStep::Print => (if kit.is_compact { 380.0 } else { 420.0 }, 420.0, 420.0),
         ShelfStep::Pack => (width / 2.0, 380.0, 210.0),
-        ShelfStep::Link => (width * 0.55, 200.0, 250.0),
+        ShelfStep::WebPage => (width / 2.0, 300.0, 400.0),
+        ShelfStep::Link => (width * 0.55, 200.0, 350.0),
     };
     if kit.is_narrow {
         let first_height = (room - min_second_height - gap).max(min_first_height);

@@ -14,19 +14,9 @@ use crate::ui::widgets::{Cut as _, cells, column};
 pub fn show(ui: &mut Ui, mut pack_pane: Rect, codes_pane: Rect, kit: &Kit, studio: &mut Studio) {
     let save = pack_pane.cut_bottom(TARGET, GAP);
     column(ui, "pack", pack_pane, |ui| {
-        let (cover, field) = (&mut studio.handout.cover().clone(), vec2(ui.available_width(), TARGET));
         ui.label(kit.heading("All in one file", 15.0));
         ui.add(Label::new(kit.note("Players open it, and find the puzzles in your order.")).wrap());
-        kit.field(ui, Id::unique("title"), "Pack title", &mut cover.title, "Title", field);
-        kit.field(ui, Id::unique("author"), "Pack author", &mut cover.author, "Author", field);
-        ui.add_space(4.0);
-        ui.label(kit.note("The level that it is played on"));
-        let levels = Level::ALL.map(|level| {
-            (Some(level), if kit.is_narrow { level.label().to_owned() } else { format!("{} only", level.label()) })
-        });
-        kit.pick_one(ui, &mut cover.level, std::iter::once((None, "Any".to_owned())).chain(levels));
-        kit.switch(ui, "Allow hints", "With “Show me” and piece lines", &mut cover.has_hints);
-        studio.handout.set_cover(cover.clone());
+        cover_fields(ui, kit, studio);
         if let Some((_, title)) = studio.handout.next_edition() {
             let words =
                 format!("A new edition takes the place of “{title}” for those who have it, and their progress stays.");
@@ -55,4 +45,19 @@ pub fn show(ui: &mut Ui, mut pack_pane: Rect, codes_pane: Rect, kit: &Kit, studi
             }
         });
     });
+}
+
+/// Shows the fields for a pack's title, author and rules.
+pub fn cover_fields(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (mut cover, field) = (studio.handout.cover().clone(), vec2(ui.available_width(), TARGET));
+    kit.field(ui, Id::unique("title"), "Pack title", &mut cover.title, "Title", field);
+    kit.field(ui, Id::unique("author"), "Pack author", &mut cover.author, "Author", field);
+    ui.add_space(4.0);
+    ui.label(kit.note("The level that it is played on"));
+    let levels = Level::ALL.map(|level| {
+        (Some(level), if kit.is_narrow { level.label().to_owned() } else { format!("{} only", level.label()) })
+    });
+    kit.pick_one(ui, &mut cover.level, std::iter::once((None, "Any".to_owned())).chain(levels));
+    kit.switch(ui, "Allow hints", "With “Show me” and piece lines", &mut cover.has_hints);
+    studio.handout.set_cover(cover);
 }

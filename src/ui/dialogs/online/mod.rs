@@ -10,6 +10,7 @@ mod poster;
 mod pupil;
 mod pupil_list;
 mod pupil_tile;
+mod reach;
 mod requests;
 mod start;
 mod teacher;
@@ -70,6 +71,7 @@ pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str
             KeyedPage::Main => (title(key), 1160.0),
             KeyedPage::Key => ("Keep your key", 520.0),
             KeyedPage::ClassCode => (title(key), 520.0),
+            KeyedPage::NetworkAdvice => ("If no tablet gets in", 520.0),
             KeyedPage::ClassList => ("Add pupils", NARROW_WIDTH),
             KeyedPage::RenameClass => ("Rename the class", NARROW_WIDTH),
             KeyedPage::RenamePupil(_) => ("Rename a pupil", NARROW_WIDTH),
@@ -120,14 +122,16 @@ impl OnlineDialog {
             KeyedPage::Key => teacher_key::keep_key(ui, kit, studio, key),
             KeyedPage::KeyInHistory => teacher_key::key_in_history(ui, kit, studio, key),
             KeyedPage::ClassCode => {
-                self.poster.class_code(ui, kit, studio, connection);
-                if let Some(answer) = connection.me.as_ref().and_then(|me| requests::show(ui, kit, me, true)) {
+                let me = connection.me.clone();
+                self.poster.class_code(ui, kit, studio, key);
+                if let Some(answer) = me.and_then(|me| requests::show(ui, kit, &me, true)) {
                     studio.online.send(key, answer);
                 }
             }
             KeyedPage::OneTimeCode(command, code) => {
                 self.poster.one_time_code(ui, kit, studio, connection, &command, &code);
             }
+            KeyedPage::NetworkAdvice => reach::advice(ui, kit, studio, key),
             KeyedPage::ClassList => pupil_list::class_list(ui, kit, studio, form, key),
             KeyedPage::Devices => pupil_list::devices(ui, kit, studio, key),
             KeyedPage::RenameClass => rename(ui, kit, studio, form, key, ServerCommand::RenameClass),

@@ -6,11 +6,12 @@ use super::parts::{list_row, note};
 use crate::app::actions;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
+use crate::library::Collection;
 use crate::protocol::Assignment;
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::widgets::counted;
+use crate::ui::widgets::{counted, wrapped};
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, assigned: &[Assignment]) {
     if kit.button("Make a pack").icon(Icon::PACK).primary().show(ui) {
@@ -47,5 +48,24 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
     }
     if assigned.is_empty() {
         note(ui, kit, "A pack is the puzzles of a lesson. Your pupils get it by themselves once it is assigned.");
+    }
+    chapters(ui, kit, studio, key);
+}
+
+/// Shows a button for each category of the library, which gives it to the class as a pack.
+fn chapters(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey) {
+    note(ui, kit, "Or assign a whole chapter of the library:");
+    let mut pressed = None;
+    wrapped(ui, |ui| {
+        let all = studio.tabs.play.chapters().iter();
+        for chapter in all.filter(|chapter| matches!(chapter.collection, Collection::Category(_))) {
+            let name = chapter.name.to_string();
+            if kit.button(&name).respond(ui, None).accessible_name(format!("Assign the chapter {name}")).clicked() {
+                pressed = Some(chapter.clone());
+            }
+        }
+    });
+    if let Some(chapter) = pressed {
+        actions::assign_chapter(studio, key, &chapter);
     }
 }

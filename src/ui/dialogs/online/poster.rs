@@ -3,10 +3,12 @@
 use egui::{Label, TextureHandle, Ui, vec2};
 
 use super::parts::note;
+use super::reach;
 use crate::app::message::Message;
 use crate::app::online::{Connection, ServerCommand};
 use crate::app::studio::Studio;
 use crate::library::{Invitation, Site};
+use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::qr_code;
@@ -20,6 +22,9 @@ pub struct Poster {
 impl Poster {
     fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, connection: &Connection, code: &str, link: String) {
         if Site::read(connection.public_address()).is_some_and(|site| site.is_local()) {
+            if studio.online.hosting.hosts(&connection.membership) {
+                return kit.problem(ui, "This computer is on no network. Connect it to the Wi-Fi that the pupils use.");
+            }
             note(
                 ui,
                 kit,
@@ -28,7 +33,7 @@ impl Poster {
         }
         let kept = self.drawn.take().filter(|(drawn, _)| *drawn == link);
         let (_, texture) = self.drawn.insert(kept.unwrap_or_else(|| (link.clone(), qr_code::texture(ui, &link))));
-        let side = (ui.ctx().content_rect().height() - 480.0).clamp(180.0, 420.0).min(ui.available_width());
+        let side = (ui.ctx().content_rect().height() - 500.0).clamp(180.0, 420.0).min(ui.available_width());
         let (_, square) = ui.allocate_space(vec2(ui.available_width(), side));
         if let Some(texture) = texture {
             qr_code::paint(ui, square, texture);
@@ -43,10 +48,11 @@ impl Poster {
         }
     }
 
-    pub fn class_code(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, teacher: &Connection) {
-        if let Some(code) = teacher.me.as_ref().and_then(|me| me.code.as_ref()) {
-            self.show(ui, kit, studio, teacher, code, teacher.link_to(Invitation::Join(code.clone())));
-        }
+    pub fn class_code(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey) {
+        reach::status(ui, kit, studio, key);
+        let Some(teacher) = studio.online.memberships.usable(key) else { return };
+        let Some(code) = teacher.me.as_ref().and_then(|me| me.code.as_ref()) else { return };
+        self.show(ui, kit, studio, teacher, code, teacher.link_to(Invitation::Join(code.clone())));
     }
 
     /// Shows a `code` that works once, with an explanation that suits the `command` that asked for it.

@@ -3,9 +3,10 @@
 use egui::{Id, Key, Ui, vec2};
 
 use super::parts::{list_row, note, problem};
+use crate::app::actions;
 use crate::app::message::Message;
 use crate::app::network::Failure;
-use crate::app::online::{Connection, Contact, KeyedPage, OnlinePage};
+use crate::app::online::{Connection, Contact, HostedClass, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
 use crate::protocol::Role;
 use crate::records::SignInState;
@@ -21,6 +22,15 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
         .of_player()
         .chain(memberships.keys())
         .fold(None, |next, connection| membership(ui, kit, connection).or(next));
+    if studio.online.hosting.is_possible() {
+        let label = match studio.online.hosted_classes().next() {
+            Some(_) => "Host another class on this computer",
+            None => "Host a class on this computer",
+        };
+        if kit.button(label).icon(Icon::CLASS).enabled(!studio.online.is_busy()).show_wide(ui, ui.available_width()) {
+            actions::host_class(studio, HostedClass::New);
+        }
+    }
     if !studio.is_in_browser() {
         line(ui, |ui| {
             let size = vec2(ui.available_width() - 104.0 - GAP, TARGET);

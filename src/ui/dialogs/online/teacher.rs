@@ -7,18 +7,22 @@ use super::parts::{note, problem};
 use super::poster::Poster;
 use super::pupil_list::PupilList;
 use super::{packs, requests};
+use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
 use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::protocol::Profile;
-use crate::records::MembershipKey;
+use crate::records::{Membership, MembershipKey};
 use crate::ui::dialogs::class::ClassDialog;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, halves, row, wrapped};
+use crate::ui::widgets::{Cut as _, halves, line, row, wrapped};
+
+/// The most pupils that come by the code between two looks at the server. More at once are a pasted class list.
+const MAX_FIRST_PUPILS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum TeacherTab {
@@ -35,11 +39,15 @@ enum MenuChoice {
     Send(ServerCommand),
     Export,
     Forget,
+    SetPin,
+    StopHosting,
 }
 
 #[derive(Default)]
 pub struct TeacherPage {
     tab: TeacherTab,
+    /// Whether the class had no pupil when its page was last shown.
+    was_empty: bool,
     live_boards: LiveBoards,
     progress: ClassDialog,
     pupil_list: PupilList,
@@ -74,6 +82,11 @@ impl TeacherPage {
             _ => problem(ui, kit, studio),
         }
         let Some(me) = teacher.me.clone() else { return };
+        // The first pupil's board takes the place of the code, which the others have yet to scan.
+        let has_first_pupil = std::mem::replace(&mut self.was_empty, me.pupils.is_empty()) && !me.pupils.is_empty();
+        if has_first_pupil && me.is_reached && !me.packs.is_empty() && me.pupils.len() <= MAX_FIRST_PUPILS {
+            studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassCode));
+        }
         header(ui, kit, studio, key, &me);
         if let Some(answer) =
             requests::show(ui, kit, &me, !(self.live_boards.hides_names && self.tab == TeacherTab::Now))
@@ -152,13 +165,18 @@ impl TeacherPage {
                 if half == 0 {
                     return packs::show(ui, kit, studio, key, &me.packs);
                 }
-                if kit.button("Paste a class list").icon(Icon::PASTE).tip("Then print a card for each child").show(ui) {
-                    studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
-                }
-                note(ui, kit, "Or they scan this, and type a nickname:");
-                if let Some(teacher) = studio.online.memberships.usable(key) {
-                    poster.class_code(ui, kit, studio, teacher);
-                }
+                line(ui, |ui| {
+                    if kit
+                        .button("Paste a class list")
+                        .icon(Icon::PASTE)
+                        .tip("Then print a card for each child")
+                        .show(ui)
+                    {
+                        studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
+                    }
+                    note(ui, kit, "Or they scan this, and type a nickname.");
+                });
+                poster.class_code(ui, kit, studio, key);
             });
         });
     }
@@ -179,7 +197,9 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
     }
     let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
     let more = kit.button("More for this class").icon(Icon::MORE).icon_only();
-    let mut choice = more_menu(kit, &more.respond_at(ui, rest.cut_right(TARGET, GAP), ui.scope_id().with("more")), me);
+    let hosted = studio.online.hosted_classes().find(|teacher| teacher.key() == key).map(|teacher| &teacher.membership);
+    let mut choice =
+        more_menu(kit, &more.respond_at(ui, rest.cut_right(TARGET, GAP), ui.scope_id().with("more")), me, hosted);
     let print = kit.button("Print cards").icon_if_roomy(Icon::PRINT).enabled(!me.pupils.is_empty());
     if print.show_at(ui, rest.cut_right(print.width(ui), GAP)) {
         choice = Some(MenuChoice::Send(ServerCommand::PrintCards(me.pupils.clone())));
@@ -199,13 +219,16 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
             studio.ask_path_over(Purpose::ExportClass(key.clone(), name));
         }
         Some(MenuChoice::Forget) => studio.go_online(OnlinePage::Leave(key.clone())),
+        Some(MenuChoice::SetPin) => studio.go_online(OnlinePage::Unlock(key.clone())),
+        Some(MenuChoice::StopHosting) => actions::stop_hosting(studio),
         None => {}
     }
 }
 
-fn more_menu(kit: &Kit, opener: &egui::Response, me: &Profile) -> Option<MenuChoice> {
+/// Shows the class's menu. `hosted` is the teacher's membership, if the class is hosted on this computer.
+fn more_menu(kit: &Kit, opener: &egui::Response, me: &Profile, hosted: Option<&Membership>) -> Option<MenuChoice> {
     let confirm = |command| MenuChoice::Open(KeyedPage::Confirm(command));
-    let entries = [
+    let mut entries = vec![
         ("Rename the class", Icon::EDIT, MenuChoice::Open(KeyedPage::RenameClass)),
         (
             if me.is_closed { "Open to newcomers" } else { "Close to newcomers" },
@@ -218,9 +241,14 @@ fn more_menu(kit: &Kit, opener: &egui::Response, me: &Profile) -> Option<MenuCho
         ("Teach on another device", Icon::LINK, MenuChoice::Send(ServerCommand::HandOverKey)),
         ("Show my key", Icon::KEY, MenuChoice::Open(KeyedPage::Key)),
         ("New key", Icon::KEY, confirm(ServerCommand::NewKey)),
-        ("Forget it on this device", Icon::CLOSE, MenuChoice::Forget),
+        if hosted.is_some_and(|membership| membership.lock.is_none()) {
+            ("Lock it with a PIN", Icon::KEY, MenuChoice::SetPin)
+        } else {
+            ("Forget it on this device", Icon::CLOSE, MenuChoice::Forget)
+        },
         ("Delete the class", Icon::DELETE, confirm(ServerCommand::DeleteClass)),
     ];
+    entries.splice(..0, hosted.map(|_| ("Stop hosting", Icon::PAUSE, MenuChoice::StopHosting)));
     let buttons: Vec<_> = entries.iter().map(|(label, icon, _)| kit.button(label).icon(*icon).flat()).collect();
     entries.into_iter().nth(menu::show(opener, &buttons)?).map(|(.., choice)| choice)
 }

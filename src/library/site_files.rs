@@ -1,0 +1,46 @@
+//! The files of the browser version, which a server hands out and which bundles are made from.
+
+use serde::{Deserialize, Serialize};
+
+use super::shipped::SITE;
+use crate::format::bundle::{self, BundleKind};
+use crate::format::{Cause, FileError};
+use crate::model::Pack;
+use crate::storage::{Home, Place, Writing, file_stem};
+
+const INDEX: &str = "index.html";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum SiteFiles {
+    /// The site inside the program. Only a release has one.
+    BuiltIn,
+    Folder(Place),
+}
+
+impl SiteFiles {
+    /// Returns the site in `server/site` of the user's folder, or else the one inside the program, if either exists.
+    pub fn find(home: &Home) -> Option<Self> {
+        Self::in_folder(home.join("server").join("site")).ok().or(Self::built_in_file(INDEX).map(|_| Self::BuiltIn))
+    }
+
+    pub fn in_folder(folder: Place) -> Result<Self, FileError> {
+        if folder.join(INDEX).exists() { Ok(Self::Folder(folder)) } else { Err(Cause::NoSite.in_file(folder)) }
+    }
+
+    /// Returns the contents of the file at `path` in the site inside the program.
+    pub fn built_in_file(path: &str) -> Option<&'static [u8]> {
+        Some(SITE.get_file(path)?.contents())
+    }
+
+    /// Writes `pack`, together with the game, to `file`.
+    pub fn save_bundle(&self, file: &Place, pack: &Pack, kind: BundleKind, writing: Writing) -> Result<(), FileError> {
+        let template = match self {
+            Self::BuiltIn => Self::built_in_file(bundle::TEMPLATE_NAME).unwrap_or_default().to_vec(),
+            Self::Folder(folder) => match folder.join(bundle::TEMPLATE_NAME) {
+                template if template.exists() => template.read()?,
+                _ => return Err(Cause::NoTemplate.in_file(folder)),
+            },
+        };
+        file.write(&bundle::write(&template, pack, kind, file_stem).map_err(|fault| fault.in_file(file))?, writing)
+    }
+}
