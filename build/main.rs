@@ -1,6 +1,6 @@
 //! The build script. It gathers the shipped puzzles for the program to embed, and the site if the variable
-//! `TANGRAM_SITE` names its folder. It trims the typeface, links the manifest on Windows, and sets `partial_build` where
-//! the window or the command line is left out, and `page_program` for the wasm program that has no tools.
+//! `TANGRAM_SITE` names its folder. It trims the typeface, links the manifest on Windows, and sets `partial_build`
+//! where the window or the command line is left out, and `page_program` for the wasm program that has no tools.
 //!
 //! The puzzles' bitmaps are left out, since the game draws from geometry and they would make it half as large again.
 

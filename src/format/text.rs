@@ -38,8 +38,8 @@ fn converted(bytes: &[u8]) -> (Cow<'_, str>, &'static str, bool) {
     (text, encoding.name(), is_malformed)
 }
 
-/// Returns the text of `bytes` as the browser decodes it, which keeps 140 KB of tables out of a first visit. Whatever is
-/// imported is saved as UTF-8, so only a hand-written file from a backup or a server is anything else.
+/// Returns the text of `bytes` as the browser decodes it, which keeps 140 KB of tables out of a first visit. Whatever
+/// is imported is saved as UTF-8, so only a hand-written file from a backup or a server is anything else.
 #[cfg(page_program)]
 fn converted(bytes: &[u8]) -> (Cow<'_, str>, &'static str, bool) {
     #[wasm_bindgen::prelude::wasm_bindgen]

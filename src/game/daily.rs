@@ -17,8 +17,9 @@ const RATING_BY_WEEKDAY: [u8; 7] = [1, 2, 2, 3, 3, 4, 5];
 /// Added to the seed of a daily puzzle, to keep it apart from the surprises, whose seeds are small.
 const DAILY_SEED_OFFSET: u64 = 1 << 40;
 
-/// Where the search for each day's puzzle ends, so that it need not be run. A line has a month, and for each of its days
-/// the draws of a [`Shortcut`], with `s` after them if it is symmetric. `UPDATE_DAILIES=1 cargo test daily` writes it.
+/// Where the search for each day's puzzle ends, so that it need not be run. A line has a month, and for each of its
+/// days the draws of a [`Shortcut`], with `s` after them if it is symmetric. `UPDATE_DAILIES=1 cargo test daily` writes
+/// it.
 const SHORTCUTS: &str = include_str!("daily_shortcuts.txt");
 const MONTH_FORMAT: &str = "%Y-%m";
 

@@ -43,7 +43,8 @@ pub(super) fn start(
     ip: IpAddr,
     ports: impl Iterator<Item = u16>,
 ) -> Result<RunningServer, String> {
-    // Windows and macOS let a program take a port that another has on loopback, where the app would then reach that one.
+    // Windows and macOS let a program take a port that another has on loopback, where the app would then reach that
+    // one.
     let is_unused =
         |&port: &u16| TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, port).into(), PROBE_TIMEOUT).is_err();
     let sockets = ports.filter(is_unused).chain([0]).map(|port| TcpListener::bind(SocketAddr::new(ip, port)));

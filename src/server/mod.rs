@@ -41,8 +41,8 @@ use crate::library::{Invitation, Link, SiteFiles};
 use crate::storage::{Home, Place, in_words};
 
 /// Runs the server until Ctrl+C or SIGTERM. `site` is the folder with the browser version, and defaults to
-/// `server/site` in `home`, or else to the site inside the program. If `wants_operator_link`, a new link for the operator
-/// is printed and the earlier ones are cancelled.
+/// `server/site` in `home`, or else to the site inside the program. If `wants_operator_link`, a new link for the
+/// operator is printed and the earlier ones are cancelled.
 pub fn serve(
     home: Home,
     host: &str,

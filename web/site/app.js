@@ -19,7 +19,8 @@ import { decode } from "./text.js";
  * @property {Promise<Bytes>} typeface
  * @property {Promise<Omit<Setup, "address" | "seed">>} setup
  * @property {Workers} workers
- * @property {(command: AppCommand | WindowCommand) => void} runCommand Runs the commands that the two handle differently.
+ * @property {(command: AppCommand | WindowCommand) => void} runCommand Runs the commands that the two handle
+ * differently.
  */
 
 const WORK_IS_SAFE = "Your work is safe, up to your last move.";

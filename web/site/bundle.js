@@ -1,5 +1,5 @@
-// A bundle's page, which holds the app and one pack and fetches nothing. Progress goes to the learning platform that has
-// opened the page, or else to the browser's storage.
+// A bundle's page, which holds the app and one pack and fetches nothing. Progress goes to the learning platform that
+// has opened the page, or else to the browser's storage.
 
 /** @import { AppCommand, Bytes, WindowCommand } from "./messages.js" */
 

@@ -2,7 +2,8 @@
 
 /**
  * @param {Uint8Array} bytes
- * @returns {string} The text, in the encoding that its byte-order mark or its XML declaration names, or else Windows-1252.
+ * @returns {string} The text, in the encoding that its byte-order mark or its XML declaration names, or else
+ * Windows-1252.
  */
 export function decode(bytes) {
   const western = new TextDecoder("windows-1252").decode(bytes);

@@ -22,7 +22,7 @@ globalThis.tangramProgress = (share) => {
   if (percent !== before) report({ percent });
 };
 
-/** @param {Pick<typeof import("./tools-program.js"), "default" | "work">} program The script of the worker's program. */
+/** @param {Pick<typeof import("./tools-program.js"), "default" | "work">} program The worker's program. */
 export function serveJobs({ default: init, work }) {
   /** @param {MessageEvent<WorkerOrder>} event */
   const runJob = async ({ data: { module, request, siteBytes } }) => {

@@ -48,7 +48,7 @@ export function useSite(...args) {
     await site.browser.close();
     server.close();
   });
-  /** A fresh profile. Drawing without a GPU takes most of a test's time, so its screen has few pixels unless it says. */
+  /** Makes a fresh profile. Its screen has few pixels by default, since drawing without a GPU is slow. */
   site.profile = async (device = DESKTOP) => {
     const context = await site.browser.newContext({ deviceScaleFactor: 0.5, ...device });
     context.setDefaultTimeout(60_000);

@@ -1,4 +1,5 @@
-// Firefox and WebKit, driven by WebDriver on a virtual display. A `DrivenTab` does a part of what Chromium's `Tab` does.
+// Firefox and WebKit, driven by WebDriver on a virtual display. A `DrivenTab` does a part of what Chromium's `Tab`
+// does.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";

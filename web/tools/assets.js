@@ -22,7 +22,8 @@ const ALL_RANGES = [[0x20, 0xffff]];
 /**
  * Joins a script of the site with those that it imports.
  * @param {string} name
- * @param {Buffer} [program] The script of the page's program. With it the result is a classic script that imports nothing.
+ * @param {Buffer} [program] The script of the page's program. With it the result is a classic script that imports
+ * nothing.
  * @returns {Promise<Buffer>}
  */
 export async function script(name, program) {

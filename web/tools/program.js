@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { cargoMetadata, giveUp, outputOf, ROOT, run } from "./commands.js";
 
 export const TARGET = "wasm32-unknown-unknown";
-/** Cargo's options for the features of each program, by the name of its profile. The quick one serves as both others. */
+/** Cargo's options for each program, by the name of its profile. The quick program does the work of both others. */
 export const FEATURES = {
   page: [],
   tools: ["--no-default-features", "--features", "tools"],

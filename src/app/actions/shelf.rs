@@ -20,7 +20,8 @@ pub fn hand_out(studio: &mut Studio, goal: ShelfStep) {
     studio.ask(Dialog::Handout(step));
 }
 
-/// Opens the shelf for the simplest way of sharing that works here: a link needs a site, and a web page the game's files.
+/// Opens the shelf for the simplest way of sharing that works here: a link needs a site, and a web page the game's
+/// files.
 pub(super) fn share(studio: &mut Studio) {
     let goal = match (studio.site(), &studio.shell.site_files) {
         (Some(_), _) => ShelfStep::Link,

@@ -292,8 +292,8 @@ impl Memberships {
         }
     }
 
-    /// Stores the renewed `secret` of a key, behind the same PIN if it has one. If that PIN has been forgotten meanwhile
-    /// by locking the keys, the old secret stays.
+    /// Stores the renewed `secret` of a key, behind the same PIN if it has one. If that PIN has been forgotten
+    /// meanwhile by locking the keys, the old secret stays.
     pub(super) fn replace_key(&mut self, key: &MembershipKey, secret: Secret) {
         let has_pin = self.find(key).is_some_and(|connection| connection.membership.lock.is_some());
         let lock = self.pin.as_ref().filter(|_| has_pin).map(|pin| PinLock::new(&secret, pin));
