@@ -11,18 +11,23 @@ fn every_command_has_examples_and_they_work() {
     desk.run("convert swan -o pieces.svg", 0);
     desk.run("thumbnail cat -o scan.png", 0);
     desk.put("outline.svg", &outline("M 0 0 h 90 v 90 h -90 z"));
+    desk.put("site/index.html", "");
+    desk.put("site/bundle.template", "<!--title--><!--pack-->");
     let help = desk.run("--help", 0).output;
     let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
     let commands: Vec<&str> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
-    assert_eq!(commands.len(), 21);
+    assert_eq!(commands.len(), 22);
     for command in commands {
         let help = desk.run(&format!("{command} --help"), 0).output;
         let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  tangram ")).collect();
         assert!(!examples.is_empty() && examples.iter().all(|line| line.starts_with(command)), "{command}");
         // These would open a window, write to the real desktop, and never end.
         for line in examples.iter().filter(|_| !["edit", "desktop", "serve"].contains(&command)) {
-            desk.run(line.split(" > ").next().unwrap(), i32::from(line.starts_with("verify outline")));
+            // Only a released program has the site inside.
+            let site = if command == "bundle" { " --site site" } else { "" };
+            let without_redirection = line.split(" > ").next().unwrap();
+            desk.run(&format!("{without_redirection}{site}"), i32::from(line.starts_with("verify outline")));
         }
     }
     desk.run("--version", 0).says(env!("CARGO_PKG_VERSION"));
