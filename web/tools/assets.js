@@ -11,10 +11,9 @@ import { cargoMetadata, ROOT } from "./commands.js";
 export const SITE = join(ROOT, "web", "site");
 /** The oldest browsers that the scripts must run in. */
 const BROWSERS = ["chrome103", "firefox114", "safari16.4"];
-/** The first and last code points of each range that the typeface needs for the app's own words and European names. */
+/** The first and last code points of each range that the typeface needs for the app's own words. */
 const LATIN_RANGES = [
-  [0x20, 0x17f],
-  [0x218, 0x21b],
+  [0x20, 0xff],
   [0x2010, 0x2027],
 ];
 const ALL_RANGES = [[0x20, 0xffff]];
