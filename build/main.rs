@@ -1,9 +1,11 @@
-//! The build script. It gathers the shipped puzzles for the program to embed, and the site if the variable
-//! `TANGRAM_SITE` names its folder. It trims the typeface, links the manifest on Windows, and sets `partial_build`
-//! where the window or the command line is left out, and `page_program` for the wasm program that has no tools.
+//! The build script. It gathers the shipped puzzles and the languages for the program to embed, and the site if the
+//! variable `TANGRAM_SITE` names its folder. It trims the typeface, links the manifest on Windows, and sets
+//! `partial_build` where the window or the command line is left out, and `page_program` for the wasm program that has
+//! no tools.
 //!
 //! The puzzles' bitmaps are left out, since the game draws from geometry and they would make it half as large again.
 
+mod languages;
 mod typeface;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +20,7 @@ fn main() -> io::Result<()> {
     if is_wasm && env::var_os("CARGO_FEATURE_TOOLS").is_none() {
         println!("cargo::rustc-cfg=page_program");
     }
-    for folder in ["data", "puzzles", "textures"] {
+    for folder in ["data", "languages", "puzzles", "textures"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     if env::var("TARGET").is_ok_and(|target| target.ends_with("windows-msvc")) {
@@ -33,6 +35,7 @@ fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     let font = typeface::trimmed(damascene_fonts_inter::INTER_VARIABLE).ok_or(io::ErrorKind::InvalidData)?;
     fs::write(Path::new(&out).join("inter.ttf"), font)?;
+    fs::write(Path::new(&out).join("languages.rs"), languages::listed(Path::new("languages"), is_wasm)?)?;
     let (puzzles, site) = (emptied(Path::new(&out).join("puzzles"))?, emptied(Path::new(&out).join("site"))?);
     println!("cargo::rerun-if-env-changed=TANGRAM_SITE");
     if let Some(folder) = env::var_os("TANGRAM_SITE").filter(|_| !is_wasm) {

@@ -53,6 +53,8 @@ mod import;
 #[doc(hidden)]
 pub mod internals;
 #[cfg_attr(partial_build, allow(dead_code, unused_imports))]
+mod language;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod library;
 #[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod model;

@@ -7,8 +7,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The folders of `src` by layer, from the bottom up. Folders of one layer do not use each other.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["effort", "geometry", "sync"],
+    &["language"],
     &["model"],
     &["nudge"],
     &["figure"],

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::jobs::Runner;
+use crate::language::Language;
 use crate::library::{Site, SiteFiles};
 use crate::protocol::ServerId;
 use crate::storage::{Home, Place};
@@ -57,12 +58,15 @@ pub struct Shell {
     pub runner: Runner,
     /// The seed of everything that is random in the app.
     pub seed: u64,
+    /// The language that the device, or a bundle's maker, asks for.
+    pub language: Language,
 }
 
 impl Shell {
-    /// Returns a desktop's shell that has no site and no server.
+    /// Returns a desktop's shell that speaks English, and has no site and no server.
     #[cfg(not(target_family = "wasm"))]
     pub fn desktop(home: Home, documents: Place, runner: Runner, seed: u64) -> Self {
-        Self { platform: Platform::Desktop, home, documents, site_files: None, start_server: None, runner, seed }
+        let language = Language::ENGLISH;
+        Self { platform: Platform::Desktop, home, documents, site_files: None, start_server: None, runner, seed, language }
     }
 }

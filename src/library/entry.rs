@@ -90,6 +90,11 @@ impl Entry {
         self.puzzle.as_ref().map_or(stem, |puzzle| puzzle.title_or(stem))
     }
 
+    /// The title in the current language, for showing only.
+    pub fn shown_title(&self) -> &str {
+        super::shown::shown_title(self.title(), || self.shape())
+    }
+
     pub fn category(&self) -> &str {
         self.puzzle.as_ref().map_or("", |puzzle| &puzzle.category)
     }

@@ -47,6 +47,9 @@ pub struct Settings {
     pub marks: bool,
     pub reduced_motion: bool,
     pub theme: Theme,
+    /// The tag of the language that the player has chosen. Without one, the player's class or the device decides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub paper: Paper,
     pub last_puzzle: Option<Source>,
     /// Whether the last puzzle was left paused.
@@ -68,6 +71,7 @@ impl Default for Settings {
             marks: false,
             reduced_motion: false,
             theme: Theme::System,
+            language: None,
             paper: Paper::default(),
             last_puzzle: None,
             is_paused: false,

@@ -5,7 +5,6 @@ use std::panic::Location;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::direction::visual;
 use super::icons::Icon;
 use super::keys::{Binding, binding_of, key_names};
 use super::kit::Kit;
@@ -242,7 +241,7 @@ impl<'a> Button<'a> {
         painter.multiply_opacity(if self.is_enabled { 1.0 } else { 0.35 });
 
         let font = if is_filled || self.look == Look::Inverse { bold(14.0) } else { regular(14.0) };
-        let mut job = LayoutJob::simple_singleline(visual(self.label).into_owned(), font, ink);
+        let mut job = LayoutJob::simple_singleline(self.label.to_owned(), font, ink);
         job.wrap = TextWrapping::truncate_at_width(rect.width() - self.icons_width() - 6.0);
         let label = self.has_label.then(|| painter.layout_job(job));
         // A large button has a large picture.

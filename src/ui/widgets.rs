@@ -8,7 +8,6 @@ use egui::{
     Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::direction::{visual, visual_within};
 use super::icons::Icon;
 use super::kit::{FULL_UV, Kit};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
@@ -125,11 +124,11 @@ impl Kit {
     }
 
     pub fn heading(&self, text: impl Into<String>, size: f32) -> RichText {
-        RichText::new(visual(&text.into())).font(bold(size)).color(self.palette.text)
+        RichText::new(text).font(bold(size)).color(self.palette.text)
     }
 
     pub fn note(&self, text: impl Into<String>) -> RichText {
-        RichText::new(visual(&text.into())).font(regular(13.0)).color(self.palette.faint)
+        RichText::new(text).font(regular(13.0)).color(self.palette.faint)
     }
 
     /// Shows `text` as an error, and has screen readers announce it.
@@ -260,7 +259,7 @@ impl Kit {
         tip: &str,
         rim: Option<Color32>,
     ) -> Response {
-        self.paint_figure_tile(ui, ui.interact(rect, id, Sense::click()), puzzle, rim).on_hover_text(visual(tip))
+        self.paint_figure_tile(ui, ui.interact(rect, id, Sense::click()), puzzle, rim).on_hover_text(tip)
     }
 
     /// Paints the silhouette of `puzzle` as a tile over the widget of `response`. `rim` is the colour of a border that
@@ -325,7 +324,7 @@ pub fn announce(response: &Response) {
 /// Paints one line of text with its `pivot` at `at`, cut short at `width`. Returns the rectangle that it covers.
 pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
     let mut job =
-        LayoutJob::simple_singleline(visual_within(ui.painter(), text, &font, width).into_owned(), font, colour);
+        LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
     let line = ui.painter().layout_job(job);
     let rect = pivot.anchor_size(at, line.size());

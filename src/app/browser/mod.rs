@@ -113,6 +113,7 @@ impl Browser {
             None => Platform::Site(address.split('?').next().and_then(Site::read).ok_or(Message::BadAddress)?),
         };
         let shell = Shell {
+            language: crate::language::Language::ENGLISH,
             platform,
             home,
             documents: root.elsewhere(DOWNLOADS),

@@ -17,6 +17,7 @@ pub use self::sent_job::{Program, SentJob, run_serialised};
 use super::events::Events;
 use super::message::Message;
 use crate::effort::Effort;
+use crate::language::{Language, tr};
 #[cfg(any(test, target_family = "wasm"))]
 use crate::storage::Storage;
 use crate::sync::locked;
@@ -133,11 +134,12 @@ impl Runner {
         self.start(move |effort| if cfg!(target_family = "wasm") { unreachable!() } else { job.run(effort) })
     }
 
-    /// Runs `work` on a thread. A browser has no threads and runs it at once, so work that may take long is
-    /// [sent](Self::send) instead.
+    /// Runs `work` on a thread, in the caller's language. A browser has no threads and runs it at once, so work that
+    /// may take long is [sent](Self::send) instead.
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce(Effort<'_>) -> T + Send + 'static) -> Job<T> {
         let ((sender, result), state) = (channel(), Arc::new(JobState::default()));
         let (job_state, shared) = (Arc::clone(&state), Arc::clone(&self.0));
+        let language = Language::current();
         let task: Task = Box::new(move || {
             let is_cancelled = || job_state.is_cancelled.load(Ordering::Relaxed);
             let progress = |share: f64| {
@@ -147,12 +149,12 @@ impl Runner {
                 }
             };
             match catch_unwind(AssertUnwindSafe(|| {
-                Effort::UNLIMITED.with_progress(&progress).until(is_cancelled, work)
+                language.speak(|| Effort::UNLIMITED.with_progress(&progress).until(is_cancelled, work))
             })) {
                 Ok(result) => _ = sender.send(result),
                 Err(panic) => {
                     let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                    locked(&shared.crashes).push(text.unwrap_or("no cause is known").to_owned());
+                    locked(&shared.crashes).push(text.unwrap_or(tr!("crash-no-cause")).to_owned());
                 }
             }
             drop(sender);

@@ -4,6 +4,7 @@
 
 mod dialogs;
 mod imports;
+mod languages;
 mod links;
 mod online;
 mod prompts;
@@ -59,6 +60,7 @@ pub struct Studio {
 impl Studio {
     /// Starts on `screen`, and opens `file` if one is given. A player who has never played starts with a puzzle.
     pub fn new(shell: Shell, screen: Screen, file: Option<Place>, now: Moment) -> Self {
+        shell.language.make_current();
         let ((sender, events), (mut library, faults)) = (Events::new(), Library::at(shell.home.clone()));
         library.has_shipped = !shell.platform.is_bundle();
         sender.warn_of(faults, Message::DefaultsUsed);
@@ -137,6 +139,7 @@ impl Studio {
     /// look different without any input, if anything will.
     pub fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
+        self.follow_language();
         self.tabs.tick(now);
         self.services.report_crashes();
         self.poll_writes();

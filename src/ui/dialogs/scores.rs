@@ -11,7 +11,6 @@ use crate::app::studio::Studio;
 use crate::game::Score;
 use crate::model::Level;
 use crate::protocol::Row;
-use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
@@ -110,7 +109,7 @@ fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, pending_text: &str) {
             table_row(
                 ui,
                 row.is_own.then_some(kit.palette.accent.gamma_multiply(0.15)),
-                cells.map(|cell| if row.is_own { kit.heading(cell, 14.0) } else { RichText::new(visual(&cell)) }),
+                cells.map(|cell| if row.is_own { kit.heading(cell, 14.0) } else { RichText::new(cell) }),
             );
         }
         if rows.is_none_or(<[Row]>::is_empty) {

@@ -10,7 +10,6 @@ use crate::app::studio::Studio;
 use crate::library::Texture;
 use crate::model::{Level, Moves};
 use crate::ui::button::Button;
-use crate::ui::direction::visual_lines;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{CARD_ROUNDING, GAP, regular};
@@ -80,7 +79,7 @@ fn status_text(round: &Round) -> String {
 fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
     let (size, padding) = if kit.is_narrow || kit.is_low { (14.0, vec2(10.0, 6.0)) } else { (16.0, vec2(16.0, 9.0)) };
     let (font, width) = (regular(size), room.width() - 2.0 * padding.x);
-    let lines = ui.painter().layout(visual_lines(ui.painter(), text, &font, width), font, kit.palette.text, width);
+    let lines = ui.painter().layout(text.to_owned(), font, kit.palette.text, width);
     let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), lines.size() + 2.0 * padding);
     ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
     ui.painter().galley(rect.min + padding, lines, Color32::PLACEHOLDER);

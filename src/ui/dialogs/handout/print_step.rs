@@ -10,7 +10,6 @@ use egui::{
 use crate::app::dialogs::Purpose;
 use crate::app::studio::Studio;
 use crate::picture::sheet::{Options, POINT, Paper, SheetPage, Style, Worksheet};
-use crate::ui::direction::visual;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
@@ -125,7 +124,7 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
         let (size, [red, green, blue]) = ((text.size * POINT) as f32 * scale, text.colour.0);
         let colour = Color32::from_rgb(red, green, blue);
         let galley = painter.layout_no_wrap(
-            visual(&text.words).into_owned(),
+            text.words.clone(),
             if text.is_bold { bold(size) } else { regular(size) },
             colour,
         );

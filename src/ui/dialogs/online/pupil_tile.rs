@@ -3,7 +3,6 @@
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::library::pupil_picture;
-use crate::ui::direction::visual;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, bold, regular};
 use crate::ui::widgets::paint_text;
@@ -95,6 +94,6 @@ impl PupilTile<'_> {
         if response.clicked() {
             ui.ctx().request_repaint();
         }
-        response.on_hover_text(visual(self.name))
+        response.on_hover_text(self.name)
     }
 }
