@@ -8,6 +8,7 @@ use crate::app::jobs::WorkerJob;
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::import::{Document, Patch, ScannedPage, in_reading_order, scanned_as_one, together};
+use crate::language::tr;
 use crate::library::{Figures, Library, Pick};
 use crate::storage::Place;
 
@@ -18,7 +19,7 @@ pub enum FindsName {
     /// The name of the one file, or of the files' folder.
     #[error("{0}")]
     Given(String),
-    #[error("{0} files")]
+    #[error("{}", tr!("app-file-count", count = .0))]
     FileCount(usize),
 }
 
@@ -52,11 +53,19 @@ pub struct Find {
     pub patches: Vec<Patch>,
 }
 
+/// What a page is called: by its file's name, and by its number if the file has several.
+#[derive(Clone, Debug, Serialize, Deserialize, thiserror::Error)]
+pub enum PageTitle {
+    #[error("{0}")]
+    File(String),
+    #[error("{}", tr!("app-file-page", file = .file, number = .number))]
+    Numbered { file: String, number: usize },
+}
+
 /// A page of an imported picture or drawing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FilePage {
-    /// The file's name, with the page's number if there are several.
-    pub title: String,
+    pub title: PageTitle,
     stem: String,
     group: Option<String>,
     pub page: ScannedPage,
@@ -91,7 +100,11 @@ impl Finds {
         let (mut origins, is_only_page) = (Vec::new(), pages.len() == 1);
         for mut page in pages {
             origins.extend(page.figures.drain(..).map(|patches| (Some(self.pages.len()), patches)));
-            let title = if is_only_page { file.name() } else { format!("{}, page {}", file.name(), page.number) };
+            let title = if is_only_page {
+                PageTitle::File(file.name())
+            } else {
+                PageTitle::Numbered { file: file.name(), number: page.number }
+            };
             self.pages.push(FilePage { title, stem: file.stem(), group: group.clone(), page });
         }
         for (pick, (page, patches)) in
@@ -192,7 +205,7 @@ impl WorkerJob for FitGroups {
                 None => Document::of_patches(&patches).into_puzzle(&data.sets, effort),
             };
             let pick =
-                figure.map(|(puzzle, fidelity)| Pick { fidelity, label: title.clone(), ..Pick::nameless(puzzle) });
+                figure.map(|(puzzle, fidelity)| Pick { fidelity, label: title.to_string(), ..Pick::nameless(puzzle) });
             (patches, pick.map_err(|fault| fault.in_file(&title)))
         };
         all.into_iter().map(fitted).collect()

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::message::Message;
+use crate::language::tr;
 use crate::protocol::{API, Challenge, ErrorCode, Proof, RefusalBody, Secret, ServerId};
 
 /// Seconds after which a request that has failed for a temporary reason is sent again.
@@ -80,7 +81,7 @@ impl Exchange {
             Ok((200 | 201, body)) if body.starts_with(b"{") || body.starts_with(b"PK") => Ok(body),
             Ok((status, body)) => Err(match parsed::<RefusalBody>(&body) {
                 Ok(refusal) => Failure::Refused(status, refusal),
-                Err(_) if status >= 500 => Failure::Unreachable(format!("status {status}")),
+                Err(_) if status >= 500 => Failure::Unreachable(tr!("msg-server-status", code = status.to_string())),
                 Err(other) => other,
             }),
         });

@@ -12,7 +12,7 @@ use crate::model::Level;
 use crate::storage::{FileKind, Home, Place, Writing, file_stem, free_place, numbered};
 
 /// The name that is stored for a player who has not given one. It is part of the stored format, in any language.
-const DEFAULT_NAME: &str = "Player 1";
+pub const DEFAULT_NAME: &str = "Player 1";
 pub(super) const SETTINGS_FILE: &str = "player.json";
 pub(super) const IDENTITY_FILE: &str = "id.json";
 

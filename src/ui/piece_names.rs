@@ -8,17 +8,20 @@ use super::paint::position;
 use super::theme::TARGET;
 use crate::app::board::{Command, Input, Knob, piece_name};
 use crate::app::studio::Studio;
-use crate::geometry::Point;
+use crate::geometry::{Point, Pose};
+use crate::language::{decimal, tr};
 
 /// The buttons that move the selected piece, each with its offset from the piece's middle in units of [`TARGET`]. The
 /// offset is also the direction of the nudge, and zero docks the piece.
-const MOVE_BUTTONS: [(&str, Point); 5] = [
-    ("Nudge the piece left", Point::new(-1.0, 0.0)),
-    ("Nudge the piece right", Point::new(1.0, 0.0)),
-    ("Nudge the piece up", Point::new(0.0, -1.0)),
-    ("Nudge the piece down", Point::new(0.0, 1.0)),
-    ("Dock the piece", Point::ZERO),
-];
+fn move_buttons() -> [(&'static str, Point); 5] {
+    [
+        (tr!("piece-nudge-left"), Point::new(-1.0, 0.0)),
+        (tr!("piece-nudge-right"), Point::new(1.0, 0.0)),
+        (tr!("piece-nudge-up"), Point::new(0.0, -1.0)),
+        (tr!("piece-nudge-down"), Point::new(0.0, 1.0)),
+        (tr!("piece-dock"), Point::ZERO),
+    ]
+}
 
 /// Adds invisible widgets for the pieces and their buttons if a screen reader is active, and handles presses on them.
 pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
@@ -29,12 +32,11 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
         let corners: Vec<Pos2> =
             piece.polygon().corners.iter().map(|&corner| position(view.to_screen(corner))).collect();
         let response = ui.interact(Rect::from_points(&corners), id().with(index), Sense::hover());
-        let (name, is_selected) =
-            (format!("Piece {}, {}", index + 1, piece_name(pieces, index)), board.selection().contains(&index));
+        let name = tr!("piece-numbered", number = index + 1, piece = piece_name(pieces, index));
+        let is_selected = board.selection().contains(&index);
         response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
         ui.ctx().accesskit_node_builder(response.id, |node| {
-            let (Point { x, y }, flipped) = (piece.pose.position, if piece.pose.flipped { ", flipped" } else { "" });
-            node.set_value(format!("{x:.0} across, {y:.0} down, turned {:.0} degrees{flipped}", piece.pose.degrees));
+            node.set_value(pose_in_words(piece.pose));
             if is_selected {
                 node.set_live(Live::Polite);
             }
@@ -43,14 +45,14 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
     }
     let knobs = board.ring(pieces, studio.now().seconds).into_iter().flat_map(|ring| ring.knobs).map(
         |(knob, place)| match knob {
-            Knob::Turn => ("Turn the piece", place, Command::TurnRight),
-            Knob::Flip => ("Flip the piece", place, Command::Flip),
+            Knob::Turn => (tr!("piece-turn"), place, Command::TurnRight),
+            Knob::Flip => (tr!("piece-flip"), place, Command::Flip),
         },
     );
     let middle = board.selected().map(|index| view.to_screen(pieces[index].pose.position));
     let steps = middle.into_iter().flat_map(|middle| {
         let command = |step: Point| if step == Point::ZERO { Command::Dock } else { Command::Nudge(step) };
-        MOVE_BUTTONS.map(|(name, step)| (name, middle + step * f64::from(TARGET), command(step)))
+        move_buttons().map(|(name, step)| (name, middle + step * f64::from(TARGET), command(step)))
     });
     for (index, (name, place, button_command)) in knobs.chain(steps).enumerate() {
         let response = ui.interact(
@@ -63,6 +65,15 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
     }
     if let Some(command) = command {
         studio.handle(Input::Command(command));
+    }
+}
+
+fn pose_in_words(pose: Pose) -> String {
+    let (x, y, degrees) = (decimal(pose.position.x, 0), decimal(pose.position.y, 0), pose.degrees.round_ties_even());
+    if pose.flipped {
+        tr!("piece-pose-flipped", x = x, y = y, degrees = degrees)
+    } else {
+        tr!("piece-pose", x = x, y = y, degrees = degrees)
     }
 }
 

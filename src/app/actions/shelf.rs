@@ -10,7 +10,7 @@ use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
-use crate::library::{AddedPack, Amendment, Collection, PackName, Pick};
+use crate::library::{AddedPack, Amendment, Collection, PackName, Pick, shown_puzzle_title};
 use crate::model::{PackId, Puzzle};
 use crate::picture::{Export, ExportFormat};
 
@@ -101,7 +101,7 @@ pub fn export_open(studio: &mut Studio) {
         }
         None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },
     };
-    let title = pick.puzzle.title.clone();
+    let title = shown_puzzle_title(&pick.puzzle).to_owned();
     studio.exporter.begin(vec![pick], &title);
     studio.ask(Dialog::Export);
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::language::{Argument, Arguments, tr};
 use crate::model::{Pentomino, Piece};
 
 /// The share by which areas or sides may differ and still count as equal. An angle whose cosine is smaller than this
@@ -77,24 +78,47 @@ fn form_of(piece: &Piece) -> PieceForm {
     }
 }
 
+/// Sets the variables that a message's grammar goes by. They all start with `piece-`, whatever the argument is called.
+impl Argument for PieceName {
+    fn add_to(&self, arguments: &mut Arguments, name: &'static str) {
+        let genderless = Genderless(*self);
+        genderless.add_to(arguments, name);
+        arguments.set_text("piece-gender", &tr!("piece-gender", piece = genderless));
+    }
+}
+
+/// A name as the argument of the message that finds its gender.
+struct Genderless(PieceName);
+
+impl Argument for Genderless {
+    fn add_to(&self, arguments: &mut Arguments, _name: &'static str) {
+        let Self(PieceName { size, form }) = *self;
+        let size = match size {
+            Some(PieceSize::Small) => "small",
+            Some(PieceSize::Medium) => "medium",
+            Some(PieceSize::Large) => "large",
+            None => "none",
+        };
+        let letter = if let PieceForm::Pentomino(letter) = form { letter.to_string() } else { String::new() };
+        let (form, corners) = match form {
+            PieceForm::Pentomino(_) => ("pentomino", 0),
+            PieceForm::Round { corners } => ("round", corners),
+            PieceForm::Triangle => ("triangle", 3),
+            PieceForm::Parallelogram => ("parallelogram", 4),
+            PieceForm::Rhombus => ("rhombus", 4),
+            PieceForm::Rectangle => ("rectangle", 4),
+            PieceForm::Square => ("square", 4),
+            PieceForm::Polygon { sides } => ("polygon", sides),
+        };
+        arguments.set_text("piece-form", &form);
+        arguments.set_text("piece-size", &size);
+        arguments.set_text("piece-letter", &letter);
+        arguments.set_number("piece-corners", corners as f64);
+    }
+}
+
 impl fmt::Display for PieceName {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self.size {
-            Some(PieceSize::Small) => "small ",
-            Some(PieceSize::Medium) => "medium ",
-            Some(PieceSize::Large) => "large ",
-            None => "",
-        })?;
-        match self.form {
-            PieceForm::Pentomino(letter) => write!(formatter, "{letter} pentomino"),
-            PieceForm::Round { corners: 0 } => formatter.write_str("round piece"),
-            PieceForm::Round { corners } => write!(formatter, "{corners}-cornered round piece"),
-            PieceForm::Triangle => formatter.write_str("triangle"),
-            PieceForm::Parallelogram => formatter.write_str("parallelogram"),
-            PieceForm::Rhombus => formatter.write_str("rhombus"),
-            PieceForm::Rectangle => formatter.write_str("rectangle"),
-            PieceForm::Square => formatter.write_str("square"),
-            PieceForm::Polygon { sides } => write!(formatter, "{sides}-sided piece"),
-        }
+        formatter.write_str(&tr!("piece-name", piece = self))
     }
 }

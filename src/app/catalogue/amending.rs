@@ -104,9 +104,8 @@ impl Catalogue {
 /// text or rating, which the user can see.
 fn summary_of(done: &[FileChange], before: &Library, after: &Library) -> Option<Message> {
     let titles = |library: &Library, file_of: fn(&FileChange) -> Option<&Place>| {
-        let by_name: HashMap<&str, &str> =
-            library.entries().iter().map(|entry| (&*entry.name, entry.title())).collect();
-        let title = |file: &Place| Some((*by_name.get(&*library.name_of(file)?)?).to_owned());
+        let by_name: HashMap<&str, _> = library.entries().iter().map(|entry| (&*entry.name, entry)).collect();
+        let title = |file: &Place| Some(by_name.get(&*library.name_of(file)?)?.shown_title().to_owned());
         Some(Titles(done.iter().filter_map(file_of).filter_map(title).collect()))
             .filter(|Titles(names)| !names.is_empty())
     };

@@ -3,27 +3,27 @@
 use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::library::PuzzleAdder;
+use crate::language::tr;
+use crate::library::{PuzzleAdder, shown_puzzle_title};
 use crate::model::{PackMember, Piece, Puzzle, check_playable};
 
 /// The most search steps that rating an added puzzle may take, since the window waits for it.
 const MAX_RATING_STEPS: u64 = 20_000;
 /// The work budget for rating an added puzzle, in the units of [`Effort::with_work_budget`].
 const MAX_RATING_WORK: u64 = 30_000_000;
-const UNTITLED: &str = "Pasted puzzle";
 
 impl Catalogue {
     /// Adds `puzzle` to the library, unless the same puzzle is there already, and returns its index there.
     pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
         check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
-        let member = PackMember::new(puzzle, UNTITLED, None);
+        let member = PackMember::new(puzzle, tr!("app-pasted-puzzle"), None);
         if let Some(index) = self.library.position_of_same(&member.puzzle) {
             return Ok(Some(index));
         }
         let add = |effort: Effort<'_>| PuzzleAdder::new(&self.library.home).add(None, &member, effort);
         let name = Effort::UNLIMITED.with_max_steps(MAX_RATING_STEPS).with_work_budget(MAX_RATING_WORK, add)?.name;
         self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
-        self.services.events.tell(Message::PuzzleAdded(member.puzzle.title.clone()));
+        self.services.events.tell(Message::PuzzleAdded(shown_puzzle_title(&member.puzzle).to_owned()));
         Ok(self.library.position(&name))
     }
 

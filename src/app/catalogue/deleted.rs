@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Catalogue;
 use crate::app::jobs::finished;
 use crate::app::message::{Message, Titles};
-use crate::library::{AddedPack, Deleted, delete_pack};
+use crate::figure::ShapeKey;
+use crate::library::{AddedPack, Deleted, delete_pack, shown_title};
 
 impl Catalogue {
     pub fn delete_pack(&mut self, pack: &AddedPack) {
@@ -45,6 +46,7 @@ impl Catalogue {
         }
         self.drop_undo_steps_of(&item.place);
         self.deleted.iter_mut().for_each(|all| all.retain(|other| other.place != item.place));
-        self.services.events.tell(Message::BroughtBack(Titles(vec![item.title.clone()])));
+        let shape = || item.puzzle.as_ref().filter(|_| item.pack.is_none()).map(|puzzle| ShapeKey::of(&puzzle.pieces));
+        self.services.events.tell(Message::BroughtBack(Titles(vec![shown_title(&item.title, shape).to_owned()])));
     }
 }

@@ -9,6 +9,7 @@ use crate::app::message::Message;
 use crate::app::online::printing::{CardSet, KeySheet};
 use crate::format::bundle::BundleKind;
 use crate::format::endings;
+use crate::language::tr;
 use crate::library::{Library, SiteFiles};
 use crate::records::MembershipKey;
 use crate::storage::{Place, Writing, file_stem, free_place};
@@ -121,6 +122,7 @@ impl PathPrompt {
         exporter: &Exporter,
     ) -> Self {
         let (title, puzzles) = (&editor.puzzle().title, library.home.puzzles());
+        // A stem keeps only the words, so it has none of the marks that isolate an argument from right to left.
         let free = |title: &str| {
             let place = free_place(documents, &file_stem(title), purpose.ending().unwrap_or_default(), |_| false);
             if is_name_only { place.name() } else { place.to_string() }
@@ -130,18 +132,18 @@ impl PathPrompt {
             Purpose::Shape | Purpose::AddPack | Purpose::SharedFolder | Purpose::Restore => (None, String::new()),
             Purpose::Save(_) => (Some(puzzles.clone()), Library::place_for(&puzzles, title).name()),
             Purpose::Pack { is_edition: true } if let Some((edition, _)) = handout.next_edition() => {
-                (None, free(&format!("{} edition {}", handout.title(), edition.number)))
+                (None, free(&tr!("app-name-edition", title = handout.title(), number = edition.number.to_string())))
             }
             Purpose::Bundle(_, BundleKind::Scorm) => (None, free(&format!("{} scorm", handout.title()))),
             Purpose::Print | Purpose::Pack { .. } | Purpose::Bundle(..) => (None, free(handout.title())),
             Purpose::Export(_) => (None, free(exporter.title())),
             Purpose::ExportFolder => (None, documents.join(file_stem(exporter.title())).to_string()),
-            Purpose::KeepOutline => (None, free(editor.puzzle().title_or("outline"))),
+            Purpose::KeepOutline => (None, free(editor.puzzle().title_or(tr!("app-name-outline")))),
             Purpose::Backup => (None, free("tangram")),
             Purpose::ExportClass(_, name) => (None, free(name)),
-            Purpose::Cards(cards) => (None, free(&format!("{} cards", cards.class))),
-            Purpose::Key(key) => (None, free(&format!("{} key", key.class))),
-            Purpose::ExportScores => (None, free("tangram-results")),
+            Purpose::Cards(cards) => (None, free(&tr!("app-name-cards", class = cards.class))),
+            Purpose::Key(key) => (None, free(&tr!("app-name-key", class = key.class))),
+            Purpose::ExportScores => (None, free(tr!("app-name-results"))),
         };
         let (folder, documents) = (folder.unwrap_or(documents.clone()), documents.clone());
         let mut prompt = Self {

@@ -30,6 +30,7 @@ use super::jobs::{Job, Services};
 use super::message::Message;
 use crate::geometry::{Bounds, Outline, Point};
 use crate::import::{Fidelity, Underlay};
+use crate::language::tr;
 use crate::library::{Library, Pick};
 pub use crate::model::Field;
 use crate::model::{
@@ -71,7 +72,7 @@ pub struct Editor {
     /// Whether the puzzle's file has been deleted, or written by something else, since it was opened or saved.
     is_file_stale: bool,
     /// The name that the puzzle goes by until it has a file or a title.
-    name: String,
+    name: FallbackName,
     library: Arc<Library>,
     services: Services,
     /// The outline, triangulated for painting.
@@ -87,13 +88,30 @@ pub struct Editor {
     revision: u64,
 }
 
+/// What a puzzle is called while it has neither a file nor a title.
+enum FallbackName {
+    Given(String),
+    Untitled,
+    Recovered,
+}
+
+impl FallbackName {
+    fn text(&self) -> &str {
+        match self {
+            Self::Given(name) => name,
+            Self::Untitled => tr!("app-untitled"),
+            Self::Recovered => tr!("app-recovered"),
+        }
+    }
+}
+
 impl Editor {
     /// Starts a new puzzle with `pieces`, which may be none, in the tray. Its author and category are those that were
     /// last typed on this `computer`.
     fn new(pieces: &[Piece], computer: &Computer, library: &Arc<Library>, services: &Services) -> Self {
         let tray = Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size));
         let puzzle = Puzzle { author: computer.author.clone(), category: computer.category.clone(), ..tray };
-        let mut editor = Self::open(Pick { name: "Untitled".to_owned(), ..Pick::nameless(puzzle) }, library, services);
+        let mut editor = Self { name: FallbackName::Untitled, ..Self::open(Pick::nameless(puzzle), library, services) };
         editor.set_grid(Mesh::of(pieces).and_then(Grid::of_cells).unwrap_or_default());
         editor
     }
@@ -122,7 +140,7 @@ impl Editor {
             saved_outline: Outline::default(),
             file: pick.file,
             is_file_stale: false,
-            name: pick.name,
+            name: FallbackName::Given(pick.name),
             library: Arc::clone(library),
             services: services.clone(),
             outline_triangles: Vec::new(),
@@ -138,9 +156,10 @@ impl Editor {
 
     /// Opens the unsaved work of a draft.
     fn recovered(Draft { puzzle, outline, file, .. }: Draft, library: &Arc<Library>, services: &Services) -> Self {
-        let pick = Pick { name: "Recovered".to_owned(), file, ..Pick::nameless(puzzle.clone()) };
+        let pick = Pick { file, ..Pick::nameless(puzzle.clone()) };
         let (outline_triangles, history) = (outline.triangles(), History::new(Work { puzzle, outline }));
-        Self { history, outline_triangles, saved_puzzle: Puzzle::default(), ..Self::open(pick, library, services) }
+        let (name, saved_puzzle) = (FallbackName::Recovered, Puzzle::default());
+        Self { history, saved_puzzle, name, outline_triangles, ..Self::open(pick, library, services) }
     }
 
     pub fn board(&self) -> &Board {
@@ -170,7 +189,7 @@ impl Editor {
 
     /// The name to show for the puzzle: that of its file, or else its title, or else a placeholder.
     pub fn name(&self) -> String {
-        self.file().map_or_else(|| self.puzzle().title_or(&self.name).to_owned(), Place::name)
+        self.file().map_or_else(|| self.puzzle().title_or(self.name.text()).to_owned(), Place::name)
     }
 
     /// Whether there is unsaved work: in the puzzle, in the outline or in a tool, or because the file has changed.

@@ -8,6 +8,7 @@ use crate::app::jobs::WorkerJob;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::LOOSE;
+use crate::language::tr;
 use crate::library::Entry;
 use crate::model::{Parameters, Piece, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
 use crate::nudge::tighten;
@@ -51,9 +52,9 @@ impl Report {
 /// A limit of the older program, whose file format this is, that a puzzle goes beyond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum OriginalLimit {
-    #[error("{} of the pieces {} not convex", .0, if *.0 == 1 { "is" } else { "are" })]
+    #[error("{}", tr!("app-concave-pieces", count = .0))]
     ConcavePieces(usize),
-    #[error("start.xml has {start_count} pieces, not {count}")]
+    #[error("{}", tr!("app-start-count", start_count = .start_count, count = .count))]
     PieceCount { start_count: usize, count: usize },
 }
 

@@ -12,7 +12,7 @@ use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::bundle::{BundleKind, TEMPLATE_NAME};
 use crate::format::{Cause, code};
-use crate::library::{Pick, SiteFiles, add_pack, save_pack};
+use crate::library::{Pick, SiteFiles, add_pack, save_pack, shown_puzzle_title};
 use crate::model::{Cover, Data, Edition, Pack};
 use crate::storage::{Home, Place, Writing};
 
@@ -137,6 +137,6 @@ impl WorkerJob for SaveBundle {
 
 /// Returns the puzzle's code for the clipboard, and tells the user that it has been copied.
 pub fn code_of(item: &Pick, events: &Events) -> String {
-    events.tell(Message::CodeCopied(item.title().to_owned()));
+    events.tell(Message::CodeCopied(shown_puzzle_title(&item.titled()).to_owned()));
     code::write(&item.titled())
 }

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 pub use self::export::code_of;
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
+use crate::figure::ShapeKey;
 use crate::format::Cause;
-use crate::library::{AddedPack, Collection, Link, Pick, Site};
+use crate::library::{AddedPack, Collection, Link, Pick, Site, shown_title};
 use crate::model::{Cover, Data, Edition, Pack, PackId, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
@@ -114,7 +115,7 @@ impl Handout {
     /// The title that the handout's files are named after.
     pub fn title(&self) -> &str {
         match (self.selection.cover.title.trim(), self.items()) {
-            ("", [only]) => only.title(),
+            ("", [only]) => shown_title(only.title(), || Some(ShapeKey::of(&only.puzzle.pieces))),
             ("", _) => Options::UNTITLED,
             (title, _) => title,
         }

@@ -3,6 +3,7 @@
 use crate::app::board::{Board, Knob, PieceName};
 use crate::game::NeededMove;
 use crate::geometry::{Point, Pose};
+use crate::language::tr;
 use crate::model::Piece;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,59 +23,59 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Tip {
     // Hints
-    #[error("The {0} is in the way. Move it aside for now.")]
+    #[error("{}", tr!("hint-move-aside", piece = .0))]
     MoveAside(PieceName),
-    #[error("Flip the {0}, and lay it here.")]
+    #[error("{}", tr!("hint-flip-and-lay", piece = .0))]
     FlipAndLayHere(PieceName),
-    #[error("Turn the {0}, and lay it here.")]
+    #[error("{}", tr!("hint-turn-and-lay", piece = .0))]
     TurnAndLayHere(PieceName),
-    #[error("Lay the {0} here.")]
+    #[error("{}", tr!("hint-lay-here", piece = .0))]
     LayHere(PieceName),
-    #[error("The {0} is in the right place, but has to be flipped.")]
+    #[error("{}", tr!("hint-flip-in-place", piece = .0))]
     FlipInPlace(PieceName),
-    #[error("The {0} is in the right place, but has to be turned.")]
+    #[error("{}", tr!("hint-turn-in-place", piece = .0))]
     TurnInPlace(PieceName),
-    #[error("The {0} is nearly right. Move it a little.")]
+    #[error("{}", tr!("hint-move-a-little", piece = .0))]
     MoveALittle(PieceName),
-    #[error("The {0} cannot stay there. Move it.")]
+    #[error("{}", tr!("hint-cannot-stay", piece = .0))]
     CannotStay(PieceName),
-    #[error("No way on was found with the {0} there. Try moving it.")]
+    #[error("{}", tr!("hint-try-moving", piece = .0))]
     TryMoving(PieceName),
-    #[error("Take the {0} next. It has to be flipped.")]
+    #[error("{}", tr!("hint-take-and-flip", piece = .0))]
     TakeAndFlip(PieceName),
-    #[error("Take the {0} next. It has to be turned.")]
+    #[error("{}", tr!("hint-take-and-turn", piece = .0))]
     TakeAndTurn(PieceName),
-    #[error("Take the {0} next. It needs no turning, so just move it.")]
+    #[error("{}", tr!("hint-take-and-move", piece = .0))]
     TakeAndMove(PieceName),
-    #[error("Looking for a way on from here…")]
+    #[error("{}", tr!("hint-searching"))]
     Searching,
-    #[error("Very nearly. Push the pieces tightly together.")]
+    #[error("{}", tr!("hint-push-together"))]
     PushTogether,
 
     // Lessons
-    #[error("Drag each piece onto the figure.")]
+    #[error("{}", tr!("lesson-drag-each"))]
     DragEachPiece,
-    #[error("Turned the right way, it fits. Drag it there.")]
+    #[error("{}", tr!("lesson-drag-turned"))]
     DragTurnedPiece,
-    #[error("Now it fits. Drag it there.")]
+    #[error("{}", tr!("lesson-drag-flipped"))]
     DragFlippedPiece,
-    #[error("The two small triangles make a square.")]
+    #[error("{}", tr!("lesson-small-triangles"))]
     SmallTrianglesMakeSquare,
-    #[error("The two large triangles make a bigger one.")]
+    #[error("{}", tr!("lesson-large-triangles"))]
     LargeTrianglesMakeTriangle,
-    #[error("A hole stays empty. Build round it.")]
+    #[error("{}", tr!("lesson-hole"))]
     BuildRoundHole,
-    #[error("Pieces can meet in the middle of an edge, too.")]
+    #[error("{}", tr!("lesson-mid-edge"))]
     MeetMidEdge,
-    #[error("No lines to go by? Find room for the large triangles first.")]
+    #[error("{}", tr!("lesson-large-first"))]
     LargeTrianglesFirst,
-    #[error("It looks like its outline, but is the mirror image. Tap it.")]
+    #[error("{}", tr!("lesson-tap-mirrored"))]
     TapMirroredPiece,
-    #[error("This piece has to be turned. Tap it.")]
+    #[error("{}", tr!("lesson-tap-to-turn"))]
     TapPieceToTurn,
-    #[error("Tap the mirror to flip it over.")]
+    #[error("{}", tr!("lesson-tap-mirror"))]
     TapFlipKnob,
-    #[error("Tap the arrow until it lies like its outline.")]
+    #[error("{}", tr!("lesson-tap-arrow"))]
     TapTurnKnob,
 }
 
