@@ -85,6 +85,11 @@ impl Pick {
         self.puzzle.title_or(&self.name)
     }
 
+    /// The title in the current language, for showing only.
+    pub fn shown_title(&self) -> &str {
+        super::shown::shown_title(self.title(), || Some(crate::figure::ShapeKey::of(&self.puzzle.pieces)))
+    }
+
     /// The only level that the puzzle can be played on, if its pack fixes one. Free play is always on Medium.
     pub fn fixed_level(&self) -> Option<Level> {
         if self.is_free() { Some(Level::Medium) } else { self.pack.as_ref()?.cover.level }

@@ -4,6 +4,7 @@ use egui::{Stroke, Ui, Vec2b};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot, PlotBounds};
 
 use super::kit::Kit;
+use crate::language::tr;
 
 /// The least distance between two marks on the vertical axis, in points.
 const MIN_MARK_GAP: f32 = 34.0;
@@ -42,7 +43,7 @@ impl Chart<'_> {
             .find(|step| top / step <= f64::from(self.height / MIN_MARK_GAP))
             .unwrap_or(top);
         let bars = bars.into_iter().map(|bar| bar.width(0.7).fill(kit.palette.accent).stroke(Stroke::NONE));
-        let bars = BarChart::new(self.title, bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()));
+        let bars = BarChart::new(self.key, bars.collect()).element_formatter(Box::new(|bar, _| bar.name.clone()));
         let plot = Plot::new(self.key)
             .height(self.height)
             .show_background(false)
@@ -63,7 +64,7 @@ impl Chart<'_> {
             plot.set_plot_bounds(PlotBounds::from_min_max([left, -0.06 * top], [right, top]));
             plot.bar_chart(bars);
         });
-        shown.response.accessible_name(format!("Chart: {}", self.title));
+        shown.response.accessible_name(tr!("stats-chart", title = self.title));
     }
 }
 

@@ -49,6 +49,7 @@ pub enum Dialog {
     New,
     Surprise,
     Settings,
+    Language,
     Players,
     Scores(Level),
     Statistics(Statistics),

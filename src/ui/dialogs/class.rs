@@ -11,14 +11,17 @@ use crate::app::class::{BoardSnapshot, Class};
 use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
 use crate::app::play::clock_text;
+use crate::app::roster::shown_name;
 use crate::app::studio::Studio;
 use crate::game::{Pupil, PupilMark, WorkStatus};
+use crate::language::tr;
 use crate::library::PackName;
+use crate::model::Level;
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, column, counted, name_area, paint_text, wrapped};
+use crate::ui::widgets::{Cut as _, column, name_area, paint_text, wrapped};
 
 /// The distance from one cell of the table to the next, in points.
 const CELL_PITCH: Vec2 = vec2(68.0, TARGET + 4.0);
@@ -36,21 +39,23 @@ impl ClassDialog {
         if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == *pack) {
             ui.add(Label::new(kit.heading(&pack.cover.title, 15.0).color(kit.palette.accent)).truncate());
         }
-        self.marks(ui, kit, studio, "Nobody has started it yet.", 310.0);
+        self.marks(ui, kit, studio, tr!("class-nobody"), 310.0);
         let source = match studio.tabs.play.roster.shared_folder() {
-            Some(folder) => format!("It keeps up with this computer's players and with {folder}"),
-            None if studio.is_in_browser() => "These are this browser's players.".to_owned(),
-            None => "These are this computer's players. To see others, give every computer the same shared folder."
-                .to_owned(),
+            Some(folder) => tr!("class-from-folder", folder = folder),
+            None if studio.is_in_browser() => tr!("class-from-browser").to_owned(),
+            None => tr!("class-from-computer").to_owned(),
         };
         ui.add(Label::new(kit.note(source)).wrap());
         wrapped(ui, |ui| {
-            let label =
-                if studio.tabs.play.roster.shared_folder().is_some() { "Another folder" } else { "Share in a folder" };
+            let label = if studio.tabs.play.roster.shared_folder().is_some() {
+                tr!("class-other-folder")
+            } else {
+                tr!("scores-share")
+            };
             if !studio.is_in_browser() && kit.button(label).icon(Icon::OPEN).show(ui) {
                 studio.ask_path_over(Purpose::SharedFolder);
             }
-            if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
+            if kit.button(tr!("scores-export")).icon(Icon::SAVE).show(ui) {
                 studio.ask_path(Purpose::ExportScores);
             }
         });
@@ -71,16 +76,16 @@ impl ClassDialog {
         match &class {
             Some(class) if !class.pupils.is_empty() => table(ui, rect, kit, studio, class),
             Some(_) => _ = column(ui, "nobody", rect, |ui| ui.label(text_if_empty)),
-            None => _ = column(ui, "reading", rect, |ui| ui.label("Reading the results…")),
+            None => _ = column(ui, "reading", rect, |ui| ui.label(tr!("class-reading"))),
         }
         self.board(ui, beside, kit, studio);
         if let Some(faults) = class.as_ref().map(|class| &class.faults).filter(|faults| !faults.is_empty()) {
-            kit.problem(ui, &format!("{} left out. {}", counted(faults.len(), "record"), faults[0]));
+            kit.problem(ui, &tr!("class-left-out", count = faults.len(), cause = faults[0]));
         }
         if let Some(failure) = studio.class.failure() {
-            kit.problem(ui, &format!("This may be out of date. {}", Message::from(failure.clone())));
+            kit.problem(ui, &tr!("class-stale", cause = Message::from(failure.clone())));
         }
-        ui.add(Label::new(kit.note("Stuck means five minutes, three hints or “Show me” without a win.")).wrap());
+        ui.add(Label::new(kit.note(tr!("class-stuck-note"))).wrap());
     }
 
     fn board(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
@@ -89,15 +94,23 @@ impl ClassDialog {
         let (Some(class), Some((pupil, puzzle_index, mark)), Some(snapshot)) =
             (view.class(), view.chosen(), view.snapshot())
         else {
-            let words = "Pick a mark to see that board.";
+            let words = tr!("class-pick-mark");
             paint_text(ui, Align2::CENTER_CENTER, rect.center(), rect.width(), words, regular(13.0), kit.palette.faint);
             return;
         };
-        let title = format!("{}: {}", pupil.name, class.puzzles[puzzle_index].title());
+        let title = class.puzzles[puzzle_index].shown_title();
+        let level = match mark.board.level {
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        };
         column(ui, "whose", words, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Label::new(kit.heading(&title, 15.0)).truncate());
-            ui.add(Label::new(kit.note(format!("{}, on {}", describe(mark), mark.board.level.label()))).truncate());
+            ui.add(
+                Label::new(kit.heading(tr!("class-board-title", name = shown_name(&pupil.name), title = title), 15.0))
+                    .truncate(),
+            );
+            ui.add(Label::new(kit.note(tr!("class-mark-level", mark = describe(mark), level = level))).truncate());
         });
         let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, snapshot));
         let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {
@@ -109,23 +122,24 @@ impl ClassDialog {
         }));
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         ui.painter().image(texture.id(), square, FULL_UV, Color32::WHITE);
-        name_area(ui, square, "board", Role::Image, &format!("The board of {title}"));
+        name_area(ui, square, "board", Role::Image, &tr!("class-board", name = shown_name(&pupil.name), title = title));
     }
 }
 
 fn describe(mark: &PupilMark) -> String {
-    let status = match mark.status {
-        WorkStatus::Started => "Started",
-        WorkStatus::Stuck => "Stuck",
-        WorkStatus::Solved => "Solved",
-    };
-    format!("{status}, {}, {}", clock_text(mark.seconds), counted(mark.hints, "hint"))
+    let time = clock_text(mark.seconds);
+    match mark.status {
+        WorkStatus::Started => tr!("class-started", time = time, count = mark.hints),
+        WorkStatus::Stuck => tr!("class-stuck", time = time, count = mark.hints),
+        WorkStatus::Solved => tr!("class-solved", time = time, count = mark.hints),
+    }
 }
 
 /// Shows the table of marks. The pupils' names and the puzzles stay in sight while the marks scroll.
 fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class) {
     let width_of = |pupil: &Pupil| {
-        ui.painter().layout_no_wrap(pupil.name.clone(), bold(14.0), kit.palette.text).size().x + 2.0 * GAP
+        ui.painter().layout_no_wrap(shown_name(&pupil.name).to_owned(), bold(14.0), kit.palette.text).size().x
+            + 2.0 * GAP
     };
     let corner = vec2(class.pupils.iter().map(width_of).fold(96.0, f32::max).min(rect.width() / 2.0), HEADER_HEIGHT);
     let (body, counts) = (Rect::from_min_max(rect.min + corner, rect.max), [class.puzzles.len(), class.pupils.len()]);
@@ -142,7 +156,15 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
                 area.min + CELL_PITCH * vec2(puzzle_index as f32, row as f32),
                 CELL_PITCH - Vec2::splat(4.0),
             );
-            cell(ui, cell_rect, kit, studio, &class.pupils[row], puzzle_index, class.puzzles[puzzle_index].title());
+            cell(
+                ui,
+                cell_rect,
+                kit,
+                studio,
+                &class.pupils[row],
+                puzzle_index,
+                class.puzzles[puzzle_index].shown_title(),
+            );
         }
         view.min.to_vec2()
     };
@@ -157,17 +179,17 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
             let square = Rect::from_center_size(egui::pos2(middle, rect.top() + TARGET / 2.0), Vec2::splat(TARGET));
             kit.paint_figure_tile(
                 ui,
-                name_area(ui, square, puzzle_index, Role::Image, pick.title()),
+                name_area(ui, square, puzzle_index, Role::Image, pick.shown_title()),
                 &pick.puzzle,
                 None,
             )
-            .on_hover_text(pick.title());
+            .on_hover_text(pick.shown_title());
             paint_text(
                 ui,
                 Align2::CENTER_TOP,
                 square.center_bottom() + vec2(0.0, 3.0),
                 CELL_PITCH.x - 4.0,
-                pick.title(),
+                pick.shown_title(),
                 regular(11.0),
                 kit.palette.text,
             );
@@ -178,8 +200,8 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
         for row in visible_range(1, offset) {
             let (at, pupil) =
                 (egui::pos2(rect.left(), body.top() - offset.y + CELL_PITCH.y * row as f32 + 4.0), &class.pupils[row]);
-            kit.paint_line(ui, at, corner.x - GAP, &pupil.name, bold(14.0));
-            let words = format!("{} of {} solved", pupil.solved(), class.puzzles.len());
+            kit.paint_line(ui, at, corner.x - GAP, shown_name(&pupil.name), bold(14.0));
+            let words = tr!("class-solved-count", count = pupil.solved(), total = class.puzzles.len());
             paint_text(
                 ui,
                 Align2::LEFT_TOP,
@@ -200,7 +222,7 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzz
         return;
     };
     let response = ui.interact(rect, ui.scope_id().with((&pupil.id, puzzle_index)), Sense::click());
-    let label = format!("{}, {title}: {}", pupil.name, describe(mark));
+    let label = tr!("class-cell", name = shown_name(&pupil.name), title = title, mark = describe(mark));
     let is_chosen =
         studio.class.chosen().is_some_and(|(chosen, index, _)| chosen.id == pupil.id && index == puzzle_index);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
@@ -236,7 +258,7 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzz
             Align2::CENTER_CENTER,
             at,
             rect.width(),
-            &counted(mark.hints, "hint"),
+            &tr!("count-hints", count = mark.hints),
             regular(11.0),
             palette.text,
         );

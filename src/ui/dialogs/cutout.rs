@@ -9,6 +9,7 @@ use crate::app::offers::Offers;
 use crate::app::studio::Studio;
 use crate::geometry::{Polygon, Pose};
 use crate::import::Region;
+use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, viewport};
@@ -29,20 +30,19 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let subject = studio.offers.subject();
     let (has_shape, has_finds) = (subject.shape.area() > 0.0, subject.finds.is_some());
     let reason = subject.reason.as_ref().map(|reason| format!("{reason} ")).unwrap_or_default();
-    let verb = if kit.is_touch { "Tap" } else { "Click" };
-    let words = format!("{reason}What is dark is the shape. {verb} a region to add it or to take it out.");
+    let words = reason + if kit.is_touch { tr!("offers-tap-region") } else { tr!("offers-click-region") };
     match studio.dialogs.problem() {
         Some(problem) => kit.problem(ui, &problem.to_string()),
         None => announce(&ui.add(Label::new(kit.note(words)).wrap())),
     }
     wrapped(ui, |ui| {
-        if kit.button("Use this shape").icon(Icon::TICK).primary().enabled(has_shape).show(ui) {
+        if kit.button(tr!("offers-use-shape")).icon(Icon::TICK).primary().enabled(has_shape).show(ui) {
             studio.offers.set_shaping(false);
         }
-        if kit.button("Another picture").icon_if_roomy(Icon::PICTURE).show(ui) {
+        if kit.button(tr!("offers-other-picture")).icon_if_roomy(Icon::PICTURE).show(ui) {
             studio.ask_path_over(Purpose::Shape);
         }
-        if has_finds && kit.button("Trace it by hand").icon_if_roomy(Icon::MOVE).show(ui) {
+        if has_finds && kit.button(tr!("offers-trace")).icon_if_roomy(Icon::MOVE).show(ui) {
             actions::finish_by_hand(studio);
         }
     });
@@ -77,7 +77,8 @@ fn regions(ui: &Ui, rect: Rect, kit: &Kit, offers: &Offers) -> Option<usize> {
             background.id.with(index),
             Sense::click(),
         );
-        let name = format!("{} {}", if *is_ink { "Part" } else { "Enclosed region" }, index + 1);
+        let name =
+            if *is_ink { tr!("offers-part", number = index + 1) } else { tr!("offers-enclosed", number = index + 1) };
         handle.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *is_kept, &name));
         kit.paint_focus(ui, &handle, ROUNDING);
         pressed = handle.clicked().then_some(index).or(pressed);

@@ -3,24 +3,22 @@
 use egui::{Label, ScrollArea, Sense, Ui, vec2};
 
 use crate::app::studio::Studio;
-use crate::library::Deleted;
+use crate::figure::ShapeKey;
+use crate::language::tr;
+use crate::library::{Deleted, shown_title};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, column, counted};
+use crate::ui::widgets::{Cut as _, column};
 
 const ROW_HEIGHT: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let Some(all) = studio.catalogue.deleted() else {
-        ui.label(kit.note("Reading…"));
+        ui.label(kit.note(tr!("deleted-reading")));
         return;
     };
-    let words = if all.is_empty() {
-        "Nothing is here. Puzzles and packs that you delete wait here until you bring them back."
-    } else {
-        "The latest come first. Bringing one back replaces nothing, and its progress is still there."
-    };
+    let words = if all.is_empty() { tr!("deleted-none") } else { tr!("deleted-note") };
     ui.add(Label::new(kit.note(words)).wrap());
     let (height, mut to_restore) = (6.5 * (ROW_HEIGHT + GAP), None);
     let area = ScrollArea::vertical().id_salt("deleted").max_height(height).min_scrolled_height(height);
@@ -46,19 +44,21 @@ fn row(ui: &mut Ui, kit: &Kit, item: &Deleted) -> bool {
         }
         None => kit.paint_icon(ui.painter(), Icon::WARNING, square.center(), ROW_HEIGHT / 2.0, kit.palette.bad),
     }
-    let button = kit.button("Bring back").icon(Icon::UNDO).labelled(!kit.is_narrow);
+    let button = kit.button(tr!("deleted-restore")).icon(Icon::UNDO).labelled(!kit.is_narrow);
     let place = rect.cut_right(button.width(ui), GAP).shrink2(vec2(0.0, (ROW_HEIGHT - TARGET) / 2.0));
     let detail = match item.pack {
-        Some((1, count)) => format!("Pack of {}", counted(count, "puzzle")),
-        Some((edition, count)) => format!("Pack of {} · edition {edition}", counted(count, "puzzle")),
-        None if item.puzzle.is_some() => "Puzzle".to_owned(),
-        None => "A file that cannot be read".to_owned(),
+        Some((1, count)) => tr!("deleted-pack", count = count),
+        Some((edition, count)) => tr!("deleted-edition", count = count, number = edition),
+        None if item.puzzle.is_some() => tr!("deleted-puzzle").to_owned(),
+        None => tr!("deleted-unreadable").to_owned(),
     };
+    let title =
+        shown_title(&item.title, || Some(ShapeKey::of(&item.puzzle.as_ref().filter(|_| item.pack.is_none())?.pieces)));
     column(ui, id, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.add_space(9.0);
-        ui.add(Label::new(kit.heading(&item.title, 15.0)).truncate());
+        ui.add(Label::new(kit.heading(title, 15.0)).truncate());
         ui.add(Label::new(kit.note(detail)).truncate());
     });
-    button.respond_at(ui, place, id.with("button")).accessible_name(format!("Bring back {}", item.title)).clicked()
+    button.respond_at(ui, place, id.with("button")).accessible_name(tr!("deleted-restore-one", title = title)).clicked()
 }

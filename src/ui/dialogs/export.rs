@@ -7,12 +7,13 @@ use image::RgbaImage;
 
 use crate::app::actions;
 use crate::app::studio::Studio;
+use crate::language::{decimal, tr};
 use crate::picture::{Cutting, Export, ExportFormat};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
 use crate::ui::thumbnails::to_image;
-use crate::ui::widgets::{Cut as _, column, counted, labelled_line, name_area};
+use crate::ui::widgets::{Cut as _, column, labelled_line, name_area};
 
 /// The height of the column of options, in points.
 const OPTIONS_HEIGHT: f32 = 390.0;
@@ -20,8 +21,8 @@ const OPTIONS_HEIGHT: f32 = 390.0;
 const PIXEL_CHOICES: [u32; 4] = [256, 512, 1024, 2048];
 /// The sizes that are offered for the square of a cut file's pieces, in millimetres.
 const SIDE_CHOICES: [u32; 5] = [80, 100, 120, 150, 200];
-/// The widths that are offered for the laser's cut, in millimetres.
-const KERF_CHOICES: [f64; 5] = [0.0, 0.1, 0.15, 0.2, 0.3];
+/// The widths that are offered for the laser's cut, in millimetres, each with its number of decimal places.
+const KERF_CHOICES: [(f64, usize); 5] = [(0.0, 0), (0.1, 1), (0.15, 2), (0.2, 1), (0.3, 1)];
 
 #[derive(Default)]
 pub struct ExportDialog {
@@ -38,8 +39,11 @@ impl ExportDialog {
         let foot = left.cut_bottom(TARGET, GAP);
         column(ui, "options", left, |ui| options(ui, kit, &mut studio.exporter.options));
         let count = studio.exporter.items().len();
-        let label =
-            format!("{} {}", if studio.is_in_browser() { "Download" } else { "Export" }, counted(count, "puzzle"));
+        let label = if studio.is_in_browser() {
+            tr!("export-download", count = count)
+        } else {
+            tr!("export-confirm", count = count)
+        };
         self.preview(ui, rect, kit, studio);
         if kit.button(&label).icon(Icon::DOWNLOAD).primary().show_at(ui, foot) {
             actions::ask_export_path(studio);
@@ -48,9 +52,12 @@ impl ExportDialog {
 
     fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
         let Some((preview, first)) = studio.exporter.preview().zip(studio.exporter.items().first()) else { return };
-        let sheet = preview.sheet.map(|size| format!("on a sheet of {} x {} mm", size.x, size.y));
-        let title = Some(first.title()).filter(|title| !title.is_empty()).unwrap_or("The puzzle");
-        let words = std::iter::once(title.to_owned()).chain(sheet).collect::<Vec<_>>().join(", ");
+
+        let title = Some(first.shown_title()).filter(|title| !title.is_empty()).unwrap_or(tr!("export-untitled"));
+        let words = preview.sheet.map_or_else(
+            || title.to_owned(),
+            |size| tr!("export-on-sheet", title = title, width = size.x, height = size.y),
+        );
         column(ui, "words", rect.cut_bottom(20.0, GAP), |ui| {
             ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).truncate()))
         });
@@ -65,48 +72,51 @@ impl ExportDialog {
         // The backdrop is a fixed grey, on which ink and paper both show in either theme.
         ui.painter().rect_filled(square, CARD_ROUNDING, Color32::from_gray(214));
         ui.painter().image(texture.id(), square.shrink(GAP), FULL_UV, Color32::WHITE);
-        name_area(ui, square, "preview", Role::Image, "Preview");
+        name_area(ui, square, "preview", Role::Image, tr!("export-preview"));
     }
 }
 
 fn options(ui: &mut Ui, kit: &Kit, Export { format, has_pieces, is_transparent, pixels, cutting }: &mut Export) {
     let cut = if format.is_cut() { *format } else { ExportFormat::CutSvg };
     let formats =
-        [(ExportFormat::Xml, "XML"), (ExportFormat::Png, "PNG"), (ExportFormat::Svg, "SVG"), (cut, "Cut file")];
+        [(ExportFormat::Xml, "XML"), (ExportFormat::Png, "PNG"), (ExportFormat::Svg, "SVG"), (cut, tr!("export-cut"))];
     kit.pick_one(ui, format, formats.map(|(format, label)| (format, label.to_owned())));
     let words = match format {
-        ExportFormat::Xml => "The puzzle itself, with its BMP beside it: for Tangram, and for the older game.",
-        ExportFormat::Bmp | ExportFormat::Png => "A picture for a page or a slide.",
-        ExportFormat::Svg => "A drawing that is sharp at any size. As a silhouette it gives nothing away.",
+        ExportFormat::Xml => tr!("export-xml-note"),
+        ExportFormat::Bmp | ExportFormat::Png => tr!("export-png-note"),
+        ExportFormat::Svg => tr!("export-svg-note"),
         ExportFormat::CutSvg | ExportFormat::Dxf => {
-            "Lines for a laser cutter, in millimetres. The size is that of the square that the pieces make."
+            tr!("export-cut-note")
         }
     };
     ui.add(Label::new(kit.note(words)).wrap());
     if matches!(format, ExportFormat::Png | ExportFormat::Svg) {
-        kit.switch(ui, "Show the pieces", "In colour, instead of one silhouette", has_pieces);
+        kit.switch(ui, tr!("export-pieces"), tr!("export-pieces-tip"), has_pieces);
     }
     if *format == ExportFormat::Png {
-        kit.switch(ui, "No background", "All around the figure is transparent", is_transparent);
-        labelled_line(ui, kit, "Pixels", |ui| {
+        kit.switch(ui, tr!("export-clear"), tr!("export-clear-tip"), is_transparent);
+        labelled_line(ui, kit, tr!("export-pixels"), |ui| {
             kit.pick_one(ui, pixels, PIXEL_CHOICES.map(|value| (value, value.to_string())));
         });
     }
     if format.is_cut() {
         let Cutting { side, kerf, has_tray } = cutting;
-        labelled_line(ui, kit, "Format", |ui| {
+        labelled_line(ui, kit, tr!("export-format"), |ui| {
             kit.pick_one(
                 ui,
                 format,
-                [(ExportFormat::CutSvg, "As SVG".to_owned()), (ExportFormat::Dxf, "As DXF".to_owned())],
+                [
+                    (ExportFormat::CutSvg, tr!("export-as-svg").to_owned()),
+                    (ExportFormat::Dxf, tr!("export-as-dxf").to_owned()),
+                ],
             );
         });
-        labelled_line(ui, kit, "Size", |ui| {
+        labelled_line(ui, kit, tr!("export-size"), |ui| {
             kit.pick_one(ui, side, SIDE_CHOICES.map(|value| (value, value.to_string())));
         });
-        labelled_line(ui, kit, "Kerf", |ui| {
-            kit.pick_one(ui, kerf, KERF_CHOICES.map(|value| (value, value.to_string())));
+        labelled_line(ui, kit, tr!("export-kerf"), |ui| {
+            kit.pick_one(ui, kerf, KERF_CHOICES.map(|(value, places)| (value, decimal(value, places))));
         });
-        kit.switch(ui, "Tray", "A frame that holds the figure, and a base for it", has_tray);
+        kit.switch(ui, tr!("export-tray"), tr!("export-tray-tip"), has_tray);
     }
 }

@@ -6,10 +6,11 @@ use super::found_page::{FoundPageView, colour_of};
 use crate::app::actions;
 use crate::app::finds::{Find, Finds};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, bold};
-use crate::ui::widgets::{counted, halves};
+use crate::ui::widgets::halves;
 
 /// The least distance from one tile to the next, roughly, in points.
 const TILE_PITCH: f32 = 100.0;
@@ -29,15 +30,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, view: &m
 fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option<usize>) {
     let (count, fitted) = (finds.found.len(), finds.found.iter().filter(|find| find.pick.fidelity.is_fit()).count());
     let unsure = finds.found.iter().filter(|find| find.pick.fidelity.is_unsure()).count();
-    let unfit = match count - fitted - unsure {
-        0 => String::new(),
-        1 => " The one in red is not added, and can be finished by hand.".to_owned(),
-        unfit => format!(" The {unfit} in red are not added, and can be finished by hand."),
-    };
-    let unsure = if unsure > 0 { " What is marked with a question mark is added only if you accept it." } else { "" };
-    ui.add(Label::new(kit.note(format!("{} in {}.{unsure}{unfit}", counted(count, "figure"), finds.name))).wrap());
+    let unfit = count - fitted - unsure;
+    let mut sentences = vec![tr!("found-count", count = count, name = finds.name)];
+    sentences.extend((unsure > 0).then(|| tr!("found-unsure").to_owned()));
+    sentences.extend((unfit > 0).then(|| tr!("found-unfit", count = unfit)));
+    ui.add(Label::new(kit.note(sentences.join(" "))).wrap());
     if let Some(fault) = finds.faults.last() {
-        kit.problem(ui, &format!("{} could not be read. {fault}", finds.faults.len()));
+        kit.problem(ui, &tr!("found-unread", count = finds.faults.len(), cause = fault));
     }
     let columns = ((ui.available_width() / TILE_PITCH) as usize).max(1);
     let (side, mut chosen) = (((ui.available_width() + GAP) / columns as f32 - GAP).floor(), None);
@@ -62,13 +61,9 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     for &&(find, number) in noteworthy.iter().take(MAX_REMARKS) {
         let ((icon, colour), fidelity) =
             (warning_sign(find).unwrap_or((Icon::NOTE, kit.palette.accent)), &find.pick.fidelity);
-        kit.status(
-            ui,
-            icon,
-            colour,
-            &format!("Figure {number}: {}.", fidelity.remark().map(|remark| remark.to_string()).unwrap_or_default()),
-        );
-        let label = format!("Accept figure {number}");
+        let remark = fidelity.remark().map(|remark| remark.to_string()).unwrap_or_default();
+        kit.status(ui, icon, colour, &tr!("found-remark", number = number, remark = remark));
+        let label = tr!("found-accept", number = number);
         if fidelity.is_unsure() && kit.button(&label).icon(Icon::TICK).show_wide(ui, ui.available_width()) {
             actions::accept_find(studio, number - 1);
         }
@@ -76,7 +71,7 @@ fn list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, finds: &Finds, page: Option
     if let Some(find) = chosen {
         studio.take_up(find.pick.clone(), studio.tabs.current());
     }
-    let label = format!("Add {} to my library", counted(fitted, "puzzle"));
+    let label = tr!("found-add", count = fitted);
     if kit.button(&label).icon(Icon::SAVE).primary().enabled(fitted > 0).show_wide(ui, ui.available_width()) {
         actions::add_finds(studio, finds);
     }
@@ -91,7 +86,10 @@ fn warning_sign(find: &Find) -> Option<(Icon, Color32)> {
 /// Shows the tile of a found figure, with its `number` in the corner. Returns whether it was pressed.
 fn tile(ui: &mut Ui, kit: &Kit, find: &Find, number: usize, side: f32) -> bool {
     let ((id, rect), palette, pick) = (ui.allocate_space(Vec2::splat(side)), &kit.palette, &find.pick);
-    let name = pick.fidelity.remark().map_or(pick.title().to_owned(), |remark| format!("{}, {remark}", pick.title()));
+    let name = pick
+        .fidelity
+        .remark()
+        .map_or(pick.title().to_owned(), |remark| tr!("found-tile", title = pick.title(), remark = remark));
     let response = kit.figure_tile(ui, id, rect, &pick.puzzle, &name, warning_sign(find).map(|(_, colour)| colour));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     ui.painter().text(rect.left_top() + vec2(7.0, 5.0), Align2::LEFT_TOP, number, bold(11.0), palette.faint);

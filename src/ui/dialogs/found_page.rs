@@ -14,13 +14,14 @@ use crate::app::finds::{FilePage, Find, Finds, Regrouping};
 use crate::app::studio::Studio;
 use crate::geometry::{Point, Polygon};
 use crate::import::{Patch, together};
+use crate::language::tr;
 use crate::model::Colour;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, viewport};
 use crate::ui::theme::{GAP, Palette, ROUNDING, TARGET, bold};
 use crate::ui::thumbnails::to_image;
-use crate::ui::widgets::{counted, equal_width, line, paint_text};
+use crate::ui::widgets::{equal_width, line, paint_text};
 
 /// The side of the badge with a figure's number, in points.
 const BADGE_SIDE: f32 = 26.0;
@@ -53,14 +54,15 @@ impl FoundPageView {
         self.show_page(ui, kit, finds, vec2(width, height));
 
         let hint = match (self.chosen.len(), file_page.page.left_out.len()) {
-            (0, 0) => "Is something wrong? Choose shapes, or a figure's number.".to_owned(),
-            (0, count) => format!("Left out, in dashes: {}. Choose shapes to regroup them.", counted(count, "shape")),
-            (count, _) => format!("{} chosen.", counted(count, "shape")),
+            (0, 0) => tr!("found-advice").to_owned(),
+            (0, count) => tr!("found-left-out", count = count),
+            (count, _) => tr!("found-chosen", count = count),
         };
         ui.add(Label::new(kit.note(hint)).wrap());
         let (width, is_ready) = (equal_width(ui, 2), !self.chosen.is_empty() && studio.opener.progress().is_none());
         line(ui, |ui| {
-            for (label, icon, is_figure) in [("Make one figure", Icon::MERGE, true), ("Leave out", Icon::DELETE, false)]
+            for (label, icon, is_figure) in
+                [(tr!("found-merge"), Icon::MERGE, true), (tr!("found-leave-out"), Icon::DELETE, false)]
             {
                 if kit.button(label).icon(icon).enabled(is_ready).show_wide(ui, width) {
                     actions::regroup(
@@ -74,12 +76,17 @@ impl FoundPageView {
 
     fn page_buttons(&mut self, ui: &mut Ui, kit: &Kit, pages: &[FilePage]) {
         line(ui, |ui| {
-            let back = kit.button("Page before").icon(Icon::PREVIOUS).icon_only().enabled(self.page > 0).show(ui);
+            let back =
+                kit.button(tr!("dialog-page-before")).icon(Icon::PREVIOUS).icon_only().enabled(self.page > 0).show(ui);
             let (_, rect) = ui.allocate_space(vec2(ui.available_width() - TARGET - GAP, TARGET));
-            let title = format!("{} of {}: {}", self.page + 1, pages.len(), pages[self.page].title);
+            let title = tr!("found-page", number = self.page + 1, total = pages.len(), title = pages[self.page].title);
             paint_text(ui, Align2::CENTER_CENTER, rect.center(), rect.width(), &title, bold(14.0), kit.palette.text);
-            let forward =
-                kit.button("Next page").icon(Icon::NEXT).icon_only().enabled(self.page + 1 < pages.len()).show(ui);
+            let forward = kit
+                .button(tr!("found-next-page"))
+                .icon(Icon::NEXT)
+                .icon_only()
+                .enabled(self.page + 1 < pages.len())
+                .show(ui);
             if back || forward {
                 (self.page, self.chosen) = (self.page + usize::from(forward) - usize::from(back), Vec::new());
             }
@@ -118,8 +125,8 @@ impl FoundPageView {
                 response.id.with(index),
                 Sense::click(),
             );
-            let name = figure.map_or(format!("Shape {}, left out", index + 1), |(_, number)| {
-                format!("Shape {}, of figure {number}", index + 1)
+            let name = figure.map_or(tr!("found-loose-shape", number = index + 1), |(_, number)| {
+                tr!("found-shape", number = index + 1, figure = number)
             });
             handle.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_chosen, &name));
             kit.paint_focus(ui, &handle, ROUNDING);
@@ -201,7 +208,7 @@ fn badge(ui: &Ui, easel: &Easel<'_>, find: &Find, number: usize) -> bool {
         ui.scope_id().with(("figure", number)),
         Sense::click(),
     );
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Choose the shapes of figure {number}")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("found-choose-figure", number = number)));
     easel.painter.circle_filled(middle, 0.42 * BADGE_SIDE, colour);
     easel.painter.text(middle, Align2::CENTER_CENTER, number, bold(11.0), Color32::WHITE);
     easel.kit.paint_focus(ui, &response, ROUNDING);

@@ -9,6 +9,7 @@ mod figures;
 mod found_page;
 mod handout;
 mod help;
+mod language;
 mod offers;
 mod online;
 mod packs;
@@ -39,6 +40,7 @@ use crate::app::jobs::Job;
 use crate::app::online::OnlinePage;
 use crate::app::studio::Studio;
 use crate::format::bundle::BundleKind;
+use crate::language::tr;
 use crate::library::LICENCES;
 use crate::storage::Place;
 
@@ -112,7 +114,7 @@ impl DialogState {
                 egui::Frame::new().inner_margin(4).show(ui, |ui| self.contents(ui, kit, studio, dialog, is_new));
             });
             let corner = egui::pos2(ui.max_rect().right() - TARGET / 2.0, header.center().y);
-            kit.button("Close")
+            kit.button(tr!("common-close"))
                 .icon(Icon::CLOSE)
                 .icon_only()
                 .flat()
@@ -148,6 +150,7 @@ impl DialogState {
             Dialog::FreePieces => questions::free_pieces(ui, kit, studio),
             Dialog::Path(prompt) => self.path(ui, kit, studio, &prompt, is_new),
             Dialog::Settings => settings::show(ui, kit, studio),
+            Dialog::Language => language::show(ui, kit, studio),
             Dialog::Players => self.players.show(ui, kit, studio),
             Dialog::Scores(level) => scores::show(ui, kit, studio, level),
             Dialog::Statistics(statistics) => statistics::show(ui, kit, studio, &statistics),
@@ -158,52 +161,53 @@ impl DialogState {
 
 fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32) {
     match dialog {
-        Dialog::Unsaved(_) => ("Save your changes?", 420.0),
-        Dialog::Changed(_) => ("The file has changed", 460.0),
-        Dialog::Draft(_) => ("Unsaved work was found", 460.0),
-        Dialog::Name(NameFor::Set, _) => ("Name the piece set", 420.0),
-        Dialog::Name(NameFor::Figure(_), _) => ("Keep it as a puzzle", 420.0),
-        Dialog::Help => ("How to play", 720.0),
-        Dialog::Calendar(_) => ("Daily puzzles", 400.0),
-        Dialog::FreePieces => ("Which pieces?", 440.0),
-        Dialog::Name(NameFor::Player(_), _) => ("Who is playing?", 420.0),
-        Dialog::Finishing => ("Finishing first", 420.0),
-        Dialog::Figures(finds) => ("Pick a figure", if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
-        Dialog::Export => ("Export puzzles", 860.0),
-        Dialog::Class(_) => ("How the class is doing", 1160.0),
+        Dialog::Unsaved(_) => (tr!("dialog-unsaved"), 420.0),
+        Dialog::Changed(_) => (tr!("dialog-changed"), 460.0),
+        Dialog::Draft(_) => (tr!("dialog-draft"), 460.0),
+        Dialog::Name(NameFor::Set, _) => (tr!("dialog-name-set"), 420.0),
+        Dialog::Name(NameFor::Figure(_), _) => (tr!("dialog-name-figure"), 420.0),
+        Dialog::Help => (tr!("dialog-help"), 720.0),
+        Dialog::Calendar(_) => (tr!("dialog-calendar"), 400.0),
+        Dialog::FreePieces => (tr!("dialog-free-pieces"), 440.0),
+        Dialog::Name(NameFor::Player(_), _) => (tr!("dialog-players"), 420.0),
+        Dialog::Finishing => (tr!("dialog-finishing"), 420.0),
+        Dialog::Figures(finds) => (tr!("dialog-figures"), if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
+        Dialog::Export => (tr!("dialog-export"), 860.0),
+        Dialog::Class(_) => (tr!("dialog-class"), 1160.0),
         Dialog::Online(page) => online::title_and_width(page, studio),
-        Dialog::Packs => ("Your packs", 600.0),
-        Dialog::Deleted => ("Recently deleted", 560.0),
-        Dialog::Handout(_) => ("Your shelf", 1160.0),
-        Dialog::Offers => ("Make a puzzle of a shape", 1000.0),
-        Dialog::New => ("New puzzle", 440.0),
-        Dialog::Surprise => ("How hard a surprise?", 420.0),
-        Dialog::Keys => ("Keys and gestures", 660.0),
-        Dialog::Settings => ("Your settings", 720.0),
-        Dialog::Players => ("Who is playing?", 460.0),
-        Dialog::Scores(_) => ("Best results", 580.0),
-        Dialog::Statistics(_) => ("Your statistics", 720.0),
-        Dialog::Licences => ("Licences", 620.0),
+        Dialog::Packs => (tr!("dialog-packs"), 600.0),
+        Dialog::Deleted => (tr!("dialog-deleted"), 560.0),
+        Dialog::Handout(_) => (tr!("dialog-shelf"), 1160.0),
+        Dialog::Offers => (tr!("dialog-offers"), 1000.0),
+        Dialog::New => (tr!("dialog-new"), 440.0),
+        Dialog::Surprise => (tr!("dialog-surprise"), 420.0),
+        Dialog::Keys => (tr!("dialog-keys"), 660.0),
+        Dialog::Settings => (tr!("dialog-settings"), 720.0),
+        Dialog::Language => (tr!("language-title"), 560.0),
+        Dialog::Players => (tr!("dialog-players"), 460.0),
+        Dialog::Scores(_) => (tr!("dialog-scores"), 580.0),
+        Dialog::Statistics(_) => (tr!("dialog-statistics"), 720.0),
+        Dialog::Licences => (tr!("dialog-licences"), 620.0),
         Dialog::Path(prompt) => match prompt.purpose {
-            Purpose::Open => ("Open a puzzle", 560.0),
-            Purpose::Import(_) => ("Import figures", 560.0),
-            Purpose::Shape => ("Choose a picture", 560.0),
-            Purpose::KeepOutline => ("Keep the outline", 560.0),
-            Purpose::Backup => ("Save a backup", 560.0),
-            Purpose::Restore => ("Restore a backup", 560.0),
-            Purpose::Save(_) => ("Save the puzzle", 560.0),
-            Purpose::Export(_) => ("Export to a file", 560.0),
-            Purpose::ExportFolder => ("Export to a new folder", 560.0),
-            Purpose::Print => ("Save the worksheets", 560.0),
-            Purpose::Pack { .. } => ("Save the pack as", 560.0),
-            Purpose::Bundle(_, BundleKind::Page) => ("Save the web page", 560.0),
-            Purpose::Bundle(_, BundleKind::Scorm) => ("Save the SCORM package", 560.0),
-            Purpose::AddPack => ("Add a pack from a file", 560.0),
-            Purpose::ExportScores => ("Export the results", 560.0),
-            Purpose::ExportClass(..) => ("Export the class", 560.0),
-            Purpose::Cards(..) => ("Save the cards", 560.0),
-            Purpose::Key(..) => ("Save the key", 560.0),
-            Purpose::SharedFolder => ("Share scores in a folder", 560.0),
+            Purpose::Open => (tr!("dialog-open"), 560.0),
+            Purpose::Import(_) => (tr!("dialog-import"), 560.0),
+            Purpose::Shape => (tr!("dialog-shape"), 560.0),
+            Purpose::KeepOutline => (tr!("dialog-keep-outline"), 560.0),
+            Purpose::Backup => (tr!("dialog-backup"), 560.0),
+            Purpose::Restore => (tr!("dialog-restore"), 560.0),
+            Purpose::Save(_) => (tr!("dialog-save"), 560.0),
+            Purpose::Export(_) => (tr!("dialog-export-file"), 560.0),
+            Purpose::ExportFolder => (tr!("dialog-export-folder"), 560.0),
+            Purpose::Print => (tr!("dialog-print"), 560.0),
+            Purpose::Pack { .. } => (tr!("dialog-save-pack"), 560.0),
+            Purpose::Bundle(_, BundleKind::Page) => (tr!("dialog-save-page"), 560.0),
+            Purpose::Bundle(_, BundleKind::Scorm) => (tr!("dialog-save-scorm"), 560.0),
+            Purpose::AddPack => (tr!("dialog-add-pack"), 560.0),
+            Purpose::ExportScores => (tr!("dialog-export-scores"), 560.0),
+            Purpose::ExportClass(..) => (tr!("dialog-export-class"), 560.0),
+            Purpose::Cards(..) => (tr!("dialog-save-cards"), 560.0),
+            Purpose::Key(..) => (tr!("dialog-save-key"), 560.0),
+            Purpose::SharedFolder => (tr!("dialog-shared-folder"), 560.0),
         },
     }
 }

@@ -13,12 +13,14 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::generate::{MAX_CUT_PIECES, MIN_CUT_PIECES};
 use crate::geometry::{Point, Pose};
+use crate::language::{percent, tr};
+use crate::library::shown_set;
 use crate::model::{Piece, bounds};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, viewport};
 use crate::ui::theme::{GAP, ROUNDING, TARGET, regular};
-use crate::ui::widgets::{Cut as _, announce, counted, wrapped};
+use crate::ui::widgets::{Cut as _, announce, paint_text, wrapped};
 
 const COLUMNS: usize = 3;
 /// The part of the window's height that the rest of the dialog needs, in points.
@@ -52,7 +54,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
 
 fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
     let Recipe { mut is_cut, mut set, mut count } = offers.recipe();
-    for (cuts, label, icon) in [(false, "Figures like it", Icon::BUILD), (true, "Cut it up", Icon::CUT)] {
+    for (cuts, label, icon) in [(false, tr!("offers-alike"), Icon::BUILD), (true, tr!("offers-cut"), Icon::CUT)] {
         if kit.button(label).icon_if_roomy(icon).chosen(is_cut == cuts).show(ui) {
             is_cut = cuts;
         }
@@ -62,15 +64,19 @@ fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
         let (_, mut rect) = ui.allocate_space(vec2(width, TARGET));
         let step = |label, icon| kit.button(label).icon(icon).icon_only();
         count -= usize::from(
-            step("Fewer pieces", Icon::FEWER).enabled(count > MIN_CUT_PIECES).show_at(ui, rect.cut_left(TARGET, 0.0)),
+            step(tr!("offers-fewer"), Icon::FEWER)
+                .enabled(count > MIN_CUT_PIECES)
+                .show_at(ui, rect.cut_left(TARGET, 0.0)),
         );
         count += usize::from(
-            step("More pieces", Icon::NEW).enabled(count < MAX_CUT_PIECES).show_at(ui, rect.cut_right(TARGET, 0.0)),
+            step(tr!("offers-more-pieces"), Icon::NEW)
+                .enabled(count < MAX_CUT_PIECES)
+                .show_at(ui, rect.cut_right(TARGET, 0.0)),
         );
-        announce(&ui.place(rect, Label::new(counted(count, "piece"))));
+        announce(&ui.place(rect, Label::new(tr!("count-pieces", count = count))));
     } else {
         let (mut sets, mut other) = (
-            offers.sets().map(|title| title.unwrap_or("Your pieces").to_owned()).enumerate(),
+            offers.sets().map(|title| title.map_or(tr!("offers-own-pieces"), shown_set).to_owned()).enumerate(),
             Some(set).filter(|&set| set > 0),
         );
         let (_, first) = sets.next().unwrap_or_default();
@@ -81,10 +87,17 @@ fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
 }
 
 fn source_controls(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
-    let picture = kit.button("Picture").icon(Icon::PICTURE).label_if_roomy().tip("You can drop one here too");
+    let picture = kit.button(tr!("offers-picture")).icon(Icon::PICTURE).label_if_roomy().tip(tr!("offers-picture-tip"));
     let room = ui.available_size_before_wrap().x - picture.width(ui) - GAP;
     let (mut letters, width) = (studio.offers.letters().to_owned(), if room < 100.0 { 140.0 } else { room.floor() });
-    let field = kit.field(ui, Id::unique("letters"), "Letters", &mut letters, "Or type letters", vec2(width, TARGET));
+    let field = kit.field(
+        ui,
+        Id::unique("letters"),
+        tr!("offers-letters"),
+        &mut letters,
+        tr!("offers-letters-hint"),
+        vec2(width, TARGET),
+    );
     if is_new && studio.offers.subject().shape.rings.is_empty() {
         field.request_focus();
     }
@@ -98,13 +111,13 @@ fn source_controls(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
 
 fn advice(kit: &Kit, offers: &Offers) -> String {
     let next = match offers.chosen() {
-        None if offers.is_searching() => "Searching…",
-        None => "Type a letter or a short word, or choose a picture.",
+        None if offers.is_searching() => tr!("offers-searching"),
+        None => tr!("offers-start"),
         Some(_) if offers.recipe().is_cut => {
-            "Each is the shape itself, in new pieces. Ratings go from 1, easy, to 5, hard."
+            tr!("offers-cut-note")
         }
-        Some(_) if kit.is_narrow => "Pick the one that you like best.",
-        Some(_) => "Pick one. Click its pieces in the large view to pin them, and ask again for the rest.",
+        Some(_) if kit.is_narrow => tr!("offers-pick"),
+        Some(_) => tr!("offers-pick-and-pin"),
     };
     // For a picture, the reason has been shown already, with its shape.
     offers
@@ -137,8 +150,8 @@ fn paint_offer<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &
 
 fn merit_text(offer: &Offer) -> String {
     match offer.merit {
-        Merit::Covered(share) => format!("covers {:.0}%", 100.0 * share),
-        Merit::Rating(rating) => format!("rating {rating}"),
+        Merit::Covered(share) => tr!("offers-covers", percent = percent(share)),
+        Merit::Rating(rating) => tr!("offers-rating", rating = rating),
     }
 }
 
@@ -149,7 +162,13 @@ fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, studio: &mut Studi
         let Some((index, offer)) = shown.next() else {
             ui.painter().rect_filled(rect, ROUNDING, palette.well.gamma_multiply(0.6));
             if offers.is_searching() && slot == offers.shown().count() {
-                ui.painter().text(rect.center(), Align2::CENTER_CENTER, "Searching…", regular(13.0), palette.faint);
+                ui.painter().text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    tr!("offers-searching"),
+                    regular(13.0),
+                    palette.faint,
+                );
             }
             continue;
         };
@@ -157,7 +176,7 @@ fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, studio: &mut Studi
             (ui.interact(rect, ui.scope_id().with(("offer", slot)), Sense::click()), merit_text(offer));
         let is_chosen = offers.chosen().is_some_and(|(chosen, _)| chosen == index);
         response.widget_info(|| {
-            WidgetInfo::selected(Role::Button, true, is_chosen, format!("Offer {}, {words}", index + 1))
+            WidgetInfo::selected(Role::Button, true, is_chosen, tr!("offers-tile", number = index + 1, merit = words))
         });
         let edge = match () {
             () if is_chosen => Stroke::new(2.5, palette.accent),
@@ -167,13 +186,8 @@ fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, studio: &mut Studi
         ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
         kit.paint_focus(ui, &response, ROUNDING);
         paint_offer(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), kit, offers, &offer.pieces);
-        ui.painter().text(
-            rect.center_bottom() - vec2(0.0, 5.0),
-            Align2::CENTER_BOTTOM,
-            words,
-            regular(12.0),
-            palette.faint,
-        );
+        let foot = rect.center_bottom() - vec2(0.0, 5.0);
+        paint_text(ui, Align2::CENTER_BOTTOM, foot, rect.width(), &words, regular(12.0), palette.faint);
         pressed = Some((index, response.on_hover_cursor(CursorIcon::PointingHand)))
             .filter(|(_, response)| response.clicked())
             .or(pressed);
@@ -210,7 +224,7 @@ fn large_view(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
             ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), background.id.with(index), Sense::click());
         let is_pinned = offers.is_pinned(index);
         pin.widget_info(|| {
-            WidgetInfo::selected(Role::CheckBox, true, is_pinned, format!("Pin the {}", piece_name(&pieces, index)))
+            WidgetInfo::selected(Role::CheckBox, true, is_pinned, tr!("offers-pin", piece = piece_name(&pieces, index)))
         });
         kit.paint_focus(ui, &pin, ROUNDING);
         if is_pinned || is_under_pointer || pin.hovered() {
@@ -234,21 +248,23 @@ fn large_view(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
 fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     wrapped(ui, |ui| {
         let offers = &mut studio.offers;
-        if kit.button("Earlier offers").icon(Icon::BACK).icon_only().enabled(offers.has_earlier()).show(ui) {
+        if kit.button(tr!("offers-earlier")).icon(Icon::BACK).icon_only().enabled(offers.has_earlier()).show(ui) {
             offers.earlier();
         }
-        let more = kit.button(if offers.has_new_pins() { "Ask again" } else { "More" }).icon(Icon::SURPRISE);
-        if more.enabled(offers.has_more()).show_wide(ui, 132.0) {
+        let more = kit
+            .button(if offers.has_new_pins() { tr!("offers-again") } else { tr!("offers-more") })
+            .icon(Icon::SURPRISE);
+        if more.enabled(offers.has_more()).show_wide(ui, more.width(ui).max(132.0)) {
             offers.more();
         }
-        if offers.subject().cutout.is_some() && kit.button("Change the shape").icon_if_roomy(Icon::CUT).show(ui) {
+        if offers.subject().cutout.is_some() && kit.button(tr!("offers-reshape")).icon_if_roomy(Icon::CUT).show(ui) {
             offers.set_shaping(true);
         }
-        if offers.subject().finds.is_some() && kit.button("Trace it by hand").icon_if_roomy(Icon::MOVE).show(ui) {
+        if offers.subject().finds.is_some() && kit.button(tr!("offers-trace")).icon_if_roomy(Icon::MOVE).show(ui) {
             actions::finish_by_hand(studio);
         }
         let take = kit
-            .button(if studio.tabs.current() == Tab::Play { "Play this one" } else { "Use this one" })
+            .button(if studio.tabs.current() == Tab::Play { tr!("offers-play") } else { tr!("offers-use") })
             .icon(Icon::TICK)
             .primary();
         let size = vec2(ui.available_size_before_wrap().x.max(take.width(ui)), TARGET);

@@ -8,12 +8,13 @@ use crate::app::actions;
 use crate::app::dialogs::Purpose;
 use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::library::AddedPack;
 use crate::ui::icons::Icon;
 use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, column, counted, equal_width, line};
+use crate::ui::widgets::{Cut as _, column, equal_width, line};
 
 /// How long the desktop is given to hand over the clipboard's text. An empty clipboard sends no event at all.
 const PASTE_TIMEOUT_SECONDS: f64 = 0.3;
@@ -23,7 +24,7 @@ const PASTE_TIMEOUT_SECONDS: f64 = 0.3;
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, paste_requested_at: &mut Option<f64>) {
     let packs = studio.library().packs().to_vec();
     if packs.is_empty() {
-        let words = "A pack is one file with many puzzles. Add one here to play it.";
+        let words = tr!("pack-none");
         ui.add(Label::new(kit.note(words)).wrap());
     }
     let height = 5.5 * (TARGET + GAP);
@@ -32,21 +33,21 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, paste_requested_at: &mu
             pack_row(ui, kit, studio, pack, *count);
         }
     });
-    if kit.button("Recently deleted").icon(Icon::CLOCK).flat().show(ui) {
+    if kit.button(tr!("dialog-deleted")).icon(Icon::CLOCK).flat().show(ui) {
         actions::show_deleted(studio);
     }
     ui.add_space(4.0);
     let width = equal_width(ui, 3);
     line(ui, |ui| {
-        if kit.button("Add a pack").icon(Icon::NEW).primary().show_wide(ui, width) {
+        if kit.button(tr!("pack-add")).icon(Icon::NEW).primary().show_wide(ui, width) {
             studio.ask_path_over(Purpose::AddPack);
         }
-        if kit.button("Paste a code").icon(Icon::PASTE).key(Some(PASTE)).show_wide(ui, width) {
+        if kit.button(tr!("pack-paste")).icon(Icon::PASTE).key(Some(PASTE)).show_wide(ui, width) {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
             // A browser may ask its user first, and always answers.
             *paste_requested_at = Some(studio.now().seconds).filter(|_| !studio.is_in_browser());
         }
-        if kit.button("Make a pack").icon(Icon::PACK).show_wide(ui, width) {
+        if kit.button(tr!("pack-make")).icon(Icon::PACK).show_wide(ui, width) {
             actions::hand_out(studio, ShelfStep::Pack);
         }
     });
@@ -62,9 +63,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, paste_requested_at: &mu
 fn pack_row(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
     let ((_, mut rect), cover) = (ui.allocate_space(egui::vec2(ui.available_width(), TARGET)), &pack.cover);
     let [remove, edit, class, play] = [(); 4].map(|()| rect.cut_right(TARGET, 4.0));
-    let author = if cover.author.is_empty() { String::new() } else { format!("by {}", cover.author) };
-    let edition = if pack.edition.number > 1 { format!("edition {}", pack.edition.number) } else { String::new() };
-    let details: Vec<String> = [counted(count, "puzzle"), edition, author, cover.rules()]
+    let author = if cover.author.is_empty() { String::new() } else { tr!("pack-by", author = cover.author) };
+    let edition =
+        if pack.edition.number > 1 { tr!("pack-edition", number = pack.edition.number) } else { String::new() };
+    let details: Vec<String> = [tr!("count-puzzles", count = count), edition, author, cover.rules()]
         .into_iter()
         .filter(|part| !part.is_empty())
         .collect();
@@ -73,16 +75,16 @@ fn pack_row(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, 
         ui.add_space(3.0);
         ui.add(Label::new(kit.heading(&cover.title, 15.0)).truncate());
         ui.add(Label::new(kit.note(details.join(" · "))).truncate());
-        if kit.button(&format!("Play {}", cover.title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
+        if kit.button(&tr!("pack-play", title = cover.title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
             studio.play_pack(&pack.name);
         }
-        if kit.button(&format!("See the class of {}", cover.title)).icon(Icon::CLASS).icon_only().show_at(ui, class) {
+        if kit.button(&tr!("pack-class", title = cover.title)).icon(Icon::CLASS).icon_only().show_at(ui, class) {
             actions::watch_class(studio, pack.name.clone());
         }
-        if kit.button(&format!("Edit {}", cover.title)).icon(Icon::EDIT).icon_only().show_at(ui, edit) {
+        if kit.button(&tr!("pack-edit", title = cover.title)).icon(Icon::EDIT).icon_only().show_at(ui, edit) {
             actions::edit_pack(studio, pack);
         }
-        if kit.button(&format!("Remove {}", cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
+        if kit.button(&tr!("pack-remove", title = cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
             studio.with_catalogue(|catalogue| catalogue.delete_pack(pack));
         }
     });

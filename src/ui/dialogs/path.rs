@@ -13,6 +13,8 @@ use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
+use crate::language::tr;
+use crate::library::shown_set;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
@@ -41,10 +43,10 @@ impl DialogState {
         if let Purpose::Import(set) = &mut purpose {
             let others = studio.library().data.sets[1..]
                 .iter()
-                .map(|set| (set.name.clone(), format!("Trace with: {}", set.title)));
-            kit.dropdown(ui, "Trace with: the classic tans", ui.available_width(), set, others.collect());
+                .map(|set| (set.name.clone(), tr!("path-trace-with", set = shown_set(&set.title))));
+            kit.dropdown(ui, tr!("path-trace-classic"), ui.available_width(), set, others.collect());
             let back = |finds: &&Arc<Finds>| {
-                kit.button(&format!("Back to the figures of {}", finds.name)).show_wide(ui, ui.available_width())
+                kit.button(&tr!("path-back", name = finds.name)).show_wide(ui, ui.available_width())
             };
             reopened_finds = studio.opener.last_finds().filter(back).cloned();
         }
@@ -59,11 +61,14 @@ impl DialogState {
             library_matches(ui, kit, studio);
         }
         line(ui, |ui| {
-            let confirm = kit.button(if is_replacing { "Replace it" } else { verb }).primary();
-            if (!is_picked && confirm.show_wide(ui, 160.0)) || is_confirmed {
+            let confirm = kit.button(if is_replacing { tr!("ask-replace") } else { verb }).primary();
+            let cancel = kit.button(tr!("common-cancel"));
+            let cancel_width = cancel.width(ui).max(120.0);
+            let confirm_width = confirm.width(ui).max(160.0).min(ui.available_width() - cancel_width - GAP);
+            if (!is_picked && confirm.show_wide(ui, confirm_width)) || is_confirmed {
                 studio.confirm();
             }
-            if kit.button("Cancel").show_wide(ui, 120.0) {
+            if cancel.show_wide(ui, cancel_width) {
                 studio.close_dialog();
             }
         });
@@ -81,12 +86,18 @@ impl DialogState {
         hint: &str,
         is_new: bool,
     ) -> bool {
-        let name =
-            if matches!(prompt.purpose, Purpose::SharedFolder | Purpose::ExportFolder) { "Folder" } else { "File" };
+        let name = if matches!(prompt.purpose, Purpose::SharedFolder | Purpose::ExportFolder) {
+            tr!("path-folder")
+        } else {
+            tr!("path-file")
+        };
         // Where typing is only one way of several, the field takes no focus, which would bring up a tablet's keyboard.
         let is_main = !studio.is_in_browser() || prompt.purpose.ending().is_some();
         line(ui, |ui| {
-            let (mut text, beside) = (prompt.text.clone(), if self.file_dialog.is_some() { 120.0 + GAP } else { 0.0 });
+            let browse = kit.button(tr!("path-browse")).icon(Icon::OPEN).enabled(self.browsing.is_none());
+            let browse_width = browse.width(ui).max(120.0);
+            let (mut text, beside) =
+                (prompt.text.clone(), if self.file_dialog.is_some() { browse_width + GAP } else { 0.0 });
             let field =
                 kit.field(ui, Id::unique("path"), name, &mut text, hint, vec2(ui.available_width() - beside, TARGET));
             let is_confirmed = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -100,7 +111,7 @@ impl DialogState {
                 studio.type_text(text);
             }
             if let Some(dialog) = &self.file_dialog
-                && kit.button("Browse").icon(Icon::OPEN).enabled(self.browsing.is_none()).show_wide(ui, 120.0)
+                && browse.show_wide(ui, browse_width)
             {
                 let (dialog, prompt) = (Arc::clone(dialog), prompt.clone());
                 let job = studio.services().runner.start(move |_| dialog(&prompt));
@@ -114,10 +125,10 @@ impl DialogState {
         let has_camera = matches!(purpose, Purpose::Open | Purpose::Import(_) | Purpose::Shape);
         let width = equal_width(ui, 1 + usize::from(has_camera));
         line(ui, |ui| {
-            if kit.button("Choose a file").icon(Icon::OPEN).primary().show_wide(ui, width) {
+            if kit.button(tr!("path-choose")).icon(Icon::OPEN).primary().show_wide(ui, width) {
                 self.picker = Some(Picker::Files);
             }
-            if has_camera && kit.button("Take a photo").icon(Icon::CAMERA).show_wide(ui, width) {
+            if has_camera && kit.button(tr!("path-photo")).icon(Icon::CAMERA).show_wide(ui, width) {
                 self.picker = Some(Picker::Photo);
             }
         });
@@ -139,38 +150,38 @@ impl DialogState {
 /// Returns the placeholder of the path's field, and the label of the button that confirms it.
 fn hint_and_verb(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'static str) {
     match purpose {
-        Purpose::Open if is_in_browser => ("A link, a code, or words from a title", "Open it"),
-        Purpose::Save(_) if is_in_browser => ("A name", "Save it"),
-        _ if is_in_browser => ("A name", "Download it"),
-        Purpose::Open => ("A file, a code, or words from a title", "Open it"),
-        Purpose::Import(_) => ("A file of figures, a picture of a page, or a folder", "Import it"),
-        Purpose::Shape => ("A picture or an SVG drawing", "Use it"),
-        Purpose::SharedFolder => ("A folder that everyone can write to", "Use this folder"),
-        Purpose::AddPack => ("A pack, which ends in .zip", "Add it"),
-        Purpose::Restore => ("A file that ends in .backup", "Restore it"),
+        Purpose::Open if is_in_browser => (tr!("path-hint-link"), tr!("path-open")),
+        Purpose::Save(_) if is_in_browser => (tr!("dialog-name-hint"), tr!("path-save")),
+        _ if is_in_browser => (tr!("dialog-name-hint"), tr!("path-download")),
+        Purpose::Open => (tr!("path-hint-open"), tr!("path-open")),
+        Purpose::Import(_) => (tr!("path-hint-import"), tr!("path-import")),
+        Purpose::Shape => (tr!("path-hint-shape"), tr!("path-use")),
+        Purpose::SharedFolder => (tr!("path-hint-shared"), tr!("path-use-folder")),
+        Purpose::AddPack => (tr!("path-hint-pack"), tr!("path-add")),
+        Purpose::Restore => (tr!("path-hint-backup"), tr!("path-restore")),
         Purpose::Save(_)
         | Purpose::Print
         | Purpose::Pack { .. }
         | Purpose::Backup
         | Purpose::KeepOutline
         | Purpose::Cards(..)
-        | Purpose::Key(..) => ("A name, or a whole path", "Save it"),
-        _ => ("A name, or a whole path", "Export it"),
+        | Purpose::Key(..) => (tr!("path-hint-save"), tr!("path-save")),
+        _ => (tr!("path-hint-save"), tr!("path-export")),
     }
 }
 
 fn note(prompt: &PathPrompt, is_in_browser: bool) -> String {
     String::from(match prompt.purpose {
-        Purpose::Import(_) => "SVG, Overmars .tan, gTans .figures, or a picture or a PDF to trace.",
-        Purpose::Shape => "One thing on a plain ground works best: an icon, a shadow, a drawing.",
+        Purpose::Import(_) => tr!("path-note-import"),
+        Purpose::Shape => tr!("path-note-shape"),
         Purpose::ExportFolder => {
-            "The files go into a new folder of this name, or into a new one within it if it exists."
+            tr!("path-note-folder")
         }
-        Purpose::Restore => "Its puzzles and players join those that are here. Nothing is replaced.",
-        Purpose::Open if is_in_browser => "Or a puzzle from the library:",
-        Purpose::Open => "Any file that can be imported, a recent one, or a puzzle from the library:",
-        Purpose::AddPack if is_in_browser => "A pack is a file that ends in .zip. You can drop it on this page too.",
-        Purpose::Save(_) if is_in_browser => "It is kept in your library, in this browser.",
+        Purpose::Restore => tr!("path-note-restore"),
+        Purpose::Open if is_in_browser => tr!("path-note-library"),
+        Purpose::Open => tr!("path-note-open"),
+        Purpose::AddPack if is_in_browser => tr!("path-note-pack"),
+        Purpose::Save(_) if is_in_browser => tr!("path-note-save"),
         _ if is_in_browser || prompt.text.trim().is_empty() || prompt.place.text() == Some(&prompt.text) => "",
         _ => return prompt.place.to_string(),
     })
@@ -201,7 +212,9 @@ fn library_matches(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         for indices in found.chunks(columns).take(rows.end).skip(rows.start) {
             line(ui, |ui| {
                 let entries = indices.iter().map(|&index| &studio.library().entries()[index]);
-                for entry in entries.filter(|entry| kit.button(entry.title()).tip(&entry.name).show_wide(ui, width)) {
+                for entry in
+                    entries.filter(|entry| kit.button(entry.shown_title()).tip(&entry.name).show_wide(ui, width))
+                {
                     chosen = Some(entry.name.clone());
                 }
             });
@@ -211,7 +224,7 @@ fn library_matches(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         studio.open(Source::Library(name), studio.tabs.current());
     }
     let in_play = studio.tabs.play.pick().filter(|_| studio.tabs.current() == Tab::Editor);
-    if let Some(label) = in_play.map(|pick| format!("The puzzle in Play: {}", pick.title()))
+    if let Some(label) = in_play.map(|pick| tr!("path-in-play", title = pick.shown_title()))
         && kit.button(&label).icon(Icon::PLAY).show_wide(ui, ui.available_width())
     {
         actions::edit_current(studio);

@@ -9,63 +9,59 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::generate::MAX_GENERATED_PIECES;
+use crate::language::tr;
+use crate::library::{shown_puzzle_title, shown_set};
 use crate::model::CLASSIC;
 use crate::records::Draft;
 use crate::ui::icons::Icon;
 use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{counted, equal_width, line, wrapped};
+use crate::ui::widgets::{equal_width, line, wrapped};
 
 pub fn unsaved(ui: &mut Ui, kit: &Kit, studio: &mut Studio, intent: Intent) {
-    ui.add(Label::new(format!("“{}” has changes that are not saved.", studio.tabs.editing.editor.name())).wrap());
+    ui.add(Label::new(tr!("ask-unsaved", title = studio.tabs.editing.editor.name())).wrap());
     ui.add_space(GAP);
     let (width, has_pieces) = (equal_width(ui, 3), !studio.tabs.editing.editor.pieces().is_empty());
     line(ui, |ui| {
-        if kit.button("Save first").icon(Icon::SAVE).primary().enabled(has_pieces).show_wide(ui, width) {
+        if kit.button(tr!("ask-save-first")).icon(Icon::SAVE).primary().enabled(has_pieces).show_wide(ui, width) {
             actions::save(studio, Some(intent.clone()));
         }
-        if kit.button("Don't save").show_wide(ui, width) {
+        if kit.button(tr!("ask-dont-save")).show_wide(ui, width) {
             studio.carry_out(intent);
         }
-        if kit.button("Cancel").show_wide(ui, width) {
+        if kit.button(tr!("common-cancel")).show_wide(ui, width) {
             studio.close_dialog();
         }
     });
 }
 
 pub fn changed(ui: &mut Ui, kit: &Kit, studio: &mut Studio, then: Option<Intent>) {
-    ui.add(
-        Label::new(format!(
-            "Something else has written {} since it was opened here.",
-            studio.tabs.editing.editor.name()
-        ))
-        .wrap(),
-    );
+    ui.add(Label::new(tr!("ask-changed", name = studio.tabs.editing.editor.name())).wrap());
     ui.add_space(GAP);
     let width = equal_width(ui, 3);
     line(ui, |ui| {
-        if kit.button("Save a copy").primary().show_wide(ui, width) {
+        if kit.button(tr!("ask-save-copy")).primary().show_wide(ui, width) {
             studio.ask_path(Purpose::Save(then.clone()));
         }
-        if kit.button("Replace it").show_wide(ui, width) {
+        if kit.button(tr!("ask-replace")).show_wide(ui, width) {
             actions::save_regardless(studio, then);
         }
-        if kit.button("Cancel").show_wide(ui, width) {
+        if kit.button(tr!("common-cancel")).show_wide(ui, width) {
             studio.close_dialog();
         }
     });
 }
 
 pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    ui.add(Label::new("Tangram quits as soon as its files are written.").wrap());
+    ui.add(Label::new(tr!("ask-finishing")).wrap());
     ui.add_space(GAP);
     let width = equal_width(ui, 2);
     line(ui, |ui| {
-        if kit.button("Quit without them").show_wide(ui, width) {
+        if kit.button(tr!("ask-quit")).show_wide(ui, width) {
             studio.writes.cancel_all();
         }
-        if kit.button("Don't quit").show_wide(ui, width) {
+        if kit.button(tr!("ask-dont-quit")).show_wide(ui, width) {
             studio.close_dialog();
         }
     });
@@ -73,18 +69,18 @@ pub fn finishing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
     let puzzle = &draft.puzzle;
-    let (title, pieces) = (puzzle.title_or("Untitled"), counted(puzzle.pieces.len(), "piece"));
-    ui.add(Label::new(format!("“{title}”, with {pieces}, was open in the Editor when Tangram last ended.")).wrap());
+    let title = if puzzle.title.is_empty() { tr!("ask-untitled") } else { shown_puzzle_title(puzzle) };
+    ui.add(Label::new(tr!("ask-draft", title = title, count = puzzle.pieces.len())).wrap());
     ui.add_space(GAP);
     let width = equal_width(ui, 3);
     line(ui, |ui| {
-        if kit.button("Go on with it").primary().show_wide(ui, width) {
+        if kit.button(tr!("ask-recover")).primary().show_wide(ui, width) {
             studio.request(Intent::Recover(draft));
         }
-        if kit.button("Ask next time").show_wide(ui, width) {
+        if kit.button(tr!("ask-next-time")).show_wide(ui, width) {
             studio.close_dialog();
         }
-        if kit.button("Discard it").show_wide(ui, width) {
+        if kit.button(tr!("ask-discard")).show_wide(ui, width) {
             studio.tabs.editing.discard_draft_offer();
             studio.close_dialog();
         }
@@ -92,24 +88,26 @@ pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
 }
 
 pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    ui.label(kit.note("Start from a shape, and pick from puzzles of it:"));
+    ui.label(kit.note(tr!("ask-from-shape")));
     let width = equal_width(ui, 3);
     line(ui, |ui| {
-        if kit.button("A sketch").icon(Icon::SKETCH).show_wide(ui, width) {
+        if kit.button(tr!("ask-sketch")).icon(Icon::SKETCH).show_wide(ui, width) {
             studio.request(Intent::Sketch);
         }
-        if kit.button("Letters").icon(Icon::EDIT).show_wide(ui, width) {
+        if kit.button(tr!("ask-letters")).icon(Icon::EDIT).show_wide(ui, width) {
             actions::offer_for_anything(studio);
         }
-        if kit.button("A picture").icon(Icon::PICTURE).show_wide(ui, width) {
+        if kit.button(tr!("ask-picture")).icon(Icon::PICTURE).show_wide(ui, width) {
             actions::offer_for_anything(studio);
             studio.ask_path_over(Purpose::Shape);
         }
     });
-    ui.label(kit.note("Or from pieces:"));
+    ui.label(kit.note(tr!("ask-from-pieces")));
     let sets = studio.library().data.sets.iter().enumerate();
-    let sets = sets.map(|(index, set)| (Some(index), set.title.clone(), counted(set.pieces.len(), "piece")));
-    let choices: Vec<_> = sets.chain([(None, "An empty board".to_owned(), String::new())]).collect();
+    let sets = sets.map(|(index, set)| {
+        (Some(index), shown_set(&set.title).to_owned(), tr!("count-pieces", count = set.pieces.len()))
+    });
+    let choices: Vec<_> = sets.chain([(None, tr!("ask-empty-board").to_owned(), String::new())]).collect();
     let width = equal_width(ui, 2);
     for pair in choices.chunks(2) {
         line(ui, |ui| {
@@ -125,12 +123,16 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 pub fn surprise(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     surprise_pieces(ui, kit, studio);
-    let nearest = if studio.tabs.play.surprise_pieces.is_some() { " Fewer pieces make it easier." } else { "" };
-    ui.add(Label::new(kit.note(format!("A figure is made up for you, from 1, easy, to 5, hard.{nearest}"))).wrap());
+    let words =
+        if studio.tabs.play.surprise_pieces.is_some() { tr!("ask-surprise-fewer") } else { tr!("ask-surprise") };
+    ui.add(Label::new(kit.note(words)).wrap());
     let width = equal_width(ui, if kit.is_narrow { 3 } else { 6 });
     wrapped(ui, |ui| {
         for rating in (1..=5).map(Some).chain([None]) {
-            if kit.button(&rating.map_or("Any".to_owned(), |rating: u8| rating.to_string())).show_wide(ui, width) {
+            if kit
+                .button(&rating.map_or(tr!("ask-any-rating").to_owned(), |rating: u8| rating.to_string()))
+                .show_wide(ui, width)
+            {
                 actions::surprise(studio, rating);
             }
         }
@@ -145,10 +147,10 @@ fn surprise_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (all, mut take) = (set.pieces.len().min(MAX_GENERATED_PIECES), chosen.map(|(_, count)| count));
     take = take.filter(|&take| take < all);
     line(ui, |ui| {
-        let others = data.sets[1..].iter().map(|set| (set.name.clone(), set.title.clone())).collect();
-        kit.dropdown(ui, &data.classic().title, width, &mut name, others);
-        let counts = (2..all).map(|count| (count, format!("{count} pieces"))).collect();
-        kit.dropdown(ui, &format!("All {all} pieces"), width, &mut take, counts);
+        let others = data.sets[1..].iter().map(|set| (set.name.clone(), shown_set(&set.title).to_owned())).collect();
+        kit.dropdown(ui, shown_set(&data.classic().title), width, &mut name, others);
+        let counts = (2..all).map(|count| (count, tr!("count-pieces", count = count))).collect();
+        kit.dropdown(ui, &tr!("ask-all-pieces", count = all), width, &mut take, counts);
     });
     let new = data.set_or_classic(name.as_deref());
     let take = take.filter(|_| new.name == set.name);
@@ -160,7 +162,7 @@ pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (sets, width) = (studio.library().data.sets.clone(), equal_width(ui, 2));
     for pair in sets.chunks(2) {
         line(ui, |ui| {
-            for set in pair.iter().filter(|set| kit.button(&set.title).show_wide(ui, width)) {
+            for set in pair.iter().filter(|set| kit.button(shown_set(&set.title)).show_wide(ui, width)) {
                 studio.open(Source::Free(set.name.clone()), Tab::Play);
             }
         });
@@ -170,15 +172,12 @@ pub fn free_pieces(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, named: &NameFor, mut text: String, is_new: bool) {
     let is_player = matches!(named, NameFor::Player(_));
     if is_player {
-        ui.add(
-            Label::new(kit.note("Your results are kept under this name, so that a teacher can tell whose they are."))
-                .wrap(),
-        );
+        ui.add(Label::new(kit.note(tr!("ask-why-name"))).wrap());
     }
     let (before, takes_focus) = (text.clone(), is_new || ui.memory(|memory| memory.focused().is_none()));
-    let is_entered =
-        TextInput { name: "New name", hint: "A name", keyboard: Keyboard::Name }.show(ui, kit, &mut text, takes_focus)
-            && !is_new;
+    let is_entered = TextInput { name: tr!("ask-new-name"), hint: tr!("dialog-name-hint"), keyboard: Keyboard::Name }
+        .show(ui, kit, &mut text, takes_focus)
+        && !is_new;
     if text != before {
         studio.type_text(text);
     }
@@ -187,10 +186,10 @@ pub fn name(ui: &mut Ui, kit: &Kit, studio: &mut Studio, named: &NameFor, mut te
     }
     let width = equal_width(ui, 2);
     line(ui, |ui| {
-        if kit.button("Use this name").primary().show_wide(ui, width) || is_entered {
+        if kit.button(tr!("ask-use-name")).primary().show_wide(ui, width) || is_entered {
             studio.confirm();
         }
-        if kit.button(if is_player { "Not now" } else { "Cancel" }).show_wide(ui, width) {
+        if kit.button(if is_player { tr!("ask-not-now") } else { tr!("common-cancel") }).show_wide(ui, width) {
             studio.close_dialog();
         }
     });

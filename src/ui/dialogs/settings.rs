@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::records::{Settings, Theme};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -11,24 +12,26 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::{halves, wrapped};
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    if kit.button(studio.language().name()).icon(Icon::GLOBE).tip(tr!("language-title")).show(ui) {
+        studio.ask_over(Dialog::Language);
+    }
     let mut settings = studio.settings().clone();
     halves(ui, |ui, half| [play, looks][half](ui, kit, &mut settings));
     ui.add_space(GAP);
     wrapped(ui, |ui| {
-        let backup = kit.button("Make a backup").icon(Icon::SAVE).tip("All your puzzles and players in one file");
+        let backup = kit.button(tr!("settings-backup")).icon(Icon::SAVE).tip(tr!("settings-backup-tip"));
         let has_backups = !studio.shell.platform.is_bundle();
         if has_backups && backup.show(ui) {
             studio.ask_path(Purpose::Backup);
         }
-        if has_backups
-            && kit.button("Restore one").icon(Icon::OPEN).tip("From another browser or computer too").show(ui)
+        if has_backups && kit.button(tr!("settings-restore")).icon(Icon::OPEN).tip(tr!("settings-restore-tip")).show(ui)
         {
             studio.ask_path(Purpose::Restore);
         }
-        if kit.button("Help").icon(Icon::KEYS).show(ui) {
+        if kit.button(tr!("common-help")).icon(Icon::KEYS).show(ui) {
             studio.ask(Dialog::Help);
         }
-        if kit.button("Licences").show(ui) {
+        if kit.button(tr!("dialog-licences")).show(ui) {
             studio.ask(Dialog::Licences);
         }
     });
@@ -38,23 +41,32 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
-    ui.label(kit.heading("Playing", 15.0).color(kit.palette.accent));
-    kit.switch(ui, "Little ones", "Coloured places, no turning and no reading", &mut settings.little_ones);
-    kit.switch(ui, "Against the clock", "A timer, blurred figures and high scores", &mut settings.timer);
-    kit.switch(ui, "Piece lines", "The figure shows its seams, except on Hard", &mut settings.piece_lines);
-    kit.switch(ui, "Solid pieces", "Pieces collide, and slide along each other", &mut settings.solid_pieces);
-    kit.switch(ui, "Strict drops", "On Easy, only a piece that fits may stay", &mut settings.strict_drops);
-    ui.label("Sound");
-    let volumes = [(0, "No sound"), (30, "Soft"), (50, "Usual"), (100, "Loud")];
+    ui.label(kit.heading(tr!("settings-playing"), 15.0).color(kit.palette.accent));
+    kit.switch(ui, tr!("settings-little"), tr!("settings-little-tip"), &mut settings.little_ones);
+    kit.switch(ui, tr!("settings-timer"), tr!("settings-timer-tip"), &mut settings.timer);
+    kit.switch(ui, tr!("settings-lines"), tr!("settings-lines-tip"), &mut settings.piece_lines);
+    kit.switch(ui, tr!("settings-solid"), tr!("settings-solid-tip"), &mut settings.solid_pieces);
+    kit.switch(ui, tr!("settings-strict"), tr!("settings-strict-tip"), &mut settings.strict_drops);
+    ui.label(tr!("settings-sound"));
+    let volumes = [
+        (0, tr!("settings-silent")),
+        (30, tr!("settings-soft")),
+        (50, tr!("settings-usual")),
+        (100, tr!("settings-loud")),
+    ];
     kit.pick_one(ui, &mut settings.volume, volumes.map(|(volume, name)| (volume, name.to_owned())));
 }
 
 fn looks(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
-    ui.label(kit.heading("Looks", 15.0).color(kit.palette.accent));
-    kit.switch(ui, "Colour-blind-safe palette", "Colours that are easier to tell apart", &mut settings.safe_colours);
-    kit.switch(ui, "Marks on pieces", "Each piece shows its number", &mut settings.marks);
-    kit.switch(ui, "Reduced motion", "Nothing glides, and no confetti", &mut settings.reduced_motion);
-    let themes = [(Theme::System, "As device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-    ui.label("Theme");
+    ui.label(kit.heading(tr!("settings-looks"), 15.0).color(kit.palette.accent));
+    kit.switch(ui, tr!("settings-safe"), tr!("settings-safe-tip"), &mut settings.safe_colours);
+    kit.switch(ui, tr!("settings-marks"), tr!("settings-marks-tip"), &mut settings.marks);
+    kit.switch(ui, tr!("settings-motion"), tr!("settings-motion-tip"), &mut settings.reduced_motion);
+    let themes = [
+        (Theme::System, tr!("settings-system")),
+        (Theme::Light, tr!("settings-light")),
+        (Theme::Dark, tr!("settings-dark")),
+    ];
+    ui.label(tr!("settings-theme"));
     kit.pick_one(ui, &mut settings.theme, themes.map(|(theme, name)| (theme, name.to_owned())));
 }

@@ -8,21 +8,22 @@ use crate::app::dialogs::Purpose;
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::Statistics;
+use crate::language::{short_day_and_month, tr};
 use crate::ui::chart::{Axis, Chart};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{counted, halves};
+use crate::ui::widgets::halves;
 
 const HEIGHT: f32 = 230.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics) {
     let today = studio.now().clock.date();
     let totals = [
-        (statistics.puzzles.to_string(), "Puzzles solved"),
-        (statistics.wins.to_string(), "Wins in all"),
-        (clock_text(statistics.seconds), "Time to win them"),
-        (statistics.hints.to_string(), "Hints taken"),
+        (statistics.puzzles.to_string(), tr!("stats-puzzles")),
+        (statistics.wins.to_string(), tr!("stats-wins")),
+        (clock_text(statistics.seconds), tr!("stats-time")),
+        (statistics.hints.to_string(), tr!("stats-hints")),
     ];
     ui.columns(totals.len(), |columns| {
         for (ui, (number, name)) in columns.iter_mut().zip(totals) {
@@ -36,11 +37,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
 
     halves(ui, |ui, half| {
         let days = statistics.by_day.len() as f64;
-        let date =
-            |x: f64| today.saturating_add((x.round() as i64).clamp(-999, 0).days()).strftime("%-d %b").to_string();
+        let date = |x: f64| short_day_and_month(today.saturating_add((x.round() as i64).clamp(-999, 0).days()));
         let bar = |(day, &wins): (usize, &usize)| {
             let x = day as f64 + 1.0 - days;
-            Bar::new(x, wins as f64).name(format!("{}: {}", date(x), counted(wins, "win")))
+            Bar::new(x, wins as f64).name(tr!("stats-day-bar", date = date(x), count = wins))
         };
         let bars = statistics.by_day.iter().enumerate().map(bar).collect();
         let (x_axis, y_axis) =
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
         if half == 0 {
             return Chart {
                 key: "solves",
-                title: "Solves over time",
+                title: tr!("stats-by-day"),
                 height: HEIGHT,
                 x_range: (0.4 - days, 0.6),
                 x_axis,
@@ -59,16 +59,20 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
 
         let bar = |(rating, median): (u8, Option<f64>)| {
             median.map(|seconds| {
-                Bar::new(rating.into(), seconds).name(format!("Rating {rating}: {}", clock_text(seconds)))
+                Bar::new(rating.into(), seconds).name(tr!(
+                    "stats-rating-bar",
+                    rating = rating,
+                    time = clock_text(seconds)
+                ))
             })
         };
         let bars = (1..).zip(statistics.by_rating).filter_map(bar).collect();
         let x_axis = Axis { steps: &[1.0], label: &|x| format!("{x}") };
         let y_axis = Axis { steps: &[15.0, 30.0, 60.0], label: &clock_text };
-        Chart { key: "median", title: "Median time by rating", height: HEIGHT, x_range: (0.4, 5.6), x_axis, y_axis }
+        Chart { key: "median", title: tr!("stats-by-rating"), height: HEIGHT, x_range: (0.4, 5.6), x_axis, y_axis }
             .show(ui, kit, bars);
     });
-    if kit.button("Export as CSV").icon(Icon::SAVE).show(ui) {
+    if kit.button(tr!("scores-export")).icon(Icon::SAVE).show(ui) {
         studio.ask_path(Purpose::ExportScores);
     }
 }

@@ -8,6 +8,7 @@ mod editor;
 mod handouts;
 mod home;
 mod importing;
+mod language_picker;
 #[cfg(feature = "server")]
 mod online;
 mod play;

@@ -10,6 +10,7 @@ use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
+use crate::language::tr;
 use crate::library::{Amendment, Pick};
 use crate::model::Field;
 use crate::ui::icons::Icon;
@@ -73,11 +74,7 @@ impl ChosenList {
             let area = ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false);
             if count == 0 {
                 ui.add_space(2.0 * GAP);
-                let words = if kit.is_touch {
-                    "Tap puzzles in the order that you want. Drag one by its number to move it."
-                } else {
-                    "Pick puzzles in the order that you want. Shift picks a run of them, and dragging moves one."
-                };
+                let words = if kit.is_touch { tr!("shelf-tap-note") } else { tr!("shelf-pick-note") };
                 ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).wrap()));
             } else if self.tab == ChosenTab::Details {
                 area.show(ui, |ui| self.details(ui, kit, studio));
@@ -89,16 +86,19 @@ impl ChosenList {
             }
         });
         self.commit(ui, studio);
-        let pages =
-            [(ChosenTab::Titles, "Titles"), (ChosenTab::Instructions, "Instructions"), (ChosenTab::Details, "For all")];
+        let pages = [
+            (ChosenTab::Titles, tr!("shelf-titles")),
+            (ChosenTab::Instructions, tr!("shelf-instructions")),
+            (ChosenTab::Details, tr!("shelf-for-all")),
+        ];
         column(ui, "pages", tabs, |ui| {
             kit.pick_one(ui, &mut self.tab, pages.map(|(tab, label)| (tab, label.to_owned())));
         });
         foot_buttons(ui, foot, kit, studio);
         let label = match goal {
-            ShelfStep::Pack => "Pack these",
-            ShelfStep::Link => "Share these",
-            _ => "Print these",
+            ShelfStep::Pack => tr!("shelf-go-pack"),
+            ShelfStep::Link => tr!("shelf-go-share"),
+            _ => tr!("shelf-go-print"),
         };
         if onwards.is_some_and(|rect| kit.button(label).icon(Icon::NEXT).primary().enabled(count > 0).show_at(ui, rect))
         {
@@ -147,29 +147,27 @@ impl ChosenList {
 
     fn row(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, index: usize) {
         let Some(item) = studio.handout.items().get(index).cloned() else { return };
-        let (title, is_titles) = (item.title(), self.tab == ChosenTab::Titles);
+        let (title, is_titles) = (item.shown_title(), self.tab == ChosenTab::Titles);
         line(ui, |ui| {
             let (id, square) = ui.allocate_space(Vec2::splat(TARGET));
             let picture = ui.interact(square, id, Sense::click_and_drag());
             picture.dnd_set_drag_payload(DraggedRow { index });
-            picture.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Edit {title}")));
+            picture.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("shelf-edit", title = title)));
             let row = ui.interact(ui.max_rect(), id.with("row"), Sense::hover());
             let rim = row.dnd_hover_payload::<DraggedRow>().map(|_| kit.palette.good);
-            let picture = kit
-                .paint_figure_tile(ui, picture, &item.puzzle, rim)
-                .on_hover_text("Click to edit it, or drag it to another place");
+            let picture = kit.paint_figure_tile(ui, picture, &item.puzzle, rim).on_hover_text(tr!("shelf-edit-tip"));
             if !is_titles {
                 badge(ui, square.translate(Vec2::splat(-4.0)), kit, index);
             }
             ui.add_space(4.0);
             let (field, name, stored, hint) = if is_titles {
-                (Field::Title, format!("Title of puzzle {}", index + 1), title, "")
+                (Field::Title, tr!("shelf-title-of", number = index + 1), item.title(), "")
             } else {
                 (
                     Field::Instructions,
-                    format!("Instructions for {title}"),
+                    tr!("shelf-line-for", title = title),
                     &*item.puzzle.instructions,
-                    "A line for the player",
+                    tr!("shelf-line-hint"),
                 )
             };
             let width = ui.available_width() - GAP - if is_titles { 3.0 * TARGET } else { 0.0 };
@@ -193,29 +191,29 @@ impl ChosenList {
 
     fn details(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         let is_one = studio.handout.items().len() == 1;
-        for (field, label, hint_if_mixed) in [
-            (Field::Title, "Title", "Such as Fish, for Fish 1, Fish 2…"),
-            (Field::Category, "Category", "Several"),
-            (Field::Author, "Author", "Several"),
+        for (field, label, name, hint_if_mixed) in [
+            (Field::Title, tr!("shelf-title"), tr!("shelf-title-all"), tr!("shelf-title-hint")),
+            (Field::Category, tr!("shelf-category"), tr!("shelf-category-all"), tr!("shelf-several")),
+            (Field::Author, tr!("shelf-author"), tr!("shelf-author-all"), tr!("shelf-several")),
         ] {
             let stored = common_value(studio, |item| item.puzzle.text(field))
                 .filter(|_| is_one || field != Field::Title)
                 .map(str::to_owned);
-            let (slot, name) = (Slot { index: None, field }, format!("{label} of all"));
+            let slot = Slot { index: None, field };
             let hint = if stored.is_some() { "" } else { hint_if_mixed };
-            let texts = FieldTexts { name: &name, stored: stored.as_deref().unwrap_or_default(), hint };
+            let texts = FieldTexts { name, stored: stored.as_deref().unwrap_or_default(), hint };
             labelled_line(ui, kit, label, |ui| _ = self.field(ui, kit, studio, slot, texts, ui.available_width()));
         }
         ui.add_space(4.0);
-        ui.label(kit.note("The rating: worked out, or set by hand and kept"));
+        ui.label(kit.note(tr!("shelf-rating-note")));
         let before = common_value(studio, |item| item.puzzle.rating.filter(|_| item.puzzle.is_rated_by_hand));
         let (mut rating, by_hand) = (before, (1..=5).map(|rating| (Some(Some(rating)), rating.to_string())));
-        kit.pick_one(ui, &mut rating, std::iter::once((Some(None), "Auto".to_owned())).chain(by_hand));
+        kit.pick_one(ui, &mut rating, std::iter::once((Some(None), tr!("shelf-auto").to_owned())).chain(by_hand));
         if let Some(rating) = rating.filter(|_| rating != before) {
             actions::amend(studio, None, &Amendment::Rating(rating));
         }
         if studio.handout.items().iter().any(|item| item.library_file().is_none()) {
-            ui.add(Label::new(kit.note("A built-in or unsaved puzzle is changed only in what you hand out.")).wrap());
+            ui.add(Label::new(kit.note(tr!("shelf-built-in"))).wrap());
         }
     }
 }
@@ -238,32 +236,38 @@ fn row_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, index: usize, title:
     let mut action = |label: String, icon: Icon, is_enabled: bool| {
         kit.button(&label).icon(icon).icon_only().flat().enabled(is_enabled).show(ui)
     };
-    if action(format!("Move {title} up"), Icon::UP, index > 0) {
+    if action(tr!("shelf-up", title = title), Icon::UP, index > 0) {
         studio.handout.shift(index, index - 1);
     }
-    if action(format!("Move {title} down"), Icon::DOWN, !is_last) {
+    if action(tr!("shelf-down", title = title), Icon::DOWN, !is_last) {
         studio.handout.shift(index, index + 1);
     }
-    if action(format!("Leave {title} out"), Icon::CLOSE, true) {
+    if action(tr!("shelf-leave-out", title = title), Icon::CLOSE, true) {
         studio.handout.remove(index);
     }
 }
 
 fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (mut next, count) = (cells(rect, 4, 4.0), studio.handout.items().len());
-    if kit.button("Easy first").tip("Puts them in order of rating").enabled(count > 1).show_at(ui, next()) {
+    if kit.button(tr!("shelf-sort")).tip(tr!("shelf-sort-tip")).enabled(count > 1).show_at(ui, next()) {
         studio.handout.sort_by_rating();
     }
     for (label, icon, tip, amendment) in [
-        ("Duplicate", Icon::DUPLICATE, "Makes a copy of each of your own", Amendment::Duplicate),
-        ("Delete", Icon::DELETE, "Your own go to Recently deleted", Amendment::Delete),
+        (tr!("shelf-duplicate"), Icon::DUPLICATE, tr!("shelf-duplicate-tip"), Amendment::Duplicate),
+        (tr!("common-delete"), Icon::DELETE, tr!("shelf-delete-tip"), Amendment::Delete),
     ] {
         let is_allowed = studio.handout.items().iter().any(|item| item.allows(&amendment));
         if kit.button(label).icon(icon).tip(tip).enabled(is_allowed).show_at(ui, next()) {
             actions::amend(studio, None, &amendment);
         }
     }
-    if kit.button("Clear").icon(Icon::CLOSE).tip("Chooses none").enabled(count > 0).show_at(ui, next()) {
+    if kit
+        .button(tr!("shelf-clear"))
+        .icon(Icon::CLOSE)
+        .tip(tr!("shelf-clear-tip"))
+        .enabled(count > 0)
+        .show_at(ui, next())
+    {
         studio.handout.clear();
     }
 }

@@ -8,14 +8,14 @@ use crate::app::actions;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
-use crate::library::CollectionName;
-use crate::library::{AddedPack, Amendment, Collection, Entry, Pick};
+use crate::language::{percent, tr};
+use crate::library::{AddedPack, Amendment, Collection, CollectionName, Entry, Pick, shown_category};
 use crate::ui::icons::Icon;
 use crate::ui::keys::search_id;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, cells, column, counted, paint_text, row};
+use crate::ui::widgets::{Cut as _, cells, column, paint_text, row};
 
 /// The least distance from one tile to the next, in points.
 const MIN_TILE_PITCH: f32 = 100.0;
@@ -48,11 +48,7 @@ impl LibraryGrid {
         foot_buttons(ui, rect.cut_bottom(TARGET, GAP), kit, studio, &shown);
         column(ui, "library", rect, |ui| {
             if packs.is_empty() && shown.is_empty() {
-                let words = if has_packs {
-                    "Puzzles that you save or import come here, and so do packs."
-                } else {
-                    "No puzzle matches."
-                };
+                let words = if has_packs { tr!("shelf-empty") } else { tr!("shelf-no-match") };
                 ui.add(Label::new(kit.note(words)).wrap());
             }
             self.tiles(ui, kit, studio, &packs, &shown);
@@ -108,10 +104,16 @@ impl LibraryGrid {
             && response.dnd_hover_payload::<DraggedTile>().is_some_and(|dragged| dragged.library_index != index);
         let rim = if is_target { Some(palette.good) } else { chosen.map(|_| palette.accent) };
         let response = kit.paint_figure_tile(ui, response, &item.puzzle, rim);
-        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen.is_some(), item.title()));
-        let rating = item.puzzle.rating.map(|rating| format!("Rating {rating}"));
-        let category = Some(item.puzzle.category.clone()).filter(|category| !category.is_empty());
-        caption(ui, square, kit, item.title(), &rating.into_iter().chain(category).collect::<Vec<_>>().join(" · "));
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen.is_some(), item.shown_title()));
+        let rating = item.puzzle.rating.map(|rating| tr!("shelf-rating", rating = rating));
+        let category = Some(shown_category(&item.puzzle.category).to_owned()).filter(|category| !category.is_empty());
+        caption(
+            ui,
+            square,
+            kit,
+            item.shown_title(),
+            &rating.into_iter().chain(category).collect::<Vec<_>>().join(" · "),
+        );
         if let Some(chosen) = chosen {
             badge(ui, square, kit, chosen);
         }
@@ -137,13 +139,13 @@ fn choose(studio: &mut Studio, indices: &[usize]) {
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
-    let deleted = kit.button("Recently deleted").icon(Icon::CLOCK).labelled(ui.available_width() > 600.0);
+    let deleted = kit.button(tr!("dialog-deleted")).icon(Icon::CLOCK).labelled(ui.available_width() > 600.0);
     let menu_width = if kit.is_narrow { 132.0 } else { 176.0 };
     let room = vec2(ui.available_width() - menu_width - deleted.width(ui) - 2.0 * GAP, TARGET);
-    kit.field(ui, search_id().with(1), "Search the library", &mut filter.search, "Search", room);
+    kit.field(ui, search_id().with(1), tr!("shelf-search"), &mut filter.search, tr!("shelf-search-hint"), room);
     let others = shelf.collections.iter().filter(|(collection, _)| *collection != Collection::Own).cloned();
     let collections = std::iter::once((Collection::Files, CollectionName::Own)).chain(others).collect();
-    kit.dropdown(ui, "All puzzles", menu_width, &mut filter.collection, collections);
+    kit.dropdown(ui, tr!("shelf-all"), menu_width, &mut filter.collection, collections);
     if filter != shelf.filter {
         studio.list(filter);
     }
@@ -155,11 +157,11 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
     let (mut next, playable) = (cells(rect, 3, GAP), &shown[..studio.dialogs.shelf().playable]);
     let is_unchosen = |&index: &usize| studio.handout.place_of_entry(&studio.library().entries()[index]).is_none();
-    let label = format!("Choose all {}", playable.len());
+    let label = tr!("shelf-choose-all", count = playable.len());
     if kit.button(&label).icon(Icon::SELECT_ALL).enabled(playable.iter().any(is_unchosen)).show_at(ui, next()) {
         choose(studio, playable);
     }
-    let current = kit.button("The open one").icon(Icon::NEW).tip("The puzzle in the tab behind this, saved or not");
+    let current = kit.button(tr!("shelf-open-one")).icon(Icon::NEW).tip(tr!("shelf-open-one-tip"));
     if current.enabled(studio.handout.unchosen_open_puzzle().is_some()).show_at(ui, next()) {
         studio.handout.add(studio.handout.unchosen_open_puzzle().cloned());
     }
@@ -167,11 +169,8 @@ fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: 
         .catalogue
         .amend_progress()
         .filter(|&share| share > 0.0)
-        .map(|share| format!("Working… {:.0}%", 100.0 * share));
-    let undo = kit
-        .button(working.as_deref().unwrap_or("Undo"))
-        .icon(Icon::UNDO)
-        .tip("Takes back the last change to your puzzles");
+        .map(|share| tr!("shelf-working", percent = percent(share)));
+    let undo = kit.button(working.as_deref().unwrap_or(tr!("common-undo"))).icon(Icon::UNDO).tip(tr!("shelf-undo-tip"));
     if undo.enabled(studio.catalogue.can_undo() && working.is_none()).show_at(ui, next()) {
         studio.catalogue.undo();
     }
@@ -210,21 +209,24 @@ fn icon_tile(ui: &Ui, key: &str, square: Rect, kit: &Kit, icon: Icon, colour: eg
 }
 
 fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
-    let label = format!("Open the pack {}", pack.cover.title);
+    let label = tr!("shelf-open-pack", title = pack.cover.title);
     if icon_tile(ui, &pack.name.0, square, kit, Icon::PACK, kit.palette.accent, &label).clicked() {
         actions::edit_pack(studio, pack);
     }
-    caption(ui, square, kit, &pack.cover.title, &counted(count, "puzzle"));
+    caption(ui, square, kit, &pack.cover.title, &tr!("count-puzzles", count = count));
 }
 
 /// Shows the tile of a puzzle that cannot be played, and so cannot be chosen. Its menu mends or deletes the file.
 fn faulty_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, entry: &Entry) {
     let label = entry.puzzle.as_ref().err().map(ToString::to_string).unwrap_or_default();
     let opener = icon_tile(ui, &entry.name, square, kit, Icon::WARNING, kit.palette.bad, &label);
-    caption(ui, square, kit, entry.title(), "Cannot be played");
+    caption(ui, square, kit, entry.shown_title(), tr!("shelf-faulty"));
     match menu::show(
         &opener,
-        &[kit.button("Mend it").icon(Icon::EDIT).flat(), kit.button("Delete it").icon(Icon::DELETE).flat()],
+        &[
+            kit.button(tr!("shelf-mend")).icon(Icon::EDIT).flat(),
+            kit.button(tr!("shelf-delete-one")).icon(Icon::DELETE).flat(),
+        ],
     ) {
         Some(0) => studio.open(Source::Library(entry.name.clone()), Tab::Editor),
         Some(_) => studio.catalogue.amend(Vec::from_iter(entry.file.clone().zip(Some(Amendment::Delete)))),

@@ -6,6 +6,7 @@ use crate::app::handout::code_of;
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::game::Source;
+use crate::language::tr;
 use crate::library::{Link, Pick, Site};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
@@ -39,18 +40,8 @@ impl LinkStep {
         });
         match &shown {
             Some(ShownLink { code: Some(code), .. }) => qr_code::paint(ui, code_pane, code),
-            Some(_) => placeholder(
-                ui,
-                code_pane,
-                kit,
-                "This is too much for a QR code. Copy the link, or choose fewer puzzles.",
-            ),
-            None => placeholder(
-                ui,
-                code_pane,
-                kit,
-                "The link and its QR code come once you give the address of a site that has Tangram.",
-            ),
+            Some(_) => placeholder(ui, code_pane, kit, tr!("link-too-long")),
+            None => placeholder(ui, code_pane, kit, tr!("link-no-site")),
         }
         column(ui, "link", details_pane, |ui| details(ui, kit, studio, shown.as_ref()));
         self.shown = shown;
@@ -72,30 +63,27 @@ fn placeholder(ui: &mut Ui, room: Rect, kit: &Kit, words: &str) {
 
 fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink>) {
     let (field, is_pack) = (vec2(ui.available_width(), TARGET), matches!(studio.handout.link(), Link::Pack(_)));
-    let title = studio.handout.items().first().filter(|_| !is_pack).map_or("All in one link", |only| only.title());
+    let title = studio.handout.items().first().filter(|_| !is_pack).map_or(tr!("link-heading"), Pick::shown_title);
     ui.add(Label::new(kit.heading(title, 18.0)).truncate());
     let rules = studio.handout.cover().rules();
     let words = match (is_pack, &*rules) {
-        (false, _) => "Whoever opens the link or scans the code plays it at once, in a browser.".to_owned(),
-        (true, "") => "Whoever opens it gets these puzzles as a pack, in your order.".to_owned(),
-        (true, rules) => format!("Whoever opens it gets these puzzles as a pack: {rules}."),
+        (false, _) => tr!("link-one-note").to_owned(),
+        (true, "") => tr!("link-pack-note").to_owned(),
+        (true, rules) => tr!("link-rules-note", rules = rules),
     };
     ui.add(Label::new(kit.note(words)).wrap());
     if is_pack {
         let mut cover = studio.handout.cover().clone();
-        kit.field(ui, Id::unique("title"), "Pack title", &mut cover.title, "Title", field);
+        kit.field(ui, Id::unique("title"), tr!("pack-title"), &mut cover.title, tr!("shelf-title"), field);
         studio.handout.set_cover(cover);
     }
     if !studio.is_in_browser() {
         let mut site = studio.tabs.play.roster.site().to_owned();
-        if kit
-            .field(ui, Id::unique("site"), "Site", &mut site, "The site, such as example.org/tangram/", field)
-            .changed()
-        {
+        if kit.field(ui, Id::unique("site"), tr!("link-site"), &mut site, tr!("link-site-hint"), field).changed() {
             studio.tabs.play.roster.set_site(site);
         }
     }
-    let (events, copy) = (&studio.services().events, kit.button("Copy the link").icon(Icon::LINK).primary());
+    let (events, copy) = (&studio.services().events, kit.button(tr!("link-copy")).icon(Icon::LINK).primary());
     let mut copied = copy
         .enabled(shown.is_some())
         .show_wide(ui, field.x)
@@ -107,13 +95,12 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
                 .truncate()
                 .show_tooltip_when_elided(false),
         );
-        let copy_iframe =
-            kit.button("Copy an iframe").icon(Icon::GLOBE).tip("To show it within a web page of your own");
+        let copy_iframe = kit.button(tr!("link-iframe")).icon(Icon::GLOBE).tip(tr!("link-iframe-tip"));
         if copy_iframe.show_wide(ui, field.x) {
             ui.ctx().copy_text(site.iframe(link, studio.handout.title()));
             events.tell(Message::IframeCopied);
         }
-        let copy_daily = kit.button("Copy a link to each day's").icon(Icon::CLOCK);
+        let copy_daily = kit.button(tr!("link-daily")).icon(Icon::CLOCK);
         if matches!(link, Link::Source(Source::Daily(_))) && copy_daily.show_wide(ui, field.x) {
             copied = Some(site.address_of(&Link::Today));
         }
@@ -122,13 +109,13 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
         ui.ctx().copy_text(address);
         events.tell(Message::LinkCopied);
     }
-    let code = kit.button("Copy the code").icon(Icon::SAVE_AS).tip("To paste into Tangram, with no site");
+    let code = kit.button(tr!("link-code")).icon(Icon::SAVE_AS).tip(tr!("link-code-tip"));
     if let ([only], None) = (studio.handout.items(), shown)
         && code.show_wide(ui, field.x)
     {
         ui.ctx().copy_text(code_of(only, events));
     }
-    let publish = kit.button("Publish it for other players").icon(Icon::CLASS).enabled(!studio.online.is_busy());
+    let publish = kit.button(tr!("link-publish")).icon(Icon::CLASS).enabled(!studio.online.is_busy());
     if let Link::Puzzle(puzzle) = studio.handout.link().clone()
         && studio.online.is_public()
         && publish.show_wide(ui, field.x)

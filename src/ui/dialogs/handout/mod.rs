@@ -17,10 +17,11 @@ use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, cells, counted};
+use crate::ui::widgets::{Cut as _, cells};
 
 /// The height of a step's contents in a window that has room for it, in points.
 const MAX_STEP_HEIGHT: f32 = 620.0;
@@ -63,18 +64,18 @@ impl HandoutDialog {
 fn step_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) -> bool {
     let count = studio.handout.items().len();
     let chosen = match count {
-        0 if kit.is_narrow => "Choose".to_owned(),
-        0 => "Choose puzzles".to_owned(),
-        _ if kit.is_narrow => format!("{count} chosen"),
-        _ => format!("{} chosen", counted(count, "puzzle")),
+        0 if kit.is_narrow => tr!("shelf-choose").to_owned(),
+        0 => tr!("shelf-choose-puzzles").to_owned(),
+        _ if kit.is_narrow => tr!("shelf-chosen-short", count = count),
+        _ => tr!("shelf-chosen", count = count),
     };
     let mut steps = vec![
         (ShelfStep::Choose, &*chosen, Icon::TICK),
-        (ShelfStep::Print, "Worksheets", Icon::PRINT),
-        (ShelfStep::Pack, "Pack or code", Icon::PACK),
-        (ShelfStep::Link, "Link", Icon::LINK),
+        (ShelfStep::Print, tr!("shelf-worksheets"), Icon::PRINT),
+        (ShelfStep::Pack, tr!("shelf-pack"), Icon::PACK),
+        (ShelfStep::Link, tr!("shelf-link"), Icon::LINK),
     ];
-    steps.extend(studio.shell.site_files.as_ref().map(|_| (ShelfStep::WebPage, "Web page", Icon::GLOBE)));
+    steps.extend(studio.shell.site_files.as_ref().map(|_| (ShelfStep::WebPage, tr!("shelf-web-page"), Icon::GLOBE)));
     let columns = if kit.is_narrow { 3 } else { steps.len() + 1 };
     let mut rects = Vec::new();
     while rects.len() <= steps.len() {
@@ -87,7 +88,7 @@ fn step_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) ->
             studio.ask(Dialog::Handout(other_step));
         }
     }
-    kit.button("Export").icon_if_roomy(Icon::DOWNLOAD).enabled(count > 0).show_at(ui, rects[steps.len()])
+    kit.button(tr!("shelf-export")).icon_if_roomy(Icon::DOWNLOAD).enabled(count > 0).show_at(ui, rects[steps.len()])
 }
 
 /// Allocates the two panes of `step`, and returns them in order: side by side, or on a narrow screen one under the

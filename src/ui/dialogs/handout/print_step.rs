@@ -9,6 +9,7 @@ use egui::{
 
 use crate::app::dialogs::Purpose;
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::picture::sheet::{Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
@@ -39,8 +40,8 @@ impl PrintStep {
     pub fn show(&mut self, ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
         let (save, proof) = (options_pane.cut_bottom(TARGET, GAP), studio.handout.preview().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
-        let pages =
-            [(false, "Layout"), (true, "Words and extras")].map(|(is_wording, label)| (is_wording, label.to_owned()));
+        let pages = [(false, tr!("print-layout")), (true, tr!("print-wording"))]
+            .map(|(is_wording, label)| (is_wording, label.to_owned()));
         column(ui, "pages", options_pane.cut_top(TARGET, GAP), |ui| kit.pick_one(ui, &mut self.is_wording, pages));
         column(ui, "options", options_pane, |ui| {
             ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
@@ -48,7 +49,7 @@ impl PrintStep {
             area.show(ui, |ui| if self.is_wording { wording(ui, kit, studio) } else { options(ui, kit, studio, side) });
         });
         if kit
-            .button("Save as PDF")
+            .button(tr!("print-save"))
             .icon(Icon::PRINT)
             .primary()
             .enabled(!matches!(proof, Some(Err(_))))
@@ -59,9 +60,9 @@ impl PrintStep {
         match proof {
             Some(Ok(sheet)) => self.preview(ui, preview_pane, kit, &sheet),
             Some(Err(cause)) => {
-                column(ui, "fault", preview_pane, |ui| kit.problem(ui, &format!("This cannot be printed: {cause}.")));
+                column(ui, "fault", preview_pane, |ui| kit.problem(ui, &tr!("print-fault", cause = cause)));
             }
-            None => _ = column(ui, "waiting", preview_pane, |ui| ui.label(kit.note("Laying out the pages…"))),
+            None => _ = column(ui, "waiting", preview_pane, |ui| ui.label(kit.note(tr!("print-waiting")))),
         }
     }
 
@@ -69,7 +70,7 @@ impl PrintStep {
         let (mut foot, last) = (rect.cut_bottom(TARGET, GAP), sheet.pages.len() - 1);
         self.page = self.page.min(last);
         if kit
-            .button("Page before")
+            .button(tr!("dialog-page-before"))
             .icon(Icon::PREVIOUS)
             .icon_only()
             .enabled(self.page > 0)
@@ -78,7 +79,7 @@ impl PrintStep {
             self.page -= 1;
         }
         if kit
-            .button("Page after")
+            .button(tr!("print-page-after"))
             .icon(Icon::NEXT)
             .icon_only()
             .enabled(self.page < last)
@@ -86,11 +87,13 @@ impl PrintStep {
         {
             self.page += 1;
         }
-        let label = format!("Page {} of {}", self.page + 1, last + 1);
+        let label = tr!("print-page", number = self.page + 1, total = last + 1);
         ui.painter().text(foot.center(), egui::Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
         if let Some(warning) = sheet.warning() {
-            let words = kit.note(format!("Take care: {warning}.")).color(kit.palette.bad);
-            column(ui, "warning", rect.cut_bottom(50.0, GAP), |ui| ui.add(Label::new(words).wrap()));
+            let text = tr!("print-warning", warning = warning);
+            let height = ui.painter().layout(text.clone(), regular(13.0), kit.palette.bad, rect.width()).size().y;
+            let words = kit.note(text).color(kit.palette.bad);
+            column(ui, "warning", rect.cut_bottom(height.max(50.0), GAP), |ui| ui.add(Label::new(words).wrap()));
         }
         let page = &sheet.pages[self.page];
         let size = vec2(page.size.x as f32, page.size.y as f32);
@@ -123,11 +126,8 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
     for text in &page.texts {
         let (size, [red, green, blue]) = ((text.size * POINT) as f32 * scale, text.colour.0);
         let colour = Color32::from_rgb(red, green, blue);
-        let galley = painter.layout_no_wrap(
-            text.words.clone(),
-            if text.is_bold { bold(size) } else { regular(size) },
-            colour,
-        );
+        let galley =
+            painter.layout_no_wrap(text.words.clone(), if text.is_bold { bold(size) } else { regular(size) }, colour);
         // The typeface's baseline lies about one em below the top of its line.
         painter.galley(paper.min + vec2(text.at.x as f32, text.at.y as f32) * scale - vec2(0.0, size), galley, colour);
     }
@@ -137,36 +137,36 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
 fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
     let handout = &mut studio.handout;
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
-    labelled_line(ui, kit, "Title", |ui| {
+    labelled_line(ui, kit, tr!("shelf-title"), |ui| {
         let room = vec2(ui.available_width(), TARGET);
-        kit.field(ui, Id::unique("title"), "Worksheet title", &mut cover.title, Options::UNTITLED, room);
+        kit.field(ui, Id::unique("title"), tr!("print-title"), &mut cover.title, Options::UNTITLED, room);
     });
     let papers = Paper::ALL.map(|paper| (paper, paper.label().to_owned()));
-    labelled_line(ui, kit, "Paper", |ui| kit.pick_one(ui, &mut options.paper, papers));
+    labelled_line(ui, kit, tr!("print-paper"), |ui| kit.pick_one(ui, &mut options.paper, papers));
     let counts = Options::PER_PAGE.map(|count| (count, count.to_string()));
-    labelled_line(ui, kit, "Per page", |ui| kit.pick_one(ui, &mut options.per_page, counts));
+    labelled_line(ui, kit, tr!("print-per-page"), |ui| kit.pick_one(ui, &mut options.per_page, counts));
     let styles = Style::ALL.map(|style| (style, style.label().to_owned()));
-    labelled_line(ui, kit, "Figures", |ui| kit.pick_one(ui, &mut options.style, styles));
-    kit.switch(ui, "Answer key", "On pages of its own, at the end", &mut options.has_answers);
-    kit.switch(ui, "True size", "With pieces to cut out that fit exactly", &mut options.is_true_size);
+    labelled_line(ui, kit, tr!("print-figures"), |ui| kit.pick_one(ui, &mut options.style, styles));
+    kit.switch(ui, tr!("print-answers"), tr!("print-answers-tip"), &mut options.has_answers);
+    kit.switch(ui, tr!("print-true-size"), tr!("print-true-size-tip"), &mut options.is_true_size);
     if options.is_true_size {
-        let best = side.filter(|_| options.side.is_none()).map_or(String::new(), |side| format!(": {side} mm"));
-        let sides = SIDE_CHOICES.map(|side| (side, format!("A square of {side} mm")));
-        let placeholder = format!("The best size{best}");
+        let best = side.filter(|_| options.side.is_none());
+        let sides = SIDE_CHOICES.map(|side| (side, tr!("print-square", side = side)));
+        let placeholder = best.map_or(tr!("print-best").to_owned(), |side| tr!("print-best-is", side = side));
         kit.dropdown_with_placeholder(
             ui,
             &placeholder,
-            "The best size",
+            tr!("print-best"),
             ui.available_width(),
             &mut options.side,
             sides.into(),
         );
     } else {
-        kit.switch(ui, "Pieces to cut out", "A page for each set that the figures need", &mut options.has_pieces);
+        kit.switch(ui, tr!("print-pieces"), tr!("print-pieces-tip"), &mut options.has_pieces);
     }
     if options.is_true_size || options.has_pieces {
         let counts = COPY_CHOICES.map(|count| (count, count.to_string()));
-        labelled_line(ui, kit, "Sets", |ui| kit.pick_one(ui, &mut options.copies, counts));
+        labelled_line(ui, kit, tr!("print-sets"), |ui| kit.pick_one(ui, &mut options.copies, counts));
     }
     handout.set_options(options);
     handout.set_cover(cover);
@@ -179,22 +179,18 @@ fn wording(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     kit.field(
         ui,
         Id::unique("instructions"),
-        "Worksheet instructions",
+        tr!("print-instructions"),
         &mut options.instructions,
-        "Instructions, above the figures",
+        tr!("print-words-hint"),
         room,
     );
-    kit.field(ui, Id::unique("author"), "Worksheet author", &mut cover.author, "Author", room);
-    kit.switch(ui, "Cover", "With the title and a line for a name", &mut options.has_cover);
-    kit.switch(ui, "Ratings", "Under each figure's title", &mut options.has_ratings);
-    kit.switch(ui, "Grid", "Squares for counting the area, which the answer key gives", &mut options.has_grid);
+    kit.field(ui, Id::unique("author"), tr!("print-author"), &mut cover.author, tr!("shelf-author"), room);
+    kit.switch(ui, tr!("print-cover"), tr!("print-cover-tip"), &mut options.has_cover);
+    kit.switch(ui, tr!("print-ratings"), tr!("print-ratings-tip"), &mut options.has_ratings);
+    kit.switch(ui, tr!("print-grid"), tr!("print-grid-tip"), &mut options.has_grid);
     let mut has_codes = handout.has_qr_codes();
-    let detail = if address.is_some() {
-        "Each opens its figure on a tablet or a phone"
-    } else {
-        "Give a site's address under Link first"
-    };
-    ui.add_enabled_ui(address.is_some(), |ui| kit.switch(ui, "QR codes", detail, &mut has_codes));
+    let detail = if address.is_some() { tr!("print-codes-tip") } else { tr!("print-codes-no-site") };
+    ui.add_enabled_ui(address.is_some(), |ui| kit.switch(ui, tr!("print-codes"), detail, &mut has_codes));
     handout.set_qr_codes(address.filter(|_| has_codes));
     handout.set_options(options);
     handout.set_cover(cover);

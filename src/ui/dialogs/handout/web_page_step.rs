@@ -7,6 +7,7 @@ use super::pack_step::cover_fields;
 use crate::app::dialogs::Purpose;
 use crate::app::studio::Studio;
 use crate::format::bundle::BundleKind;
+use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::GAP;
@@ -14,22 +15,22 @@ use crate::ui::widgets::column;
 
 pub fn show(ui: &mut Ui, cover_pane: Rect, files_pane: Rect, kit: &Kit, studio: &mut Studio) {
     column(ui, "cover", cover_pane, |ui| {
-        ui.label(kit.heading("The game and these puzzles, in one file", 15.0));
+        ui.label(kit.heading(tr!("web-heading"), 15.0));
         cover_fields(ui, kit, studio);
     });
     let Some(site) = studio.shell.site_files.clone() else { return };
     let ways = [
         (
             BundleKind::Page,
-            "For a mail, a memory stick or any website",
-            "It opens in a browser, with nothing to install and no network.",
-            kit.button("Save as a web page").icon(Icon::GLOBE).primary(),
+            tr!("web-page-heading"),
+            tr!("web-page-note"),
+            kit.button(tr!("web-page-save")).icon(Icon::GLOBE).primary(),
         ),
         (
             BundleKind::Scorm,
-            "For Moodle and other learning platforms",
-            "It reports each pupil's progress, and they can go on with it on any device.",
-            kit.button("Save as SCORM").icon(Icon::CLASS),
+            tr!("web-scorm-heading"),
+            tr!("web-scorm-note"),
+            kit.button(tr!("web-scorm-save")).icon(Icon::CLASS),
         ),
     ];
     column(ui, "files", files_pane, |ui| {
