@@ -10,6 +10,7 @@ use super::error::quoted;
 use super::limits::Limit;
 use super::{Cause, Drawn, FormatError};
 use crate::geometry::{Cell, Outline, Polygon, Tiling};
+use crate::language::tr;
 
 /// How far apart the corners of neighbouring cells may be and still be joined, as a share of a cell's size.
 const SEAM_TOLERANCE: f64 = 1e-6;
@@ -35,13 +36,13 @@ pub struct TypedBoard {
 /// An assumption made in reading an ambiguous board, which is reported to the user. Lines are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Guess {
-    #[error("line {0} is taken for a title")]
+    #[error("{}", tr!("import-title-line", line = .0.to_string()))]
     Title(usize),
-    #[error("the blank lines between the rows are left out")]
+    #[error("{}", tr!("import-double-spaced"))]
     DoubleSpaced,
-    #[error("the blank line {0} is taken for a row with no cell")]
+    #[error("{}", tr!("import-empty-row", line = .0.to_string()))]
     EmptyRow(usize),
-    #[error("a space is taken for a place with no cell")]
+    #[error("{}", tr!("import-spaces"))]
     Spaces,
 }
 

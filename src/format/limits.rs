@@ -1,5 +1,7 @@
 //! The maximum sizes and counts that a file may have. A file that exceeds one is refused with an error that names it.
 
+use crate::language::tr;
+
 /// The maximum size of a file that is read, in bytes.
 pub const FILE_BYTES: u64 = 32 << 20;
 /// The maximum number of figures in a file, or of puzzles in a pack.
@@ -32,27 +34,17 @@ pub const PACK_ENTRIES: usize = 100_000;
 pub const SCORM_PUZZLES: usize = 400;
 
 /// A kind of thing of which a file may have only a limited number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Limit {
-    #[error("figures in a file")]
     Figures,
-    #[error("pieces in a puzzle")]
     Pieces,
-    #[error("corners in a piece")]
     PieceCorners,
-    #[error("corners in an outline")]
     OutlineCorners,
-    #[error("elements and attributes")]
     Nodes,
-    #[error("selectors in the style sheets")]
     Selectors,
-    #[error("shapes in a drawing")]
     Shapes,
-    #[error("cells on a board, or in one of its rows or columns")]
     BoardCells,
-    #[error("pages")]
     Pages,
-    #[error("lines in a DXF drawing")]
     Lines,
 }
 
@@ -70,6 +62,33 @@ impl Limit {
             Self::BoardCells => 10_000,
             Self::Pages => 300,
             Self::Lines => 100_000,
+        }
+    }
+
+    /// Says that a file has more of these things than is allowed.
+    pub(super) fn excess(self) -> String {
+        let most = self.most().to_string();
+        match self {
+            Self::Figures => tr!("limit-figures", most = most),
+            Self::Pieces => tr!("limit-pieces", most = most),
+            Self::PieceCorners => tr!("limit-piece-corners", most = most),
+            Self::OutlineCorners => tr!("limit-outline-corners", most = most),
+            Self::Nodes => tr!("limit-nodes", most = most),
+            Self::Selectors => tr!("limit-selectors", most = most),
+            Self::Shapes => tr!("limit-shapes", most = most),
+            Self::BoardCells => tr!("limit-board-cells", most = most),
+            Self::Pages => tr!("limit-pages", most = most),
+            Self::Lines => tr!("limit-lines", most = most),
+        }
+    }
+
+    /// The word by which a message tells apart the things whose number a file can state.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Figures => "figures",
+            Self::Pieces => "pieces",
+            Self::PieceCorners => "corners",
+            _ => "other",
         }
     }
 }

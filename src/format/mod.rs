@@ -28,7 +28,7 @@ pub mod xml;
 
 pub use self::cut_layer::{CutLayer, CutLines};
 pub use self::drawn::Drawn;
-pub use self::error::{Cause, FileError, FormatError, Irreplaceable, ShapeFault};
+pub use self::error::{Cause, FileError, FormatError, Irreplaceable, ShapeFault, SystemError};
 pub use self::natural::Natural;
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::figure::ShapeKey;
 use crate::format::limits;
 use crate::geometry::{Point, Polygon};
+use crate::language::tr;
 use crate::model::{Level, Piece, match_pieces, polygons};
 
 /// Seconds by which two copies of an attempt may differ in time spent, and still count as equally recent.
@@ -149,5 +150,5 @@ impl Attempt {
 /// Deserializes a number of seconds, and refuses one that is negative or absurdly large.
 pub fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     let seconds = f64::deserialize(deserializer)?;
-    if (0.0..MAX_SECONDS).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom("this is no length of time")) }
+    if (0.0..MAX_SECONDS).contains(&seconds) { Ok(seconds) } else { Err(D::Error::custom(tr!("record-bad-time"))) }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Attempt, Days, Layout, Score};
 use crate::figure::ShapeKey;
+use crate::language::tr;
 use crate::model::Level;
 
 /// The seconds spent on a figure at which [`Standing::heat`] reaches 1.
@@ -26,9 +27,9 @@ impl State {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::New => "New",
-            Self::Started => "Started",
-            Self::Solved => "Solved",
+            Self::New => tr!("record-new"),
+            Self::Started => tr!("record-started"),
+            Self::Solved => tr!("record-solved"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! How close an imported puzzle is to what its file shows, and what the user is told about that.
 
+use std::fmt;
 use std::sync::Arc;
 
 use image::RgbaImage;
@@ -7,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::Doubt;
 use crate::geometry::Point;
+use crate::language::tr;
+use crate::model::percentage;
 
 /// How close a puzzle is to what its file shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,9 +33,9 @@ pub enum Fidelity {
 /// A note for the user on what was merged, or is uncertain, in a traced figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum TraceNote {
-    #[error("{0} shapes that lie apart are taken for one figure")]
+    #[error("{}", tr!("import-parts", count = .0))]
     Parts(usize),
-    #[error("the gaps between its pieces are closed up")]
+    #[error("{}", tr!("import-closed-up"))]
     ClosedUp,
     /// The pieces fit, but the picture gives too little evidence for a figure.
     #[error("{0}")]
@@ -82,30 +85,45 @@ impl Fidelity {
 }
 
 /// What the user is told about an imported figure. `set` is a piece set's title, and `covered` a share of the figure.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Remark {
-    #[error("fitted with {}, which cover {:.1}% of the original", pieces_of(.set.as_deref()), 100.0 * .covered)]
     Fitted { set: Option<String>, covered: f64 },
-    #[error("fitted with {}; {}", pieces_of(.set.as_deref()), TraceNote::ClosedUp)]
     ClosedUp { set: Option<String> },
-    #[error("unsure, since {0}")]
     Unsure(Doubt),
-    #[error("filled exactly with another piece set ({0})")]
     FilledWithOtherSet(String),
-    #[error("traced with pieces that cover {:.1}% of it{}", 100.0 * .covered, appended(*.note))]
     Traced { covered: f64, note: Option<TraceNote> },
-    #[error("does not fit: the best attempt covers {:.1}%{}", 100.0 * .covered, appended(*.note))]
     Misfit { covered: f64, note: Option<TraceNote> },
-    #[error("not fitted: the pieces are left as they were drawn")]
     AsDrawn,
 }
 
-fn pieces_of(set: Option<&str>) -> String {
-    set.map_or("its own pieces".to_owned(), |set| format!("true pieces ({set})"))
+impl Remark {
+    /// Words this remark, with `shown_set` giving the name to show for a piece set's title.
+    pub fn in_words(&self, shown_set: fn(&str) -> &str) -> String {
+        let percent = |share: &f64| percentage(100.0 * share, 1);
+        let with_note = |remark: String, note: Option<TraceNote>| match note {
+            Some(note) => tr!("import-with-note", remark = remark, note = note),
+            None => remark,
+        };
+        match self {
+            Self::Fitted { set: Some(set), covered } => {
+                tr!("import-fitted-set", set = shown_set(set), covered = percent(covered))
+            }
+            Self::Fitted { set: None, covered } => tr!("import-fitted-own", covered = percent(covered)),
+            Self::ClosedUp { set: Some(set) } => tr!("import-closed-set", set = shown_set(set)),
+            Self::ClosedUp { set: None } => tr!("import-closed-own").to_owned(),
+            Self::Unsure(doubt) => tr!("import-unsure", doubt = doubt),
+            Self::FilledWithOtherSet(set) => tr!("import-other-set", set = shown_set(set)),
+            Self::Traced { covered, note } => with_note(tr!("import-traced", covered = percent(covered)), *note),
+            Self::Misfit { covered, note } => with_note(tr!("import-misfit", covered = percent(covered)), *note),
+            Self::AsDrawn => tr!("import-as-drawn").to_owned(),
+        }
+    }
 }
 
-fn appended(note: Option<TraceNote>) -> String {
-    note.map(|note| format!("; {note}")).unwrap_or_default()
+impl fmt::Display for Remark {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.in_words(|title| title))
+    }
 }
 
 /// The part of a picture that a figure was traced from.

@@ -1,4 +1,5 @@
 use super::{Parameters, Transform};
+use crate::language::tr;
 
 /// How much a player is shown and helped. The player chooses the level, whereas a rating belongs to the puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -27,9 +28,9 @@ impl Level {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
+            Self::Easy => tr!("level-easy"),
+            Self::Medium => tr!("level-medium"),
+            Self::Hard => tr!("level-hard"),
         }
     }
 

@@ -5,16 +5,18 @@ use std::collections::HashMap;
 
 use unicode_security::skeleton;
 
+use crate::language::tr;
+
 /// The most characters in a name.
 pub const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum BadName {
     /// The name has no visible character.
-    #[error("Type a name first.")]
+    #[error("{}", tr!("model-name-blank"))]
     Blank,
     /// The name has more characters than this limit.
-    #[error("A name or a title can have up to {0} characters.")]
+    #[error("{}", tr!("model-name-too-long", count = .0))]
     TooLong(usize),
 }
 
@@ -80,7 +82,7 @@ impl Namesakes {
         if self.0.get(&NameForms::of(name).folded).is_none_or(|&count| count == 1) {
             return name.to_owned();
         }
-        format!("{name} ({})", id.map_or("elsewhere".to_owned(), |id| id.chars().take(TAG_CHARS).collect()))
+        format!("{name} ({})", id.map_or(tr!("model-elsewhere").to_owned(), |id| id.chars().take(TAG_CHARS).collect()))
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Puzzle};
+use crate::language::tr;
 
 /// Puzzles that are handed out together, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,8 +62,9 @@ impl Cover {
 
     /// The pack's rules in words, such as "Medium only, no hints". The text is empty if the pack sets no rule.
     pub fn rules(&self) -> String {
-        let level = self.level.map(|level| format!("{} only", level.label()));
-        level.into_iter().chain((!self.has_hints).then(|| "no hints".to_owned())).collect::<Vec<_>>().join(", ")
+        let level = self.level.map(|level| tr!("model-level-only", level = level.key()));
+        let hints = (!self.has_hints).then(|| tr!("model-no-hints").to_owned());
+        level.into_iter().chain(hints).collect::<Vec<_>>().join(tr!("list-separator"))
     }
 }
 

@@ -1,43 +1,46 @@
 use serde::{Deserialize, Serialize};
 
+use super::ungrouped;
+use crate::language::tr;
+
 /// A condition that a value must meet. As an error, it is the condition that a value broke.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Requirement {
-    #[error("must be a number")]
+    #[error("{}", tr!("rule-number"))]
     Number,
-    #[error("must be a whole number from {0} to {1}")]
+    #[error("{}", tr!("rule-whole", low = ungrouped(.0), high = ungrouped(.1)))]
     Whole(f64, f64),
-    #[error("must be from {0} to {1}")]
+    #[error("{}", tr!("rule-between", low = ungrouped(.0), high = ungrouped(.1)))]
     Between(f64, f64),
-    #[error("must be above {0} and at most {1}")]
+    #[error("{}", tr!("rule-above-up-to", low = ungrouped(.0), high = ungrouped(.1)))]
     AboveUpTo(f64, f64),
-    #[error("must be above {0} and below {1}")]
+    #[error("{}", tr!("rule-above-and-below", low = ungrouped(.0), high = ungrouped(.1)))]
     AboveAndBelow(f64, f64),
-    #[error("must be {0} or {1}")]
+    #[error("{}", tr!("rule-either", first = ungrouped(.0), second = ungrouped(.1)))]
     Either(f64, f64),
-    #[error("must be within ±{0}")]
+    #[error("{}", tr!("rule-within", most = ungrouped(.0)))]
     Within(f64),
-    #[error("must be other than zero")]
+    #[error("{}", tr!("rule-not-zero"))]
     NotZero,
-    #[error("must be written without a comma, which could mark thousands or decimals")]
+    #[error("{}", tr!("rule-no-comma"))]
     NoComma,
-    #[error("must be true or false")]
+    #[error("{}", tr!("rule-yes-or-no"))]
     YesOrNo,
-    #[error("must be a colour such as #2a7fba or teal")]
+    #[error("{}", tr!("rule-colour"))]
     Colour,
-    #[error("must be one of not-transformed, translated, translated-and-rotated")]
+    #[error("{}", tr!("rule-transform"))]
     Transform,
-    #[error("must be rendering-verifier")]
+    #[error("{}", tr!("rule-verifier"))]
     Verifier,
-    #[error("must be a length")]
+    #[error("{}", tr!("rule-length"))]
     Length,
-    #[error("must be a length, since <svg> has no size")]
+    #[error("{}", tr!("rule-absolute-length"))]
     AbsoluteLength,
-    #[error("must be below the maximum, {0}")]
+    #[error("{}", tr!("rule-below-maximum", high = ungrouped(.0)))]
     BelowMaximum(f64),
-    #[error("must be above the minimum, {0}")]
+    #[error("{}", tr!("rule-above-minimum", low = ungrouped(.0)))]
     AboveMinimum(f64),
-    #[error("would take a piece off the board")]
+    #[error("{}", tr!("rule-on-the-board"))]
     OnTheBoard,
 }
 

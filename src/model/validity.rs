@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Piece, thickness};
+use super::{Piece, rounded, thickness};
 use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, clip, near_pairs, penetration};
+use crate::language::tr;
 
 /// An overlap between two pieces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +33,8 @@ impl Overlap {
 impl std::fmt::Display for Overlap {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let ([first, second], Point { x, y }) = (self.pieces.map(|index| index + 1), self.place());
-        write!(formatter, "pieces {first} and {second} overlap by {:.2} units near ({x:.0}, {y:.0})", self.depth)
+        let (depth, x, y) = (rounded(self.depth, 2), rounded(x, 0), rounded(y, 0));
+        formatter.write_str(&tr!("model-overlap", first = first, second = second, depth = depth, x = x, y = y))
     }
 }
 
@@ -82,7 +84,7 @@ pub fn deepest_overlap(pieces: &[Piece]) -> f64 {
 /// Why some pieces do not make a playable puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unplayable {
-    #[error("a puzzle needs at least one piece")]
+    #[error("{}", tr!("model-no-piece"))]
     Empty,
     #[error("{0}")]
     Overlap(Overlap),

@@ -1,6 +1,7 @@
 //! Scores as CSV.
 
 use crate::game::Score;
+use crate::language::Language;
 
 /// Writes `scores` as CSV, in UTF-8 with the byte-order mark that Excel needs. Each player who is named in
 /// `without_win` gets a row at the end with nothing but the name.
@@ -12,7 +13,7 @@ pub fn results_as_csv(scores: &[Score], without_win: &[String]) -> Result<Vec<u8
             as_text(&score.player),
             as_text(&score.title),
             score.rating.map(|rating| rating.to_string()).unwrap_or_default(),
-            score.level.label().to_owned(),
+            Language::ENGLISH.speak(|| score.level.label()).to_owned(),
             format!("{:.0}", score.seconds.floor()),
             score.hints.to_string(),
             if score.is_ranked { "yes" } else { "no" }.to_owned(),

@@ -4,6 +4,7 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
+use crate::language::tr;
 use crate::protocol::{Fingerprint, Secret};
 
 /// The fewest digits that a PIN may have.
@@ -27,9 +28,9 @@ impl Pin {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum PinRefusal {
-    #[error("That is not the PIN.")]
+    #[error("{}", tr!("record-pin-wrong"))]
     Wrong,
-    #[error("There have been too many wrong PINs. Wait a minute, or use your key.")]
+    #[error("{}", tr!("record-pin-too-soon"))]
     TooSoon,
 }
 

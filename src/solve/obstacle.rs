@@ -2,24 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-const NO_WAY: &str = "no arrangement of the pieces fills the figure";
+use crate::language::tr;
+use crate::model::rounded;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Obstacle {
-    #[error("the pieces' area, {pieces:.1}, cannot match the figure's, {figure:.1}")]
+    #[error("{}", tr!("solve-area", pieces = rounded(*.pieces, 1), figure = rounded(*.figure, 1)))]
     Area { pieces: f64, figure: f64 },
-    #[error("{NO_WAY}: no pieces add up to the area of one of its parts, {0:.1}")]
+    #[error("{}", tr!("solve-part", area = rounded(*.0, 1)))]
     Part(f64),
-    #[error("{NO_WAY}: no pieces add up to one of its parts, which has {0} cells")]
+    #[error("{}", tr!("solve-cells", count = .0, digits = .0.to_string()))]
     Cells(usize),
-    #[error("{NO_WAY}: no edges of the pieces add up to one of its sides, which is {0:.1} long")]
+    #[error("{}", tr!("solve-side", length = rounded(*.0, 1)))]
     Side(f64),
-    #[error(
-        "{NO_WAY}: coloured as a chessboard or in stripes, it has more or fewer cells of one colour than the pieces can cover"
-    )]
+    #[error("{}", tr!("solve-colours"))]
     Colours,
-    #[error("{NO_WAY}")]
+    #[error("{}", tr!("solve-no-way"))]
     Shape,
-    #[error("the pieces do not all go onto its cells")]
+    #[error("{}", tr!("solve-no-room"))]
     NoRoom,
 }

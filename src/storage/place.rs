@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{FileKind, Lock, Storage, Writing};
 use crate::effort::Effort;
-use crate::format::{Cause, FileError, FormatError, Irreplaceable, Natural, limits};
+use crate::format::{Cause, FileError, FormatError, Irreplaceable, Natural, SystemError, limits};
 
 /// The name of the folder whose files the browser version hands to the user as downloads.
 pub const DOWNLOADS: &str = "Downloads";
@@ -106,7 +106,7 @@ impl Place {
         self.storage.read(&self.key, limits::FILE_BYTES).map_err(|error| match error.kind() {
             ErrorKind::IsADirectory => Cause::Folder.in_file(self),
             ErrorKind::FileTooLarge => Cause::TooLarge.in_file(self),
-            _ => Cause::NotRead(in_words(&error)).in_file(self),
+            _ => Cause::NotRead(SystemError::from(&error)).in_file(self),
         })
     }
 
@@ -119,7 +119,7 @@ impl Place {
     pub fn list(&self) -> Result<Vec<(Self, FileKind)>, FileError> {
         let mut all = match self.storage.list(&self.key) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            other => other.map_err(|error| Cause::NotRead(in_words(&error)).in_file(self))?,
+            other => other.map_err(|error| Cause::NotRead(SystemError::from(&error)).in_file(self))?,
         };
         all.sort_by_cached_key(|(key, _)| (Natural::of(&key.with_extension("").to_string_lossy()), key.clone()));
         Ok(all
@@ -158,7 +158,7 @@ impl Place {
             let (key, _) = files[index];
             let cause = match error.downcast::<Irreplaceable>() {
                 Ok(reason) => Cause::NotReplaced(reason),
-                Err(error) => Cause::NotWritten(in_words(&error)),
+                Err(error) => Cause::NotWritten(SystemError::from(&error)),
             };
             cause.in_file(key.display())
         })
@@ -173,12 +173,14 @@ impl Place {
     pub fn create_folder(&self, files: &[(String, Vec<u8>)], effort: Effort<'_>) -> Result<bool, FileError> {
         self.storage
             .create_folder(&self.key, files, effort)
-            .map_err(|error| Cause::NotWritten(in_words(&error)).in_file(self))
+            .map_err(|error| Cause::NotWritten(SystemError::from(&error)).in_file(self))
     }
 
     /// Moves this file or folder to `to`. Returns false, and moves nothing, if that name is taken.
     pub fn move_to(&self, to: &Self) -> Result<bool, FileError> {
-        self.storage.rename(&self.key, &to.key).map_err(|error| Cause::NotMoved(in_words(&error)).in_file(self))
+        self.storage
+            .rename(&self.key, &to.key)
+            .map_err(|error| Cause::NotMoved(SystemError::from(&error)).in_file(self))
     }
 
     pub fn remove(&self) -> io::Result<()> {
@@ -201,7 +203,7 @@ impl Place {
     }
 }
 
-/// The operating system's description of `error`, in lower case and without the error number.
+/// Describes `error` as a [`SystemError`] does.
 pub fn in_words(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    SystemError::from(error).to_string()
 }

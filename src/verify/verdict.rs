@@ -70,6 +70,7 @@ impl Verdict {
     }
 }
 
+/// Only the command line shows these words, so they need no other language.
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let piece = self.piece.map_or("a piece".to_owned(), |index| format!("piece {}", index + 1));

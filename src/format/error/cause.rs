@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::detail::{Expectation, Irreplaceable, PuzzleValue, UnsupportedEntity};
-use super::{FileError, FormatError};
+use super::{FileError, FormatError, SystemError};
 use crate::format::limits::{self, Limit};
 use crate::geometry::{Point, PolygonFault};
-use crate::model::{Requirement, Unplayable};
+use crate::language::tr;
+use crate::model::{Requirement, Unplayable, percentage, rounded, ungrouped};
 
 /// What is wrong with a file, or with a request to read, make or store one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
@@ -19,322 +20,332 @@ pub enum Cause {
     Shape(#[from] ShapeFault),
     #[error("{0}")]
     Unplayable(#[from] Unplayable),
-    #[error("more than {} {}", .0.most(), .0)]
+    #[error("{}", .0.excess())]
     TooMany(Limit),
-    #[error("the file is larger than 32 MiB")]
+    #[error("{}", tr!("fault-too-large"))]
     TooLarge,
-    #[error("this is not a text file, or it is UTF-16 with no byte-order mark; save it as UTF-8")]
+    #[error("{}", tr!("fault-no-text"))]
     NoText,
-    #[error("the text is not valid {0}")]
+    #[error("{}", tr!("fault-encoding", encoding = .0))]
     Encoding(String),
-    #[error("this is a file of the kind {0}, which Tangram does not read")]
+    #[error("{}", tr!("fault-other-kind", kind = .0))]
     OtherKind(String),
-    #[error("this is a DWG or a binary DXF drawing; save it as an ASCII DXF")]
+    #[error("{}", tr!("fault-binary-cad"))]
     BinaryCad,
-    #[error("this is a {0} picture whose start is damaged")]
+    #[error("{}", tr!("fault-damaged-start", format = .0))]
     DamagedStart(String),
-    #[error("this is not XML, nor a typed board, a puzzle code or any other text that Tangram reads")]
+    #[error("{}", tr!("fault-other-text"))]
     OtherText,
     /// A fault in one entry of a pack: the entry's quoted name, and the fault.
-    #[error("{0}: {1}")]
+    #[error("{}", tr!("fault-in-file", file = .0, cause = .1))]
     Within(String, FormatError),
 
     // The site and bundles
-    #[error("it has no index.html; web/build makes the site in web/dist")]
+    #[error("{}", tr!("fault-no-site"))]
     NoSite,
-    #[error("the site has no template for bundles; use the site of this release")]
+    #[error("{}", tr!("fault-no-template"))]
     NoTemplate,
-    #[error("a SCORM package can keep the progress of at most {} puzzles", limits::SCORM_PUZZLES)]
+    #[error("{}", tr!("fault-scorm-full", count = limits::SCORM_PUZZLES))]
     TooManyForScorm,
 
     // XML
-    #[error("not well-formed XML: {0}")]
+    #[error("{}", tr!("fault-malformed", detail = .0))]
     Malformed(String),
-    #[error("<{0}> comes after the end of the root element")]
+    #[error("{}", tr!("fault-after-root", element = .0))]
     AfterRoot(String),
-    #[error("elements are nested more than {} deep", limits::NESTING)]
+    #[error("{}", tr!("fault-too-deep", count = limits::NESTING))]
     TooDeep,
     /// An XML attribute cannot be parsed: the element's name, and the parser's words.
-    #[error("a broken attribute in <{0}>: {1}")]
+    #[error("{}", tr!("fault-broken-attribute", element = .0, detail = .1))]
     BrokenAttribute(String, String),
     /// An XML attribute's value cannot be parsed: the attribute's name, and the parser's words.
-    #[error("the value of {0} is not valid XML: {1}")]
+    #[error("{}", tr!("fault-broken-value", attribute = .0, detail = .1))]
     BrokenValue(String, String),
-    #[error("more than {0} attributes in <{1}>")]
+    #[error("{}", tr!("fault-many-attributes", count = .0, element = .1))]
     TooManyAttributes(usize, String),
-    #[error("this is not XML: {0} stands outside any element")]
+    #[error("{}", tr!("fault-stray-text", found = .0))]
     StrayText(String),
-    #[error("the entity {0} is not known")]
+    #[error("{}", tr!("fault-unknown-entity", entity = .0))]
     UnknownEntity(String),
-    #[error("entities expand to more than 1 MiB")]
+    #[error("{}", tr!("fault-large-entities"))]
     EntitiesTooLarge,
-    #[error("the file ends before <{0}> from line {1} is closed")]
+    #[error("{}", tr!("fault-unclosed", element = .0, line = .1.to_string()))]
     Unclosed(String, usize),
-    #[error("the file is empty: it has no XML element")]
+    #[error("{}", tr!("fault-no-element"))]
     NoElement,
-    #[error("not well-formed XML: {0} is not a name")]
+    #[error("{}", tr!("fault-no-name", found = .0))]
     NoName(String),
-    #[error("the root element is <{0}>, not <{1}>")]
+    #[error("{}", tr!("fault-other-root", element = .0, expected = .1))]
     OtherRoot(String, String),
-    #[error("{name} of <{element}> {rule}, not {found}")]
+    #[error("{}", tr!("fault-value", attribute = .name, element = .element, rule = .rule, found = .found))]
     Value { name: String, element: String, rule: Requirement, found: String },
-    #[error("<{0}> has a second <{1}>")]
+    #[error("{}", tr!("fault-second", element = .0, child = .1))]
     Second(String, String),
-    #[error("<{0}> has no <{1}>")]
+    #[error("{}", tr!("fault-no-child", element = .0, child = .1))]
     NoChild(String, String),
 
     // Puzzles
-    #[error("{0} {1}")]
+    #[error("{}", .0.refusal(*.1))]
     Parameter(PuzzleValue, Requirement),
-    #[error("max-docking ({max}) must be greater than min-docking ({min})")]
+    #[error("{}", tr!("fault-docking", max = ungrouped(.max), min = ungrouped(.min)))]
     Docking { min: f64, max: f64 },
-    #[error("piece {0} reaches beyond ±1000000")]
+    #[error("{}", tr!("fault-too-far", piece = .0))]
     TooFar(usize),
-    #[error("<entity-list> has no <entity>: a puzzle needs at least one piece")]
+    #[error("{}", tr!("fault-no-entity"))]
     NoEntity,
-    #[error("<{0}> needs both {1} and {2}")]
+    #[error("{}", tr!("fault-needs-both", element = .0, first = .1, second = .2))]
     NeedsBoth(String, String, String),
-    #[error("piece {0} has {1} points; it needs three or more")]
+    #[error("{}", tr!("fault-few-points", piece = .0, count = .1))]
     FewPoints(usize, usize),
 
     // SVG
-    #[error("the drawing has no filled shape")]
+    #[error("{}", tr!("fault-nothing-filled"))]
     NothingFilled,
-    #[error("<use> repeats elements too often, or over {} deep", limits::NESTING)]
+    #[error("{}", tr!("fault-too-many-uses", count = limits::NESTING))]
     TooManyUses,
-    #[error("<use> refers to something that is not in this file")]
+    #[error("{}", tr!("fault-uses-other-file"))]
     UsesOtherFile,
-    #[error("<{0}> reaches beyond ±1000000")]
+    #[error("{}", tr!("fault-drawn-too-far", element = .0))]
     DrawnTooFar(String),
-    #[error("the compressed file is damaged or cut short")]
+    #[error("{}", tr!("fault-broken-gzip"))]
     BrokenGzip,
-    #[error("the transform {0} is broken")]
+    #[error("{}", tr!("fault-transform", found = .0))]
     Transform(String),
-    #[error("the style sheets are too intricate to be worked out")]
+    #[error("{}", tr!("fault-costly-styles"))]
     SheetTooCostly,
 
-    #[error("the path data is broken: {0}")]
+    #[error("{}", tr!("fault-broken-path", detail = .0))]
     BrokenPath(String),
-    #[error("the points are broken: {0}")]
+    #[error("{}", tr!("fault-broken-points", detail = .0))]
     BrokenPoints(String),
-    #[error("the last of the points has an x but no y")]
+    #[error("{}", tr!("fault-odd-points"))]
     OddPoints,
 
     // DXF, and cut lines
-    #[error("the DXF drawing has no lines")]
+    #[error("{}", tr!("fault-no-lines"))]
     NoLines,
-    #[error("a DXF's {0} cannot be read; turn it into lines or polylines, as Explode does")]
+    #[error("{}", .0)]
     UnreadEntity(UnsupportedEntity),
-    #[error("the DXF inserts a block that it does not have")]
+    #[error("{}", tr!("fault-no-block"))]
     NoBlock,
-    #[error("the DXF inserts blocks too often, or over {} deep", limits::NESTING)]
+    #[error("{}", tr!("fault-too-many-blocks", count = limits::NESTING))]
     TooManyBlocks,
-    #[error("the drawing has too many lines to be cut along: over 2,000, even once they are straightened")]
+    #[error("{}", tr!("fault-too-many-lines"))]
     TooManyLines,
 
     // Other games' files
-    #[error("its pieces cannot be read: {0}")]
+    #[error("{}", tr!("fault-no-piece-file", cause = .0))]
     NoPieceFile(FileError),
-    #[error("a .tan or .pcs file starts with 100, not {0}")]
+    #[error("{}", tr!("fault-other-version", found = .0.to_string()))]
     OtherVersion(i64),
-    #[error("the file ends before {0}")]
+    #[error("{}", tr!("fault-ends-before", expected = .0))]
     EndsBefore(Expectation),
     /// A line lacks the whole numbers that were expected: what they stand for, and the quoted line.
-    #[error("expected {0}, in whole numbers, not {1}")]
+    #[error("{}", tr!("fault-expected-whole", expected = .0, found = .1))]
     ExpectedWhole(Expectation, String),
-    #[error("{0} must be within ±1000000, not {1}")]
+    #[error("{}", tr!("fault-out-of-range", expected = .0, found = .1))]
     OutOfRange(Expectation, String),
-    #[error("the number of {0} must be at least {1}, not {2}")]
+    #[error("{}", tr!("fault-too-few", things = .0.key(), least = .1, found = .2.to_string()))]
     TooFew(Limit, usize, i64),
     /// A file has something other than was expected: what was expected, and the quoted text that was found.
-    #[error("expected {0}, not {1}")]
+    #[error("{}", tr!("fault-expected", expected = .0, found = .1))]
     Expected(Expectation, String),
 
     // Pictures
-    #[error("not a picture that can be read: {0}")]
+    #[error("{}", tr!("fault-broken-picture", detail = .0))]
     BrokenPicture(String),
-    #[error("not a BMP, PNG or JPEG picture")]
+    #[error("{}", tr!("fault-no-picture"))]
     NoPicture,
-    #[error(
-        "not a PNG, JPEG, GIF, WebP, TIFF or BMP picture, nor a PDF; `tangram convert` reads drawings and puzzle files"
-    )]
+    #[error("{}", tr!("fault-no-pages"))]
     NoPages,
-    #[error("this is a picture or a PDF; `tangram trace` makes puzzles of the figures in it")]
+    #[error("{}", tr!("fault-is-picture"))]
     IsPicture,
-    #[error("HEIC and AVIF photos cannot be read; save or export it as JPEG or PNG")]
+    #[error("{}", tr!("fault-heic"))]
     Heic,
-    #[error("this kind of TIFF cannot be read; save or export it as PNG")]
+    #[error("{}", tr!("fault-tiff-kind"))]
     TiffKind,
-    #[error("the PDF is damaged or cut short")]
+    #[error("{}", tr!("fault-broken-pdf"))]
     BrokenPdf,
-    #[error("the PDF is locked with a password")]
+    #[error("{}", tr!("fault-locked-pdf"))]
     LockedPdf,
-    #[error("the PDF unpacks to more than 512 MiB, or a page of it to more than 32 MiB")]
+    #[error("{}", tr!("fault-pdf-too-large"))]
     PdfTooLarge,
-    #[error("{0} x {1} is more than 100 megapixels")]
+    #[error("{}", tr!("fault-too-many-pixels", width = .0.to_string(), height = .1.to_string()))]
     TooManyPixels(u32, u32),
-    #[error("not a picture that can be read: the JPEG is cut short")]
+    #[error("{}", tr!("fault-short-jpeg"))]
     ShortJpeg,
-    #[error("page {0}: {1}")]
+    #[error("{}", tr!("fault-on-page", page = .0, cause = .1))]
     OnPage(usize, FormatError),
 
-    #[error("it has been changed again since")]
+    #[error("{}", tr!("fault-changed-since"))]
     ChangedSince,
 
     // Codes
-    #[error("this is no puzzle code")]
+    #[error("{}", tr!("fault-no-code"))]
     NoCode,
-    #[error("a later version of Tangram made this code")]
+    #[error("{}", tr!("fault-later-code"))]
     LaterCode,
-    #[error("the code is cut short, or a letter of it is wrong")]
+    #[error("{}", tr!("fault-broken-code"))]
     BrokenCode,
-    #[error("the code is no proper puzzle: {0}")]
+    #[error("{}", tr!("fault-improper-code", cause = .0))]
     ImproperCode(Box<Cause>),
-    #[error("a piece has no shape")]
+    #[error("{}", tr!("fault-no-shape"))]
     NoShape,
 
     // Links and backups
-    #[error("it leads to nothing that Tangram has")]
+    #[error("{}", tr!("fault-unknown-link"))]
     UnknownLink,
-    #[error("this is a backup, not a pack; open it in the window to restore it")]
+    #[error("{}", tr!("fault-is-backup"))]
     IsBackup,
-    #[error("the backup is damaged or cut short")]
+    #[error("{}", tr!("fault-damaged-backup"))]
     DamagedBackup,
-    #[error("a later version of Tangram made this backup")]
+    #[error("{}", tr!("fault-later-backup"))]
     LaterBackup,
-    #[error("a backup holds up to 100,000 files and 256 MiB, which must pack into 32 MiB")]
+    #[error("{}", tr!("fault-backup-too-large"))]
     BackupTooLarge,
 
     // Packs
-    #[error("the pack has more than 100,000 entries")]
+    #[error("{}", tr!("fault-too-many-entries"))]
     TooManyEntries,
-    #[error("{0} is a link, which could lead out of the library")]
+    #[error("{}", tr!("fault-link", name = .0))]
     Link(String),
-    #[error("the pack is damaged: two of its entries have the same name")]
+    #[error("{}", tr!("fault-twin-entries"))]
     TwinEntries,
-    #[error("the pack is damaged: this is not of the size that it claims")]
+    #[error("{}", tr!("fault-wrong-size"))]
     WrongSize,
-    #[error("the pack cannot be made: {0}")]
+    #[error("{}", tr!("fault-not-packed", detail = .0))]
     NotPacked(String),
-    #[error("the pack, or a file in it, would be larger than 32 MiB")]
+    #[error("{}", tr!("fault-pack-too-large"))]
     PackTooLarge,
-    #[error("it is larger than 32 MiB")]
+    #[error("{}", tr!("fault-member-too-large"))]
     MemberTooLarge,
-    #[error("the pack unpacks to more than 256 MiB")]
+    #[error("{}", tr!("fault-unpacks-too-large"))]
     UnpacksTooLarge,
-    #[error("the pack is locked with a password")]
+    #[error("{}", tr!("fault-password"))]
     Password,
-    #[error("the pack is compressed by another method than Deflate")]
+    #[error("{}", tr!("fault-other-compression"))]
     OtherCompression,
-    #[error("the pack is damaged: it is cut short, or no zip file")]
+    #[error("{}", tr!("fault-no-zip"))]
     NoZip,
-    #[error("the pack is damaged: {0}")]
+    #[error("{}", tr!("fault-damaged-pack", detail = .0))]
     DamagedPack(String),
-    #[error("the list of puzzles is larger than 4 MiB")]
+    #[error("{}", tr!("fault-list-too-large"))]
     ListTooLarge,
-    #[error("a later version of Tangram made this pack")]
+    #[error("{}", tr!("fault-later-pack"))]
     LaterPack,
-    #[error("{0} is listed twice")]
+    #[error("{}", tr!("fault-listed-twice", name = .0))]
     ListedTwice(String),
-    #[error("it holds several packs, each with a pack.json")]
+    #[error("{}", tr!("fault-several-packs"))]
     SeveralPacks,
-    #[error("it is listed, but missing from the pack")]
+    #[error("{}", tr!("fault-not-in-pack"))]
     NotInPack,
-    #[error("the pack has no puzzle")]
+    #[error("{}", tr!("fault-empty-pack"))]
     EmptyPack,
-    #[error("the pack has more than 20,000 puzzles")]
+    #[error("{}", tr!("fault-too-many-puzzles"))]
     TooManyPuzzles,
-    #[error("{0} names a place outside the library")]
+    #[error("{}", tr!("fault-leads-out", name = .0))]
     LeadsOut(String),
 
     // Importing
-    #[error("no piece set was found to fill this outline, even roughly; `tangram approximate` finds figures like it")]
+    #[error("{}", tr!("fault-unfilled"))]
     Unfilled,
-    #[error(
-        "no piece set was found to fill this outline, even roughly: the best attempt with the {set} set covers {covered:.1}%, follows {followed:.0}% of the outline, is at most {off:.0} units off; `tangram approximate` finds figures like it"
-    )]
+    #[error("{}", tr!(
+        "fault-misfit",
+        set = .set,
+        covered = percentage(*.covered, 1),
+        followed = percentage(*.followed, 0),
+        distance = rounded(*.off, 0),
+    ))]
     Misfit { set: String, covered: f64, followed: f64, off: f64 },
-    #[error("no figure was found in it")]
+    #[error("{}", tr!("fault-no-figure"))]
     NoFigure,
-    #[error("it is blank: there is no shape in it")]
+    #[error("{}", tr!("fault-blank"))]
     Blank,
-    #[error("no clear shape was found in it; use one dark shape or drawing on plain, light ground")]
+    #[error("{}", tr!("fault-no-clear-shape"))]
     NoClearShape,
-    #[error("a figure can show {0} letters at most")]
+    #[error("{}", tr!("fault-many-letters", count = .0))]
     ManyLetters(usize),
-    #[error("the typeface has no “{0}”")]
+    #[error("{}", tr!("fault-no-letter", letter = .0))]
     NoLetter(char),
-    #[error("there is no figure {wanted}; the last is {last}")]
+    #[error("{}", tr!("fault-no-such-figure", wanted = .wanted.to_string(), last = .last.to_string()))]
     NoSuchFigure { wanted: usize, last: usize },
-    #[error("this board has “{cell_mark}” for a cell and a mark such as “.” for none, not {found}")]
+    #[error("{}", tr!("fault-no-mark", cell_mark = .cell_mark, found = .found))]
     NoMark { cell_mark: char, found: String },
-    #[error("the board has no “#”, and so no cell")]
+    #[error("{}", tr!("fault-no-cell"))]
     NoCell,
-    #[error("it is a board, which has no pieces; `tangram solve` fills it")]
+    #[error("{}", tr!("fault-is-board"))]
     IsBoard,
-    #[error("there is no piece set “{0}”")]
+    #[error("{}", tr!("fault-no-set", set = .0))]
     NoSet(String),
-    #[error("no figure of that rating was found")]
+    #[error("{}", tr!("fault-no-surprise"))]
     NoSurprise,
-    #[error("there is no .pcs file of that name in the same folder")]
+    #[error("{}", tr!("fault-no-pcs"))]
     NoPcs,
-    #[error("it is a link to a file in another folder")]
+    #[error("{}", tr!("fault-linked-elsewhere"))]
     LinkedElsewhere,
 
     // Storing
-    #[error("cannot be read: {0}")]
-    NotRead(String),
-    #[error("cannot be written: {0}")]
-    NotWritten(String),
-    #[error("cannot be written: {0}")]
+    #[error("{}", tr!("fault-not-read", cause = .0))]
+    NotRead(SystemError),
+    #[error("{}", tr!("fault-not-written", cause = .0))]
+    NotWritten(SystemError),
+    #[error("{}", tr!("fault-not-written", cause = .0))]
     NotReplaced(Irreplaceable),
-    #[error("cannot be moved: {0}")]
-    NotMoved(String),
-    #[error("this is a folder, not a file")]
+    #[error("{}", tr!("fault-not-moved", cause = .0))]
+    NotMoved(SystemError),
+    #[error("{}", tr!("fault-folder"))]
     Folder,
-    #[error("there is no puzzle, drawing or picture in this folder")]
+    #[error("{}", tr!("fault-nothing-to-import"))]
     NothingToImport,
-    #[error("the file exists already")]
+    #[error("{}", tr!("fault-exists"))]
     Exists,
-    #[error("no name is free for it")]
+    #[error("{}", tr!("fault-no-free-name"))]
     NoFreeName,
-    #[error("it was stopped")]
+    #[error("{}", tr!("fault-stopped"))]
     Stopped,
-    #[error("there is no such file, nor a puzzle of that name in the library")]
+    #[error("{}", tr!("fault-unknown"))]
     Unknown,
-    #[error("there is no puzzle of that name in the library")]
+    #[error("{}", tr!("fault-not-in-library"))]
     NotInLibrary,
-    #[error("a later version of Tangram wrote this")]
+    #[error("{}", tr!("fault-later-record"))]
     LaterRecord,
-    #[error("this saved record is damaged ({0}). It was set aside as {1}, and nothing else is lost")]
+    #[error("{}", tr!("fault-set-aside", cause = .0, file = .1))]
     SetAside(Box<Cause>, String),
-    #[error("the shared folder is not there")]
+    #[error("{}", tr!("fault-no-shared-folder"))]
     NoSharedFolder,
-    #[error("cannot be written")]
+    #[error("{}", tr!("fault-no-draft-slot"))]
     NoDraftSlot,
 
     // Worksheets
-    #[error("there is no puzzle to print")]
+    #[error("{}", tr!("fault-nothing-to-print"))]
     NothingToPrint,
-    #[error("the page “{name}” has no room with pieces of {side} mm; {most} mm is the most that fits")]
+    #[error("{}", tr!("fault-no-room-on-page", name = .name, side = .side.to_string(), most = .most.to_string()))]
     NoRoomOnPage { name: String, side: u32, most: u32 },
-    #[error("figure {number}, “{name}”, has no room with pieces of {side} mm; {most} mm is the most that fits")]
+    #[error("{}", tr!(
+        "fault-no-room-figure",
+        number = .number.to_string(),
+        name = .name,
+        side = .side.to_string(),
+        most = .most.to_string(),
+    ))]
     NoRoomForFigure { number: usize, name: String, side: u32, most: u32 },
-    #[error("the built-in typeface cannot be read")]
+    #[error("{}", tr!("fault-no-typeface"))]
     NoTypeface,
-    #[error("the PDF cannot be made: {0}")]
+    #[error("{}", tr!("fault-no-pdf", detail = .0))]
     NoPdf(String),
 }
 
 /// Why a shape in a file is not a valid polygon. A piece is given by its number, counted from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum ShapeFault {
-    #[error("piece {0} has no area")]
+    #[error("{}", tr!("fault-flat", piece = .0))]
     Flat(usize),
-    #[error("piece {} crosses or touches itself near ({:.1}, {:.1})", .0, .1.x, .1.y)]
+    #[error("{}", tr!("fault-crossing", piece = .0, x = rounded(.1.x, 1), y = rounded(.1.y, 1)))]
     Crossing(usize, Point),
-    #[error("piece {0} has several parts or a hole")]
+    #[error("{}", tr!("fault-parts", piece = .0))]
     Parts(usize),
+
+    // These five break the strict rule, which only the command line checks, so they need no other language.
     #[error("piece {0} has fewer than three corners")]
     FewCorners(usize),
     #[error("piece {} lists the point ({}, {}) twice", .0, .1.x, .1.y)]
@@ -345,13 +356,14 @@ pub enum ShapeFault {
     Winding(usize),
     #[error("piece {} is not convex: it turns inwards at ({}, {})", .0, .1.x, .1.y)]
     Concave(usize, Point),
-    #[error("the outline has no area")]
+
+    #[error("{}", tr!("fault-outline-flat"))]
     OutlineFlat,
-    #[error("the outline crosses itself near ({:.1}, {:.1})", .0.x, .0.y)]
+    #[error("{}", tr!("fault-outline-crossing", x = rounded(.0.x, 1), y = rounded(.0.y, 1)))]
     OutlineCrossing(Point),
-    #[error("the figure uses no piece")]
+    #[error("{}", tr!("fault-no-piece"))]
     NoPiece,
-    #[error("in the .pcs, {0}")]
+    #[error("{}", tr!("fault-in-piece-file", cause = .0))]
     InPieceFile(FormatError),
 }
 

@@ -3,55 +3,57 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::limits::Limit;
+use crate::language::tr;
+use crate::model::Requirement;
 
 /// What a reader expected to find next in a file. Fields are named as the file's format names them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Expectation {
     // Overmars' files
-    #[error("the version, 100")]
+    #[error("{}", tr!("expect-overmars-version"))]
     OvermarsVersion,
-    #[error("the name of the .pcs file")]
+    #[error("{}", tr!("expect-piece-file-name"))]
     PieceFileName,
-    #[error("the number of {0}")]
+    #[error("{}", tr!("expect-count", things = .0.key()))]
     Count(Limit),
-    #[error("figure {ordinal} of {count}")]
+    #[error("{}", tr!("expect-figure", ordinal = .ordinal.to_string(), total = .count.to_string()))]
     Figure { ordinal: usize, count: usize },
-    #[error("used, colour, x, y, rot and flip")]
+    #[error("{}", tr!("expect-placement"))]
     PlacementInFigure,
-    #[error("piece {ordinal} of {count}")]
+    #[error("{}", tr!("expect-piece", ordinal = .ordinal.to_string(), total = .count.to_string()))]
     Piece { ordinal: usize, count: usize },
-    #[error("x, y, rot and flip")]
+    #[error("{}", tr!("expect-home-placement"))]
     HomePlacement,
-    #[error("x and y")]
+    #[error("{}", tr!("expect-corner"))]
     Corner,
 
     // gTans
-    #[error("the version, v1.0")]
+    #[error("{}", tr!("expect-gtans-version"))]
     GtansVersion,
-    #[error("the number of figures")]
+    #[error("{}", tr!("expect-figure-count"))]
     FigureCount,
-    #[error("the three numbers that start figure {ordinal} of {count}")]
+    #[error("{}", tr!("expect-figure-heading", ordinal = .ordinal.to_string(), total = .count.to_string()))]
     FigureHeading { ordinal: usize, count: usize },
-    #[error("the p that starts a piece")]
+    #[error("{}", tr!("expect-piece-mark"))]
     PieceMark,
-    #[error("a type from 0 to 4")]
+    #[error("{}", tr!("expect-tan-type"))]
     TanType,
-    #[error("a flip of 0 or 1")]
+    #[error("{}", tr!("expect-flip"))]
     Flip,
-    #[error("an x within ±10000")]
+    #[error("{}", tr!("expect-x"))]
     X,
-    #[error("a y within ±10000")]
+    #[error("{}", tr!("expect-y"))]
     Y,
-    #[error("a rotation")]
+    #[error("{}", tr!("expect-rotation"))]
     Rotation,
 
     // DXF
-    #[error("a group code")]
+    #[error("{}", tr!("expect-group-code"))]
     GroupCode,
     /// A number in a DXF entity of the given kind, such as `LINE`.
-    #[error("a number within ±1000000 in this {0}")]
+    #[error("{}", tr!("expect-number", kind = .0))]
     NumberInEntity(String),
-    #[error("its mark EOF")]
+    #[error("{}", tr!("expect-end-mark"))]
     EndMark,
 }
 
@@ -59,29 +61,37 @@ pub enum Expectation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum UnsupportedEntity {
     /// Any entity of the given kind, such as `REGION`.
-    #[error("{0}")]
+    #[error("{}", tr!("fault-dxf-entity", kind = .0))]
     Kind(String),
-    #[error("array of blocks")]
+    #[error("{}", tr!("fault-dxf-array"))]
     BlockArray,
-    #[error("SPLINE with no control points and knots")]
+    #[error("{}", tr!("fault-dxf-spline"))]
     IncompleteSpline,
 }
 
 /// The value of a puzzle that has broken a requirement.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleValue {
     /// The value that the XML attribute of the given name holds, such as `rating`.
-    #[error("{0}")]
     Attribute(String),
-    #[error("a point")]
     Point,
+}
+
+impl PuzzleValue {
+    /// Says that this value has broken the `rule`.
+    pub(super) fn refusal(&self, rule: Requirement) -> String {
+        match self {
+            Self::Attribute(name) => tr!("fault-attribute-rule", attribute = name, rule = rule),
+            Self::Point => tr!("fault-point-rule", rule = rule),
+        }
+    }
 }
 
 /// Why an existing file is not replaced, even where the system would allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Irreplaceable {
-    #[error("it is not a plain file")]
+    #[error("{}", tr!("fault-not-plain-file"))]
     NotPlainFile,
-    #[error("it is read-only")]
+    #[error("{}", tr!("fault-read-only"))]
     ReadOnly,
 }

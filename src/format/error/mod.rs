@@ -2,6 +2,7 @@
 
 mod cause;
 mod detail;
+mod system;
 
 use std::fmt;
 
@@ -9,7 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::cause::{Cause, ShapeFault};
 pub use self::detail::{Expectation, Irreplaceable, PuzzleValue, UnsupportedEntity};
+pub use self::system::SystemError;
 use super::limits::Limit;
+use crate::language::tr;
 
 /// What is wrong with a file's contents, and on which line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,7 +60,7 @@ impl FormatError {
 impl fmt::Display for FormatError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(formatter, "line {line}: {}", self.cause),
+            Some(line) => formatter.write_str(&tr!("fault-on-line", line = line.to_string(), cause = self.cause)),
             None => self.cause.fmt(formatter),
         }
     }
@@ -71,7 +74,7 @@ impl From<serde_json::Error> for FormatError {
 
 /// A fault, together with the name of the file that has it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
-#[error("{file}: {fault}")]
+#[error("{}", tr!("fault-in-file", file = .file, cause = .fault))]
 pub struct FileError {
     pub file: String,
     pub fault: FormatError,

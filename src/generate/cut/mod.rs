@@ -15,6 +15,7 @@ use rayon::prelude::*;
 use self::chord::{Knife, Split};
 use crate::effort::Effort;
 use crate::geometry::{Contour, Outline, Point, PointIndex, Polygon, Segment};
+use crate::language::tr;
 use crate::model::{CLASSIC_AREA, Piece};
 
 /// The fewest pieces that a shape can be cut into.
@@ -63,13 +64,13 @@ const SHOWN_RIM_PENALTY: f64 = 3.0;
 /// Why a shape cannot be cut into the number of pieces that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Uncuttable {
-    #[error("a shape is cut into {} to {} pieces", MIN_CUT_PIECES, MAX_CUT_PIECES)]
+    #[error("{}", tr!("solve-cut-count", least = MIN_CUT_PIECES, most = MAX_CUT_PIECES))]
     Count,
-    #[error("the shape is too thin for pieces that can be picked up")]
+    #[error("{}", tr!("solve-cut-hairline"))]
     Hairline,
-    #[error("its parts and holes need at least {0} pieces")]
+    #[error("{}", tr!("solve-cut-too-few", count = .0))]
     TooFew(usize),
-    #[error("no way was found to cut it into {0} pieces that can all be picked up; try another number")]
+    #[error("{}", tr!("solve-cut-not-found", count = .0))]
     NotFound(usize),
 }
 

@@ -20,6 +20,7 @@ use super::plausibility::{MAX_FIGURE_AREA_RATIO, MAX_PART_DISTANCE, are_same_siz
 use super::points::{self, points_if};
 use crate::fit::main_direction;
 use crate::geometry::{Point, Segment};
+use crate::language::tr;
 use crate::model::Piece;
 
 /// A fit is close if the pieces cover at least this share of the shape.
@@ -44,15 +45,15 @@ const MIN_PAPER_LEVEL: u8 = 140;
 /// The main reason why a figure that fits is unsure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Doubt {
-    #[error("it may be only a piece, or a part of a figure with the shapes beside it")]
+    #[error("{}", tr!("import-doubt-part"))]
     Part,
-    #[error("it has seams where no piece of the set ends")]
+    #[error("{}", tr!("import-doubt-seams"))]
     Seams,
-    #[error("its pieces lie scattered")]
+    #[error("{}", tr!("import-doubt-scattered"))]
     Scattered,
-    #[error("its lines do not tell a hole from a piece")]
+    #[error("{}", tr!("import-doubt-hole"))]
     Hole,
-    #[error("little shows that it is meant as a figure")]
+    #[error("{}", tr!("import-doubt-slight"))]
     Slight,
 }
 

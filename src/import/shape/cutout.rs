@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Cause;
 use crate::geometry::{Bounds, Outline, Segment};
+use crate::language::tr;
 
 /// Ink is a line where a disc has no room in it whose radius is this share of the ink's diagonal.
 const MAX_LINE_RADIUS: f64 = 0.024;
@@ -56,9 +57,9 @@ pub struct Region {
 /// How a shape differs from the picture that it was found in, as the user is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum ShapeChange {
-    #[error("the thin lines are thickened, and what they enclose is filled")]
+    #[error("{}", tr!("import-thickened"))]
     Lines,
-    #[error("small parts that lie apart are left out: {0}")]
+    #[error("{}", tr!("import-parts-left-out", count = .0))]
     PartsLeftOut(usize),
 }
 
