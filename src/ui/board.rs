@@ -13,6 +13,7 @@ use crate::app::actions::Action;
 use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
+use crate::language::tr;
 use crate::library::Texture;
 use crate::model::Piece;
 
@@ -36,7 +37,7 @@ pub fn modifiers(keys: egui::Modifiers) -> Input {
 /// `clear`, the part of `rect` that nothing else covers.
 pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     let response = ui.interact(rect, id(), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board-name")));
     let keys = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), keys));
     studio.tabs.set_viewport(viewport(clear));
@@ -216,17 +217,17 @@ pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next_rect: &mut impl
     };
     let button = |label, icon: Icon, tip| kit.button(label).icon_only().icon(icon).tip(tip);
     for (label, icon, tip, command) in [
-        ("Turn left", Icon::TURN_LEFT, "Or the wheel over a piece", Command::TurnLeft),
-        ("Turn right", Icon::TURN_RIGHT, "Or the wheel over a piece", Command::TurnRight),
-        ("Flip", Icon::FLIP, "Or double-click a piece", Command::Flip),
+        (tr!("board-turn-left"), Icon::TURN_LEFT, tr!("board-turn-tip"), Command::TurnLeft),
+        (tr!("board-turn-right"), Icon::TURN_RIGHT, tr!("board-turn-tip"), Command::TurnRight),
+        (tr!("board-flip"), Icon::FLIP, tr!("board-flip-tip"), Command::Flip),
     ] {
         button(label, icon, tip).enabled(can_turn).act(ui, next_rect(), Action::Board(command), studio);
     }
-    let free = button("Place freely", Icon::FREE, "No docking: pieces stay just where you put them. Or hold Ctrl.");
+    let free = button(tr!("board-place-freely"), Icon::FREE, tr!("board-place-freely-tip"));
     free.chosen(is_free).act(ui, next_rect(), Action::Board(Command::ToggleFree), studio);
-    button("Undo", Icon::UNDO, "").act(ui, next_rect(), Action::Undo, studio);
-    button("Redo", Icon::REDO, "").act(ui, next_rect(), Action::Redo, studio);
-    button("Reset view", Texture::SidebarResetView.into(), "").act(
+    button(tr!("common-undo"), Icon::UNDO, "").act(ui, next_rect(), Action::Undo, studio);
+    button(tr!("common-redo"), Icon::REDO, "").act(ui, next_rect(), Action::Redo, studio);
+    button(tr!("board-reset-view"), Texture::SidebarResetView.into(), "").act(
         ui,
         next_rect(),
         Action::Board(Command::ResetView),

@@ -14,6 +14,7 @@ use crate::app::play::Onwards;
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::geometry::Point;
+use crate::language::tr;
 
 /// The factor by which one key press zooms the board.
 const ZOOM_STEP: f64 = 1.25;
@@ -28,8 +29,31 @@ enum Meaning {
     Search,
     /// Copy or paste, which arrives as a clipboard event and not as a key.
     Clipboard,
-    /// A gesture or key that is handled elsewhere, and that the help lists under this name.
-    HelpOnly(&'static str),
+    HelpOnly(Gesture),
+}
+
+/// A gesture or key that is handled elsewhere, and that the help lists.
+#[derive(Clone, Copy, PartialEq)]
+enum Gesture {
+    Digits,
+    HoldCtrl,
+    Wheel,
+    DragOrArrows,
+    RightDrag,
+    Tab,
+}
+
+impl Gesture {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Digits => tr!("keys-digits"),
+            Self::HoldCtrl => tr!("keys-hold-ctrl"),
+            Self::Wheel => tr!("keys-wheel"),
+            Self::DragOrArrows => tr!("keys-drag-arrows"),
+            Self::RightDrag => tr!("keys-right-drag"),
+            Self::Tab => tr!("keys-tab"),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,9 +78,9 @@ const fn ctrl(key: Key, action: Action) -> Binding {
     bind(Modifiers::COMMAND, key, Meaning::Do(action))
 }
 
-/// Returns a binding that only appears in the help, as `name`. Its key is a placeholder.
-const fn gesture(name: &'static str) -> Binding {
-    bind(Modifiers::NONE, Key::F35, Meaning::HelpOnly(name))
+/// Returns a binding that only appears in the help. Its key is a placeholder.
+const fn gesture(gesture: Gesture) -> Binding {
+    bind(Modifiers::NONE, Key::F35, Meaning::HelpOnly(gesture))
 }
 
 const fn nudge(arrow: usize, x: f64, y: f64) -> Binding {
@@ -67,60 +91,61 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 pub const COPY: Binding = bind(Modifiers::COMMAND, Key::C, Meaning::Clipboard);
 pub const PASTE: Binding = bind(Modifiers::COMMAND, Key::V, Meaning::Clipboard);
 
-/// A row of the help: some bindings, and the description of what they do.
-type HelpRow = (&'static [Binding], &'static str);
+/// Returns a heading or a description in the current language.
+type Words = fn() -> &'static str;
 
-/// The shortcuts that work only on a desktop, because a browser keeps them for itself.
-pub const DESKTOP_KEYS: HelpRow = (&[ctrl(Key::N, Action::New), ctrl(Key::Q, Action::Quit)], "New, quit");
+/// A row of the help: some bindings, and the description of what they do.
+type HelpRow = (&'static [Binding], Words);
 
 /// The sections of the help, each a heading and its rows. Where two bindings share a key, the first one whose action is
 /// offered on the current screen applies.
 #[rustfmt::skip]
-pub const HELP: [(&str, &[HelpRow]); 4] = [
-    ("Pieces", &[
-        (&[gesture("1 to 9"), board(Key::Space, Command::PickNext)], "Pick a piece"),
-        (&[nudge(0, -1.0, 0.0), nudge(1, 1.0, 0.0), nudge(2, 0.0, -1.0), nudge(3, 0.0, 1.0)], "Move it; Shift: finely"),
-        (&[board(Key::Q, Command::TurnLeft), board(Key::E, Command::TurnRight)], "Turn it; Shift: finely"),
-        (&[board(Key::F, Command::Flip)], "Flip it"),
-        (&[board(Key::Enter, Command::Dock)], "Dock it"),
-        (&[gesture("Hold Ctrl")], "Place it freely"),
-        (&[board(Key::Escape, Command::Cancel)], "Cancel a drag, let go"),
+pub const HELP: [(Words, &[HelpRow]); 4] = [
+    (|| tr!("keys-pieces"), &[
+        (&[gesture(Gesture::Digits), board(Key::Space, Command::PickNext)], || tr!("keys-pick")),
+        (&[nudge(0, -1.0, 0.0), nudge(1, 1.0, 0.0), nudge(2, 0.0, -1.0), nudge(3, 0.0, 1.0)], || tr!("keys-move")),
+        (&[board(Key::Q, Command::TurnLeft), board(Key::E, Command::TurnRight)], || tr!("keys-turn")),
+        (&[board(Key::F, Command::Flip)], || tr!("keys-flip")),
+        (&[board(Key::Enter, Command::Dock)], || tr!("keys-dock")),
+        (&[gesture(Gesture::HoldCtrl)], || tr!("keys-place-freely")),
+        (&[board(Key::Escape, Command::Cancel)], || tr!("keys-cancel")),
     ]),
-    ("Board", &[
-        (&[ctrl(Key::Z, Action::Undo)], "Undo"),
-        (&[bind(CTRL_SHIFT, Key::Z, Meaning::Do(Action::Redo))], "Redo"),
+    (|| tr!("board-name"), &[
+        (&[ctrl(Key::Z, Action::Undo)], || tr!("common-undo")),
+        (&[bind(CTRL_SHIFT, Key::Z, Meaning::Do(Action::Redo))], || tr!("common-redo")),
         (&[board(Key::Plus, Command::Zoom(ZOOM_STEP)), board(Key::Minus, Command::Zoom(1.0 / ZOOM_STEP)),
-            gesture("wheel")], "Zoom"),
-        (&[gesture("Drag, arrows")], "Pan, with no piece picked"),
-        (&[gesture("Right-drag")], "Turn the view"),
-        (&[board(Key::Num0, Command::ResetView)], "Reset the view"),
-        (&[gesture("Tab")], "Go to the next button"),
+            gesture(Gesture::Wheel)], || tr!("keys-zoom")),
+        (&[gesture(Gesture::DragOrArrows)], || tr!("keys-pan")),
+        (&[gesture(Gesture::RightDrag)], || tr!("keys-turn-view")),
+        (&[board(Key::Num0, Command::ResetView)], || tr!("keys-reset-view")),
+        (&[gesture(Gesture::Tab)], || tr!("keys-next-button")),
     ]),
-    ("Play", &[
-        (&[key(Key::H, Action::Hint)], "Hint"),
-        (&[key(Key::P, Action::Pause)], "Pause"),
-        (&[key(Key::R, Action::Reset)], "Start over"),
+    (|| tr!("bar-play"), &[
+        (&[key(Key::H, Action::Hint)], || tr!("play-hint")),
+        (&[key(Key::P, Action::Pause)], || tr!("keys-pause")),
+        (&[key(Key::R, Action::Reset)], || tr!("play-start-over")),
         (&[key(Key::N, Action::Go(Onwards::Next)), key(Key::B, Action::Go(Onwards::Previous)),
-            key(Key::U, Action::Go(Onwards::NextUnsolved))], "Next, back, next unsolved"),
-        (&[key(Key::PageUp, Action::Scroll(-1)), key(Key::PageDown, Action::Scroll(1))], "Scroll the puzzles"),
-        (&[key(Key::M, Action::Mirror), ctrl(Key::A, Action::SelectAll)], "Mirror all, move all"),
-        (&[key(Key::C, Action::Card)], "Enlarge the card"),
-        (&[key(Key::Escape, Action::Back)], "Go back"),
-        (&[key(Key::G, Action::Gallery), bind(Modifiers::NONE, Key::Slash, Meaning::Search)], "All puzzles, search"),
-        (&[COPY, PASTE], "Copy, paste a puzzle's code"),
+            key(Key::U, Action::Go(Onwards::NextUnsolved))], || tr!("keys-onwards")),
+        (&[key(Key::PageUp, Action::Scroll(-1)), key(Key::PageDown, Action::Scroll(1))], || tr!("keys-scroll")),
+        (&[key(Key::M, Action::Mirror), ctrl(Key::A, Action::SelectAll)], || tr!("keys-mirror-move")),
+        (&[key(Key::C, Action::Card)], || tr!("keys-card")),
+        (&[key(Key::Escape, Action::Back)], || tr!("keys-back")),
+        (&[key(Key::G, Action::Gallery), bind(Modifiers::NONE, Key::Slash, Meaning::Search)], || tr!("keys-gallery")),
+        (&[COPY, PASTE], || tr!("keys-code")),
     ]),
-    ("Editor", &[
+    (|| tr!("bar-editor"), &[
         (&[key(Key::V, Action::Tool(Tool::Move)), key(Key::P, Action::Tool(Tool::Piece)),
-            key(Key::X, Action::Tool(Tool::Cut)), key(Key::C, Action::Tool(Tool::Cells))], "Move, Piece, Cut, Cells"),
-        (&[key(Key::O, Action::Tool(Tool::Outline)), key(Key::S, Action::Tool(Tool::Sketch))], "Outline, Sketch"),
+            key(Key::X, Action::Tool(Tool::Cut)), key(Key::C, Action::Tool(Tool::Cells))], || tr!("keys-tools")),
+        (&[key(Key::O, Action::Tool(Tool::Outline)), key(Key::S, Action::Tool(Tool::Sketch))],
+            || tr!("keys-more-tools")),
         (&[ctrl(Key::A, Action::SelectAll), COPY, PASTE, ctrl(Key::D, Action::Duplicate)],
-            "Select all, copy, paste, duplicate"),
-        (&[key(Key::Delete, Action::Delete), key(Key::M, Action::Merge)], "Delete, merge"),
-        DESKTOP_KEYS,
+            || tr!("keys-clipboard")),
+        (&[key(Key::Delete, Action::Delete), key(Key::M, Action::Merge)], || tr!("keys-delete-merge")),
+        (&[ctrl(Key::N, Action::New), ctrl(Key::Q, Action::Quit)], || tr!("keys-new-quit")),
         (&[ctrl(Key::O, Action::Open), ctrl(Key::S, Action::Save),
-            bind(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))], "Open, save, save as"),
-        (&[ctrl(Key::P, Action::Print)], "Print; in Play too"),
-        (&[key(Key::T, Action::Trial)], "Test play, and back"),
+            bind(CTRL_SHIFT, Key::S, Meaning::Do(Action::SaveAs))], || tr!("keys-files")),
+        (&[ctrl(Key::P, Action::Print)], || tr!("keys-print")),
+        (&[key(Key::T, Action::Trial)], || tr!("keys-test-play")),
     ]),
 ];
 
@@ -142,18 +167,39 @@ fn bindings() -> impl Iterator<Item = Binding> {
 /// Returns the names of the keys of `bindings` as this system writes them, joined by commas. Modifiers that several in
 /// a row share are named once.
 pub fn key_names(bindings: &[Binding]) -> String {
-    let name = |(index, &Binding { shortcut, meaning }): (usize, &Binding)| match meaning {
-        Meaning::HelpOnly(name) => name.to_owned(),
-        _ if ARROWS.contains(&shortcut.logical_key) => "Arrows".to_owned(),
-        _ if index > 0 && bindings[index - 1].shortcut.modifiers == shortcut.modifiers => {
-            shortcut.logical_key.symbol_or_name().to_owned()
+    let modifier_names = ModifierNames { ctrl: tr!("keys-ctrl"), shift: tr!("keys-shift"), ..ModifierNames::NAMES };
+    let name = |(index, &Binding { shortcut, meaning }): (usize, &Binding)| {
+        let (key, modifiers) = (key_name(shortcut.logical_key), shortcut.modifiers);
+        match meaning {
+            Meaning::HelpOnly(gesture) => gesture.name().to_owned(),
+            _ if modifiers.is_none() || (index > 0 && bindings[index - 1].shortcut.modifiers == modifiers) => {
+                key.to_owned()
+            }
+            _ => format!("{}+{key}", modifier_names.format(&modifiers, cfg!(target_os = "macos"))),
         }
-        _ if shortcut.modifiers.is_none() => shortcut.logical_key.symbol_or_name().to_owned(),
-        _ => shortcut.format(&ModifierNames::NAMES, cfg!(target_os = "macos")),
     };
     let mut all: Vec<String> = bindings.iter().enumerate().map(name).collect();
     all.dedup();
-    all.join(", ")
+    all.join(tr!("list-separator"))
+}
+
+fn key_name(key: Key) -> &'static str {
+    match key {
+        _ if ARROWS.contains(&key) => tr!("keys-arrows"),
+        Key::Enter => tr!("keys-enter"),
+        Key::Space => tr!("keys-space"),
+        Key::Escape => tr!("keys-escape"),
+        Key::Delete => tr!("keys-delete"),
+        Key::Backspace => tr!("keys-backspace"),
+        Key::PageUp => tr!("keys-page-up"),
+        Key::PageDown => tr!("keys-page-down"),
+        _ => key.symbol_or_name(),
+    }
+}
+
+/// Returns whether a row of the help works only on a desktop, because a browser keeps its shortcuts for itself.
+pub fn is_desktop_only(bindings: &[Binding]) -> bool {
+    bindings.iter().any(|binding| binding.meaning == Meaning::Do(Action::Quit))
 }
 
 pub fn binding_of(action: Action) -> Option<Binding> {

@@ -8,6 +8,7 @@ use super::kit::Kit;
 use super::theme::{GAP, TARGET};
 use crate::app::actions::Action;
 use crate::app::studio::Studio;
+use crate::language::tr;
 
 /// The most rows that a menu has before it gets further columns, where there is room for them.
 const MAX_ROWS: usize = 8;
@@ -47,7 +48,7 @@ impl Kit {
     pub fn more_button(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
         let entries: Vec<MenuEntry> =
             entries.iter().copied().filter(|(.., action)| action.is_available(studio)).collect();
-        let button = self.button("More").icon(Icon::MORE);
+        let button = self.button(tr!("menu-more")).icon(Icon::MORE);
         let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(
             ui,
             rect,

@@ -13,6 +13,7 @@ use crate::app::notices::Notices;
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::dock::DockKind;
+use crate::language::{percent, tr};
 
 const MAX_TEXT_WIDTH: f32 = 400.0;
 /// How long work must last before its progress is shown, so that quick work does not flash.
@@ -25,13 +26,17 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
         .zip(studio.writes.current());
     let scanning = delayed_progress(context, "scanning", studio.catalogue.scan_progress(), now);
     let progress_text = |activity: &str, share: f64| {
-        if share > 0.0 { format!("{activity}… {:.0}%", 100.0 * share) } else { format!("{activity}…") }
+        if share > 0.0 {
+            tr!("notice-progress", activity = activity, percent = percent(share))
+        } else {
+            tr!("notice-busy", activity = activity)
+        }
     };
     let busy = (Icon::CLOCK, kit.palette.accent);
     let ((icon, colour), text, dismiss): (_, _, fn(&mut Studio, &mut Notices)) =
         match (notices.latest(), opening, writing, scanning) {
             (_, Some(share), ..) => {
-                (busy, progress_text("Getting the puzzle ready", share), |studio, _| studio.opener.cancel())
+                (busy, progress_text(tr!("notice-opening"), share), |studio, _| studio.opener.cancel())
             }
             (Some((notice, queued)), ..) => {
                 let look = match notice.kind {
@@ -42,7 +47,7 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
                 let text = if queued == 0 {
                     notice.message.to_string()
                 } else {
-                    format!("{} ({queued} more)", notice.message)
+                    tr!("notice-more", notice = notice.message, count = queued)
                 };
                 (look, text, |_, notices| _ = notices.dismiss())
             }
@@ -50,7 +55,7 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
                 (busy, progress_text(activity_label(kind), share), |studio, _| studio.writes.cancel_oldest())
             }
             (.., Some(share)) => {
-                (busy, progress_text("Reading your puzzles", share), |studio, _| studio.catalogue.cancel_scan())
+                (busy, progress_text(tr!("notice-scanning"), share), |studio, _| studio.catalogue.cancel_scan())
             }
             _ => return,
         };
@@ -64,7 +69,7 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
     // Dialogs are in the foreground, and would hide it.
     let order = if studio.dialogs.current().is_some() { Order::Tooltip } else { Order::Foreground };
     let area = Area::new(Id::unique("notices")).order(order).anchor(anchor, offset);
-    let button = if (icon, colour) == busy { "Stop" } else { "Dismiss" };
+    let button = if (icon, colour) == busy { tr!("notice-stop") } else { tr!("notice-dismiss") };
     if area.show(context, |ui| toast(ui, kit, icon, colour, &text, button)).inner {
         dismiss(studio, notices);
     }
@@ -72,27 +77,27 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
 
 fn activity_label(kind: WriteKind) -> &'static str {
     match kind {
-        WriteKind::Adding => "Adding the puzzles",
-        WriteKind::Printing | WriteKind::PrintingKey => "Making the PDF",
-        WriteKind::Packing => "Making the pack",
-        WriteKind::Bundling => "Packing the game and the puzzles",
-        WriteKind::Exporting => "Exporting the results",
-        WriteKind::BackingUp => "Making the backup",
-        WriteKind::ExportingPuzzles => "Exporting the puzzles",
+        WriteKind::Adding => tr!("notice-adding"),
+        WriteKind::Printing | WriteKind::PrintingKey => tr!("notice-printing"),
+        WriteKind::Packing => tr!("notice-packing"),
+        WriteKind::Bundling => tr!("notice-bundling"),
+        WriteKind::Exporting => tr!("notice-exporting"),
+        WriteKind::BackingUp => tr!("notice-backing-up"),
+        WriteKind::ExportingPuzzles => tr!("notice-exporting-all"),
     }
 }
 
 /// Returns what a screen reader says for an `event` that is otherwise only seen.
 pub fn spoken_text(event: &Event) -> Option<&'static str> {
     Some(match event {
-        Event::Lifted => "Lifted",
-        Event::Dropped(None) => "Put down",
-        Event::Dropped(Some(DockKind::PushedOut)) => "Pushed off another piece",
-        Event::Dropped(Some(_)) => "Docked",
-        Event::Fitted => "It fits",
-        Event::Turned => "Turned",
-        Event::Flipped => "Flipped",
-        Event::Settled => "Settled into place",
+        Event::Lifted => tr!("board-lifted"),
+        Event::Dropped(None) => tr!("board-put-down"),
+        Event::Dropped(Some(DockKind::PushedOut)) => tr!("board-pushed-off"),
+        Event::Dropped(Some(_)) => tr!("board-docked"),
+        Event::Fitted => tr!("board-fits"),
+        Event::Turned => tr!("board-turned"),
+        Event::Flipped => tr!("board-flipped"),
+        Event::Settled => tr!("board-settled"),
         Event::Won | Event::PlayerChanged | Event::Notice(..) | Event::Resolved(_) => return None,
     })
 }

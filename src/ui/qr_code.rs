@@ -5,6 +5,7 @@ use egui::{Color32, ColorImage, Rect, Role, TextureHandle, TextureOptions, Ui, V
 use super::kit::FULL_UV;
 use super::theme::{CARD_ROUNDING, GAP};
 use super::widgets::name_area;
+use crate::language::tr;
 use crate::picture::QrCode;
 
 /// Returns the QR code of `address` with one pixel for each module, or `None` if the address is too long.
@@ -27,5 +28,5 @@ pub fn paint(ui: &Ui, room: Rect, code: &TextureHandle) {
     let corner = (card.center() * scale - pixels / 2.0).round() / scale;
     ui.painter().rect_filled(card, CARD_ROUNDING, Color32::WHITE);
     ui.painter().image(code.id(), Rect::from_min_size(corner, pixels / scale), FULL_UV, Color32::WHITE);
-    name_area(ui, card, "code", Role::Image, "QR code of the link");
+    name_area(ui, card, "code", Role::Image, tr!("notice-qr-code"));
 }

@@ -2,20 +2,22 @@
 
 use egui::{Align, Align2, Label, Rect, Role, Ui, vec2};
 
+use super::button::Button;
 use super::icons::Icon;
 use super::keys::{binding_of, search_id};
 use super::kit::Kit;
 use super::menu::{self, MenuEntry};
 use super::play;
 use super::theme::{GAP, Palette, TARGET, bold, regular};
-use super::widgets::{Cut as _, column, counted, name_area, paint_text, row};
+use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
-use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::dialogs::Purpose;
 use crate::app::play::{PlayPage, clock_text};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
-use crate::library::Texture;
+use crate::language::tr;
+use crate::library::{Texture, shown_category, shown_title};
 use crate::model::Level;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
@@ -32,7 +34,9 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
         _ => bar.width() >= 1100.0 && screen != Screen::Trial,
     };
     if has_tabs {
-        for (tab, label, icon) in [(Tab::Play, "Play", Icon::PLAY), (Tab::Editor, "Editor", Icon::EDIT)] {
+        for (tab, label, icon) in
+            [(Tab::Play, tr!("bar-play"), Icon::PLAY), (Tab::Editor, tr!("bar-editor"), Icon::EDIT)]
+        {
             let button = kit.button(label).chosen(studio.tabs.current() == tab);
             let button = if kit.is_narrow { button.icon(icon).icon_only() } else { button.icon_if_roomy(icon) };
             if button
@@ -45,18 +49,21 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     match screen {
         Screen::Editor if !super::editor::fits(ui) => {}
         Screen::Editor => {
-            file_buttons(ui, rest.cut_right(if kit.is_compact { 532.0 } else { 932.0 }, GAP), kit, studio);
+            file_buttons(ui, &mut rest, kit, studio);
+            if rest.width() > 260.0 {
+                language_button(ui, &mut rest, kit, studio);
+            }
             let editor = &studio.tabs.editing.editor;
             let detail = if editor.is_file_stale() {
-                "Not saved: its file is gone or changed"
+                tr!("bar-file-stale")
             } else if editor.is_edited() {
-                "Edited"
+                tr!("bar-edited")
             } else if editor.file().is_some() && studio.is_storage_failing {
-                "Not saved: this browser refuses"
+                tr!("bar-storage-refuses")
             } else if editor.file().is_some() {
-                "Saved"
+                tr!("bar-saved")
             } else {
-                "Not saved yet"
+                tr!("bar-not-saved")
             };
             caption(ui, rest, kit, &editor.name(), detail);
         }
@@ -74,9 +81,23 @@ fn caption(ui: &mut Ui, rect: Rect, kit: &Kit, title: &str, detail: &str) {
     });
 }
 
+/// Shows the globe, which someone who cannot read the current language can find.
+fn language_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    let button = kit.button(tr!("language-title")).icon(Icon::GLOBE).icon_only();
+    button.act_in(ui, rest, Align::Max, Action::Language, studio);
+}
+
 fn settings_and_player_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
-    kit.button("Settings").icon(Icon::SETTINGS).icon_only().act_in(ui, rest, Align::Max, Action::Settings, studio);
-    player_button(ui, rest, kit, studio, rest.width() / 3.0);
+    kit.button(tr!("bar-settings")).icon(Icon::SETTINGS).icon_only().act_in(
+        ui,
+        rest,
+        Align::Max,
+        Action::Settings,
+        studio,
+    );
+    let max_width = rest.width() / 3.0;
+    language_button(ui, rest, kit, studio);
+    player_button(ui, rest, kit, studio, max_width);
 }
 
 /// Shows the button with the player's name, at most `max_width` wide, at the right of `rest`. For a pupil, pressing it
@@ -86,14 +107,15 @@ fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, m
     if !Action::Players.is_available(studio) {
         let line =
             paint_text(ui, Align2::RIGHT_CENTER, rest.right_center(), max_width, &name, bold(15.0), kit.palette.faint);
-        name_area(ui, rest.cut_right(line.width(), 2.0 * GAP), "player", Role::Label, &format!("{name} is playing"));
+        let place = rest.cut_right(line.width(), 2.0 * GAP);
+        name_area(ui, place, "player", Role::Label, &tr!("bar-is-playing", name = name));
         return;
     }
-    let done = format!("{name} · I'm done");
+    let done = tr!("bar-name-done", name = name);
     let has_room_for_both = is_pupil && kit.button(&done).icon(Icon::PLAYER).width(ui) <= max_width;
     let button = kit.button(if has_room_for_both { &done } else { &name }).icon(Icon::PLAYER);
     let button =
-        button.tip(if is_pupil { "The next child can play" } else { "Change player" }).labelled(max_width >= 64.0);
+        button.tip(if is_pupil { tr!("bar-done-tip") } else { tr!("bar-change-player") }).labelled(max_width >= 64.0);
     let response = button.respond_at(
         ui,
         rest.cut_right(button.width(ui).min(max_width.max(TARGET)), GAP),
@@ -105,22 +127,28 @@ fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, m
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let entries: [MenuEntry; 12] = [
-        ("All puzzles", Icon::SQUARES, Action::Gallery),
-        ("Open a file", Icon::OPEN, Action::Open),
-        ("Your shelf", Icon::SHELF, Action::Shelf),
-        ("Packs", Icon::PACK, Action::Packs),
-        ("Host a class on this computer", Icon::CLASS, Action::Host),
-        ("Play together", Icon::PLAYER, Action::Online),
-        ("Print", Icon::PRINT, Action::Print),
-        ("Statistics", Icon::CHART, Action::Statistics),
-        ("High scores", Icon::SCORES, Action::Scores),
-        ("Settings", Icon::SETTINGS, Action::Settings),
-        ("Help", Icon::KEYS, Action::Help),
-        ("Quit", Texture::ExitButton.into(), Action::Quit),
+    let entries: [MenuEntry; 13] = [
+        (tr!("language-title"), Icon::GLOBE, Action::Language),
+        (tr!("menu-all-puzzles"), Icon::SQUARES, Action::Gallery),
+        (tr!("menu-open-file"), Icon::OPEN, Action::Open),
+        (tr!("menu-shelf"), Icon::SHELF, Action::Shelf),
+        (tr!("menu-packs"), Icon::PACK, Action::Packs),
+        (tr!("menu-host"), Icon::CLASS, Action::Host),
+        (tr!("menu-online"), Icon::PLAYER, Action::Online),
+        (tr!("menu-print"), Icon::PRINT, Action::Print),
+        (tr!("menu-statistics"), Icon::CHART, Action::Statistics),
+        (tr!("menu-scores"), Icon::SCORES, Action::Scores),
+        (tr!("bar-settings"), Icon::SETTINGS, Action::Settings),
+        (tr!("common-help"), Icon::KEYS, Action::Help),
+        (tr!("menu-quit"), Texture::ExitButton.into(), Action::Quit),
     ];
-    kit.more_button(ui, rest.cut_right(TARGET, GAP), &entries, studio);
+    // The globe leads the menu wherever it is not in the bar.
+    let has_globe = !studio.settings().little_ones && (!kit.is_narrow || rest.width() >= 340.0);
+    kit.more_button(ui, rest.cut_right(TARGET, GAP), &entries[usize::from(has_globe)..], studio);
     if kit.is_narrow || studio.settings().little_ones {
+        if has_globe {
+            language_button(ui, &mut rest, kit, studio);
+        }
         // The count of stars and the search button need the remaining width.
         let max_width = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };
         player_button(ui, &mut rest, kit, studio, max_width);
@@ -139,20 +167,20 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     );
     let place = rest.cut_right(number.width() + 30.0, kit.margin());
     kit.paint_icon(ui.painter(), Icon::STAR, place.left_center() + vec2(11.0, 0.0), 22.0, Palette::GOLD);
-    name_area(ui, place, "stars", Role::Label, &counted(stars, "star"));
+    name_area(ui, place, "stars", Role::Label, &tr!("bar-stars", count = stars));
     if studio.settings().little_ones {
         return;
     }
     if rest.width() > 150.0 {
         search(ui, rest.cut_right(rest.width().min(300.0), 0.0), kit, studio);
-    } else if kit.button("Search").icon(Icon::SEARCH).icon_only().show_at(ui, rest.cut_right(TARGET, 0.0)) {
+    } else if kit.button(tr!("bar-search")).icon(Icon::SEARCH).icon_only().show_at(ui, rest.cut_right(TARGET, 0.0)) {
         studio.tabs.play.set_filter(Filter::default());
         ui.memory_mut(|memory| memory.request_focus(search_id()));
     }
 }
 
 fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    kit.button("Home").icon(Icon::BACK).labelled(!kit.is_narrow).act_in(
+    kit.button(tr!("bar-home")).icon(Icon::BACK).labelled(!kit.is_narrow).act_in(
         ui,
         &mut rest,
         Align::Min,
@@ -165,9 +193,12 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .iter()
         .find(|(collection, _)| Some(collection) == shelf.filter.collection.as_ref())
         .map(|(_, name)| name.to_string());
-    let fallback_title = if shelf.filter == Filter::default() { "All puzzles" } else { "Found" };
-    let detail =
-        if shelf.playable == 0 { String::new() } else { format!("{} of {} solved", shelf.solved, shelf.playable) };
+    let fallback_title = if shelf.filter == Filter::default() { tr!("menu-all-puzzles") } else { tr!("bar-found") };
+    let detail = if shelf.playable == 0 {
+        String::new()
+    } else {
+        tr!("bar-solved", solved = shelf.solved, total = shelf.playable)
+    };
     if !studio.settings().little_ones {
         let width = if kit.is_narrow && title.is_none() { rest.width() } else { (rest.width() / 2.0).min(300.0) };
         search(ui, rest.cut_right(width, GAP), kit, studio);
@@ -181,16 +212,18 @@ fn search(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let mut filter = studio.tabs.play.shelf().filter.clone();
     let clear = (!filter.search.is_empty()).then(|| rect.cut_right(TARGET, SMALL_GAP));
     let hint = if filter == Filter::default() {
-        format!("Search {} puzzles", studio.library().entries().len())
+        tr!("bar-search-count", count = studio.library().entries().len())
     } else {
-        "Search".to_owned()
+        tr!("bar-search").to_owned()
     };
-    if row(ui, "search", rect, |ui| kit.field(ui, search_id(), "Search", &mut filter.search, &hint, rect.size()))
-        .changed()
+    if row(ui, "search", rect, |ui| {
+        kit.field(ui, search_id(), tr!("bar-search"), &mut filter.search, &hint, rect.size())
+    })
+    .changed()
     {
         studio.tabs.play.set_filter(filter);
     }
-    if clear.is_some_and(|clear| kit.button("Clear the search").icon(Icon::CLOSE).icon_only().show_at(ui, clear)) {
+    if clear.is_some_and(|clear| kit.button(tr!("bar-clear-search")).icon(Icon::CLOSE).icon_only().show_at(ui, clear)) {
         studio.tabs.play.search(String::new());
     }
 }
@@ -198,9 +231,9 @@ fn search(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
 fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let (width, is_trial) = (rest.width(), studio.tabs.screen() == Screen::Trial);
     let back = match studio.tabs.play.page_before() {
-        _ if is_trial => kit.button("Back to Editor").icon(Icon::BACK).primary(),
-        Some(PlayPage::Gallery) => kit.button("Puzzles").icon(Icon::BACK),
-        _ => kit.button("Home").icon(Texture::SidebarExit),
+        _ if is_trial => kit.button(tr!("bar-back-to-editor")).icon(Icon::BACK).primary(),
+        Some(PlayPage::Gallery) => kit.button(tr!("bar-puzzles")).icon(Icon::BACK),
+        _ => kit.button(tr!("bar-home")).icon(Texture::SidebarExit),
     };
     let back = back.labelled(width > 700.0 && !kit.is_low);
     if back.key(binding_of(Action::Back)).show_at(ui, rest.cut_left(back.width(ui), 12.0)) {
@@ -222,7 +255,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         settings_and_player_buttons(ui, &mut rest, kit, studio);
     } else if width >= 560.0 && !is_trial && studio.online.memberships.current_pupil().is_some() {
         // An upright tablet shows the player's name under the title, and has room for this button beside it.
-        kit.button("I'm done").act_in(ui, &mut rest, Align::Max, Action::Players, studio);
+        kit.button(tr!("bar-done")).act_in(ui, &mut rest, Align::Max, Action::Players, studio);
     }
     let Some(is_free) = studio.tabs.round().map(|round| round.pick.is_free()) else { return };
     if !is_free {
@@ -235,8 +268,8 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .play
         .preview()
         .map_or((&round.pick, round.stage.shape), |preview| (&preview.pick, preview.stage.shape));
-    let (has_stars, title) =
-        (!is_free && !is_trial && rest.width() > 120.0, if is_free { "Build freely" } else { pick.title() });
+    let has_stars = !is_free && !is_trial && rest.width() > 120.0;
+    let title = if is_free { tr!("home-build-freely") } else { shown_title(pick.title(), || Some(shape)) };
     let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
     if !has_player_button && !is_trial && studio.tabs.play.roster.players().len() > 1 {
         let (player, below) = (&studio.settings().name, rest.cut_bottom(16.0, 0.0));
@@ -249,7 +282,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
             bold(13.0),
             kit.palette.accent,
         );
-        name_area(ui, line, "player", Role::Label, &format!("{player} is playing"));
+        name_area(ui, line, "player", Role::Label, &tr!("bar-is-playing", name = player));
     }
     let line = paint_text(
         ui,
@@ -267,7 +300,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         kit.paint_stars(ui.painter(), after.cut_left(56.0, 12.0).center(), 19.0, won);
     }
     let group = pick.pack.as_ref().map_or(&pick.puzzle.category, |pack| &pack.cover.title);
-    let parts: Vec<&str> = [if is_trial { "Test play" } else { group }, &pick.puzzle.author]
+    let parts: Vec<&str> = [if is_trial { tr!("bar-test-play") } else { shown_category(group) }, &pick.puzzle.author]
         .into_iter()
         .filter(|part| !part.is_empty())
         .collect();
@@ -290,15 +323,12 @@ fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     };
     let button = |level: Level| {
         let (texture, tip) = match level {
-            Level::Easy => (Texture::EasyButton, "The figure is on the board"),
-            Level::Medium => (Texture::MediumButton, "The figure is on a card"),
-            Level::Hard => (Texture::HardButton, "The card is turned, and there are no hints"),
+            Level::Easy => (Texture::EasyButton, tr!("bar-easy-tip")),
+            Level::Medium => (Texture::MediumButton, tr!("bar-medium-tip")),
+            Level::Hard => (Texture::HardButton, tr!("bar-hard-tip")),
         };
-        let button = kit.button(level.label()).icon(texture).tip(if fixed.is_some() {
-            "This puzzle's pack sets the level"
-        } else {
-            tip
-        });
+        let button =
+            kit.button(level.label()).icon(texture).tip(if fixed.is_some() { tr!("bar-fixed-level-tip") } else { tip });
         button.chosen(level == current).enabled(fixed.is_none_or(|fixed| fixed == level))
     };
     let buttons = Level::ALL.map(button);
@@ -333,41 +363,45 @@ fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let button =
         kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).for_action(Action::Pause, studio);
     let response = button.respond_at(ui, rest.cut_right(width, GAP), ui.scope_id().with("timer"));
-    if response
-        .accessible_name(if is_hidden { format!("Resume the timer at {text}") } else { format!("Pause at {text}") })
-        .clicked()
-    {
+    let name = if is_hidden { tr!("bar-resume-at", time = text) } else { tr!("bar-pause-at", time = text) };
+    if response.accessible_name(name).clicked() {
         Action::Pause.perform(studio);
     }
 }
 
-fn file_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let trial = rect.cut_right(if kit.is_compact { TARGET } else { 120.0 }, kit.margin());
-    let settings = rect.cut_right(TARGET, kit.margin());
-    let mut next = |width: f32| rect.cut_left(if kit.is_compact { TARGET } else { width }, SMALL_GAP);
-    kit.button("New").icon(Icon::NEW).label_if_roomy().act(ui, next(82.0), Action::New, studio);
-    kit.button("Open").icon(Icon::OPEN).label_if_roomy().act(ui, next(90.0), Action::Open, studio);
-    let import =
-        kit.button("Import").icon(Icon::IMPORT).label_if_roomy().tip("Other programs' files, and pictures to trace");
-    if import.show_at(ui, next(96.0)) {
-        studio.ask_path(Purpose::Import(None));
+/// Shows the Editor's buttons at the end of `rest`. They have labels only if that leaves some room for the caption.
+fn file_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    let buttons = |has_labels: bool| {
+        let button = |label, icon: Icon| kit.button(label).icon(icon).labelled(has_labels);
+        [
+            (button(tr!("bar-new"), Icon::NEW), Some(Action::New)),
+            (button(tr!("bar-open"), Icon::OPEN), Some(Action::Open)),
+            (button(tr!("bar-import"), Icon::IMPORT).tip(tr!("bar-import-tip")), None),
+            (button(tr!("common-save"), Icon::SAVE), Some(Action::Save)),
+            (button(tr!("bar-save-as"), Icon::SAVE_AS).icon_only(), Some(Action::SaveAs)),
+            (button(tr!("bar-shelf"), Icon::SHELF).tip(tr!("bar-shelf-tip")), Some(Action::Shelf)),
+            (button(tr!("bar-export"), Icon::DOWNLOAD).icon_only().tip(tr!("bar-export-tip")), Some(Action::Export)),
+            (button(tr!("menu-print"), Icon::PRINT).tip(tr!("bar-print-tip")), Some(Action::Print)),
+            (button(tr!("menu-share"), Icon::LINK).tip(tr!("bar-share-tip")), Some(Action::Share)),
+            (button(tr!("bar-settings"), Icon::SETTINGS).icon_only(), Some(Action::Settings)),
+            (button(tr!("bar-test-play"), Icon::PLAY).primary(), Some(Action::Trial)),
+        ]
+    };
+    let width = |ui: &Ui, button: &Button<'_>| (button.width(ui) - GAP).max(TARGET);
+    let gap_after =
+        |action| if matches!(action, Some(Action::Share | Action::Settings)) { kit.margin() } else { SMALL_GAP };
+    let total_width = |has_labels| {
+        let widths = buttons(has_labels).map(|(button, action)| width(ui, &button) + gap_after(action));
+        widths.iter().sum::<f32>() - SMALL_GAP
+    };
+    let has_labels = !kit.is_compact && total_width(true) + 80.0 <= rest.width();
+    let mut line = rest.cut_right(total_width(has_labels), GAP);
+    for (button, action) in buttons(has_labels) {
+        let place = line.cut_left(width(ui, &button), gap_after(action));
+        match action {
+            Some(action) => button.act(ui, place, action, studio),
+            None if button.show_at(ui, place) => studio.ask_path(Purpose::Import(None)),
+            None => {}
+        }
     }
-    kit.button("Save").icon(Icon::SAVE).label_if_roomy().act(ui, next(86.0), Action::Save, studio);
-    kit.button("Save as").icon(Icon::SAVE_AS).icon_only().act(ui, next(TARGET), Action::SaveAs, studio);
-    let shelf = kit.button("Shelf").icon(Icon::SHELF).label_if_roomy().tip("All your puzzles and packs");
-    shelf.act(ui, next(88.0), Action::Shelf, studio);
-    let export = kit.button("Export").icon(Icon::DOWNLOAD).icon_only().tip("As XML, a picture or a cut file");
-    export.act(ui, next(TARGET), Action::Export, studio);
-    kit.button("Print").icon(Icon::PRINT).label_if_roomy().tip("Worksheets, as a PDF").act(
-        ui,
-        next(86.0),
-        Action::Print,
-        studio,
-    );
-    let share = kit.button("Share").icon(Icon::LINK).label_if_roomy().tip("By a link or a code, or many in a pack");
-    share.act(ui, next(92.0), Action::Share, studio);
-    if kit.button("Settings").icon(Icon::SETTINGS).icon_only().show_at(ui, settings) {
-        studio.ask(Dialog::Settings);
-    }
-    kit.button("Test play").icon(Icon::PLAY).label_if_roomy().primary().act(ui, trial, Action::Trial, studio);
 }

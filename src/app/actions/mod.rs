@@ -73,6 +73,7 @@ pub enum Action {
     Host,
     Players,
     Settings,
+    Language,
     Help,
     Daily,
     Scores,
@@ -117,6 +118,7 @@ impl Action {
                 | Self::Card
                 | Self::SelectAll
                 | Self::Settings
+                | Self::Language
                 | Self::Help
                 | Self::Keys,
                 _,
@@ -181,6 +183,7 @@ impl Action {
             | Self::Host
             | Self::Players
             | Self::Settings
+            | Self::Language
             | Self::Help
             | Self::Statistics
             | Self::Open
@@ -235,6 +238,7 @@ impl Action {
             Self::Players if studio.online.memberships.has_pupils() => studio.end_turn(),
             Self::Players => studio.ask(Dialog::Players),
             Self::Settings => studio.ask(Dialog::Settings),
+            Self::Language => studio.ask(Dialog::Language),
             Self::Help => studio.ask(Dialog::Help),
             Self::SelectAll if screen != Screen::Editor => studio.tabs.with_round(Round::select_built),
             Self::Daily => studio.open(Source::Daily(day_of(now.clock.date())), Tab::Play),

@@ -7,6 +7,7 @@ use super::fields::section;
 use crate::app::editor::{Editor, Report};
 use crate::app::message::listed;
 use crate::app::studio::Studio;
+use crate::language::{decimal, tr};
 use crate::library::Texture;
 use crate::solve::Survey;
 use crate::ui::chart::{Axis, Chart};
@@ -14,23 +15,22 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{ROUNDING, regular};
 use crate::ui::thumbnails::ThumbnailKind;
-use crate::ui::widgets::counted;
 
 const THUMBNAIL_SIDE: f32 = 76.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (palette, now, editor) = (&kit.palette, studio.now().seconds, &mut studio.tabs.editing.editor);
-    section(ui, kit, "Checks");
+    section(ui, kit, tr!("check-heading"));
     match (editor.pieces().len(), editor.overlaps()) {
-        (0, _) => kit.status(ui, Icon::WARNING, palette.bad, "No pieces yet"),
-        (_, []) => kit.status(ui, Icon::TICK, palette.good, "No overlaps"),
+        (0, _) => kit.status(ui, Icon::WARNING, palette.bad, tr!("check-no-pieces")),
+        (_, []) => kit.status(ui, Icon::TICK, palette.good, tr!("check-no-overlaps")),
         (_, [only]) => kit.status(
             ui,
             Icon::WARNING,
             palette.bad,
-            &format!("Pieces {} and {} overlap", only.pieces[0] + 1, only.pieces[1] + 1),
+            &tr!("check-overlap", first = only.pieces[0] + 1, second = only.pieces[1] + 1),
         ),
-        (_, many) => kit.status(ui, Icon::WARNING, palette.bad, &format!("{} overlaps", many.len())),
+        (_, many) => kit.status(ui, Icon::WARNING, palette.bad, &tr!("check-overlaps", count = many.len())),
     }
     let Some(report) = editor.checks().report() else { return thumbnail(ui, kit, editor) };
     let (is_fresh, width) = (!editor.checks().is_running(), ui.available_width());
@@ -42,32 +42,26 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             2.0 * ui.style().animation_time,
         ));
         if let Some((_, shift)) = &report.tightened {
-            kit.status(ui, Icon::WARNING, palette.bad, &format!("Gaps or near misses of up to {shift:.2}"));
-            wants_tightening = kit.button("Tighten").icon(Icon::DOCK).enabled(is_fresh).show_wide(ui, width);
+            kit.status(ui, Icon::WARNING, palette.bad, &tr!("check-gaps", distance = decimal(*shift, 2)));
+            wants_tightening = kit.button(tr!("check-tighten")).icon(Icon::DOCK).enabled(is_fresh).show_wide(ui, width);
         } else {
-            kit.status(ui, Icon::TICK, palette.good, "No gaps or near misses");
+            kit.status(ui, Icon::TICK, palette.good, tr!("check-no-gaps"));
         }
         findings(ui, kit, editor, report);
         if let Some(survey) = &report.survey {
-            let count = survey.difficulty.count;
-            let solutions = counted(count.distinct.max(survey.solutions.len() as u64), "distinct solution");
-            let more = if count.is_complete { "" } else { "At least " };
-            kit.status(
-                ui,
-                Icon::TICK,
-                palette.good,
-                &format!("{more}{solutions}, rating {} of 5", survey.difficulty.rating()),
-            );
+            let (found, rating) = (survey.difficulty.count, survey.difficulty.rating());
+            let count = found.distinct.max(survey.solutions.len() as u64);
+            let solutions = if found.is_complete {
+                tr!("check-solutions", count = count, rating = rating)
+            } else {
+                tr!("check-solutions-least", count = count, rating = rating)
+            };
+            kit.status(ui, Icon::TICK, palette.good, &solutions);
             if let Some(rating) = editor.puzzle().rating.filter(|_| editor.puzzle().is_rated_by_hand) {
-                kit.status(
-                    ui,
-                    Icon::NOTE,
-                    palette.accent,
-                    &format!("It keeps the rating {rating}, which was set by hand"),
-                );
+                kit.status(ui, Icon::NOTE, palette.accent, &tr!("check-rated-by-hand", rating = rating));
             }
             wants_solutions = survey.solutions.len() > 1
-                && kit.button("Step through them").icon(Icon::SHOW).enabled(is_fresh).show_wide(ui, width);
+                && kit.button(tr!("check-step-through")).icon(Icon::SHOW).enabled(is_fresh).show_wide(ui, width);
             search_chart(ui, kit, survey);
         }
     });
@@ -85,31 +79,27 @@ fn findings(ui: &mut Ui, kit: &Kit, editor: &Editor, report: &Report) {
         Some(note) => kit.status(ui, Icon::NOTE, kit.palette.accent, &note),
         None => kit.status(ui, Icon::TICK, kit.palette.good, text_if_fine),
     };
-    finding((report.parts > 1).then(|| format!("{} separate parts", report.parts)), "All in one part");
-    let twins: Vec<&str> = report.twins_but(editor.file()).map(|twin| twin.title()).take(3).collect();
+    finding((report.parts > 1).then(|| tr!("check-parts", count = report.parts)), tr!("check-one-part"));
+    let twins: Vec<&str> = report.twins_but(editor.file()).map(|twin| twin.shown_title()).take(3).collect();
     if report.survey.is_some() {
         finding(
-            (!twins.is_empty()).then(|| format!("The same figure as {}", twins.join(", "))),
-            "No duplicate in the library",
+            (!twins.is_empty()).then(|| tr!("check-twins", titles = twins.join(tr!("list-separator")))),
+            tr!("check-no-twin"),
         );
     }
     let beyond = Some(listed(&report.beyond_the_original)).filter(|reasons| !reasons.is_empty());
-    finding(beyond.map(|reasons| format!("Beyond the original format: {reasons}")), "Within the original format");
+    finding(beyond.map(|reasons| tr!("check-beyond-format", reasons = reasons)), tr!("check-within-format"));
 }
 
 fn search_chart(ui: &mut Ui, kit: &Kit, survey: &Survey) {
     let bar = |(placed, &ends): (usize, &u64)| {
-        Bar::new(placed as f64, ends as f64).name(format!(
-            "{} with {} placed",
-            counted(ends, "dead end"),
-            counted(placed, "piece")
-        ))
+        Bar::new(placed as f64, ends as f64).name(tr!("check-dead-ends", count = ends, placed = placed))
     };
     let (pieces, number_label) = (survey.dead_ends.len() as f64, |value: f64| format!("{value}"));
     ui.add_space(8.0);
     let chart = Chart {
         key: "dead",
-        title: "Dead ends by pieces placed",
+        title: tr!("check-chart"),
         height: 104.0,
         x_range: (0.4, pieces.max(2.0) - 0.4),
         x_axis: Axis { steps: &[(pieces / 12.0).ceil()], label: &number_label },
@@ -132,6 +122,6 @@ fn thumbnail(ui: &mut Ui, kit: &Kit, editor: &Editor) {
         painter.image(texture, square, FULL_UV, tint);
     }
     let text_start = square.right_center() + vec2(12.0, 0.0);
-    painter.text(text_start, Align2::LEFT_BOTTOM, "Thumbnail", regular(14.0), kit.palette.text);
+    painter.text(text_start, Align2::LEFT_BOTTOM, tr!("check-thumbnail"), regular(14.0), kit.palette.text);
     painter.text(text_start + vec2(0.0, 2.0), Align2::LEFT_TOP, "256 × 256 BMP", regular(12.0), kit.palette.faint);
 }

@@ -1,10 +1,11 @@
 //! Labelled fields, one to a line.
 
-use egui::{Align2, Id, Response, Ui, vec2};
+use egui::{Align2, Color32, Id, Response, Ui, vec2};
 
 use crate::app::editor::Editor;
 use crate::app::message::Message;
 use crate::app::studio::Studio;
+use crate::language::{parse_decimal, tr};
 use crate::model::Requirement;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{TARGET, regular};
@@ -23,6 +24,11 @@ pub struct FieldLabel<'a, K> {
     pub width: f32,
 }
 
+/// Returns the room that the label `name` needs to stay on one line, in points.
+pub fn label_width(ui: &Ui, name: &str) -> f32 {
+    ui.painter().layout_no_wrap(name.to_owned(), regular(13.0), Color32::PLACEHOLDER).size().x.ceil()
+}
+
 pub fn section(ui: &mut Ui, kit: &Kit, heading: &str) {
     ui.add_space(8.0);
     ui.label(kit.heading(heading, 15.0));
@@ -37,7 +43,9 @@ pub fn text_field(
 ) -> Response {
     let FieldLabel { key, name, width } = label;
     let (_, rect) = ui.allocate_space(vec2(width, TARGET));
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, regular(13.0), kit.palette.faint);
+    let lines = ui.painter().layout(name.to_owned(), regular(13.0), kit.palette.faint, width);
+    let place = Align2::LEFT_CENTER.anchor_size(rect.left_center(), lines.size());
+    ui.painter().galley(place.min, lines, kit.palette.faint);
     kit.field(ui, Id::unique(key), name, text, "", vec2(ui.available_width(), TARGET))
 }
 
@@ -53,16 +61,14 @@ pub fn checked_field(
 ) -> Option<Message> {
     let id = Id::unique(("typed", label.key));
     let (typed, mut problem) =
-        ui.data(|data| data.get_temp::<(Option<String>, Option<Message>)>(id)).unwrap_or_default();
+        ui.data(|data| data.get_temp::<(Option<String>, Option<Requirement>)>(id)).unwrap_or_default();
     let (was_typing, mut text) = (typed.is_some(), typed.unwrap_or(shown));
     let response = text_field(ui, kit, label, &mut text);
     if response.has_focus() && !was_typing {
         studio.tabs.editing.editor.begin_typing();
     }
     if response.changed() {
-        problem = apply(&mut studio.tabs.editing.editor, text.trim())
-            .err()
-            .map(|rule| Message::BadValue(label.name.to_owned(), rule));
+        problem = apply(&mut studio.tabs.editing.editor, text.trim()).err();
         if problem.is_some() {
             studio.tabs.editing.editor.take_back_typing(studio.now().seconds);
         }
@@ -71,16 +77,18 @@ pub fn checked_field(
     // The reason outlasts the text, until the next click, so that it is not lost with Enter.
     let has_focus = response.has_focus();
     problem.take_if(|_| !has_focus && ui.input(|input| input.pointer.any_pressed()));
-    ui.data_mut(|data| data.insert_temp(id, (has_focus.then_some(text), problem.clone())));
-    problem
+    ui.data_mut(|data| data.insert_temp(id, (has_focus.then_some(text), problem)));
+    problem.map(|rule| Message::BadValue(label.name.to_owned(), rule))
 }
 
+/// Reads a typed number. A comma serves as the decimal mark in any language, since some keypads have no point.
 fn parse_number(text: &str) -> Result<f64, Requirement> {
-    text.replace(',', ".").parse().map_err(|_| Requirement::Number)
+    parse_decimal(&text.replace(',', ".")).ok_or(Requirement::Number)
 }
 
+/// Writes a number with no groups of digits, so that it can be read back.
 fn format_number(value: f64) -> String {
-    ((value * 1e4).round() / 1e4 + 0.0).to_string()
+    ((value * 1e4).round() / 1e4 + 0.0).to_string().replace('.', tr!("number-decimal-mark"))
 }
 
 /// Shows a field for a number, where there is no room for an error under it. The reason for refusing the number is

@@ -11,7 +11,7 @@ mod tool_list;
 
 use egui::{Rect, Ui};
 
-use self::fields::{FieldLabel, number_field};
+use self::fields::{FieldLabel, label_width, number_field};
 use super::board;
 use super::icons::Icon;
 use super::kit::Kit;
@@ -22,6 +22,7 @@ use crate::app::editor::Editor;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::geometry::Tile;
+use crate::language::tr;
 use crate::ui::piece_names::name_pieces;
 
 /// Returns whether the window has room for the Editor: 768 by 520 points, give or take rounding.
@@ -33,10 +34,10 @@ pub fn fits(ui: &Ui) -> bool {
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     if !fits(ui) {
         return kit.float(ui.ctx(), "too small", egui::Align2::CENTER_CENTER, body.center(), 280.0, |ui| {
-            ui.label(kit.heading("The Editor needs more room", 18.0));
-            let words = "It works in a window of 768 × 520 or more, such as a tablet's. Your work is kept meanwhile.";
+            ui.label(kit.heading(tr!("editor-too-small"), 18.0));
+            let words = tr!("editor-too-small-note");
             ui.add(egui::Label::new(kit.note(words)).wrap());
-            if kit.button("Go to Play").icon(Icon::PLAY).primary().show_wide(ui, ui.available_width()) {
+            if kit.button(tr!("editor-go-to-play")).icon(Icon::PLAY).primary().show_wide(ui, ui.available_width()) {
                 studio.switch_to(Tab::Play);
             }
         });
@@ -46,12 +47,17 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     let rail = table.cut_left(if kit.is_compact { TARGET } else { 104.0 }, margin);
     let mut buttons = table.cut_bottom(TARGET, margin);
     // In a small window the grid's buttons need a line of their own.
-    let grid = if buttons.width() < 720.0 { table.cut_bottom(TARGET, margin) } else { buttons.cut_right(316.0, 0.0) };
+    let grid_width = 264.0 + cell_size_label(ui).width;
+    let grid = if buttons.width() < 404.0 + grid_width {
+        table.cut_bottom(TARGET, margin)
+    } else {
+        buttons.cut_right(grid_width, 0.0)
+    };
 
     board::interact(ui, table, table, studio);
     column(ui, "rail", rail, |ui| tool_list::show(ui, kit, studio));
     board::buttons(ui, kit, studio, &mut || buttons.cut_left(TARGET, 4.0));
-    let delete = kit.button("Delete").icon(Icon::DELETE).icon_only().tip("The selected pieces");
+    let delete = kit.button(tr!("common-delete")).icon(Icon::DELETE).icon_only().tip(tr!("editor-delete-tip"));
     let has_piece = studio.tabs.editing.editor.board().selected().is_some();
     delete.enabled(has_piece).act(ui, buttons.cut_left(TARGET, 0.0), Action::Delete, studio);
     grid_buttons(ui, grid, kit, studio);
@@ -61,14 +67,19 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     tool_bar::show(ui, table, kit, studio);
 }
 
+fn cell_size_label(ui: &Ui) -> FieldLabel<'static, &'static str> {
+    let name = tr!("editor-cell-size");
+    FieldLabel { key: "cell size", name, width: label_width(ui, name).clamp(52.0, 140.0) }
+}
+
 fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (now, mut next) = (studio.now().seconds, cells(rect.cut_left(4.0 * (TARGET + 4.0) - 4.0, 10.0), 4, 4.0));
     let (editor, mut problem) = (&mut studio.tabs.editing.editor, None);
     for (tile, name, icon) in [
-        (None, "No grid", Icon::NO_GRID),
-        (Some(Tile::Triangle), "Triangles", Icon::TRIANGLE),
-        (Some(Tile::Square), "Squares", Icon::SQUARES),
-        (Some(Tile::Hexagon), "Hexagons", Icon::HEXAGON),
+        (None, tr!("editor-no-grid"), Icon::NO_GRID),
+        (Some(Tile::Triangle), tr!("editor-triangles"), Icon::TRIANGLE),
+        (Some(Tile::Square), tr!("editor-squares"), Icon::SQUARES),
+        (Some(Tile::Hexagon), tr!("editor-hexagons"), Icon::HEXAGON),
     ] {
         if kit.button(name).icon(icon).icon_only().chosen(editor.grid().tile == tile).show_at(ui, next()) {
             editor.set_tile(tile, now);
@@ -76,8 +87,8 @@ fn grid_buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     // The field has room for two decimals.
     let size = (100.0 * editor.grid().size).round() / 100.0;
-    row(ui, "cell size", rect.cut_left(118.0, 0.0), |ui| {
-        let label = FieldLabel { key: "cell size", name: "Cell size", width: 52.0 };
+    let label = cell_size_label(ui);
+    row(ui, "cell size", rect.cut_left(label.width + 66.0, 0.0), |ui| {
         problem = number_field(ui, kit, studio, label, size, Editor::set_cell_size);
     });
     if let Some(problem) = problem {

@@ -7,6 +7,7 @@ use egui::{Color32, ColorImage, Id, Label, Rect, Role, Sense, TextureHandle, Tex
 use super::fields::{number_line, section};
 use crate::app::editor::Report;
 use crate::app::studio::Studio;
+use crate::language::{decimal, tr};
 use crate::model::{Overrides, Parameter, Transform};
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{Palette, ROUNDING};
@@ -19,10 +20,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let now = studio.now().seconds;
     let (parameters, width) = (studio.tabs.editing.editor.board().rules.parameters, ui.available_width());
     let verifier = parameters.verifier;
-    section(ui, kit, "Moves");
+    section(ui, kit, tr!("editor-moves"));
     let mut moves = parameters.moves;
-    kit.switch(ui, "Flipping", "A player may flip the pieces over", &mut moves.may_flip);
-    kit.switch(ui, "Turning", "A player may turn the pieces", &mut moves.may_turn);
+    kit.switch(ui, tr!("editor-flipping"), tr!("editor-flipping-note"), &mut moves.may_flip);
+    kit.switch(ui, tr!("editor-turning"), tr!("editor-turning-note"), &mut moves.may_turn);
     if moves != parameters.moves {
         studio.tabs.editing.editor.set_moves(moves, now);
     }
@@ -33,38 +34,38 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             });
         }
     };
-    section(ui, kit, "Docking");
+    section(ui, kit, tr!("editor-docking"));
     numbers(
         ui,
         &[
-            ("Minimum", Parameter::MinDocking, parameters.min_docking),
-            ("Maximum", Parameter::MaxDocking, parameters.max_docking),
-            ("Rotation units", Parameter::RotationUnits, parameters.rotation_units),
+            (tr!("editor-minimum"), Parameter::MinDocking, parameters.min_docking),
+            (tr!("editor-maximum"), Parameter::MaxDocking, parameters.max_docking),
+            (tr!("editor-rotation-units"), Parameter::RotationUnits, parameters.rotation_units),
         ],
     );
-    section(ui, kit, "Verifier");
+    section(ui, kit, tr!("editor-verifier"));
     // The picture comes first, so that it stays in sight while the numbers under it are typed.
     let (place, _) = ui.allocate_exact_size(vec2(width, PICTURE_HEIGHT), Sense::hover());
     numbers(
         ui,
         &[
-            ("Solution scale", Parameter::SolutionScale, verifier.solution_scale),
-            ("Blocks scale", Parameter::BlocksScale, verifier.blocks_scale),
-            ("Pixels across", Parameter::Horizontal, verifier.horizontal as f64),
-            ("Pixels down", Parameter::Vertical, verifier.vertical as f64),
-            ("Distance threshold", Parameter::DistanceThreshold, verifier.distance_threshold),
+            (tr!("editor-solution-scale"), Parameter::SolutionScale, verifier.solution_scale),
+            (tr!("editor-blocks-scale"), Parameter::BlocksScale, verifier.blocks_scale),
+            (tr!("editor-pixels-across"), Parameter::Horizontal, verifier.horizontal as f64),
+            (tr!("editor-pixels-down"), Parameter::Vertical, verifier.vertical as f64),
+            (tr!("editor-threshold"), Parameter::DistanceThreshold, verifier.distance_threshold),
         ],
     );
     let editor = &mut studio.tabs.editing.editor;
     let mut transform = editor.puzzle().overrides.transform;
     let options = [
-        (Transform::NotTransformed, "Medium: in its place"),
-        (Transform::Translated, "Medium: anywhere"),
-        (Transform::TranslatedAndRotated, "Medium: any way up"),
+        (Transform::NotTransformed, tr!("editor-medium-in-place")),
+        (Transform::Translated, tr!("editor-medium-anywhere")),
+        (Transform::TranslatedAndRotated, tr!("editor-medium-any-way")),
     ];
     kit.dropdown(
         ui,
-        "Medium: as usual",
+        tr!("editor-medium-usual"),
         width,
         &mut transform,
         options.map(|(mode, name)| (mode, name.to_owned())).into(),
@@ -72,7 +73,11 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if transform != editor.puzzle().overrides.transform {
         editor.set_transform(transform, now);
     }
-    if kit.button("Use the defaults").enabled(editor.puzzle().overrides != Overrides::default()).show_wide(ui, width) {
+    if kit
+        .button(tr!("editor-use-defaults"))
+        .enabled(editor.puzzle().overrides != Overrides::default())
+        .show_wide(ui, width)
+    {
         editor.clear_parameters(now);
     }
     ui.painter().rect_filled(place, ROUNDING, kit.palette.well);
@@ -87,9 +92,9 @@ fn buffer_picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
     let rect = Rect::from_center_size(room.center(), vec2(height * report.buffer.aspect as f32, height));
     ui.painter().image(buffer_texture(ui, &kit.palette, &report.buffer).id(), rect, FULL_UV, Color32::WHITE);
     let response = ui.interact(rect, Id::unique("buffer"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The verifier's buffer"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("editor-buffer")));
     let (outside, between) = (report.margins.figure + report.margins.pieces, 2.0 * report.margins.pieces);
-    let text = format!("Orange is forgiven: {outside:.1} units at the outline, {between:.1} of overlap.");
+    let text = tr!("editor-forgiven", outside = decimal(outside, 1), between = decimal(between, 1));
     column(ui, "forgiven", text_rect.with_min_y(text_rect.top() + 4.0), |ui| ui.add(Label::new(kit.note(text)).wrap()));
 }
 

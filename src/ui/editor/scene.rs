@@ -7,6 +7,7 @@ use egui::{Align2, Color32, CursorIcon, Id, Rect, Shape, Stroke, TextureHandle, 
 use crate::app::editor::{Editor, Marks, Tool};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
 use crate::import::Underlay;
+use crate::language::tr;
 use crate::library::Texture;
 use crate::ui::board;
 use crate::ui::board::paint_ring;
@@ -38,7 +39,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
             200.0,
             kit.palette.faint,
         );
-        let words = "Add or draw pieces, or import a file.";
+        let words = tr!("editor-empty");
         easel.painter.text(
             rect.center() + vec2(0.0, 96.0),
             Align2::CENTER_CENTER,

@@ -8,6 +8,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::editor::{Editor, Tool};
 use crate::app::studio::Studio;
 use crate::dock::DockKind;
+use crate::language::{decimal, percent, tr};
 use crate::model::Moves;
 use crate::solve::Filling;
 use crate::ui::button::Button;
@@ -16,7 +17,7 @@ use crate::ui::keys::binding_of;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::theme::{GAP, ROUNDING, regular};
-use crate::ui::widgets::{announce, counted};
+use crate::ui::widgets::announce;
 
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
@@ -57,40 +58,40 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
 fn advice(editor: &Editor, is_touch: bool) -> &'static str {
     let board = editor.board();
     match (editor.tool(), board.ghost(editor.pieces()).map(|(_, dock)| dock.kind)) {
-        _ if editor.checks().shown_solution().is_some() => "Another way to make the same figure",
+        _ if editor.checks().shown_solution().is_some() => tr!("tool-other-solution"),
         (Tool::Piece | Tool::Outline, _) if editor.is_under_way() && is_touch => {
-            "Tap the first corner to close the shape · Undo takes one back"
+            tr!("tool-close-by-touch")
         }
         (Tool::Piece | Tool::Outline, _) if editor.is_under_way() => {
-            "Click the first corner to close the shape · Backspace takes one back"
+            tr!("tool-close-by-mouse")
         }
         (Tool::Piece, _) if board.selected().is_some() && editor.is_bending => {
-            "Drag a small dot to bend its side into an arc, or to straighten it"
+            tr!("tool-bend-advice")
         }
         (Tool::Piece | Tool::Outline, _)
             if board.selected().is_some()
                 || (editor.tool() == Tool::Outline && !editor.work().outline.rings.is_empty()) =>
         {
-            "Drag a corner to move it, onto the next to remove it, or a small dot to add one"
+            tr!("tool-corner-advice")
         }
-        (Tool::Piece, _) if is_touch => "Tap corner by corner to draw a piece, or tap a piece to edit its corners",
-        (Tool::Outline, _) if is_touch => "Tap corner by corner to draw the silhouette · a ring inside it makes a hole",
-        (Tool::Piece, _) => "Click corner by corner to draw a piece, or click a piece to edit its corners",
-        (Tool::Cut, _) => "Drag across pieces to slice them",
-        (Tool::Cells, _) => "Drag to paint cells · start on a painted one to rub out",
-        (Tool::Outline, _) => "Click corner by corner to draw the silhouette · a ring inside it makes a hole",
-        (Tool::Sketch, _) => "Draw round a shape · each further stroke adds a limb or a part",
-        _ if is_touch && board.is_docking() && board.selected().is_some() => "Turn and flip it by its knobs",
-        _ if is_touch && board.is_docking() => "Drag pieces together to make a figure",
-        (_, Some(DockKind::Centred)) => "Docks centred on the edge · hold Ctrl to place freely",
-        (_, Some(DockKind::CornerToCorner)) => "Docks corner to corner · hold Ctrl to place freely",
-        (_, Some(DockKind::CornerToMidpoint)) => "Docks corner to mid-edge · hold Ctrl to place freely",
-        (_, Some(DockKind::EdgeToEdge)) => "Docks edge to edge · hold Ctrl to place freely",
-        (_, Some(DockKind::CornerToEdge)) => "Docks corner to edge · hold Ctrl to place freely",
-        (_, Some(DockKind::PushedOut)) => "It is pushed out when you let go · hold Ctrl to leave it",
-        _ if !board.is_docking() => "Placing freely",
-        _ if board.selected().is_some() => "Turn by the handle · double-click to flip · Shift-click to select more",
-        _ => "Drag pieces together to make a figure · Shift-drag selects several",
+        (Tool::Piece, _) if is_touch => tr!("tool-piece-by-touch"),
+        (Tool::Outline, _) if is_touch => tr!("tool-outline-by-touch"),
+        (Tool::Piece, _) => tr!("tool-piece-by-mouse"),
+        (Tool::Cut, _) => tr!("tool-cut-advice"),
+        (Tool::Cells, _) => tr!("tool-cells-advice"),
+        (Tool::Outline, _) => tr!("tool-outline-by-mouse"),
+        (Tool::Sketch, _) => tr!("tool-sketch-advice"),
+        _ if is_touch && board.is_docking() && board.selected().is_some() => tr!("tool-turn-by-touch"),
+        _ if is_touch && board.is_docking() => tr!("tool-move-by-touch"),
+        (_, Some(DockKind::Centred)) => tr!("tool-dock-centred"),
+        (_, Some(DockKind::CornerToCorner)) => tr!("tool-dock-corners"),
+        (_, Some(DockKind::CornerToMidpoint)) => tr!("tool-dock-midpoint"),
+        (_, Some(DockKind::EdgeToEdge)) => tr!("tool-dock-edges"),
+        (_, Some(DockKind::CornerToEdge)) => tr!("tool-dock-corner-edge"),
+        (_, Some(DockKind::PushedOut)) => tr!("tool-pushed-out"),
+        _ if !board.is_docking() => tr!("tool-placing-freely"),
+        _ if board.selected().is_some() => tr!("tool-turn-by-mouse"),
+        _ => tr!("tool-move-by-mouse"),
     }
 }
 
@@ -101,22 +102,29 @@ fn status_label(ui: &mut Ui, kit: &Kit, text: String) {
 }
 
 fn discard_button(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    if kit.button("Discard").icon(Icon::CLOSE).label_if_roomy().key(binding_of(Action::Board(Command::Cancel))).show(ui)
+    if kit
+        .button(tr!("tool-discard"))
+        .icon(Icon::CLOSE)
+        .label_if_roomy()
+        .key(binding_of(Action::Board(Command::Cancel)))
+        .show(ui)
     {
         editor.drop_pending(now);
     }
 }
 
 fn underlay_button(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    if kit.button("Remove the picture").icon(Icon::PICTURE).show(ui) {
+    if kit.button(tr!("tool-remove-picture")).icon(Icon::PICTURE).show(ui) {
         studio.tabs.editing.editor.remove_underlay();
     }
 }
 
 fn handle_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let editor = &mut studio.tabs.editing.editor;
-    status_label(ui, kit, "The small dots".to_owned());
-    for (is_bending, label, icon) in [(false, "Add corners", Icon::PIECE), (true, "Bend sides", Icon::BEND)] {
+    status_label(ui, kit, tr!("tool-small-dots").to_owned());
+    for (is_bending, label, icon) in
+        [(false, tr!("tool-add-corners"), Icon::PIECE), (true, tr!("tool-bend-sides"), Icon::BEND)]
+    {
         if kit.button(label).icon(icon).chosen(editor.is_bending == is_bending).show(ui) {
             editor.is_bending = is_bending;
         }
@@ -124,24 +132,30 @@ fn handle_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 }
 
 fn sketch_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    if kit.button("Make puzzles of it").icon(Icon::SURPRISE).primary().show(ui) {
+    if kit.button(tr!("tool-make-puzzles")).icon(Icon::SURPRISE).primary().show(ui) {
         actions::offer_for_outline(studio);
     }
     keep_and_remove_buttons(ui, kit, studio);
 }
 
 fn keep_and_remove_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    if kit.button("Keep the outline").icon(Icon::SAVE).icon_only().tip("As a file, to open again").show(ui) {
+    if kit.button(tr!("tool-keep-outline")).icon(Icon::SAVE).icon_only().tip(tr!("tool-keep-outline-tip")).show(ui) {
         studio.ask_path(Purpose::KeepOutline);
     }
-    if kit.button("Remove the outline").icon(Icon::DELETE).icon_only().show(ui) {
+    if kit.button(tr!("tool-remove-outline")).icon(Icon::DELETE).icon_only().show(ui) {
         studio.tabs.editing.editor.clear_outline(studio.now().seconds);
     }
 }
 
 fn drawing_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
-    if kit.button("Close the shape").icon(Icon::TICK).primary().key(binding_of(Action::Board(Command::Dock))).show(ui) {
+    if kit
+        .button(tr!("tool-close-shape"))
+        .icon(Icon::TICK)
+        .primary()
+        .key(binding_of(Action::Board(Command::Dock)))
+        .show(ui)
+    {
         editor.finish(false, now);
     }
     discard_button(ui, kit, editor, now);
@@ -149,9 +163,9 @@ fn drawing_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 fn cell_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
-    status_label(ui, kit, counted(editor.marks(now).cells.len(), "cell"));
+    status_label(ui, kit, tr!("tool-cell-count", count = editor.marks(now).cells.len()));
     if kit
-        .button("Make a piece")
+        .button(tr!("tool-make-piece"))
         .icon_if_roomy(Icon::PIECE)
         .primary()
         .key(binding_of(Action::Board(Command::Dock)))
@@ -159,7 +173,7 @@ fn cell_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     {
         editor.finish(false, now);
     }
-    if kit.button("Make an outline").icon_if_roomy(Icon::OUTLINE).show(ui) {
+    if kit.button(tr!("tool-make-outline")).icon_if_roomy(Icon::OUTLINE).show(ui) {
         editor.finish(true, now);
     }
     discard_button(ui, kit, editor, now);
@@ -168,27 +182,28 @@ fn cell_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     if let Some(share) = editor.fill_progress() {
-        status_label(ui, kit, format!("Searching… {:.0}%", 100.0 * share));
-        if kit.button("Stop").icon(Icon::CLOSE).show(ui) {
+        status_label(ui, kit, tr!("tool-searching", percent = percent(share)));
+        if kit.button(tr!("notice-stop")).icon(Icon::CLOSE).show(ui) {
             editor.stop_filling();
         }
         return;
     }
     let Some(share) = editor.area_share() else { return sketch_buttons(ui, kit, studio) };
-    status_label(ui, kit, format!("Area: {:.1}%\nof the pieces'", 100.0 * share));
-    if kit.button("Fill it").icon_if_roomy(Icon::BUILD).primary().tip("With the pieces on the board").show(ui) {
+    let area = tr!("number-percent", number = decimal(100.0 * share, 1));
+    status_label(ui, kit, tr!("tool-area", percent = area));
+    if kit.button(tr!("tool-fill")).icon_if_roomy(Icon::BUILD).primary().tip(tr!("tool-fill-tip")).show(ui) {
         editor.fill_with_all_or_some();
     }
     other_fillings_menu(ui, kit, editor, share, now);
     if kit
-        .button(if kit.is_compact { "Match it" } else { "Match the area" })
-        .tip("Scales the outline to the pieces' area")
+        .button(if kit.is_compact { tr!("tool-match") } else { tr!("tool-match-area") })
+        .tip(tr!("tool-match-tip"))
         .enabled((share - 1.0).abs() > 1e-4)
         .show(ui)
     {
         editor.match_area(now);
     }
-    if kit.button("Make puzzles of it").icon(Icon::SURPRISE).icon_only().tip("Figures like it, or new pieces").show(ui)
+    if kit.button(tr!("tool-make-puzzles")).icon(Icon::SURPRISE).icon_only().tip(tr!("tool-make-puzzles-tip")).show(ui)
     {
         actions::offer_for_outline(studio);
     }
@@ -198,13 +213,15 @@ fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 /// Shows the menu of other ways to fill the outline, and of the moves that are allowed. `share` is the outline's area
 /// as a share of the pieces', and decides which way is enabled.
 fn other_fillings_menu(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: f64) {
-    let opener = kit.button("Other ways to fill it").icon(Icon::MORE).icon_only().respond(ui, None);
+    let opener = kit.button(tr!("tool-other-fillings")).icon(Icon::MORE).icon_only().respond(ui, None);
     let moves = editor.puzzle().overrides.moves;
     let entries = [
-        kit.button("With some of the pieces").icon(Icon::BUILD).enabled(share < 1.0),
-        kit.button("With room to spare").icon(Icon::SELECT_ALL).enabled(share > 1.0),
-        kit.button(if moves.may_flip { "Forbid flipping" } else { "Allow flipping" }).icon(Icon::FLIP),
-        kit.button(if moves.may_turn { "Forbid turning" } else { "Allow turning" }).icon(Icon::TURN_RIGHT),
+        kit.button(tr!("tool-fill-some")).icon(Icon::BUILD).enabled(share < 1.0),
+        kit.button(tr!("tool-fill-spare")).icon(Icon::SELECT_ALL).enabled(share > 1.0),
+        kit.button(if moves.may_flip { tr!("tool-forbid-flipping") } else { tr!("tool-allow-flipping") })
+            .icon(Icon::FLIP),
+        kit.button(if moves.may_turn { tr!("tool-forbid-turning") } else { tr!("tool-allow-turning") })
+            .icon(Icon::TURN_RIGHT),
     ];
     match menu::show(&opener, &entries.map(Button::flat)) {
         Some(0) => editor.fill(Filling::Some),
@@ -217,20 +234,20 @@ fn other_fillings_menu(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, 
 
 fn solution_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
-    if kit.button("Previous solution").icon(Icon::PREVIOUS).icon_only().show(ui) {
+    if kit.button(tr!("tool-previous-solution")).icon(Icon::PREVIOUS).icon_only().show(ui) {
         editor.step_solution(false);
     }
     let listed =
         editor.checks().report().and_then(|report| report.survey.as_ref()).map_or(0, |survey| survey.solutions.len());
     let index = editor.checks().shown_solution().map_or(0, |(index, _)| index);
-    status_label(ui, kit, format!("Solution {} of {listed}", index + 1));
-    if kit.button("Next solution").icon(Icon::NEXT).icon_only().show(ui) {
+    status_label(ui, kit, tr!("tool-solution", number = index + 1, total = listed));
+    if kit.button(tr!("tool-next-solution")).icon(Icon::NEXT).icon_only().show(ui) {
         editor.step_solution(true);
     }
-    if kit.button("Use this one").tip("Stores it in place of yours").enabled(index > 0).show(ui) {
+    if kit.button(tr!("tool-use-solution")).tip(tr!("tool-use-solution-tip")).enabled(index > 0).show(ui) {
         editor.leave_solutions(true, now);
     }
-    if kit.button("Done").primary().show(ui) {
+    if kit.button(tr!("common-done")).primary().show(ui) {
         editor.leave_solutions(false, now);
     }
 }

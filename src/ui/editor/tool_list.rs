@@ -7,6 +7,7 @@ use crate::app::board::{View, piece_name};
 use crate::app::editor::Tool;
 use crate::app::studio::Studio;
 use crate::geometry::Bounds;
+use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, viewport};
@@ -18,12 +19,12 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, width) = (studio.now().seconds, ui.available_width());
     ui.spacing_mut().item_spacing = Vec2::splat(SMALL_GAP);
     for (tool, name, icon, tip) in [
-        (Tool::Move, "Move", Icon::MOVE, "Select, move, turn and flip pieces."),
-        (Tool::Piece, "Piece", Icon::PIECE, "Draw a piece, move its corners or bend its sides."),
-        (Tool::Cut, "Cut", Icon::CUT, "Slice pieces along a line."),
-        (Tool::Cells, "Cells", Icon::CELLS, "Paint cells of the grid."),
-        (Tool::Outline, "Outline", Icon::OUTLINE, "Draw a silhouette for the solver to fill."),
-        (Tool::Sketch, "Sketch", Icon::SKETCH, "Draw anything by hand, and pick from puzzles of it."),
+        (Tool::Move, tr!("tool-move"), Icon::MOVE, tr!("tool-move-tip")),
+        (Tool::Piece, tr!("tool-piece"), Icon::PIECE, tr!("tool-piece-tip")),
+        (Tool::Cut, tr!("tool-cut"), Icon::CUT, tr!("tool-cut-tip")),
+        (Tool::Cells, tr!("tool-cells"), Icon::CELLS, tr!("tool-cells-tip")),
+        (Tool::Outline, tr!("tool-outline"), Icon::OUTLINE, tr!("tool-outline-tip")),
+        (Tool::Sketch, tr!("tool-sketch"), Icon::SKETCH, tr!("tool-sketch-tip")),
     ] {
         let is_chosen = studio.tabs.editing.editor.tool() == tool;
         if kit
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         }
     }
     ui.add_space(8.0);
-    ui.vertical_centered(|ui| ui.label(kit.note("Add")));
+    ui.vertical_centered(|ui| ui.label(kit.note(tr!("tool-add"))));
     ScrollArea::vertical().show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             shape_buttons(ui, kit, studio, if kit.is_compact { width } else { (width - SMALL_GAP) / 2.0 });
@@ -52,7 +53,7 @@ fn shape_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
     let largest = pieces.iter().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).fold(0.0, f64::max);
     for (index, piece) in pieces.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-        let name = || format!("Add a {}", piece_name(&pieces, index));
+        let name = || tr!("tool-add-piece", piece = piece_name(&pieces, index));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         let fill = if response.hovered() { kit.palette.well } else { kit.palette.card };
         ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);

@@ -7,6 +7,8 @@ use crate::app::actions::Action;
 use crate::app::board::View;
 use crate::app::studio::Studio;
 use crate::geometry::{Bounds, Point, Pose};
+use crate::language::tr;
+use crate::library::shown_title;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, viewport};
@@ -23,7 +25,8 @@ pub fn show(context: &Context, small_rect: Rect, table: Rect, kit: &Kit, studio:
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
         let (stage, pick) = preview.map_or((&round.stage, &round.pick), |preview| (&preview.stage, &preview.pick));
         response.widget_info(|| {
-            WidgetInfo::selected(Role::Button, true, is_large, format!("Enlarge the figure: {}", pick.title()))
+            let title = shown_title(pick.title(), || Some(stage.shape));
+            WidgetInfo::selected(Role::Button, true, is_large, tr!("play-enlarge", title = title))
         });
         kit.paint_card(ui, rect);
         kit.paint_focus(ui, &response, CARD_ROUNDING);

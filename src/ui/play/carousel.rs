@@ -5,6 +5,7 @@ use egui::{Event, Id, MouseWheelUnit, Rect, Role, Sense, Ui, Vec2, WidgetInfo, v
 use super::tile;
 use crate::app::actions::Action;
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::library::Texture;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
@@ -13,14 +14,19 @@ use crate::ui::widgets::{Cut as _, column};
 pub fn show(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let arrow = |strip: Rect| Rect::from_center_size(strip.center(), Vec2::splat(TARGET));
     let (left, right) = (arrow(rest.cut_left(TARGET, 0.0)), arrow(rest.cut_right(TARGET, 0.0)));
-    kit.button("Earlier puzzles").icon(Texture::LeftButton).icon_only().flat().act(
+    kit.button(tr!("play-earlier")).icon(Texture::LeftButton).icon_only().flat().act(
         ui,
         left,
         Action::Scroll(-1),
         studio,
     );
     column(ui, "tiles", rest, |ui| tiles(ui, rest, kit, studio));
-    kit.button("Later puzzles").icon(Texture::RightButton).icon_only().flat().act(ui, right, Action::Scroll(1), studio);
+    kit.button(tr!("play-later")).icon(Texture::RightButton).icon_only().flat().act(
+        ui,
+        right,
+        Action::Scroll(1),
+        studio,
+    );
     if studio.tabs.play.carousel.is_moving() {
         ui.ctx().request_repaint();
     }
@@ -35,7 +41,7 @@ fn tiles(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     studio.tabs.play.carousel.tick(items.len(), tiles_per_page, now);
 
     let response = ui.interact(rect, Id::unique("carousel"), Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::List, true, "Puzzles"));
+    response.widget_info(|| WidgetInfo::labeled(Role::List, true, tr!("play-puzzles")));
     if response.dragged() {
         studio.tabs.play.carousel.drag((-response.drag_delta().x / pitch).into(), now);
     } else if response.drag_stopped() {

@@ -11,12 +11,14 @@ use crate::app::play::{Chapter, Onwards, PlayPage};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::game::{date_of, day_of};
+use crate::language::{first_weekday, tr, weekday_initial};
+use crate::library::shown_title;
 use crate::model::Puzzle;
 use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, cells, counted, name_area, paint_text};
+use crate::ui::widgets::{Cut as _, cells, name_area, paint_text};
 
 /// The height of a card that has no column of buttons beside it, in points.
 const LOW_CARD_HEIGHT: f32 = 124.0;
@@ -63,21 +65,26 @@ fn ways_to_play(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let clock = (kit.is_narrow).then(|| lines.cut_top(TARGET, gap));
     let mut cell = cells(lines, if kit.is_narrow { 2 } else { 3 }, gap);
     let mut next = || if is_wide { column.cut_top((height - 2.0 * GAP) / 3.0, GAP) } else { cell() };
-    let tip = "A timer and high scores. Figures stay blurred until you start them.";
+    let tip = tr!("home-timed-tip");
     let is_on = studio.settings().timer;
     let timed = kit
-        .button("Against the clock")
+        .button(tr!("home-timed"))
         .icon(if is_on { Icon::SWITCH_ON } else { Icon::SWITCH_OFF })
         .chosen(is_on)
         .tip(tip);
     timed.act(ui, clock.unwrap_or_else(&mut next), Action::Clock, studio);
-    kit.button("Surprise me").icon(Icon::SURPRISE).tip("A figure that is made up on the spot").act(
+    kit.button(tr!("home-surprise")).icon(Icon::SURPRISE).tip(tr!("home-surprise-tip")).act(
         ui,
         next(),
         Action::Surprise,
         studio,
     );
-    kit.button("Build freely").icon(Icon::BUILD).tip("Just the pieces").act(ui, next(), Action::BuildFreely, studio);
+    kit.button(tr!("home-build-freely")).icon(Icon::BUILD).tip(tr!("home-build-freely-tip")).act(
+        ui,
+        next(),
+        Action::BuildFreely,
+        studio,
+    );
 }
 
 /// Shows a card to press, with a figure at its left. Returns whether it was pressed, and the room beside the figure.
@@ -136,32 +143,35 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let entry = next.map(|index| &studio.library().entries()[index]);
     let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred: is_timed };
     let (heading, title, figure) = match (unfinished, entry) {
-        (Some(round), _) if round.pick.is_free() => ("Continue", "Build freely", None),
+        (Some(round), _) if round.pick.is_free() => (tr!("home-continue"), tr!("home-build-freely"), None),
         (Some(round), _) => {
-            ("Continue", round.pick.title(), Some(figure_of(&round.pick.puzzle, round.pick.file.as_ref())))
+            let title = shown_title(round.pick.title(), || Some(round.stage.shape));
+            (tr!("home-continue"), title, Some(figure_of(&round.pick.puzzle, round.pick.file.as_ref())))
         }
-        (_, Some(entry)) => {
-            ("Up next", entry.title(), entry.puzzle.as_ref().ok().map(|puzzle| figure_of(puzzle, entry.file.as_ref())))
-        }
+        (_, Some(entry)) => (
+            tr!("home-up-next"),
+            entry.shown_title(),
+            entry.puzzle.as_ref().ok().map(|puzzle| figure_of(puzzle, entry.file.as_ref())),
+        ),
         _ => return,
     };
-    let (is_pressed, mut room) =
-        card(ui, "going on", rect, kit, &format!("{heading}: {title}"), Some(kit.palette.accent), figure);
+    let name = tr!("home-card", heading = heading, detail = title);
+    let (is_pressed, mut room) = card(ui, "going on", rect, kit, &name, Some(kit.palette.accent), figure);
     let mut foot = room.cut_bottom(TARGET, 0.0);
     let size = if room.height() > 70.0 { 28.0 } else { 22.0 };
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
     paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), heading, regular(14.0), ink.gamma_multiply(0.85));
     paint_text(ui, Align2::LEFT_TOP, middle, room.width(), title, bold(size), ink);
-    let button = foot.cut_left(96.0, 12.0);
+    let button = kit.button(tr!("home-play-it")).icon(Icon::PLAY).inverse();
+    let place = foot.cut_left((button.width(ui) - 8.0).max(96.0).min(foot.width()), 12.0);
     if let Some((placed, total)) = unfinished
         .map(|round| (round.stage.moved(round.pieces()).len(), round.pieces().len()))
         .filter(|&(placed, _)| placed > 0)
     {
-        let words = if foot.width() > 150.0 {
-            format!("{placed} of {total} pieces placed")
-        } else {
-            format!("{placed} of {total} placed")
-        };
+        let in_full = tr!("home-pieces-placed", placed = placed, total = total);
+        let fits = ui.painter().layout_no_wrap(in_full.clone(), regular(14.0), ink).size().x <= foot.width();
+        let words =
+            if fits && foot.width() > 150.0 { in_full } else { tr!("home-placed", placed = placed, total = total) };
         paint_text(
             ui,
             Align2::LEFT_CENTER,
@@ -172,7 +182,7 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
             ink.gamma_multiply(0.85),
         );
     }
-    match (kit.button("Play it").icon(Icon::PLAY).inverse().show_at(ui, button) || is_pressed, next) {
+    match (button.show_at(ui, place) || is_pressed, next) {
         (true, Some(index)) => studio.choose(index),
         (true, None) => studio.tabs.turn_to(PlayPage::Round),
         (false, _) => {}
@@ -183,29 +193,31 @@ fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (today, days, palette) =
         (day_of(studio.now().clock.date()), studio.tabs.play.roster.progress().days(), &kit.palette);
     let streak = match days.streak(today) {
-        0 => "New every day".to_owned(),
-        1 if days.has(today) => "Solved today".to_owned(),
-        count => format!("{} in a row", counted(count, "day")),
+        0 => tr!("home-new-every-day").to_owned(),
+        1 if days.has(today) => tr!("home-solved-today").to_owned(),
+        count => tr!("home-streak", count = count),
     };
     let figure = studio.tabs.play.daily().map(|puzzle| CardFigure {
         puzzle,
         file: None,
         is_blurred: studio.settings().is_timed() && !days.has(today),
     });
-    let (is_pressed, mut room) = card(ui, "daily", rect, kit, &format!("Daily puzzle: {streak}"), None, figure);
+    let name = tr!("home-card", heading = tr!("home-daily"), detail = streak);
+    let (is_pressed, mut room) = card(ui, "daily", rect, kit, &name, None, figure);
     let (week, size) = (room.cut_bottom(TARGET, 0.0), if rect.height() > 140.0 { 22.0 } else { 19.0 });
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
-    paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), "Daily puzzle", regular(14.0), palette.faint);
+    paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), tr!("home-daily"), regular(14.0), palette.faint);
     paint_text(ui, Align2::LEFT_TOP, middle + vec2(0.0, 2.0), room.width(), &streak, bold(size), palette.text);
 
-    let (week, monday) = (
+    let (week, first_day) = (
         week.with_max_x(week.right().min(week.left() + 260.0)),
-        today - i64::from(date_of(today).weekday().to_monday_zero_offset()),
+        today - i64::from(date_of(today).weekday().since(first_weekday())),
     );
-    let calendar = kit.button("Calendar").icon_only().flat().tip("With the puzzles of past days").show_at(ui, week);
-    for (day, letter) in (monday..).zip(["M", "T", "W", "T", "F", "S", "S"]) {
-        let centre = week.left_center() + vec2(((day - monday) as f32 + 0.5) * week.width() / 7.0, 0.0);
-        kit.paint_day(ui, centre, (week.width() / 14.0 - 2.0).min(14.0), letter, days.has(day), day == today);
+    let calendar = kit.button(tr!("home-calendar")).icon_only().flat().tip(tr!("home-calendar-tip")).show_at(ui, week);
+    for day in first_day..first_day + 7 {
+        let letter = weekday_initial(date_of(day).weekday());
+        let centre = week.left_center() + vec2(((day - first_day) as f32 + 0.5) * week.width() / 7.0, 0.0);
+        kit.paint_day(ui, centre, (week.width() / 14.0 - 2.0).min(14.0), &letter, days.has(day), day == today);
     }
     if calendar {
         Action::Calendar.perform(studio);
@@ -215,8 +227,9 @@ fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mut Studio, chapter: &Chapter) {
-    let (mut header, count) = (rect.cut_top(TARGET, 4.0), format!("{} of {}", chapter.solved, chapter.playable));
-    let see_all = kit.button("See all").flat();
+    let mut header = rect.cut_top(TARGET, 4.0);
+    let count = tr!("home-chapter-count", solved = chapter.solved, total = chapter.playable);
+    let see_all = kit.button(tr!("home-see-all")).flat();
     let place = header.cut_right(see_all.width(ui), 0.0);
     let title = paint_text(
         ui,
@@ -227,7 +240,8 @@ fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio:
         bold(19.0),
         kit.palette.text,
     );
-    name_area(ui, title, ("chapter", &chapter.collection), Role::Heading, &format!("{}: {count} solved", chapter.name));
+    let name = tr!("home-chapter-solved", chapter = chapter.name, solved = chapter.solved, total = chapter.playable);
+    name_area(ui, title, ("chapter", &chapter.collection), Role::Heading, &name);
     header.cut_left(title.width().max(if kit.is_narrow { 0.0 } else { 104.0 }), 14.0);
     if !kit.is_narrow && header.width() > 200.0 {
         let meter = Rect::from_center_size(header.cut_left(120.0, 12.0).center(), vec2(120.0, 8.0));
@@ -242,7 +256,7 @@ fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio:
         chosen = chosen.or(tile::show(ui, cell, kit, studio, index).clicked().then_some(index));
     }
     let see_all = see_all.respond_at(ui, place, Id::unique(("see all", &chapter.collection)));
-    if see_all.accessible_name(format!("See all of {}", chapter.name)).clicked() {
+    if see_all.accessible_name(tr!("home-see-all-of", chapter = chapter.name)).clicked() {
         studio.tabs.play.set_filter(Filter { collection: Some(chapter.collection.clone()), ..Filter::default() });
     } else if let Some(index) = chosen {
         studio.choose(index);

@@ -7,7 +7,8 @@ use crate::app::board::Command;
 use crate::app::message::Message;
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
-use crate::library::Texture;
+use crate::language::{percent, tr};
+use crate::library::{Texture, shown_instructions};
 use crate::model::{Level, Moves};
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
@@ -20,7 +21,7 @@ use crate::verify::FaultKind;
 pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
     let is_previewing = studio.tabs.play.preview().is_some();
     let Some(round) = studio.tabs.round().filter(|_| is_previewing || !studio.tabs.play.is_hidden()) else { return };
-    let text = if is_previewing { "Click the tile to play this puzzle.".to_owned() } else { status_text(round) };
+    let text = if is_previewing { tr!("play-click-tile").to_owned() } else { status_text(round) };
     let below =
         if text.is_empty() || round.stage.has_slots { room.top() } else { bubble(ui, room, kit, &text).bottom() };
     if round.has_meter() && !round.is_solved() && !round.stage.has_slots && !is_previewing {
@@ -39,11 +40,12 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
         }
     };
     if is_mirrored {
-        let (button, at) = (kit.button("Flip it over").icon(Icon::FLIP), pos2(room.center().x, below + GAP));
+        let (button, at) = (kit.button(tr!("play-flip-over")).icon(Icon::FLIP), pos2(room.center().x, below + GAP));
         offer("mirror", button, Action::Mirror, Align2::CENTER_TOP, at);
     }
     if is_adjusted {
-        let (button, at) = (kit.button("Reset view").icon(Texture::SidebarResetView), table.shrink(GAP).right_bottom());
+        let (button, at) =
+            (kit.button(tr!("board-reset-view")).icon(Texture::SidebarResetView), table.shrink(GAP).right_bottom());
         offer("view", button, Action::Board(Command::ResetView), Align2::RIGHT_BOTTOM, at);
     }
 }
@@ -53,23 +55,23 @@ fn status_text(round: &Round) -> String {
     let text = match (round.outcome(), round.advice()) {
         (Outcome::Won(_), _) => "",
         (_, Some(advice)) => return advice.tip.map(|tip| tip.to_string()).unwrap_or_default(),
-        (Outcome::Shown, _) => "This is one way. It wins no star, so undo to go on by yourself.",
-        (Outcome::Mirrored, _) => "So close! This is the figure's mirror image.",
+        (Outcome::Shown, _) => tr!("play-one-way"),
+        (Outcome::Mirrored, _) => tr!("play-mirrored"),
         (Outcome::Nearly(fault), _) => match fault.kind {
-            FaultKind::Overlap => "Nearly. Two pieces overlap at the red circle.",
-            FaultKind::Outside => "Nearly. A piece sticks out at the red circle.",
-            _ => "Nearly. There is a gap at the red circle.",
+            FaultKind::Overlap => tr!("play-overlap"),
+            FaultKind::Outside => tr!("play-sticks-out"),
+            _ => tr!("play-gap"),
         },
-        _ if round.is_shown() => "This was shown, so it wins no star. Undo, or start over.",
-        (Outcome::Unlike, _) => "This is not the card's figure yet.",
+        _ if round.is_shown() => tr!("play-was-shown"),
+        (Outcome::Unlike, _) => tr!("play-unlike"),
         _ if !round.pick.puzzle.instructions.is_empty() && round.card() != Some(true) => {
-            &round.pick.puzzle.instructions
+            shown_instructions(&round.pick.puzzle)
         }
         _ if !is_untouched() || round.card() == Some(true) => "",
         _ if round.board.rules.moves != Moves::ANY => return Message::Forbidden(round.board.rules.moves).to_string(),
-        _ if round.pick.is_free() => "Build whatever you like.",
-        _ if round.stage.level == Level::Medium => "Copy the card's figure here, with every piece.",
-        _ if round.stage.level == Level::Hard => "Copy the card's figure here. Any way up will do.",
+        _ if round.pick.is_free() => tr!("play-free"),
+        _ if round.stage.level == Level::Medium => tr!("play-medium"),
+        _ if round.stage.level == Level::Hard => tr!("play-hard"),
         _ => "",
     };
     text.to_owned()
@@ -88,7 +90,8 @@ fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
 }
 
 fn meter(ui: &Ui, rect: Rect, kit: &Kit, covered: f64) {
-    let response = name_area(ui, rect, "meter", Role::ProgressIndicator, &format!("Covered {:.0}%", 100.0 * covered));
+    let response =
+        name_area(ui, rect, "meter", Role::ProgressIndicator, &tr!("play-covered", percent = percent(covered)));
     let shown = ui.ctx().animate_value_with_time(response.id, covered as f32, ui.style().animation_time);
     kit.paint_meter(ui, rect, shown, kit.palette.good);
 }

@@ -9,7 +9,8 @@ use egui::{
 use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::{Standing, State};
-use crate::library::{Entry, Texture};
+use crate::language::{list, tr};
+use crate::library::{Entry, Texture, shown_set};
 use crate::model::{Level, Puzzle};
 use crate::storage::Place;
 use crate::ui::icons::Icon;
@@ -92,7 +93,7 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
     }
     if rect.height() > square.height() {
         let at = square.center_bottom() + vec2(0.0, 5.0);
-        paint_text(ui, Align2::CENTER_TOP, at, rect.width() + 2.0, entry.title(), regular(12.5), palette.text);
+        paint_text(ui, Align2::CENTER_TOP, at, rect.width() + 2.0, entry.shown_title(), regular(12.5), palette.text);
     }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
 }
@@ -117,20 +118,19 @@ pub fn paint_silhouette(ui: &Ui, rect: Rect, kit: &Kit, puzzle: &Arc<Puzzle>, fi
 }
 
 fn describe(studio: &Studio, entry: &Entry, standing: Standing) -> String {
-    let set = studio
-        .library()
-        .data
-        .title_unless_classic(entry.set.as_deref())
-        .map_or(String::new(), |set| format!(" ({set})"));
-    let (title, time) = (format!("{}{set}", entry.title()), clock_text(standing.seconds()));
-    let levels: Vec<&str> =
-        Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]).map(Level::label).collect();
+    let title = match studio.library().data.title_unless_classic(entry.set.as_deref()) {
+        Some(set) => tr!("gallery-tile-with-set", title = entry.shown_title(), set = shown_set(set)),
+        None => entry.shown_title().to_owned(),
+    };
+    let (time, is_timed) = (clock_text(standing.seconds()), studio.settings().is_timed());
+    let won = Level::ALL.into_iter().filter(|&level| standing.solved[level as usize]);
+    let levels = won.map(|level| level.label().to_owned()).reduce(|all, next| list([all, next])).unwrap_or_default();
     match (&entry.puzzle, standing.state()) {
-        (Err(fault), _) => format!("{title}, cannot be played: {fault}"),
-        (_, State::New) => format!("{title}, new"),
-        (_, State::Started) if !studio.settings().is_timed() => format!("{title}, started"),
-        (_, State::Solved) if !studio.settings().is_timed() => format!("{title}, solved on {}", levels.join(" and ")),
-        (_, State::Started) => format!("{title}, started, {time} spent"),
-        (_, State::Solved) => format!("{title}, solved on {}, {time} spent", levels.join(" and ")),
+        (Err(fault), _) => tr!("gallery-tile-faulty", title = title, fault = fault),
+        (_, State::New) => tr!("gallery-tile-new", title = title),
+        (_, State::Started) if is_timed => tr!("gallery-tile-started-time", title = title, time = time),
+        (_, State::Solved) if is_timed => tr!("gallery-tile-solved-time", title = title, levels = levels, time = time),
+        (_, State::Started) => tr!("gallery-tile-started", title = title),
+        (_, State::Solved) => tr!("gallery-tile-solved", title = title, levels = levels),
     }
 }

@@ -7,6 +7,7 @@ use crate::app::play::{Onwards, Outcome, Round, clock_text};
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::game::{Source, day_of};
+use crate::language::tr;
 use crate::library::Texture;
 use crate::model::{Level, bounds};
 use crate::solve::Count;
@@ -14,7 +15,7 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::position;
 use crate::ui::theme::{GAP, Palette, TARGET, regular};
-use crate::ui::widgets::{Cut as _, announce, counted, pinned};
+use crate::ui::widgets::{Cut as _, announce, paint_text, pinned};
 
 /// Seconds from a win until its star starts to fall.
 const STAR_START_SECONDS: f64 = 0.25;
@@ -54,10 +55,10 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
 }
 
 fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    announce(&ui.label(kit.heading("Paused", 22.0)));
-    ui.add(Label::new(kit.note("The figure is hidden while the clock is stopped.")).wrap());
+    announce(&ui.label(kit.heading(tr!("play-paused"), 22.0)));
+    ui.add(Label::new(kit.note(tr!("play-paused-note"))).wrap());
     if kit
-        .button("Resume")
+        .button(tr!("play-resume"))
         .icon(Icon::PLAY)
         .primary()
         .for_action(Action::Pause, studio)
@@ -112,10 +113,10 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
             names.center_bottom() + vec2(side * STAR_PITCH, 0.0),
             if other == level { kit.palette.text } else { kit.palette.faint },
         );
-        ui.painter().text(place, Align2::CENTER_BOTTOM, other.label(), regular(12.0), colour);
+        paint_text(ui, Align2::CENTER_BOTTOM, place, STAR_PITCH, other.label(), regular(12.0), colour);
     }
     announce(&ui.label(kit.heading(
-        if round.attempt().hints == 0 { "You did it!" } else { "Solved!" },
+        if round.attempt().hints == 0 { tr!("win-unaided") } else { tr!("win-solved") },
         if is_small { 22.0 } else { 28.0 },
     )));
     ui.add(Label::new(kit.note(praise(round, studio))).wrap());
@@ -126,18 +127,18 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
         .find(|&other| !won[other as usize] && other != level)
         .filter(|_| round.pick.fixed_level().is_none() && !is_trial);
     let (label, icon, action) = match &round.pick.source {
-        _ if is_trial => ("Edit again", Icon::EDIT, Action::Trial),
+        _ if is_trial => (tr!("win-edit-again"), Icon::EDIT, Action::Trial),
         _ if studio.tabs.play.onwards(Onwards::NextUnsolved).is_some() => {
-            ("Play the next", Icon::NEXT, Action::Go(Onwards::NextUnsolved))
+            (tr!("win-play-next"), Icon::NEXT, Action::Go(Onwards::NextUnsolved))
         }
-        Some(Source::Surprise { .. }) => ("Another surprise", Icon::SURPRISE, Action::Surprise),
-        _ => ("More puzzles", Icon::NEXT, Action::Home),
+        Some(Source::Surprise { .. }) => (tr!("win-another-surprise"), Icon::SURPRISE, Action::Surprise),
+        _ => (tr!("win-more-puzzles"), Icon::NEXT, Action::Home),
     };
     let is_timed = round.is_timed(studio.settings()) && !is_trial;
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET + 6.0));
     kit.button(label).icon(icon).primary().act(ui, rect.cut_top(TARGET, 6.0), action, studio);
     if is_timed && Action::Scores.is_available(studio) {
-        kit.button("See the scores").icon(Icon::SCORES).icon_only().act(
+        kit.button(tr!("win-see-scores")).icon(Icon::SCORES).icon_only().act(
             ui,
             rect.cut_right(TARGET, 6.0),
             Action::Scores,
@@ -145,14 +146,22 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
         );
     }
     let again = if harder.is_some() { rect.cut_left(TARGET, 6.0) } else { rect };
-    kit.button("Play again").icon(Texture::SidebarReset).labelled(harder.is_none()).act(
+    kit.button(tr!("win-play-again")).icon(Texture::SidebarReset).labelled(harder.is_none()).act(
         ui,
         again,
         Action::Reset,
         studio,
     );
-    if let Some(level) = harder.filter(|level| kit.button(&format!("Try {}", level.label())).show_at(ui, rect)) {
+    if let Some(level) = harder.filter(|&level| kit.button(invitation_to(level)).show_at(ui, rect)) {
         studio.tabs.set_level(level);
+    }
+}
+
+fn invitation_to(level: Level) -> &'static str {
+    match level {
+        Level::Easy => tr!("win-try-easy"),
+        Level::Medium => tr!("win-try-medium"),
+        Level::Hard => tr!("win-try-hard"),
     }
 }
 
@@ -164,22 +173,21 @@ fn praise(round: &Round, studio: &Studio) -> String {
     let is_timed = round.is_timed(studio.settings()) && !is_trial;
     match (chapter, round.count(), attempt.hints) {
         (.., 0) if is_timed && attempt.is_ranked => {
-            format!("In {}, with no hints.", clock_text(attempt.seconds))
+            tr!("win-time", time = clock_text(attempt.seconds))
         }
         (.., hints) if is_timed && attempt.is_ranked => {
-            format!("In {}, with {}.", clock_text(attempt.seconds), counted(hints, "hint"))
+            tr!("win-time-hints", time = clock_text(attempt.seconds), count = hints)
         }
-        _ if is_timed => "It was seen without the clock, or with piece lines, so the time is not ranked.".to_owned(),
+        _ if is_timed => tr!("win-unranked").to_owned(),
         _ if matches!(round.pick.source, Some(Source::Daily(_))) && streak > 1 => {
-            format!("That makes {streak} days in a row.")
+            tr!("win-streak", count = streak)
         }
-        (Some(chapter), ..) => format!("You have solved all of {}.", chapter.name),
-        (_, Some(Count { distinct: 2, is_complete: true, .. }), _) => "There is one other way to make it.".to_owned(),
-        (_, Some(Count { distinct: all @ 3.., is_complete: true, .. }), _) => {
-            format!("There are {} other ways to make it.", all - 1)
+        (Some(chapter), ..) => tr!("win-chapter", chapter = chapter.name),
+        (_, Some(Count { distinct: all @ 2.., is_complete: true, .. }), _) => {
+            tr!("win-other-ways", count = all - 1)
         }
-        (_, Some(Count { distinct: 2.., .. }), _) => "There are many other ways to make it.".to_owned(),
-        (.., 0) => "All by yourself, with no hints.".to_owned(),
-        _ => "Every piece is in its place.".to_owned(),
+        (_, Some(Count { distinct: 2.., .. }), _) => tr!("win-many-ways").to_owned(),
+        (.., 0) => tr!("win-no-hints").to_owned(),
+        _ => tr!("win-in-place").to_owned(),
     }
 }
