@@ -85,6 +85,9 @@ pub struct Profile {
     pub class_id: Option<ClassId>,
     /// The title of the class.
     pub class: Option<String>,
+    /// The tag of the language that the teacher has set for the class's pupils. It may be one that this release lacks.
+    #[serde(default)]
+    pub language: Option<String>,
     pub packs: Vec<Assignment>,
     /// Whether the class is closed, so that newcomers must ask the teacher to let them in.
     pub is_closed: bool,
@@ -248,6 +251,13 @@ pub struct RefusalBody {
     /// now has the address.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<ServerId>,
+}
+
+impl RefusalBody {
+    /// The refusal as data, which can be put into any language, or `None` if only the English `message` tells it.
+    pub fn refusal(&self) -> Option<Refusal> {
+        Refusal::deserialize(&self.reason).ok().or_else(|| self.error.refusal())
+    }
 }
 
 /// The text by which the server identifies a win, so that sending it twice stores it only once.

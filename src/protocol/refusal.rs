@@ -3,68 +3,73 @@
 use serde::{Deserialize, Serialize};
 
 use super::Role;
+use crate::format::FormatError;
+use crate::language::tr;
 use crate::model::BadName;
 
 /// Why the server refuses a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
-    #[error("The request cannot be read: {0}.")]
+    /// A program has sent something malformed. The text is for its author, and is in English.
+    #[error("{}", tr!("refusal-unreadable", cause = .0))]
     Unreadable(String),
-    #[error("The body must be of the type {0}.")]
+    #[error("{}", tr!("refusal-cut-short"))]
+    CutShort,
+    #[error("{}", tr!("refusal-other-type", media_type = .0))]
     OtherType(String),
     #[error("{0}")]
     BadName(#[from] BadName),
-    #[error("This needs the secret of someone whom the server knows.")]
+    #[error("{}", tr!("refusal-stranger"))]
     Stranger,
-    #[error("The teacher has signed this device out.")]
+    #[error("{}", tr!("refusal-signed-out"))]
     SignedOut,
-    #[error("The teacher has not let you in yet.")]
+    #[error("{}", tr!("refusal-waiting"))]
     Waiting,
-    #[error("This class is closed to newcomers. Ask your teacher to let you in.")]
+    #[error("{}", tr!("refusal-closed"))]
     Closed,
-    #[error("Classes are made on the server's own computer, or with an invitation from whoever runs it.")]
+    #[error("{}", tr!("refusal-not-invited"))]
     NotInvited,
-    #[error("This is not for a {}.", .0.key())]
+    #[error("{}", tr!("refusal-forbidden", role = .0.key()))]
     Forbidden(Role),
-    #[error("There is no such {0}.")]
+    #[error("{0}")]
     Missing(Thing),
-    #[error("This route does not take that method.")]
+    #[error("{}", tr!("refusal-other-method"))]
     OtherMethod,
-    #[error("This server is for classes only: it has no leaderboards and no players' puzzles.")]
+    #[error("{}", tr!("refusal-not-public"))]
     NotPublic,
-    #[error("That code opens nothing here. Check it, or ask for a new one.")]
+    #[error("{}", tr!("refusal-wrong-code"))]
     WrongCode,
-    #[error("This puzzle is in no pack of the class.")]
+    #[error("{}", tr!("refusal-not-assigned"))]
     NotAssigned,
-    #[error("This puzzle has no leaderboard. Those of the library and recent daily ones have.")]
+    #[error("{}", tr!("refusal-no-leaderboard"))]
     NoLeaderboard,
-    #[error("Someone is called {0} already. Take another name.")]
+    #[error("{}", tr!("refusal-name-taken", name = .0))]
     NameTaken(String),
-    #[error("{0} is in this class already. If that is you, ask your teacher to let you in; or take another name.")]
+    #[error("{}", tr!("refusal-pupil-taken", name = .0))]
     PupilTaken(String),
-    #[error("The class has a later edition of this pack.")]
+    #[error("{}", tr!("refusal-later-edition"))]
     LaterEdition,
-    #[error("The same figure of the same pieces is in the library, or has been sent in already.")]
+    #[error("{}", tr!("refusal-not-new"))]
     NotNew,
-    #[error("The pieces do not make the figure.")]
+    #[error("{}", tr!("refusal-false-win"))]
     FalseWin,
-    #[error("This is refused: {0}.")]
+    #[error("{}", tr!("refusal-unfit", cause = .0))]
     Unfit(#[from] Unfit),
-    #[error("This is larger than the {0} bytes that are allowed.")]
+    #[error("{}", tr!("refusal-too-large", max = .0.to_string()))]
     TooLarge(usize),
-    #[error("There is no room for more {0}: the limit is {1}.")]
+    #[error("{}", tr!("refusal-full", quota = .0.key(), max = .1.to_string()))]
     Full(Quota, i64),
-    #[error("There are too many requests. Try again in {0} s.")]
+    #[error("{}", tr!("refusal-too-fast", seconds = .0))]
     TooFast(u64),
-    #[error("The request took too long to arrive.")]
+    #[error("{}", tr!("refusal-too-slow"))]
     TooSlow,
-    #[error("The server is busy. Try again in a moment.")]
+    #[error("{}", tr!("refusal-busy"))]
     Busy,
-    #[error("The server has no room left to store this.")]
+    #[error("{}", tr!("refusal-no-space"))]
     NoSpace,
     /// The server has had an internal failure. The text describes it for the log, and is never sent.
-    #[error("The server has failed, and its log says why.")]
+    #[error("{}", tr!("refusal-failed"))]
     Failed(#[serde(skip)] String),
 }
 
@@ -72,7 +77,7 @@ pub enum Refusal {
 impl Refusal {
     pub fn code(&self) -> ErrorCode {
         match self {
-            Self::Unreadable(_) => ErrorCode::Unreadable,
+            Self::Unreadable(_) | Self::CutShort => ErrorCode::Unreadable,
             Self::Stranger => ErrorCode::Stranger,
             Self::SignedOut => ErrorCode::SignedOut,
             Self::Waiting => ErrorCode::Waiting,
@@ -141,104 +146,152 @@ pub enum ErrorCode {
     Unknown,
 }
 
-/// A kind of thing that a request may name and the server may not have.
+impl ErrorCode {
+    /// The refusal that this code stands for, if the code alone says all of it.
+    pub(super) fn refusal(self) -> Option<Refusal> {
+        Some(match self {
+            Self::Stranger => Refusal::Stranger,
+            Self::SignedOut => Refusal::SignedOut,
+            Self::Waiting => Refusal::Waiting,
+            Self::Closed => Refusal::Closed,
+            Self::NotInvited => Refusal::NotInvited,
+            Self::NotPublic => Refusal::NotPublic,
+            Self::WrongCode => Refusal::WrongCode,
+            Self::OtherMethod => Refusal::OtherMethod,
+            Self::TooSlow => Refusal::TooSlow,
+            Self::LaterEdition => Refusal::LaterEdition,
+            Self::NotNew => Refusal::NotNew,
+            Self::FalseWin => Refusal::FalseWin,
+            Self::Failed => Refusal::Failed(String::new()),
+            Self::Busy => Refusal::Busy,
+            Self::NoSpace => Refusal::NoSpace,
+            _ => return None,
+        })
+    }
+}
+
+/// A kind of thing that a request may name and the server may not have. It is displayed as the sentence that says
+/// so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Thing {
-    #[error("class")]
+    #[error("{}", tr!("refusal-no-class"))]
     Class,
-    #[error("device")]
+    #[error("{}", tr!("refusal-no-device"))]
     Device,
-    #[error("level")]
+    #[error("{}", tr!("refusal-no-level"))]
     Level,
-    #[error("pack")]
+    #[error("{}", tr!("refusal-no-pack"))]
     Pack,
-    #[error("player")]
+    #[error("{}", tr!("refusal-no-player"))]
     Player,
-    #[error("pupil")]
+    #[error("{}", tr!("refusal-no-pupil"))]
     Pupil,
-    #[error("puzzle")]
+    #[error("{}", tr!("refusal-no-puzzle"))]
     Puzzle,
-    #[error("request")]
+    #[error("{}", tr!("refusal-no-request"))]
     Request,
-    #[error("route")]
+    #[error("{}", tr!("refusal-no-route"))]
     Route,
-    #[error("score")]
+    #[error("{}", tr!("refusal-no-score"))]
     Score,
-    #[error("puzzle yet")]
+    #[error("{}", tr!("refusal-no-puzzle-yet"))]
     PublishedPuzzle,
 }
 
 /// Something of which the server stores only a limited amount.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Quota {
-    #[error("classes")]
     Classes,
-    #[error("pupils in this class")]
     Pupils,
-    #[error("players")]
     Players,
-    #[error("packs in this class")]
     Packs,
-    #[error("puzzles of yours that wait for approval")]
     WaitingPuzzles,
-    #[error("players' puzzles")]
     PublishedPuzzles,
-    #[error("children who wait to be let in")]
     Requests,
-    #[error("bytes of your results")]
     MemberBytes,
-    #[error("bytes of this class's results")]
     ClassBytes,
-    #[error("bytes of this class's packs")]
     PackBytes,
 }
 
+impl Quota {
+    /// The word that selects the sentence about this quota.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Classes => "classes",
+            Self::Pupils => "pupils",
+            Self::Players => "players",
+            Self::Packs => "packs",
+            Self::WaitingPuzzles => "waiting-puzzles",
+            Self::PublishedPuzzles => "published-puzzles",
+            Self::Requests => "requests",
+            Self::MemberBytes => "member-bytes",
+            Self::ClassBytes => "class-bytes",
+            Self::PackBytes => "pack-bytes",
+        }
+    }
+}
+
 /// Something that the server counts in an uploaded puzzle or pack, and limits, before it accepts the upload.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum IntakeLimit {
-    #[error("corners in a puzzle")]
     PuzzleCorners,
-    #[error("corners in a pack")]
     PackCorners,
-    #[error("puzzles in a pack")]
     PackPuzzles,
-    #[error("bytes of text")]
     TextBytes,
 }
 
+impl IntakeLimit {
+    /// The word that selects the clause about this limit.
+    fn key(self) -> &'static str {
+        match self {
+            Self::PuzzleCorners => "puzzle-corners",
+            Self::PackCorners => "pack-corners",
+            Self::PackPuzzles => "pack-puzzles",
+            Self::TextBytes => "text-bytes",
+        }
+    }
+}
+
+fn over_limit(file: Option<&str>, limit: IntakeLimit, max: usize) -> String {
+    let clause = tr!("refusal-over-limit", limit = limit.key(), max = max.to_string());
+    file.map_or_else(|| clause.clone(), |file| tr!("refusal-in-file", file = file, cause = clause))
+}
+
 /// Why the server does not accept the contents of a request, such as a puzzle, a pack or a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum Unfit {
-    /// A fault in an uploaded file, in the server's words. The app runs the same checks before it uploads a file.
+    /// A fault in an uploaded file.
     #[error("{0}")]
-    File(String),
+    File(FormatError),
     /// An upload has more than `max` of what `limit` counts. `file` is the file within a pack at which that happened.
-    #[error("{}the server takes up to {max} {limit}", .file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default())]
+    #[error("{}", over_limit(.file.as_deref(), *.limit, *.max))]
     OverLimit { file: Option<String>, limit: IntakeLimit, max: usize },
-    #[error("the server takes packs that unpack to up to {0} bytes")]
+    #[error("{}", tr!("refusal-unpacked-size", max = .0.to_string()))]
     UnpackedSize(usize),
-    #[error("{title}: the server judges on up to {max} pixels")]
+    #[error("{}", tr!("refusal-pixels", title = .title, max = .max.to_string()))]
     Pixels { title: String, max: usize },
-    #[error("it needs a title of up to {0} characters")]
+    #[error("{}", tr!("refusal-title", max = .0))]
     Title(usize),
-    #[error("it needs two pieces or more")]
+    #[error("{}", tr!("refusal-one-piece"))]
     OnePiece,
-    #[error("a published puzzle can have up to {0} corners")]
+    #[error("{}", tr!("refusal-corners", max = .0))]
     Corners(usize),
-    #[error("a small piece lies on another, so that nobody could win")]
+    #[error("{}", tr!("refusal-unwinnable"))]
     Unwinnable,
-    #[error("“{start}…” has more than {max} characters")]
+    #[error("{}", tr!("refusal-long-name", start = .start, max = .max))]
     LongName { start: String, max: usize },
-    #[error("a pupil cannot be merged with themselves")]
+    #[error("{}", tr!("refusal-merge-self"))]
     MergeWithSelf,
-    #[error("a pupil can be named for just one request")]
+    #[error("{}", tr!("refusal-one-request"))]
     PupilForSeveral,
-    #[error("the board has more than the puzzle's pieces")]
+    #[error("{}", tr!("refusal-extra-pieces"))]
     ExtraPieces,
-    #[error("the board's pieces or hints are not those of the puzzle")]
+    #[error("{}", tr!("refusal-other-board"))]
     OtherBoard,
+    #[error("{}", tr!("refusal-language-tag"))]
+    LanguageTag,
 }

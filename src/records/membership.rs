@@ -14,7 +14,7 @@ use super::settings::PlayerId;
 use crate::format::{Cause, FileError};
 use crate::model::PackId;
 use crate::protocol::{Assignment, ClassId, Fingerprint, MemberId, Profile, Role, Secret, ServerId};
-use crate::storage::{Home, Place, Writing, file_stem, in_words};
+use crate::storage::{Home, Place, Writing, file_stem};
 
 /// The version of a membership's file. Version 1 had no server's id, no state and no PIN, and kept every role in a
 /// player's folder.
@@ -70,6 +70,9 @@ pub struct Membership {
     pub class_id: Option<ClassId>,
     /// The title of the class, as the server last gave it.
     pub class: Option<String>,
+    /// The tag of the language that the class has for its pupils, as the server last gave it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// When the membership was made, by this device's clock.
     pub since: jiff::civil::DateTime,
     /// Maps the server's id of each of the class's packs that has been fetched or sent to the pack's id in the library.
@@ -104,6 +107,7 @@ impl Membership {
             picture: 0,
             class_id: None,
             class: None,
+            language: None,
             since,
             library_ids: BTreeMap::new(),
             editions: Vec::new(),
@@ -117,6 +121,7 @@ impl Membership {
     pub fn follow(&mut self, me: &Profile) {
         (self.server_id, self.id, self.picture) = (Some(me.server.clone()), me.id, me.picture);
         (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
+        self.language.clone_from(&me.language);
         self.editions = me.packs.iter().map(|pack| self.library_id(pack).clone()).collect();
         self.library_ids.retain(|id, _| me.packs.iter().any(|pack| pack.id == *id));
     }
@@ -192,7 +197,7 @@ impl MembershipKey {
     pub(super) fn remove(&self, home: &Home) -> Result<(), FileError> {
         let file = home.join(&self.0);
         let failure = file.remove().err().filter(|_| file.exists());
-        failure.map_or(Ok(()), |error| Err(Cause::NotWritten(in_words(&error)).in_file(&file)))
+        failure.map_or(Ok(()), |error| Err(Cause::NotWritten((&error).into()).in_file(&file)))
     }
 }
 

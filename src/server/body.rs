@@ -22,7 +22,7 @@ pub async fn read(body: &mut Body, max_bytes: usize) -> Result<Bytes, Refusal> {
     let mut bytes = Vec::new();
     while (bytes.len() as u64).saturating_add(body.size_hint().lower()) <= max_bytes as u64 {
         let Some(chunk) = next_chunk(body).await else { return Ok(bytes.into()) };
-        bytes.extend_from_slice(&chunk.map_err(|_| Refusal::Unreadable("it is cut short".to_owned()))?);
+        bytes.extend_from_slice(&chunk.map_err(|_| Refusal::CutShort)?);
     }
     Err(Refusal::TooLarge(max_bytes))
 }

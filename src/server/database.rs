@@ -9,12 +9,14 @@ use rusqlite::{Connection, OpenFlags, Params, TransactionBehavior};
 
 use super::log::log;
 use super::sql::Sql as _;
+use crate::language::tr;
 use crate::protocol::{Refusal, Thing};
 use crate::storage::{Home, Place};
 use crate::sync::locked;
 
 /// The schema migrations, in order. A database's `user_version` is the number of them that it has had.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 /// The `application_id` that tells Tangram's database from other programs'. It is "Tang" in ASCII.
 const APPLICATION_ID: i64 = 0x5461_6e67;
 const SQLITE_PAGE_BYTES: i64 = 4096;
@@ -149,10 +151,10 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), B
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let number = |sql: &str| transaction.query_one(sql, (), |row| row.get::<_, i64>(0));
     if number("PRAGMA application_id")? != APPLICATION_ID && number("SELECT count(*) FROM sqlite_schema")? > 0 {
-        return Err("this is the database of another program".into());
+        return Err(tr!("host-foreign-database").into());
     }
     let pending = migrations.get(number("PRAGMA user_version")? as usize..);
-    for migration in pending.ok_or("a later version of Tangram has written it, and it is left as it is")? {
+    for migration in pending.ok_or(tr!("host-later-database"))? {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", migrations.len() as i64)?;

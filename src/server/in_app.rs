@@ -12,6 +12,7 @@ use super::log::log;
 use super::router::router;
 use super::state::{Hosting, ServerState};
 use crate::app::shell::{RunningServer, StartServer};
+use crate::language::tr;
 use crate::library::SiteFiles;
 use crate::storage::{Home, in_words};
 
@@ -48,7 +49,7 @@ pub(super) fn start(
     let is_unused =
         |&port: &u16| TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, port).into(), PROBE_TIMEOUT).is_err();
     let sockets = ports.filter(is_unused).chain([0]).map(|port| TcpListener::bind(SocketAddr::new(ip, port)));
-    let socket = sockets.flatten().next().ok_or("it may not listen on the network")?;
+    let socket = sockets.flatten().next().ok_or(tr!("host-may-not-listen"))?;
     let bound = socket.local_addr().map_err(|error| in_words(&error))?;
     let state = ServerState::start(home, bound, Hosting::default())?;
     let (id, router, (stop, stopped)) = (state.id.clone(), router(&state, Some(site)), oneshot::channel());

@@ -53,8 +53,8 @@ impl Tally {
     }
 }
 
-fn unfit_file(fault: impl std::fmt::Display) -> Unfit {
-    Unfit::File(fault.to_string())
+fn unfit_file(fault: impl Into<FormatError>) -> Unfit {
+    Unfit::File(fault.into())
 }
 
 /// Returns a copy of `puzzle` with only its title and what a win is judged by. Comments and unknown elements are
@@ -73,7 +73,7 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<Puzzle, Refusal> {
     let mut tally = Tally::default();
     tally.add(&root).map_err(|cause| tally.explain(cause.into()))?;
     let puzzle = puzzle_xml::from_root(root).map_err(unfit_file)?;
-    check_playable(&puzzle.pieces).map_err(unfit_file)?;
+    check_playable(&puzzle.pieces).map_err(Cause::Unplayable).map_err(unfit_file)?;
     Ok(puzzle)
 }
 

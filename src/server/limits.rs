@@ -19,6 +19,8 @@ pub const MAX_PUZZLE_BYTES: usize = 160 << 10;
 pub const MAX_PACK_BYTES: usize = 4 << 20;
 /// The most characters in the title of a pack or a puzzle, in an edition's id, or in a published puzzle's instructions.
 pub const MAX_TITLE_CHARS: usize = 200;
+/// The most characters in the tag of a class's language.
+pub const MAX_LANGUAGE_TAG_CHARS: usize = 35;
 /// The most corners that the pieces of one uploaded puzzle may have together.
 pub const MAX_PUZZLE_CORNERS: usize = 3000;
 /// The most corners that the pieces of a puzzle may have together if a player submits it for publication.

@@ -61,7 +61,7 @@ const FORM: BodyFormat = BodyFormat::Json(MAX_FORM_BYTES);
 const LIST: BodyFormat = BodyFormat::Json(MAX_LIST_BYTES);
 const PIECES: BodyFormat = BodyFormat::Json(MAX_PUZZLE_BYTES);
 
-pub static ROUTES: [Route; 48] = [
+pub static ROUTES: [Route; 49] = [
     route(Method::GET, "health", ANYONE, published::health),
     route(Method::POST, "classes", ANYONE, classes::create).taking(FORM),
     route(Method::POST, "proof", ANYONE, devices::prove).taking(FORM).costing(Cost::Guess),
@@ -80,6 +80,7 @@ pub static ROUTES: [Route; 48] = [
     route(Method::PUT, "boards", PUPIL, work::put_board).taking(PIECES).delivering(),
     route(Method::PATCH, "class", TEACHER, classes::change).taking(FORM),
     route(Method::DELETE, "class", TEACHER, classes::delete),
+    route(Method::PUT, "class/language", TEACHER, classes::set_language).taking(FORM),
     route(Method::POST, "class/code", TEACHER, classes::renew_code),
     route(Method::GET, "class/work", TEACHER, work::changes),
     route(Method::GET, "class/export", TEACHER, export::export).costing(Cost::Heavy),

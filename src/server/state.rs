@@ -14,6 +14,7 @@ use super::judges::Judges;
 use super::limits::{Limits, Throttle};
 use super::log::log;
 use super::sql::Sql as _;
+use crate::language::Language;
 use crate::library::Library;
 use crate::model::NameForms;
 use crate::protocol::{DeviceId, MemberId, Refusal, ServerId};
@@ -65,10 +66,14 @@ pub struct Throttles {
 impl ServerState {
     /// Opens the state of a real server, whose data is in `home`.
     pub fn start(home: Home, socket: SocketAddr, hosting: Hosting) -> Result<Arc<Self>, String> {
-        let (library, faults) = Library::at(home);
-        for fault in faults {
-            log(format_args!("warning: {fault}; the defaults are used"));
-        }
+        // The desktop app calls this in its user's language, which is right for the error but not for the log.
+        let library = Language::ENGLISH.speak(|| {
+            let (library, faults) = Library::at(home);
+            for fault in faults {
+                log(format_args!("warning: {fault}; the defaults are used"));
+            }
+            library
+        });
         // Some desktops allow a program fewer open files than one class needs.
         let _ = rlimit::increase_nofile_limit(2 * Limits::DEFAULT.connections as u64);
         let clock = Box::new(|| jiff::Timestamp::now().as_millisecond());

@@ -11,6 +11,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Proxy, http};
 
 use crate::app::network::{Exchange, Request};
+use crate::language::{Language, tr};
 
 /// The size limit for the body of a response. A class's export is the largest.
 const MAX_RESPONSE_BYTES: u64 = 512 << 20;
@@ -27,9 +28,14 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
 
 /// Sends the request of `exchange` on a new thread, and calls `wake` once the exchange has its response or its error.
 pub fn send_in_background(exchange: Arc<Exchange>, wake: impl FnOnce() + Send + 'static) {
+    let language = Language::current();
     std::thread::spawn(move || {
+        language.make_current();
         exchange.answer(fetch(&exchange.request).map_err(|error| match error {
             ureq::Error::Io(cause) => crate::storage::in_words(&cause),
+            ureq::Error::HostNotFound => tr!("online-host-not-found").to_owned(),
+            ureq::Error::ConnectionFailed => tr!("online-connect-failed").to_owned(),
+            ureq::Error::Timeout(_) => tr!("online-timeout").to_owned(),
             other => other.to_string(),
         }));
         wake();

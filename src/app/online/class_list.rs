@@ -1,5 +1,8 @@
 //! A class list as teachers paste it.
 
+/// Commas and semicolons, with those of Arabic, Chinese and Japanese.
+const SEPARATORS: [char; 7] = [',', ';', '،', '؛', '，', '；', '、'];
+
 /// The names in a pasted text: one a line, or several on a single line with commas or semicolons between them.
 ///
 /// A row of a spreadsheet is one name, made of its cells that have letters and are no email address. A number or a
@@ -7,10 +10,12 @@
 pub fn names_in_list(text: &str) -> Vec<String> {
     let mut lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
     if let [only] = lines[..] {
-        lines = only.split([',', ';']).collect();
+        lines = only.split(SEPARATORS).collect();
     }
     let name = |line: &str| {
-        let cells = line.split(['\t', ';', ',']).map(|cell| without_bullet(cell.trim_matches([' ', '"', '\u{feff}'])));
+        let cells = line
+            .split(|letter| letter == '\t' || SEPARATORS.contains(&letter))
+            .map(|cell| without_bullet(cell.trim_matches([' ', '"', '\u{feff}'])));
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty() && !cell.contains('@')).collect();
         let has_letters = cells.iter().any(|cell| cell.contains(char::is_alphabetic));
         cells
@@ -38,6 +43,7 @@ mod tests {
             "Hare\nSea otter\nZoë",
             "\u{feff}Hare\r\n\r\nSea otter \r\nZoë\r\n",
             "Hare, Sea otter; Zoë",
+            "Hare、Sea otter، Zoë",
             "1. Hare\n2) Sea otter\n• Zoë",
             "1\tHare\t\n2\tSea\totter\totter@example.org\n3\t\"Zoë\"\t2019-05-01",
             "\"1\",\"Hare\",\n2, Sea, otter\n,,\n3,Zoë,zoe@example.org",

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::app::network::{Endpoint, Request};
 use crate::format::puzzle_xml;
+use crate::language::Language;
 use crate::model::Puzzle;
 use crate::protocol::{Assignment, ListedDevice, ListedPupil, MemberId, Named, RequestId};
 use crate::storage::Place;
@@ -35,6 +36,8 @@ pub enum ServerCommand {
     // A teacher's commands
     RenameClass(String),
     SetClosed(bool),
+    /// Sets the language for the class's pupils. `None` leaves it to each device.
+    SetLanguage(Option<Language>),
     NewCode,
     NewKey,
     /// Asks for a link that hands the key to another device.
@@ -78,6 +81,9 @@ impl ServerCommand {
             Self::RenameClass(title) => server.request("PATCH", "class").with_json(&json!({ "title": title })),
             Self::SetClosed(is_closed) => {
                 server.request("PATCH", "class").with_json(&json!({ "is_closed": is_closed }))
+            }
+            Self::SetLanguage(language) => {
+                server.request("PUT", "class/language").with_json(&json!({ "language": language.map(Language::tag) }))
             }
             Self::NewCode => server.request("POST", "class/code"),
             Self::NewKey => server.request("POST", "key"),

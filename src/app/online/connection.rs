@@ -5,6 +5,7 @@ use crate::app::jobs::{Moment, Services};
 use crate::app::message::{MembershipTitle, Message};
 use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY_SECONDS};
 use crate::app::roster::Played;
+use crate::language::Language;
 use crate::library::{Invitation, Link, Site};
 use crate::protocol::{Assignment, ErrorCode, Profile, Role, StoredProgress};
 use crate::records::{Membership, MembershipKey, Player, SignInState};
@@ -93,6 +94,11 @@ impl Connection {
     /// The title of the member's class, or an empty text for a member who has no class.
     pub fn class_title(&self) -> &str {
         self.membership.class.as_deref().unwrap_or_default()
+    }
+
+    /// The language that the member's class has for its pupils, if it has one and this release has it too.
+    pub fn class_language(&self) -> Option<Language> {
+        Language::from_tag(self.membership.language.as_deref()?)
     }
 
     pub fn title(&self) -> MembershipTitle {

@@ -7,9 +7,8 @@ use super::host::Host;
 use super::hosting::HostedClass;
 use super::page::{KeyedPage, OnlineOutcome, OnlinePage};
 use super::sign_in::SignInStep;
+use crate::language::tr;
 use crate::records::{Change, MembershipKey};
-
-const FIRST_TITLE: &str = "My class";
 
 impl Online {
     pub fn hosted_classes(&self) -> impl Iterator<Item = &Connection> {
@@ -62,8 +61,9 @@ impl Online {
         let classes: Vec<&Connection> = self.hosted_classes().collect();
         match (class, &classes[..]) {
             (HostedClass::New, _) | (_, []) => {
-                let numbered = (2..).map(|number| format!("{FIRST_TITLE} {number}"));
-                let mut titles = std::iter::once(FIRST_TITLE.to_owned()).chain(numbered);
+                let first = tr!("host-first-title");
+                let numbered = (2..).map(|number| format!("{first} {number}"));
+                let mut titles = std::iter::once(first.to_owned()).chain(numbered);
                 let title = titles.find(|title| classes.iter().all(|other| other.class_title() != title));
                 let step = SignInStep::HostClass { title: title.unwrap_or_default() };
                 self.sign_in.start(step, address, &self.memberships, &mut self.network);

@@ -10,6 +10,7 @@ use crate::app::message::Message;
 use crate::app::network::Network;
 use crate::app::roster::Roster;
 use crate::app::writer::Writer;
+use crate::language::Language;
 use crate::model::is_same_name;
 use crate::protocol::{ClassId, MemberId, Profile, Role, Secret, ServerId};
 use crate::records::{Change, Membership, MembershipKey, Pin, PinLock, PinRefusal, PlayerId, SignInState};
@@ -99,6 +100,13 @@ impl Memberships {
     /// The membership of the current player as a pupil, if they are one.
     pub fn current_pupil(&self) -> Option<&Connection> {
         self.of_player().find(|connection| connection.membership.role == Role::Pupil)
+    }
+
+    /// The language that the classes of all signed-in pupils have, if they all have the same.
+    pub fn shared_language(&self) -> Option<Language> {
+        let mut pupils = self.signed_in_pupils();
+        let first = pupils.next()?;
+        pupils.all(|other| other.membership.language == first.membership.language).then(|| first.class_language())?
     }
 
     /// Tells the pupil who is playing, if one is, which class they are in and under what name.

@@ -45,7 +45,7 @@ use super::shell::Shell;
 use super::writer::Writer;
 use crate::library::Library;
 use crate::model::{Edition, Level, Puzzle};
-use crate::protocol::{Cards, Code, Devices, Enrolment, LeaderboardName, NewKey, Role, Standings};
+use crate::protocol::{Cards, Code, Devices, Enrolment, ErrorCode, LeaderboardName, NewKey, Role, Standings};
 use crate::records::{Computer, MembershipKey, SignInState};
 
 /// A command that waits for its answer.
@@ -260,7 +260,13 @@ impl Online {
         }
         while let Some(answer) = self.sent.first().and_then(|sent| sent.request.outcome()) {
             let SentCommand { key, command, .. } = self.sent.remove(0);
-            let outcome = answer.and_then(|body| self.take_answer(&key, command, body));
+            let outcome = match (answer, command) {
+                // A server of an earlier release lacks this route.
+                (Err(failure), ServerCommand::SetLanguage(_)) if failure.error() == Some(ErrorCode::Missing) => {
+                    Err(Failure::OldServer)
+                }
+                (answer, command) => answer.and_then(|body| self.take_answer(&key, command, body)),
+            };
             self.outcomes.extend(outcome.unwrap_or_else(|failure| Some(OnlineOutcome::Failed(failure.into()))));
             self.refresh();
         }
@@ -289,7 +295,8 @@ impl Online {
             ServerCommand::Export(file) => return Ok(Some(OnlineOutcome::SaveExport(file, body))),
             ServerCommand::PrintCards(_) => {
                 let (address, Cards { cards }) = (connection.public_address().to_owned(), parsed(&body)?);
-                return Ok(is_on_show.then(|| OnlineOutcome::SaveCards(CardSet { class: title, address, cards })));
+                let set = CardSet { class: title, address, cards, language: connection.class_language() };
+                return Ok(is_on_show.then_some(OnlineOutcome::SaveCards(set)));
             }
             ServerCommand::HandOverKey
             | ServerCommand::InvitePupil(_)
@@ -324,7 +331,8 @@ impl Online {
             | ServerCommand::AdmitAs(..)
             | ServerCommand::Reject(_)
             | ServerCommand::Approve(_)
-            | ServerCommand::SetClosed(_) => {
+            | ServerCommand::SetClosed(_)
+            | ServerCommand::SetLanguage(_) => {
                 return Ok(None);
             }
             _ => {}

@@ -83,6 +83,8 @@ pub enum KeyedPage {
     NetworkAdvice,
     ClassList,
     RenameClass,
+    /// Asks for the language of the class's pupils.
+    Language,
     RenamePupil(ListedPupil),
     Devices,
     /// Shows a one-time code, which the server has given in answer to this command.

@@ -7,6 +7,7 @@ use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::Cause;
+use crate::language::Language;
 use crate::library::{Invitation, Link, pupil_picture};
 use crate::picture::sheet::{Paper, SignInCard, Worksheet};
 use crate::protocol::{Card, Secret};
@@ -19,12 +20,16 @@ pub struct CardSet {
     /// The address at which pupils' devices reach the server.
     pub address: String,
     pub cards: Vec<Card>,
+    /// The language of the class, if it has one. A job is told its language by the runner, so this is not sent.
+    #[serde(skip)]
+    pub language: Option<Language>,
 }
 
 impl CardSet {
-    /// Starts to write the cards to a PDF file.
+    /// Starts to write the cards to a PDF file, in the class's language if its text is at hand.
     pub(in crate::app) fn print_to(&self, file: Place, paper: Paper, runner: &Runner) -> WriteJob {
-        runner.send(PrintCards { contents: self.clone(), paper, file })
+        let language = self.language.filter(|language| language.is_loaded()).unwrap_or_else(Language::current);
+        language.speak(|| runner.send(PrintCards { contents: self.clone(), paper, file }))
     }
 }
 
@@ -57,7 +62,7 @@ impl WorkerJob for PrintCards {
 
     fn run(self, _effort: Effort<'_>) -> Self::Output {
         let Self { contents, paper, file } = self;
-        let CardSet { class, address, cards } = contents;
+        let CardSet { class, address, cards, .. } = contents;
         let cards: Vec<SignInCard<'_>> = cards
             .iter()
             .map(|Card { name, code, picture, .. }| SignInCard {

@@ -14,6 +14,7 @@ use crate::app::message::Message;
 use crate::app::network::{Failure, Network, PendingRequest, RETRY_SECONDS, Request, parsed};
 use crate::effort::Effort;
 use crate::format::pack;
+use crate::language::tr;
 use crate::library::{AddedPack, Library, PackAddition, add_pack, delete_pack, purge_editions};
 use crate::model::Edition;
 use crate::protocol::{Assignment, Role};
@@ -258,7 +259,7 @@ impl WorkerJob for AddZippedPack {
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { home, bytes, is_published } = self;
-        let pack = pack::read(&bytes, "Pack").map_err(|fault| fault.in_file("The server's pack"))?;
+        let pack = pack::read(&bytes, "Pack").map_err(|fault| fault.in_file(tr!("online-servers-pack")))?;
         let added = add_pack(&home, &pack, effort)?;
         if is_published {
             purge_editions(&home, &added.edition.id);

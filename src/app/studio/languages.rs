@@ -9,9 +9,16 @@ impl Studio {
         Language::from_tag(self.settings().language.as_deref()?)
     }
 
-    /// The language for a player who has chosen none: that of their class, or else that of the device.
+    /// The language for a player who has chosen none: that of their class, or else that of the device. While a
+    /// shared device asks who is playing, it is the one that its pupils' classes agree on.
     pub fn default_language(&self) -> Language {
-        self.shell.language
+        let memberships = &self.online.memberships;
+        let of_class = match memberships.current_pupil() {
+            Some(pupil) => pupil.class_language(),
+            None if self.online.turn.is_open => memberships.shared_language(),
+            None => None,
+        };
+        of_class.unwrap_or(self.shell.language)
     }
 
     /// The language that the app is to speak. A browser may have to fetch it first.

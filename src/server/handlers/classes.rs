@@ -5,9 +5,9 @@ use serde::Deserialize;
 use super::codes::{issue_code, try_code};
 use super::members::{enrol, welcome};
 use crate::model::{MAX_NAME_CHARS, tidy_name};
-use crate::protocol::{ClassId, Code, NewKey, Quota, Refusal, Role, Thing};
+use crate::protocol::{ClassId, Code, NewKey, Quota, Refusal, Role, Thing, Unfit};
 use crate::server::call::{Call, HttpResult, created, no_content};
-use crate::server::limits::{KEY_CODE_LIFETIME_MILLISECONDS, check_room};
+use crate::server::limits::{KEY_CODE_LIFETIME_MILLISECONDS, MAX_LANGUAGE_TAG_CHARS, check_room};
 use crate::server::secrets::{class_code, hash_of_code, new_secret};
 use crate::server::sign_ins::sign_in;
 use crate::server::sql::Sql as _;
@@ -60,6 +60,28 @@ pub fn change(call: &Call) -> HttpResult {
     let values = (title.map(|title| tidy_name(&title, MAX_NAME_CHARS)).transpose()?, is_closed, call.member()?.class);
     let sql = "UPDATE classes SET title = ifnull(?, title), is_closed = ifnull(?, is_closed) WHERE id = ?";
     call.state.database.write(move |connection| connection.change_existing(Thing::Class, sql, values)).map(no_content)
+}
+
+/// Sets the language for the pupils of the caller's class, or leaves it to their devices.
+pub fn set_language(call: &Call) -> HttpResult {
+    #[derive(Deserialize)]
+    struct ClassLanguage {
+        language: Option<String>,
+    }
+    let ClassLanguage { language } = call.json()?;
+    if !language.as_deref().is_none_or(is_language_tag) {
+        return Err(Unfit::LanguageTag.into());
+    }
+    let (sql, values) = ("UPDATE classes SET language = ? WHERE id = ?", (language, call.member()?.class));
+    call.state.database.write(move |connection| connection.change_existing(Thing::Class, sql, values)).map(no_content)
+}
+
+/// Whether `text` has the form of a BCP 47 tag. The server need not have that language, since a later app may.
+fn is_language_tag(text: &str) -> bool {
+    let is_subtag = |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_language = |part: &str| part.len() >= 2 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let mut parts = text.split('-');
+    text.len() <= MAX_LANGUAGE_TAG_CHARS && parts.clone().all(is_subtag) && parts.next().is_some_and(is_language)
 }
 
 pub fn delete(call: &Call) -> HttpResult {

@@ -48,8 +48,8 @@ pub fn count_pupils(connection: &Connection, class: ClassId) -> Result<i64, Refu
 
 fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<Profile, Refusal> {
     let (state, &Member { id, role, class, .. }) = (&call.state, member);
-    let row =
-        connection.row::<(String, i64, bool)>("SELECT title, codes, is_closed FROM classes WHERE id = ?", [class])?;
+    let sql = "SELECT title, codes, language, is_closed FROM classes WHERE id = ?";
+    let row = connection.row::<(String, i64, Option<String>, bool)>(sql, [class])?;
     let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
     let packs = connection.rows(sql, [class], |row| {
         let (id, title, edition_id, number) = row.try_into()?;
@@ -63,6 +63,7 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<P
         picture: member.picture,
         class_id: row.is_some().then_some(class),
         class: row.as_ref().map(|(title, ..)| title.clone()),
+        language: row.as_ref().and_then(|(_, _, language, _)| language.clone()),
         packs,
         is_closed: row.as_ref().is_some_and(|&(.., is_closed)| is_closed),
         code: None,
@@ -74,7 +75,7 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<P
         secret: None,
     };
     if role == Role::Teacher {
-        me.code = row.map(|(_, codes, _)| class_code(&member.secret, codes));
+        me.code = row.map(|(_, codes, ..)| class_code(&member.secret, codes));
         me.pupils = pupils_of(connection, call, class)?;
         let sql = "SELECT id, name, picture, member FROM requests WHERE class = ? AND ends > ? ORDER BY id";
         me.requests = connection.rows(sql, (class, state.now()), |row| {

@@ -4,6 +4,7 @@ mod classes;
 mod device;
 mod devices;
 mod hosting;
+mod languages;
 mod leaderboards;
 mod limits;
 mod published;

@@ -71,7 +71,7 @@ impl World {
             _ => json!({
                 "title": role, "name": format!("A {role} {}", route.len()), "code": self.teacher.code,
                 "names": ["Mole"], "fingerprint": self.waiting.fingerprint(), "challenge": "any", "requests": [],
-                "pupils": [self.spare.id], "kept": self.pupil.id, "other": self.spare.id,
+                "pupils": [self.spare.id], "kept": self.pupil.id, "other": self.spare.id, "language": "de",
             })
             .to_string()
             .into(),
@@ -96,7 +96,7 @@ impl World {
     }
 }
 
-const ALLOWED: [(&str, &str); 48] = [
+const ALLOWED: [(&str, &str); 49] = [
     ("GET health", EVERYONE),
     ("POST classes", EVERYONE),
     ("POST join", EVERYONE),
@@ -119,6 +119,7 @@ const ALLOWED: [(&str, &str); 48] = [
     ("PATCH class/pupils/{id}", "teacher"),
     ("POST class/pupils/{id}/code", "teacher"),
     ("PATCH class", "teacher"),
+    ("PUT class/language", "teacher"),
     ("POST class/pupils", "teacher"),
     ("POST class/cards", "teacher"),
     ("POST class/voidings", "teacher"),

@@ -53,7 +53,8 @@ fn a_database_of_version_2_opens_whole_and_goes_on() {
         ["teacher", "card", "pupil", "signed_out", "waiting", "invitation"].map(|name| secrets[name].as_str().unwrap());
 
     let me = server.ask(teacher, "GET me").is(200);
-    assert_eq!((&me["server"], &me["is_closed"]), (&secrets["server"], &json!(true)));
+    assert_eq!((&me["server"], &me["is_closed"], &me["language"]), (&secrets["server"], &json!(true), &Value::Null));
+    server.tell(teacher, "PUT class/language", &json!({ "language": "de" })).is(204);
     assert_eq!(
         (each(&me["pupils"], "name"), each(&me["packs"], "title")),
         (json!(["Heron", "Otter"]), json!(["Week 3"]))
@@ -65,6 +66,17 @@ fn a_database_of_version_2_opens_whole_and_goes_on() {
     server.tell(teacher, "POST class/admissions", &json!({ "requests": each(&me["requests"], "id") })).is(204);
     assert_eq!(server.ask(waiting, "GET me").is(200)["name"], "Wren");
     assert_eq!(server.tell(NOBODY, "POST lookup", &json!({ "code": invitation })).is(200)["kind"], "new-class");
+}
+
+#[test]
+fn a_database_of_version_3_opens_whole_and_goes_on() {
+    let (server, secrets) = sample(3);
+    let [teacher, pupil] = ["teacher", "pupil"].map(|name| secrets[name].as_str().unwrap());
+
+    assert_eq!(server.ask(pupil, "GET me").is(200)["language"], "pt-BR");
+    assert_eq!(server.ask(pupil, "GET progress").is(200)["wins"][0]["title"], "Swan");
+    server.tell(teacher, "PUT class/language", &json!({ "language": "de" })).is(204);
+    assert_eq!(server.ask(pupil, "GET me").is(200)["language"], "de");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::parts::problem;
 use crate::app::online::{Connection, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
 use crate::ui::widgets::{equal_width, line};
@@ -56,7 +57,7 @@ impl Form {
         let (width, is_free) = (equal_width(ui, 2), !studio.online.is_busy());
         line(ui, |ui| {
             let is_pressed = kit.button(label).primary().enabled(is_free).show_wide(ui, width);
-            if kit.button("Cancel").show_wide(ui, width) {
+            if kit.button(tr!("common-cancel")).show_wide(ui, width) {
                 studio.close_dialog();
             }
             (std::mem::take(&mut self.is_entered) || is_pressed) && is_free

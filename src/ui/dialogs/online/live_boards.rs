@@ -7,6 +7,7 @@ use egui::{Color32, ColorImage, Rect, Role, TextureHandle, TextureOptions, Ui, V
 
 use super::pupil_tile::{PupilTile, grid, paint_picture};
 use crate::app::class::{BoardSnapshot, Class, Seat};
+use crate::language::tr;
 use crate::picture::board_picture;
 use crate::protocol::MemberId;
 use crate::ui::kit::{FULL_UV, Kit};
@@ -36,10 +37,10 @@ impl LiveBoards {
         for (index, rect) in grid(ui, seats.len(), min_size) {
             let Seat { pupil, solved, stuck_seconds, board } = seats[index];
             let detail = match stuck_seconds {
-                Some(seconds) => format!("stuck, {} min", (seconds / 60.0).ceil()),
-                None if !pupil.is_here => "not here".to_owned(),
-                None if class.puzzles.is_empty() => "here".to_owned(),
-                None => format!("{solved} of {}", class.puzzles.len()),
+                Some(seconds) => tr!("teacher-stuck", minutes = (seconds / 60.0).ceil()),
+                None if !pupil.is_here => tr!("teacher-not-here").to_owned(),
+                None if class.puzzles.is_empty() => tr!("teacher-here").to_owned(),
+                None => tr!("teacher-solved-of", count = solved, total = class.puzzles.len()),
             };
             let named = PupilTile { name: &pupil.name, detail: &detail, rim: stuck_seconds.map(|_| kit.palette.bad) };
             let tile = if self.hides_names { PupilTile { name: "", detail: "", rim: None } } else { named };
@@ -49,7 +50,7 @@ impl LiveBoards {
                 rect,
                 pupil.id,
                 Role::Image,
-                &if self.hides_names { "A pupil's board".to_owned() } else { tile.label() },
+                &if self.hides_names { tr!("teacher-board").to_owned() } else { tile.label() },
             );
             let Some(board) = board else {
                 paint_picture(ui, kit, room.shrink(room.height() / 6.0), pupil.picture, opacity);

@@ -1,5 +1,6 @@
 //! The pages of the online dialog: classes, leaderboards and looking after a server.
 
+mod class_language;
 mod confirm;
 mod form;
 mod live_boards;
@@ -26,6 +27,7 @@ use self::poster::Poster;
 use self::teacher::TeacherPage;
 use crate::app::online::{Connection, KeyedPage, Moderated, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::model::Puzzle;
 use crate::protocol::Role;
 use crate::records::MembershipKey;
@@ -49,36 +51,37 @@ pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str
     let title = |key| connection(key).map_or("", Connection::class_title);
     let is_operator = |key| connection(key).is_some_and(|member| member.membership.role == Role::Operator);
     match page {
-        OnlinePage::Start => ("Play together", 580.0),
+        OnlinePage::Start => (tr!("online-title"), 580.0),
         OnlinePage::WhoIsPlaying => (
-            "Who is playing?",
+            tr!("pupil-who"),
             if studio.online.memberships.signed_in_pupils().count() > 6 { 700.0 } else { NARROW_WIDTH },
         ),
-        OnlinePage::Code(_) => ("Type your code", NARROW_WIDTH),
-        OnlinePage::WhichClass => ("Which is your class?", NARROW_WIDTH),
+        OnlinePage::Code(_) => (tr!("pupil-code-title"), NARROW_WIDTH),
+        OnlinePage::WhichClass => (tr!("pupil-which-class"), NARROW_WIDTH),
         OnlinePage::Nickname(class) => (&class.title, NARROW_WIDTH),
-        OnlinePage::Waiting => ("Wait for your teacher", NARROW_WIDTH),
-        OnlinePage::Adoption { .. } => ("Have you played here?", NARROW_WIDTH),
-        OnlinePage::NewClass(_) => ("Make a class", NARROW_WIDTH),
-        OnlinePage::TypeKey(_) => ("Teach on this device", NARROW_WIDTH),
-        OnlinePage::UseKeyCode(_) => ("Go on here?", NARROW_WIDTH),
-        OnlinePage::Unlock(key) if is_operator(key) => ("The server", NARROW_WIDTH),
+        OnlinePage::Waiting => (tr!("pupil-wait"), NARROW_WIDTH),
+        OnlinePage::Adoption { .. } => (tr!("pupil-played-here"), NARROW_WIDTH),
+        OnlinePage::NewClass(_) => (tr!("online-make-class"), NARROW_WIDTH),
+        OnlinePage::TypeKey(_) => (tr!("teacher-this-device"), NARROW_WIDTH),
+        OnlinePage::UseKeyCode(_) => (tr!("teacher-go-on-here"), NARROW_WIDTH),
+        OnlinePage::Unlock(key) if is_operator(key) => (tr!("operator-server"), NARROW_WIDTH),
         OnlinePage::Unlock(key) => (title(key), NARROW_WIDTH),
-        OnlinePage::Register(_) => ("Your public name", NARROW_WIDTH),
-        OnlinePage::Leave(_) => ("Are you sure?", NARROW_WIDTH),
+        OnlinePage::Register(_) => (tr!("online-public-name"), NARROW_WIDTH),
+        OnlinePage::Leave(_) => (tr!("online-sure"), NARROW_WIDTH),
         OnlinePage::Keyed(key, page) => match page {
-            KeyedPage::Main if is_operator(key) => ("Look after the server", 720.0),
+            KeyedPage::Main if is_operator(key) => (tr!("operator-title"), 720.0),
             KeyedPage::Main => (title(key), 1160.0),
-            KeyedPage::Key => ("Keep your key", 520.0),
+            KeyedPage::Key => (tr!("teacher-keep-key"), 520.0),
             KeyedPage::ClassCode => (title(key), 520.0),
-            KeyedPage::NetworkAdvice => ("If no tablet gets in", 520.0),
-            KeyedPage::ClassList => ("Add pupils", NARROW_WIDTH),
-            KeyedPage::RenameClass => ("Rename the class", NARROW_WIDTH),
-            KeyedPage::RenamePupil(_) => ("Rename a pupil", NARROW_WIDTH),
-            KeyedPage::Devices => ("Pupils' devices", 620.0),
-            KeyedPage::OneTimeCode(..) => ("A code that works once", NARROW_WIDTH),
-            KeyedPage::Confirm(_) => ("Are you sure?", NARROW_WIDTH),
-            KeyedPage::KeyInHistory => ("Make a new key?", NARROW_WIDTH),
+            KeyedPage::NetworkAdvice => (tr!("host-advice-title"), 520.0),
+            KeyedPage::ClassList => (tr!("teacher-add-pupils"), NARROW_WIDTH),
+            KeyedPage::RenameClass => (tr!("teacher-rename-class"), NARROW_WIDTH),
+            KeyedPage::Language => (tr!("teacher-language"), NARROW_WIDTH),
+            KeyedPage::RenamePupil(_) => (tr!("teacher-rename-pupil"), NARROW_WIDTH),
+            KeyedPage::Devices => (tr!("teacher-devices"), 620.0),
+            KeyedPage::OneTimeCode(..) => (tr!("teacher-one-time-code"), NARROW_WIDTH),
+            KeyedPage::Confirm(_) => (tr!("online-sure"), NARROW_WIDTH),
+            KeyedPage::KeyInHistory => (tr!("teacher-new-key-title"), NARROW_WIDTH),
         },
     }
 }
@@ -134,6 +137,7 @@ impl OnlineDialog {
             KeyedPage::NetworkAdvice => reach::advice(ui, kit, studio, key),
             KeyedPage::ClassList => pupil_list::class_list(ui, kit, studio, form, key),
             KeyedPage::Devices => pupil_list::devices(ui, kit, studio, key),
+            KeyedPage::Language => class_language::show(ui, kit, studio, key),
             KeyedPage::RenameClass => rename(ui, kit, studio, form, key, ServerCommand::RenameClass),
             KeyedPage::RenamePupil(pupil) => {
                 rename(ui, kit, studio, form, key, |name| ServerCommand::RenamePupil(pupil.id, name));
@@ -151,20 +155,16 @@ fn rename(
     key: &MembershipKey,
     command: impl FnOnce(String) -> ServerCommand,
 ) {
-    form.field(ui, kit, Keyboard::Name, "New name", "A name");
-    if form.buttons(ui, kit, studio, "Rename") {
+    form.field(ui, kit, Keyboard::Name, tr!("teacher-new-name"), tr!("teacher-name-hint"));
+    if form.buttons(ui, kit, studio, tr!("teacher-rename")) {
         studio.online.send(key, command(form.text.clone()));
     }
 }
 
 fn register(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, puzzle: Option<Arc<Puzzle>>) {
-    form.field(ui, kit, Keyboard::Name, "Nickname", "A nickname");
-    note(
-        ui,
-        kit,
-        "Everyone sees it beside your times against the clock, and on puzzles that you publish. So do not use your real name.",
-    );
-    if form.buttons(ui, kit, studio, if puzzle.is_some() { "Publish" } else { "Join" }) {
+    form.field(ui, kit, Keyboard::Name, tr!("online-nickname"), tr!("online-nickname-hint"));
+    note(ui, kit, tr!("online-public-note"));
+    if form.buttons(ui, kit, studio, if puzzle.is_some() { tr!("online-publish") } else { tr!("online-join") }) {
         let player = studio.tabs.play.roster.player().id.clone();
         studio.online.register(player, &form.text, puzzle);
     }

@@ -3,6 +3,7 @@
 use egui::{Label, Ui, vec2};
 
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::ui::button::Button;
 use crate::ui::kit::Kit;
 use crate::ui::theme::TARGET;
@@ -24,7 +25,7 @@ pub fn list_row(ui: &mut Ui, kit: &Kit, title: &str, detail: &str, buttons: &[Bu
     });
     for (index, button) in buttons.iter().enumerate() {
         let response = button.respond_at(ui, strip.cut_left(button.width(ui), 4.0), id.with(index));
-        if response.accessible_name(format!("{} {title}", button.label())).clicked() {
+        if response.accessible_name(tr!("online-row-button", button = button.label(), title = title)).clicked() {
             pressed = Some(index);
         }
     }

@@ -7,6 +7,7 @@ use super::reach;
 use crate::app::message::Message;
 use crate::app::online::{Connection, ServerCommand};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::library::{Invitation, Site};
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
@@ -23,13 +24,9 @@ impl Poster {
     fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, connection: &Connection, code: &str, link: String) {
         if Site::read(connection.public_address()).is_some_and(|site| site.is_local()) {
             if studio.online.hosting.hosts(&connection.membership) {
-                return kit.problem(ui, "This computer is on no network. Connect it to the Wi-Fi that the pupils use.");
+                return kit.problem(ui, tr!("host-no-network"));
             }
-            note(
-                ui,
-                kit,
-                "Only this computer can reach that address. For other devices, start the server with --host 0.0.0.0.",
-            );
+            note(ui, kit, &tr!("host-local-only", option = "--host 0.0.0.0"));
         }
         let kept = self.drawn.take().filter(|(drawn, _)| *drawn == link);
         let (_, texture) = self.drawn.insert(kept.unwrap_or_else(|| (link.clone(), qr_code::texture(ui, &link))));
@@ -42,7 +39,7 @@ impl Poster {
             ui.label(kit.heading(code, 28.0));
             ui.add(Label::new(kit.heading(connection.public_address(), 15.0).color(kit.palette.faint)).wrap());
         });
-        if kit.button("Copy the link").icon(Icon::LINK).show_wide(ui, ui.available_width()) {
+        if kit.button(tr!("teacher-copy-link")).icon(Icon::LINK).show_wide(ui, ui.available_width()) {
             ui.ctx().copy_text(link);
             studio.services().events.tell(Message::LinkCopied);
         }
@@ -67,19 +64,13 @@ impl Poster {
     ) {
         let words = match command {
             ServerCommand::InvitePupil(pupil) => {
-                format!("This signs {} in on one more device. It works once, within a week.", pupil.name)
+                tr!("teacher-pupil-code", name = pupil.name)
             }
             ServerCommand::RestoreTeacher(class) => {
-                format!(
-                    "This gives the teacher of {} a new key, and ends the old one. It works once, within a week.",
-                    class.name
-                )
+                tr!("operator-restore-code", class = class.name)
             }
-            ServerCommand::InviteTeacher => {
-                "This lets a teacher make one class, from any device. It works once, within a week.".to_owned()
-            }
-            _ => "Scan this with your other device, where no pupil can see it. It works once, within ten minutes."
-                .to_owned(),
+            ServerCommand::InviteTeacher => tr!("operator-invite-code").to_owned(),
+            _ => tr!("teacher-key-code").to_owned(),
         };
         ui.add(Label::new(words).wrap());
         self.show(ui, kit, studio, connection, code, connection.link_to(Invitation::Return(code.to_owned())));

@@ -8,7 +8,8 @@ use super::pupil_tile::{PupilTile, grid, paint_picture};
 use crate::app::dialogs::Dialog;
 use crate::app::online::{ClassToJoin, Connection, OnlinePage};
 use crate::app::studio::Studio;
-use crate::library::pupil_picture;
+use crate::language::tr;
+use crate::library::{pupil_picture, shown_puzzle_title};
 use crate::records::PlayerId;
 use crate::ui::icons::Icon;
 use crate::ui::input::Keyboard;
@@ -28,7 +29,8 @@ fn pupil_tiles(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<P
         let (pupil, id) = (&pupils[index].membership, ui.scope_id().with(pupils[index].key()));
         let tile =
             PupilTile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture, None);
-        if tile.accessible_name(format!("{}, of {}", pupil.name, pupils[index].class_title())).clicked() {
+        if tile.accessible_name(tr!("pupil-of-class", name = pupil.name, class = pupils[index].class_title())).clicked()
+        {
             tapped.clone_from(&pupil.player);
         }
     }
@@ -50,27 +52,27 @@ pub fn who_is_playing(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
     ui.add_space(4.0);
     let width = ui.available_width();
-    if kit.button("Type the code on my card").primary().show_wide(ui, width) {
+    if kit.button(tr!("pupil-type-card")).primary().show_wide(ui, width) {
         studio.go_online(OnlinePage::Code(String::new()));
     }
-    if kit.button("I have no card").show_wide(ui, width) {
+    if kit.button(tr!("pupil-no-card")).show_wide(ui, width) {
         studio.go_online(studio.online.page_without_card());
     }
     let half = equal_width(ui, 2);
     line(ui, |ui| {
-        if kit.button("I am not a pupil").flat().show_wide(ui, half) {
+        if kit.button(tr!("pupil-not-pupil")).flat().show_wide(ui, half) {
             studio.ask(Dialog::Players);
         }
-        if kit.button("I am the teacher").flat().show_wide(ui, half) {
+        if kit.button(tr!("pupil-am-teacher")).flat().show_wide(ui, half) {
             studio.go_online(OnlinePage::Start);
         }
     });
 }
 
 pub fn code(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form) {
-    note(ui, kit, "It is on your card, or on your teacher's screen.");
-    form.field(ui, kit, Keyboard::Code, "Code", "Such as 7GQ2-M4XD-91TB");
-    if form.buttons(ui, kit, studio, "Go") {
+    note(ui, kit, tr!("pupil-code-note"));
+    form.field(ui, kit, Keyboard::Code, tr!("pupil-code-field"), &tr!("pupil-code-hint", code = "7GQ2-M4XD-91TB"));
+    if form.buttons(ui, kit, studio, tr!("pupil-go")) {
         studio.online.enter_code(&form.text);
     }
 }
@@ -82,7 +84,7 @@ pub fn which_class(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             studio.go_online(OnlinePage::Nickname(class));
         }
     }
-    if kit.button("Type the code of my class").primary().show_wide(ui, width) {
+    if kit.button(tr!("pupil-type-class-code")).primary().show_wide(ui, width) {
         studio.go_online(OnlinePage::Code(String::new()));
     }
 }
@@ -92,15 +94,15 @@ pub fn nickname(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, cl
     let known: Vec<&Connection> =
         studio.online.memberships.classmates(&class.server, class.id).filter(|_| has_code).collect();
     if !known.is_empty() {
-        ui.label("Tap your picture, or type your nickname.");
+        ui.label(tr!("pupil-tap-or-type"));
         if let Some(player) = pupil_tiles(ui, kit, known) {
             return studio.play_as(&player);
         }
     }
-    form.field(ui, kit, Keyboard::Name, "Nickname", "Your nickname");
-    note(ui, kit, "Your teacher sees your nickname, and how you get on with the class's puzzles.");
-    let is_sent = form.buttons(ui, kit, studio, if has_code { "Join" } else { "Ask my teacher" });
-    if !has_code && kit.button("I am in another class").flat().show_wide(ui, ui.available_width()) {
+    form.field(ui, kit, Keyboard::Name, tr!("online-nickname"), tr!("pupil-nickname-hint"));
+    note(ui, kit, tr!("pupil-teacher-sees"));
+    let is_sent = form.buttons(ui, kit, studio, if has_code { tr!("online-join") } else { tr!("pupil-ask-teacher") });
+    if !has_code && kit.button(tr!("pupil-other-class")).flat().show_wide(ui, ui.available_width()) {
         studio.go_online(OnlinePage::Code(String::new()));
     }
     if is_sent {
@@ -112,21 +114,27 @@ pub fn waiting(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if let Some(waiting) = studio.online.sign_in.waiting() {
         let (ticket, class) = (&waiting.ticket, waiting.class.clone());
         ui.vertical_centered(|ui| {
-            ui.add(Label::new(kit.heading(format!("{}, show this to your teacher", ticket.name), 17.0)).wrap())
+            ui.add(Label::new(kit.heading(tr!("pupil-show-teacher", name = ticket.name), 17.0)).wrap())
         });
         let (_, room) = ui.allocate_space(vec2(
             ui.available_width(),
             WAITING_PICTURE_SIDE.min(ui.ctx().content_rect().height() / 2.0),
         ));
         paint_picture(ui, kit, room, ticket.picture, 1.0);
-        name_area(ui, room, "picture", Role::Image, &format!("Your picture: {}", pupil_picture(ticket.picture).title));
+        name_area(
+            ui,
+            room,
+            "picture",
+            Role::Image,
+            &tr!("pupil-your-picture", title = shown_puzzle_title(pupil_picture(ticket.picture))),
+        );
         ui.add_space(GAP);
-        if kit.button("Use another nickname").show_wide(ui, ui.available_width()) {
+        if kit.button(tr!("pupil-other-nickname")).show_wide(ui, ui.available_width()) {
             studio.go_online(OnlinePage::Nickname(class));
         }
     } else {
         problem(ui, kit, studio);
-        if kit.button("Back").primary().show_wide(ui, ui.available_width()) {
+        if kit.button(tr!("common-back")).primary().show_wide(ui, ui.available_width()) {
             studio.close_dialog();
         }
     }
@@ -139,12 +147,16 @@ pub fn adoption(ui: &mut Ui, kit: &Kit, studio: &mut Studio, new_player: PlayerI
     let Some(player) = roster.index_of(&offered).map(|index| &roster.players()[index]) else {
         return studio.close_dialog();
     };
-    let who = if player.is_named() { format!("Someone called {}", player.settings.name) } else { "Someone".to_owned() };
-    ui.add(Label::new(format!("{who} has played on this device before. If that was you, you keep your stars, and your teacher sees those of the class's puzzles.")).wrap());
+    let words = if player.is_named() {
+        tr!("pupil-adopt-named", name = player.settings.name)
+    } else {
+        tr!("pupil-adopt").to_owned()
+    };
+    ui.add(Label::new(words).wrap());
     ui.add_space(GAP);
     let width = ui.available_width();
-    let is_no = kit.button("No, that was someone else").primary().show_wide(ui, width);
-    let is_yes = kit.button("Yes, that was me").show_wide(ui, width);
+    let is_no = kit.button(tr!("pupil-not-me")).primary().show_wide(ui, width);
+    let is_yes = kit.button(tr!("pupil-was-me")).show_wide(ui, width);
     if is_no || is_yes {
         studio.online.answer_adoption(new_player, is_yes.then_some(offered), &mut studio.tabs.play.roster);
     }

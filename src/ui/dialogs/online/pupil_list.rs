@@ -10,12 +10,13 @@ use super::pupil_tile::{PupilTile, grid};
 use crate::app::message::Message;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand, names_in_list};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::protocol::{ListedPupil, MemberId};
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::input::Keyboard;
 use crate::ui::kit::Kit;
-use crate::ui::widgets::{counted, wrapped};
+use crate::ui::widgets::wrapped;
 
 #[derive(Default)]
 pub struct PupilList {
@@ -27,18 +28,18 @@ impl PupilList {
         let chosen: Vec<ListedPupil> = pupils.iter().filter(|pupil| self.chosen.contains(&pupil.id)).cloned().collect();
         let mut page = None;
         wrapped(ui, |ui| {
-            if kit.button("Add pupils").icon(Icon::NEW).show(ui) {
+            if kit.button(tr!("teacher-add-pupils")).icon(Icon::NEW).show(ui) {
                 page = Some(KeyedPage::ClassList);
             }
             if kit
-                .button(if chosen.is_empty() { "Choose all" } else { "Choose none" })
+                .button(if chosen.is_empty() { tr!("teacher-choose-all") } else { tr!("teacher-choose-none") })
                 .enabled(!pupils.is_empty())
                 .show(ui)
             {
                 self.chosen = pupils.iter().filter(|_| chosen.is_empty()).map(|pupil| pupil.id).collect();
             }
             let idle = pupils.iter().filter(|pupil| !pupil.has_played && !pupil.is_here).map(|pupil| pupil.id);
-            if kit.button("Choose who never played").enabled(idle.clone().next().is_some()).show(ui) {
+            if kit.button(tr!("teacher-choose-idle")).enabled(idle.clone().next().is_some()).show(ui) {
                 self.chosen = idle.collect();
             }
         });
@@ -50,9 +51,9 @@ impl PupilList {
         for (index, rect) in grid(ui, pupils.len(), vec2(128.0, 112.0)) {
             let (pupil, is_chosen) = (&pupils[index], self.chosen.contains(&pupils[index].id));
             let detail = match (pupil.is_here, pupil.has_played) {
-                (true, _) => "here",
-                (false, true) => "not here",
-                (false, false) => "never played",
+                (true, _) => tr!("teacher-here"),
+                (false, true) => tr!("teacher-not-here"),
+                (false, false) => tr!("teacher-never-played"),
             };
             let tile = PupilTile { name: &pupil.name, detail, rim: is_chosen.then_some(kit.palette.accent) };
             if tile.button(ui, kit, rect, ui.scope_id().with(pupil.id), pupil.picture, Some(is_chosen)).clicked()
@@ -82,32 +83,33 @@ fn action_buttons(
     chosen: &[ListedPupil],
 ) -> Option<KeyedPage> {
     let (has_any, mut page) = (!chosen.is_empty(), None);
-    if kit.button("Print their cards").icon(Icon::PRINT).enabled(has_any).show(ui) {
+    if kit.button(tr!("teacher-print-theirs")).icon(Icon::PRINT).enabled(has_any).show(ui) {
         studio.online.send(key, ServerCommand::PrintCards(chosen.to_vec()));
     }
-    if kit.button("Void cards").tip("If a card is lost").enabled(has_any).show(ui) {
+    if kit.button(tr!("teacher-void")).tip(tr!("teacher-void-tip")).enabled(has_any).show(ui) {
         page = Some(KeyedPage::Confirm(ServerCommand::VoidCards(chosen.to_vec())));
     }
-    if kit.button("Show a code").tip("It signs one pupil in once, with no card").enabled(chosen.len() == 1).show(ui) {
+    if kit.button(tr!("teacher-show-a-code")).tip(tr!("teacher-a-code-tip")).enabled(chosen.len() == 1).show(ui) {
         studio.online.send(key, ServerCommand::InvitePupil(chosen[0].clone()));
     }
-    if kit.button("Rename").enabled(chosen.len() == 1).show(ui) {
+    if kit.button(tr!("teacher-rename")).enabled(chosen.len() == 1).show(ui) {
         page = Some(KeyedPage::RenamePupil(chosen[0].clone()));
     }
-    if kit.button("Merge").tip("Choose two who are one child").enabled(chosen.len() == 2).show(ui) {
+    if kit.button(tr!("teacher-merge")).tip(tr!("teacher-merge-tip")).enabled(chosen.len() == 2).show(ui) {
         page = Some(KeyedPage::Confirm(ServerCommand::Merge { kept: chosen[0].clone(), other: chosen[1].clone() }));
     }
-    if kit.button("Remove").icon(Icon::DELETE).enabled(has_any).show(ui) {
+    if kit.button(tr!("online-remove")).icon(Icon::DELETE).enabled(has_any).show(ui) {
         page = Some(KeyedPage::Confirm(ServerCommand::RemovePupils(chosen.to_vec())));
     }
     page
 }
 
 pub fn class_list(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, key: &MembershipKey) {
-    note(ui, kit, "Type or paste the names, one on each line. First names or nicknames are enough.");
-    form.field(ui, kit, Keyboard::List, "Names", "Hare\nOtter\nWren");
+    note(ui, kit, tr!("teacher-list-note"));
+    let examples = [tr!("teacher-example-1"), tr!("teacher-example-2"), tr!("teacher-example-3")].join("\n");
+    form.field(ui, kit, Keyboard::List, tr!("teacher-names"), &examples);
     let names = names_in_list(&form.text);
-    if form.buttons(ui, kit, studio, &format!("Add {}", counted(names.len(), "pupil"))) {
+    if form.buttons(ui, kit, studio, &tr!("teacher-add-count", count = names.len())) {
         if names.is_empty() {
             studio.dialogs.show_problem(Message::NoName);
         } else {
@@ -122,25 +124,25 @@ pub fn devices(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey)
         return note(
             ui,
             kit,
-            &failure.map_or("Asking the server…".to_owned(), |failure| Message::from(failure).to_string()),
+            &failure.map_or(tr!("online-asking").to_owned(), |failure| Message::from(failure).to_string()),
         );
     };
-    note(
-        ui,
-        kit,
-        if list.devices.is_empty() {
-            "No pupil is signed in anywhere."
-        } else {
-            "Each line is one device, with the pupils who can get in on it by a tap."
-        },
-    );
+    note(ui, kit, if list.devices.is_empty() { tr!("teacher-no-devices") } else { tr!("teacher-devices-note") });
     for device in &list.devices {
         let detail = match device.idle_days {
-            None => "Not used lately".to_owned(),
-            Some(0) => "Used in the last 24 hours".to_owned(),
-            Some(days) => format!("Last used {} ago", counted(days, "day")),
+            None => tr!("teacher-not-used").to_owned(),
+            Some(0) => tr!("teacher-used-today").to_owned(),
+            Some(days) => tr!("teacher-last-used", count = days),
         };
-        if list_row(ui, kit, &device.pupils.join(", "), &detail, &[kit.button("Sign out")]).is_some() {
+        if list_row(
+            ui,
+            kit,
+            &device.pupils.join(tr!("list-separator")),
+            &detail,
+            &[kit.button(tr!("teacher-sign-out"))],
+        )
+        .is_some()
+        {
             studio.go_online(OnlinePage::Keyed(
                 key.clone(),
                 KeyedPage::Confirm(ServerCommand::SignOutDevice(device.clone())),

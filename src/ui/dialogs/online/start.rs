@@ -8,12 +8,13 @@ use crate::app::message::Message;
 use crate::app::network::Failure;
 use crate::app::online::{Connection, Contact, HostedClass, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::protocol::Role;
 use crate::records::SignInState;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{counted, equal_width, line};
+use crate::ui::widgets::{equal_width, line};
 
 /// Shows the first online page. `address` is the text of the field for the server's address.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
@@ -24,8 +25,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
         .fold(None, |next, connection| membership(ui, kit, connection).or(next));
     if studio.online.hosting.is_possible() {
         let label = match studio.online.hosted_classes().next() {
-            Some(_) => "Host another class on this computer",
-            None => "Host a class on this computer",
+            Some(_) => tr!("host-another-class"),
+            None => tr!("host-class"),
         };
         if kit.button(label).icon(Icon::CLASS).enabled(!studio.online.is_busy()).show_wide(ui, ui.available_width()) {
             actions::host_class(studio, HostedClass::New);
@@ -33,10 +34,19 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
     }
     if !studio.is_in_browser() {
         line(ui, |ui| {
-            let size = vec2(ui.available_width() - 104.0 - GAP, TARGET);
-            let field = kit.field(ui, Id::unique("server"), "Server", address, "The server's address", size);
+            let connect = kit.button(tr!("online-connect"));
+            let width = connect.width(ui).max(104.0);
+            let size = vec2(ui.available_width() - width - GAP, TARGET);
+            let field = kit.field(
+                ui,
+                Id::unique("server"),
+                tr!("online-server-field"),
+                address,
+                tr!("online-server-hint"),
+                size,
+            );
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if kit.button("Connect").enabled(!studio.online.is_busy()).show_wide(ui, 104.0) || is_entered {
+            if connect.enabled(!studio.online.is_busy()).show_wide(ui, width) || is_entered {
                 // Opening the page again clears the error of the previous address.
                 next = Some(OnlinePage::Start);
                 studio.online.connect(address);
@@ -49,7 +59,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
     let (width, half) = (ui.available_width(), equal_width(ui, 2));
     // On the desktop a pasted link names its server.
     if kit
-        .button("Join a class")
+        .button(tr!("online-join-class"))
         .icon(Icon::PLAYER)
         .primary()
         .enabled(health.is_some() || !studio.is_in_browser())
@@ -59,19 +69,19 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
     }
     line(ui, |ui| {
         if kit
-            .button("Make a class")
+            .button(tr!("online-make-class"))
             .icon(Icon::CLASS)
             .enabled(health.is_some_and(|health| health.may_make_class))
             .show_wide(ui, half)
         {
             next = Some(OnlinePage::NewClass(None));
         }
-        if kit.button("I have a key").icon(Icon::KEY).enabled(health.is_some()).show_wide(ui, half) {
+        if kit.button(tr!("online-have-key")).icon(Icon::KEY).enabled(health.is_some()).show_wide(ui, half) {
             next = Some(OnlinePage::TypeKey(None));
         }
     });
     let can_register = studio.online.is_public() && studio.online.entrant().is_none();
-    if can_register && kit.button("Join the leaderboards").icon(Icon::SCORES).show_wide(ui, width) {
+    if can_register && kit.button(tr!("online-join-boards")).icon(Icon::SCORES).show_wide(ui, width) {
         next = Some(OnlinePage::Register(None));
     }
     if let Some(page) = next {
@@ -81,20 +91,20 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, address: &mut String) {
 
 fn about_server(studio: &Studio) -> String {
     String::from(match studio.online.host().map(|host| (host.failure(), &host.health)) {
-        None => "Classes and leaderboards are kept by a server. Its link or its address comes from whoever runs it.",
+        None => tr!("online-no-server"),
         Some((Some(Failure::NoServer), _)) if studio.is_in_browser() => {
-            "This site keeps no classes or leaderboards. Open the link that your teacher or club has given you."
+            tr!("online-plain-site")
         }
         Some((Some(failure), _)) => return Message::from(failure.clone()).to_string(),
-        Some((None, None)) => "Looking for the server…",
+        Some((None, None)) => tr!("online-looking"),
         Some((None, Some(health))) if health.id.is_none() => return Message::OldServer.to_string(),
         Some((None, Some(health))) if health.is_public => {
-            "This server has classes and leaderboards. Under Share, you can publish a puzzle of your own."
+            tr!("online-public-server")
         }
         Some((None, Some(health))) if health.may_make_class => {
-            "Pupils join with a card or a code, and get their teacher's packs."
+            tr!("online-class-server")
         }
-        Some(_) => "To make a class here, use the server's own computer, or ask whoever runs it for an invitation.",
+        Some(_) => tr!("online-needs-invite"),
     })
 }
 
@@ -103,24 +113,24 @@ fn membership(ui: &mut Ui, kit: &Kit, connection: &Connection) -> Option<OnlineP
     let (membership, key, title) = (&connection.membership, connection.key().clone(), &connection.title().to_string());
     let name = &membership.name;
     let detail = match (membership.state, connection.contact(), membership.role) {
-        (SignInState::SigningOut, ..) => format!("{name} leaves as soon as the server can be reached"),
-        (SignInState::Unknown, ..) => "The server no longer knows this device".to_owned(),
-        (_, _, Role::Teacher) => "For its teacher".to_owned(),
-        (_, _, Role::Operator) => "For its operator".to_owned(),
-        (_, Contact::Refused, _) => "Another server has this address now. Your results wait here".to_owned(),
-        (_, Contact::Lost, _) => "No contact. Your results wait here".to_owned(),
+        (SignInState::SigningOut, ..) => tr!("online-leaving", name = name),
+        (SignInState::Unknown, ..) => tr!("online-unknown-device").to_owned(),
+        (_, _, Role::Teacher) => tr!("online-for-teacher").to_owned(),
+        (_, _, Role::Operator) => tr!("online-for-operator").to_owned(),
+        (_, Contact::Refused, _) => tr!("online-other-server").to_owned(),
+        (_, Contact::Lost, _) => tr!("online-no-contact").to_owned(),
         _ => match connection.me.as_ref().map_or(0, |me| me.waiting) {
-            0 => format!("You are {name}"),
-            waiting => format!("You are {name} · {} to be approved", counted(waiting, "puzzle")),
+            0 => tr!("online-you-are", name = name),
+            waiting => tr!("online-you-are-waiting", name = name, count = waiting),
         },
     };
     let (button, page) = match (membership.state, membership.role) {
-        (SignInState::Unknown, _) => (kit.button("Forget it"), OnlinePage::Leave(key)),
+        (SignInState::Unknown, _) => (kit.button(tr!("online-forget")), OnlinePage::Leave(key)),
         (_, Role::Teacher | Role::Operator) => {
-            (kit.button("Open").icon(Icon::KEY).primary(), OnlinePage::Keyed(key, KeyedPage::Main))
+            (kit.button(tr!("online-open")).icon(Icon::KEY).primary(), OnlinePage::Keyed(key, KeyedPage::Main))
         }
         (state, role) => {
-            let label = if role == Role::Pupil { "Sign out" } else { "Leave" };
+            let label = if role == Role::Pupil { tr!("online-sign-out") } else { tr!("online-leave") };
             (kit.button(label).enabled(state == SignInState::SignedIn), OnlinePage::Leave(key))
         }
     };

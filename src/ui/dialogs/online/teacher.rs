@@ -12,6 +12,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::message::Message;
 use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::protocol::Profile;
 use crate::records::{Membership, MembershipKey};
 use crate::ui::dialogs::class::ClassDialog;
@@ -60,14 +61,11 @@ impl TeacherPage {
         ui.set_min_height((ui.ctx().content_rect().height() - 160.0).min(680.0));
         match (teacher.contact(), teacher.failure()) {
             (Contact::Refused, _) => {
-                kit.problem(
-                    ui,
-                    "The server does not know this key. The class may have been deleted, or its key renewed.",
-                );
+                kit.problem(ui, tr!("teacher-key-unknown"));
                 return wrapped(ui, |ui| {
                     for (label, page) in [
-                        ("I have a key", OnlinePage::TypeKey(None)),
-                        ("Forget it here", OnlinePage::Leave(key.clone())),
+                        (tr!("online-have-key"), OnlinePage::TypeKey(None)),
+                        (tr!("teacher-forget-here"), OnlinePage::Leave(key.clone())),
                     ] {
                         if kit.button(label).show(ui) {
                             studio.go_online(page);
@@ -76,9 +74,9 @@ impl TeacherPage {
                 });
             }
             (_, Some(failure)) => {
-                kit.problem(ui, &format!("{} Pupils play on, and their results wait.", Message::from(failure.clone())));
+                kit.problem(ui, &tr!("teacher-offline", problem = Message::from(failure.clone())));
             }
-            (Contact::Connecting, None) => note(ui, kit, "Looking for the server…"),
+            (Contact::Connecting, None) => note(ui, kit, tr!("online-looking")),
             _ => problem(ui, kit, studio),
         }
         let Some(me) = teacher.me.clone() else { return };
@@ -99,9 +97,9 @@ impl TeacherPage {
                 Self::first_steps(ui, kit, studio, poster, key, &me);
             }
             (TeacherTab::Now, Some(class)) => self.live_boards.show(ui, kit, &class),
-            (TeacherTab::Now, None) => note(ui, kit, "Reading the results…"),
-            (TeacherTab::Progress, _) if me.packs.is_empty() => note(ui, kit, "The class has no pack yet."),
-            (TeacherTab::Progress, _) => self.progress.marks(ui, kit, studio, "Nobody has joined yet.", 340.0),
+            (TeacherTab::Now, None) => note(ui, kit, tr!("teacher-reading")),
+            (TeacherTab::Progress, _) if me.packs.is_empty() => note(ui, kit, tr!("teacher-no-pack")),
+            (TeacherTab::Progress, _) => self.progress.marks(ui, kit, studio, tr!("teacher-nobody"), 340.0),
             (TeacherTab::Pupils, _) => self.pupil_list.show(ui, kit, studio, key, &me.pupils),
             (TeacherTab::Packs, _) => packs::show(ui, kit, studio, key, &me.packs),
         }
@@ -109,13 +107,17 @@ impl TeacherPage {
 
     fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Profile) {
         let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-        let width = if kit.is_narrow { (rest.width() - 12.0) / 4.0 } else { 96.0 };
-        for (tab, label) in [
-            (TeacherTab::Now, "Now"),
-            (TeacherTab::Progress, "Progress"),
-            (TeacherTab::Pupils, "Pupils"),
-            (TeacherTab::Packs, "Packs"),
-        ] {
+        let tabs = [
+            (TeacherTab::Now, tr!("teacher-tab-now")),
+            (TeacherTab::Progress, tr!("teacher-tab-progress")),
+            (TeacherTab::Pupils, tr!("teacher-tab-pupils")),
+            (TeacherTab::Packs, tr!("teacher-tab-packs")),
+        ];
+        let mut widths = tabs.map(|(_, label)| kit.button(label).width(ui).max(96.0));
+        if kit.is_narrow {
+            widths = shared_out(rest.width() - 12.0, tabs.map(|(_, label)| kit.button(label).width(ui)));
+        }
+        for ((tab, label), width) in tabs.into_iter().zip(widths) {
             if kit.button(label).chosen(tab == self.tab).show_at(ui, rest.cut_left(width, 4.0)) {
                 self.tab = tab;
             }
@@ -131,10 +133,12 @@ impl TeacherPage {
         if rest.width() < 300.0 {
             (_, rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
         }
+        let hide =
+            kit.button(tr!("teacher-hide-names")).chosen(self.live_boards.hides_names).tip(tr!("teacher-hide-tip"));
         let opener = kit.button(&shown.title).menu(false);
         let opener = opener.respond_at(
             ui,
-            rest.cut_right(opener.width(ui).min(rest.width() - 140.0), GAP),
+            rest.cut_right(opener.width(ui).min(rest.width() - hide.width(ui) - GAP), GAP),
             ui.scope_id().with("pack"),
         );
         let choices: Vec<_> = me.packs.iter().rev().map(|pack| kit.button(&pack.title).flat()).collect();
@@ -142,7 +146,6 @@ impl TeacherPage {
             let teacher = studio.online.memberships.find(key);
             studio.class.show_pack(teacher.map(|teacher| teacher.membership.library_id(pack).clone()));
         }
-        let hide = kit.button("Hide names").chosen(self.live_boards.hides_names).tip("For a projector");
         if self.tab == TeacherTab::Now && hide.show_at(ui, rest.cut_right(hide.width(ui), GAP)) {
             self.live_boards.hides_names ^= true;
         }
@@ -161,20 +164,17 @@ impl TeacherPage {
         halves(ui, |ui, half| {
             // A column would spread its lines of text from edge to edge.
             ui.vertical(|ui| {
-                ui.label(kit.heading(if half == 0 { "1. Give them puzzles" } else { "2. Let them in" }, 19.0));
+                ui.label(
+                    kit.heading(if half == 0 { tr!("teacher-step-puzzles") } else { tr!("teacher-step-pupils") }, 19.0),
+                );
                 if half == 0 {
                     return packs::show(ui, kit, studio, key, &me.packs);
                 }
                 line(ui, |ui| {
-                    if kit
-                        .button("Paste a class list")
-                        .icon(Icon::PASTE)
-                        .tip("Then print a card for each child")
-                        .show(ui)
-                    {
+                    if kit.button(tr!("teacher-paste-list")).icon(Icon::PASTE).tip(tr!("teacher-paste-tip")).show(ui) {
                         studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
                     }
-                    note(ui, kit, "Or they scan this, and type a nickname.");
+                    note(ui, kit, tr!("teacher-or-scan"));
                 });
                 poster.class_code(ui, kit, studio, key);
             });
@@ -182,30 +182,38 @@ impl TeacherPage {
     }
 }
 
+/// Divides `room` among buttons, in proportion to their `natural` widths.
+fn shared_out<const COUNT: usize>(room: f32, natural: [f32; COUNT]) -> [f32; COUNT] {
+    let scale = room / natural.iter().sum::<f32>();
+    natural.map(|width| (width * scale).floor())
+}
+
 fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Profile) {
     let here = me.pupils.iter().filter(|pupil| pupil.is_here).count();
     let mut words = if me.pupils.is_empty() {
-        "No pupils yet".to_owned()
+        tr!("teacher-no-pupils").to_owned()
     } else {
-        format!("{here} of {} are here", me.pupils.len())
+        tr!("teacher-here-of", count = here, total = me.pupils.len())
     };
     if me.is_closed {
-        words += " · closed to newcomers";
+        words = format!("{words} · {}", tr!("teacher-closed"));
     }
     if kit.is_narrow {
         note(ui, kit, &words);
     }
     let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-    let more = kit.button("More for this class").icon(Icon::MORE).icon_only();
+    let more = kit.button(tr!("teacher-more")).icon(Icon::MORE).icon_only();
     let hosted = studio.online.hosted_classes().find(|teacher| teacher.key() == key).map(|teacher| &teacher.membership);
     let mut choice =
         more_menu(kit, &more.respond_at(ui, rest.cut_right(TARGET, GAP), ui.scope_id().with("more")), me, hosted);
-    let print = kit.button("Print cards").icon_if_roomy(Icon::PRINT).enabled(!me.pupils.is_empty());
-    if print.show_at(ui, rest.cut_right(print.width(ui), GAP)) {
+    let print = kit.button(tr!("teacher-print-cards")).icon_if_roomy(Icon::PRINT).enabled(!me.pupils.is_empty());
+    let code = kit.button(tr!("teacher-show-code"));
+    let natural = [print.width(ui), code.width(ui)];
+    let [print_width, code_width] = shared_out((rest.width() - GAP).min(natural.iter().sum()), natural);
+    if print.show_at(ui, rest.cut_right(print_width, GAP)) {
         choice = Some(MenuChoice::Send(ServerCommand::PrintCards(me.pupils.clone())));
     }
-    let code = kit.button("Show the code");
-    if code.show_at(ui, rest.cut_right(code.width(ui), GAP)) {
+    if code.show_at(ui, rest.cut_right(code_width, GAP)) {
         choice = Some(MenuChoice::Open(KeyedPage::ClassCode));
     }
     if !kit.is_narrow {
@@ -229,26 +237,27 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
 fn more_menu(kit: &Kit, opener: &egui::Response, me: &Profile, hosted: Option<&Membership>) -> Option<MenuChoice> {
     let confirm = |command| MenuChoice::Open(KeyedPage::Confirm(command));
     let mut entries = vec![
-        ("Rename the class", Icon::EDIT, MenuChoice::Open(KeyedPage::RenameClass)),
+        (tr!("teacher-rename-class"), Icon::EDIT, MenuChoice::Open(KeyedPage::RenameClass)),
         (
-            if me.is_closed { "Open to newcomers" } else { "Close to newcomers" },
+            if me.is_closed { tr!("teacher-open-up") } else { tr!("teacher-close-up") },
             Icon::CLASS,
             MenuChoice::Send(ServerCommand::SetClosed(!me.is_closed)),
         ),
-        ("New code", Icon::REDO, confirm(ServerCommand::NewCode)),
-        ("Pupils' devices", Icon::SQUARES, MenuChoice::Open(KeyedPage::Devices)),
-        ("Export everything", Icon::SAVE, MenuChoice::Export),
-        ("Teach on another device", Icon::LINK, MenuChoice::Send(ServerCommand::HandOverKey)),
-        ("Show my key", Icon::KEY, MenuChoice::Open(KeyedPage::Key)),
-        ("New key", Icon::KEY, confirm(ServerCommand::NewKey)),
+        (tr!("teacher-new-code"), Icon::REDO, confirm(ServerCommand::NewCode)),
+        (tr!("teacher-language"), Icon::GLOBE, MenuChoice::Open(KeyedPage::Language)),
+        (tr!("teacher-devices"), Icon::SQUARES, MenuChoice::Open(KeyedPage::Devices)),
+        (tr!("teacher-export"), Icon::SAVE, MenuChoice::Export),
+        (tr!("teacher-other-device"), Icon::LINK, MenuChoice::Send(ServerCommand::HandOverKey)),
+        (tr!("teacher-show-key"), Icon::KEY, MenuChoice::Open(KeyedPage::Key)),
+        (tr!("teacher-new-key"), Icon::KEY, confirm(ServerCommand::NewKey)),
         if hosted.is_some_and(|membership| membership.lock.is_none()) {
-            ("Lock it with a PIN", Icon::KEY, MenuChoice::SetPin)
+            (tr!("teacher-lock"), Icon::KEY, MenuChoice::SetPin)
         } else {
-            ("Forget it on this device", Icon::CLOSE, MenuChoice::Forget)
+            (tr!("teacher-forget"), Icon::CLOSE, MenuChoice::Forget)
         },
-        ("Delete the class", Icon::DELETE, confirm(ServerCommand::DeleteClass)),
+        (tr!("teacher-delete-class"), Icon::DELETE, confirm(ServerCommand::DeleteClass)),
     ];
-    entries.splice(..0, hosted.map(|_| ("Stop hosting", Icon::PAUSE, MenuChoice::StopHosting)));
+    entries.splice(..0, hosted.map(|_| (tr!("host-stop"), Icon::PAUSE, MenuChoice::StopHosting)));
     let buttons: Vec<_> = entries.iter().map(|(label, icon, _)| kit.button(label).icon(*icon).flat()).collect();
     entries.into_iter().nth(menu::show(opener, &buttons)?).map(|(.., choice)| choice)
 }

@@ -8,6 +8,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::online::printing::KeySheet;
 use crate::app::online::{KeyCode, KeyLink, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
+use crate::language::tr;
 use crate::protocol::Role;
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
@@ -15,38 +16,34 @@ use crate::ui::input::Keyboard;
 use crate::ui::kit::Kit;
 
 fn new_pin(ui: &mut Ui, kit: &Kit, form: &mut Form) {
-    form.field(ui, kit, Keyboard::Pin, "PIN", "Choose a PIN of 4 digits or more");
-    note(ui, kit, "This device asks for the PIN each time, so you can hand it to a child.");
+    form.field(ui, kit, Keyboard::Pin, tr!("teacher-pin"), tr!("teacher-new-pin-hint"));
+    note(ui, kit, tr!("teacher-pin-note"));
 }
 
 pub fn new_class(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, invitation: Option<String>) {
-    form.field(ui, kit, Keyboard::Name, "Name of the class", "A name, such as 4B");
+    form.field(ui, kit, Keyboard::Name, tr!("teacher-class-name"), tr!("teacher-class-hint"));
     new_pin(ui, kit, form);
-    if form.buttons(ui, kit, studio, "Make the class") {
+    if form.buttons(ui, kit, studio, tr!("teacher-make-class")) {
         studio.online.make_class(&form.text, &form.pin, invitation);
     }
 }
 
 pub fn type_key(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, link: Option<KeyLink>) {
     if link.is_none() {
-        note(
-            ui,
-            kit,
-            "Type the key from the page that you saved or printed. If that is lost, whoever runs the server can give you a new one.",
-        );
-        form.field(ui, kit, Keyboard::Code, "Key", "32 letters and digits");
+        note(ui, kit, tr!("teacher-type-key"));
+        form.field(ui, kit, Keyboard::Code, tr!("teacher-key-field"), tr!("teacher-key-hint"));
     }
     new_pin(ui, kit, form);
-    if form.buttons(ui, kit, studio, "Open the class") {
+    if form.buttons(ui, kit, studio, tr!("teacher-open-class")) {
         studio.online.use_key(link, &form.text, &form.pin);
     }
 }
 
 pub fn use_key_code(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, code: KeyCode) {
-    let purpose = if code.role == Role::Teacher { "teach" } else { "look after the server" };
-    ui.add(Label::new(format!("This link works once. Use it on the device where you want to {purpose}.")).wrap());
+    let words = if code.role == Role::Teacher { tr!("teacher-link-once") } else { tr!("operator-link-once") };
+    ui.add(Label::new(words).wrap());
     new_pin(ui, kit, form);
-    if form.buttons(ui, kit, studio, "Use it here") {
+    if form.buttons(ui, kit, studio, tr!("teacher-use-here")) {
         studio.online.use_key_code(code, &form.pin);
     }
 }
@@ -55,17 +52,17 @@ pub fn unlock(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, key:
     let Some(connection) = studio.online.memberships.find(key) else { return studio.go_online(OnlinePage::Start) };
     let (has_pin, is_teacher) = (connection.membership.lock.is_some(), connection.membership.role == Role::Teacher);
     if has_pin {
-        form.field(ui, kit, Keyboard::Pin, "PIN", "Your PIN");
+        form.field(ui, kit, Keyboard::Pin, tr!("teacher-pin"), tr!("teacher-pin-hint"));
     } else {
         new_pin(ui, kit, form);
     }
-    if form.buttons(ui, kit, studio, "Open") {
+    if form.buttons(ui, kit, studio, tr!("online-open")) {
         let now = studio.now().clock;
         studio.online.unlock(key, &form.take_pin(), now);
     }
     if has_pin && !is_teacher {
-        note(ui, kit, "If you have forgotten it, start the server with --new-operator-link.");
-    } else if has_pin && kit.button("I have forgotten it").flat().show_wide(ui, ui.available_width()) {
+        note(ui, kit, &tr!("operator-forgot-pin", option = "--new-operator-link"));
+    } else if has_pin && kit.button(tr!("teacher-forgot-pin")).flat().show_wide(ui, ui.available_width()) {
         studio.go_online(OnlinePage::TypeKey(None));
     }
 }
@@ -76,29 +73,31 @@ pub fn keep_key(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey
     let (must_keep, is_printed) = (teacher.must_keep_key(), studio.online.printed_key.as_ref() == Some(key));
     let sheet =
         KeySheet { class: teacher.title().to_string(), address: teacher.public_address().to_owned(), key: secret };
-    ui.add(Label::new(format!("This key is your way back to {} if this device forgets the class, or you forget your PIN. Whoever has it is the teacher, so keep it off devices that pupils use.", sheet.class)).wrap());
+    ui.add(Label::new(tr!("teacher-key-note", class = sheet.class)).wrap());
     ui.add_space(4.0);
     ui.vertical_centered(|ui| ui.add(Label::new(kit.heading(sheet.key.grouped(), 18.0)).wrap()));
     ui.add_space(4.0);
     problem(ui, kit, studio);
-    let (width, save) = (ui.available_width(), kit.button("Save or print the key").icon(Icon::PRINT));
+    let (width, save) = (ui.available_width(), kit.button(tr!("teacher-print-key")).icon(Icon::PRINT));
     if if is_printed { save } else { save.primary() }.show_wide(ui, width) {
         studio.ask_path_over(Purpose::Key(sheet));
     }
-    if must_keep && kit.button("I have it safe").icon(Icon::TICK).primary().enabled(is_printed).show_wide(ui, width) {
+    if must_keep
+        && kit.button(tr!("teacher-key-safe")).icon(Icon::TICK).primary().enabled(is_printed).show_wide(ui, width)
+    {
         studio.online.confirm_key_kept(key);
     }
 }
 
 pub fn key_in_history(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey) {
-    let words = "The link that you opened has your key in it, and stays in this browser's history. A new key makes it worthless. Your pupils stay signed in, and their cards go on working.";
+    let words = tr!("teacher-key-in-history");
     ui.add(Label::new(words).wrap());
     problem(ui, kit, studio);
     let width = ui.available_width();
-    if kit.button("Make a new key").primary().enabled(!studio.online.is_busy()).show_wide(ui, width) {
+    if kit.button(tr!("teacher-make-key")).primary().enabled(!studio.online.is_busy()).show_wide(ui, width) {
         studio.online.send(key, ServerCommand::NewKey);
     }
-    if kit.button("Only I use this browser").show_wide(ui, width) {
+    if kit.button(tr!("teacher-own-browser")).show_wide(ui, width) {
         studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::Main));
     }
 }
