@@ -10,6 +10,10 @@ library-daily-title = { date-day-month } { $year }
 library-surprise-title = Surprise { $number }
 # Stands before the cause when no such puzzle could be made.
 library-surprise = Surprise
+# A setting that each language must change: the endings of its regular plurals, by which a search finds the singular.
+# "ies:y" means that the singular ends in y instead. Accents do not count. German would have "e en n er s", Italian
+# "i:o i:e e:a chi:co che:ca", Turkish "ler lar". A language without plural endings keeps these.
+library-plural-endings = { "s es ies:y ves:f" }
 
 ## Sets of pieces
 
