@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use crate::format::{Cause, FileError, puzzle_xml, svg};
 use crate::model::Puzzle;
 use crate::picture::ExportFormat;
-use crate::storage::{Place, Writing, file_stem, in_words, on_disk};
+use crate::storage::{Place, Writing, file_stem, on_disk};
 
 /// The message of the first error in writing to standard output.
 static WRITE_ERROR: OnceLock<String> = OnceLock::new();
@@ -21,7 +21,7 @@ pub(super) fn print_line(line: impl Display) {
 /// Keeps the error in `result` for [`write_error`]. A broken pipe, as when `head` has read enough, is no error.
 pub(super) fn record_write_error(result: std::io::Result<()>) {
     if let Some(error) = result.err().filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe) {
-        WRITE_ERROR.get_or_init(|| Cause::NotWritten(in_words(&error)).in_file("standard output").to_string());
+        WRITE_ERROR.get_or_init(|| Cause::NotWritten((&error).into()).in_file("standard output").to_string());
     }
 }
 
