@@ -129,9 +129,7 @@ impl From<Failure> for Message {
             Failure::Unreachable(cause) => Self::Unreachable(cause),
             Failure::NoServer => Self::NoServer,
             Failure::OldServer => Self::OldServer,
-            Failure::Refused(_, refusal) => {
-                serde_json::from_value(refusal.reason).map_or(Self::ServerSays(refusal.message), Self::Refused)
-            }
+            Failure::Refused(_, body) => body.refusal().map_or(Self::ServerSays(body.message), Self::Refused),
         }
     }
 }
