@@ -45,10 +45,12 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, li
         return note(ui, kit, tr!("online-asking"));
     };
     let score_row = |score: &ListedScore| {
+        // A score names its puzzle only by the title, and only the library's puzzles have leaderboards.
+        let shape = || studio.library().entries().iter().find(|entry| entry.title() == score.title)?.shape();
         let time = score.seconds.map_or(tr!("operator-no-clock").to_owned(), clock_text);
         (
             Named { id: score.id, name: format!("{}: {time}", score.name) },
-            tr!("operator-score-of", title = shown_title(&score.title, || None), level = score.level.key()),
+            tr!("operator-score-of", title = shown_title(&score.title, shape), level = score.level.key()),
         )
     };
     let plain_row = |thing: &Named| (thing.clone(), String::new());

@@ -104,10 +104,10 @@ fn banner(ui: &mut Ui, kit: &Kit, me: &Profile, request: &JoinRequest, has_names
     let picture = room.cut_left(PICTURE_SIDE, GAP);
     paint_picture(ui, kit, picture, request.picture, 1.0);
     let title = shown_puzzle_title(pupil_picture(request.picture));
-    let description = match name {
-        Some(name) => tr!("teacher-picture-of", name = name, title = title),
-        None => tr!("teacher-anon-picture", title = title),
-    };
+    let description = name.map_or_else(
+        || tr!("teacher-anon-picture", title = title),
+        |name| tr!("teacher-picture-of", name = name, title = title),
+    );
     name_area(ui, picture, "picture", Role::Image, &description);
     row(ui, "words", room, |ui| announce(&ui.add(Label::new(kit.heading(words, 15.0)).wrap())));
     answer
