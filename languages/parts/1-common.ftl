@@ -29,8 +29,3 @@ count-hints =
         [one] { $count } hint
        *[other] { $count } hints
     }
-count-days =
-    { $count ->
-        [one] { $count } day
-       *[other] { $count } days
-    }

@@ -43,8 +43,7 @@ impl Language {
             // A message that cannot be parsed is left out, and is then spoken in English.
             bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
             // The marks that keep a name or a number apart from the words around it are needed only from right to left.
-            let is_right_to_left = format(&bundle, "language-direction", None, None).as_deref() == Some("rtl");
-            bundle.set_use_isolating(is_right_to_left);
+            bundle.set_use_isolating(self.is_right_to_left());
             bundle.set_formatter(Some(|value, _| match value {
                 FluentValue::Number(number) => Some(super::formats::localised(&number.as_string())),
                 _ => None,

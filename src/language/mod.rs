@@ -42,6 +42,7 @@ pub(crate) use tr;
 struct Listing {
     tag: &'static str,
     name: &'static str,
+    is_right_to_left: bool,
     built_in_text: Option<&'static str>,
 }
 
@@ -87,7 +88,7 @@ impl Language {
     }
 
     pub fn is_right_to_left(self) -> bool {
-        self.speak(|| tr!("language-direction") == "rtl")
+        self.listing().is_right_to_left
     }
 
     /// The language that this thread speaks.

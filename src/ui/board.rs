@@ -5,6 +5,7 @@ use egui::{
     StrokeKind, TouchPhase, Ui, Vec2, WidgetInfo,
 };
 
+use super::direction::rightwards;
 use super::icons::Icon;
 use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
@@ -78,7 +79,8 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
             Event::Touch { phase: TouchPhase::Cancel, .. } if is_busy(studio) => Some(Input::Command(Command::Cancel)),
             Event::MouseWheel { phase, .. } if is_coasting(context, phase, studio.now().seconds) => None,
             Event::MouseWheel { unit, delta, .. } => {
-                let notches = (delta.x + delta.y) / if unit == MouseWheelUnit::Point { POINTS_PER_NOTCH } else { 1.0 };
+                let notches = (rightwards() * delta.x + delta.y)
+                    / if unit == MouseWheelUnit::Point { POINTS_PER_NOTCH } else { 1.0 };
                 pointer.map(|at| Input::Wheel { at, notches: notches.into() })
             }
             Event::Zoom(factor) => pinch(factor, 0.0),
@@ -101,7 +103,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
         studio.handle(Input::Pinch {
             at,
             factor: touch.zoom_delta.into(),
-            degrees: touch.rotation_delta.to_degrees().into(),
+            degrees: (rightwards() * touch.rotation_delta).to_degrees().into(),
             step,
         });
     }
@@ -167,7 +169,7 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
         easel.piece(&pieces[index], index, stance);
     }
     paint_selected(easel, board, pieces, &selected);
-    if let Some(area) = board.selection_box().map(|area| Rect::from_min_max(position(area.min), position(area.max))) {
+    if let Some(area) = board.selection_box().map(|area| Rect::from_two_pos(position(area.min), position(area.max))) {
         easel.painter.rect(area, 2, accent.gamma_multiply(0.12), Stroke::new(1.0, accent), StrokeKind::Inside);
     }
 }

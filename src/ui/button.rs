@@ -2,12 +2,12 @@
 
 use std::panic::Location;
 
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::icons::Icon;
 use super::keys::{Binding, binding_of, key_names};
 use super::kit::Kit;
+use super::text::fitted;
 use super::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use super::widgets::Cut as _;
 use crate::app::actions::Action;
@@ -211,7 +211,7 @@ impl<'a> Button<'a> {
             // Whatever the click changes may have been drawn already in this frame.
             ui.ctx().request_repaint();
         }
-        // The icon is dropped before the label is cut short.
+        // The icon is dropped before the label is made smaller.
         let is_tight = self.has_label && self.width(ui) - 2.0 * PADDING + 6.0 > rect.width();
         Self { icon: self.icon.filter(|_| !is_tight), ..self }.paint(ui, rect, &response);
         let response = if self.is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
@@ -241,9 +241,9 @@ impl<'a> Button<'a> {
         painter.multiply_opacity(if self.is_enabled { 1.0 } else { 0.35 });
 
         let font = if is_filled || self.look == Look::Inverse { bold(14.0) } else { regular(14.0) };
-        let mut job = LayoutJob::simple_singleline(self.label.to_owned(), font, ink);
-        job.wrap = TextWrapping::truncate_at_width(rect.width() - self.icons_width() - 6.0);
-        let label = self.has_label.then(|| painter.layout_job(job));
+        let room = rect.size() - vec2(self.icons_width() + if self.is_in_list { PADDING + 3.0 } else { 6.0 }, 4.0);
+        let align = if self.is_in_list { Align::LEFT } else { Align::Center };
+        let label = self.has_label.then(|| fitted(&painter, self.label, &font, room, align));
         // A large button has a large picture.
         let size = if self.has_label { ICON_SIZE } else { ICON_SIZE * (rect.size().min_elem() / TARGET).max(1.0) };
         let width = label.as_ref().map_or(size, |label| label.size().x + self.icons_width());
@@ -255,7 +255,7 @@ impl<'a> Button<'a> {
         }
         if let Some(label) = label {
             let after = pos2(left + label.size().x + ICON_GAP + ICON_SIZE / 2.0, rect.center().y);
-            painter.galley(pos2(left, rect.center().y - label.size().y / 2.0), label, ink);
+            painter.galley(pos2(left - label.rect.left(), rect.center().y - label.size().y / 2.0), label, ink);
             if let Look::Menu { .. } = self.look {
                 self.kit.paint_icon(&painter, Icon::DOWN, after, ICON_SIZE, ink);
             }

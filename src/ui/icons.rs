@@ -113,4 +113,16 @@ impl Icon {
     pub const DUPLICATE: Self = Self::Drawn("M8.5 8.5H20V20H8.5z M15.5 4H4v11.5 M14.2 11.8v5 M11.8 14.2h5");
     pub const PASTE: Self = Self::Drawn("M8.5 5H5v16h14V5h-3.5 M8.5 3h7v4h-7z");
     pub const MERGE: Self = Self::Drawn("M4 5v14 M20 5v14 M4 12h6 M7.5 9l3 3-3 3 M20 12h-6 M16.5 9l-3 3 3 3");
+
+    /// The icon to paint in a mirrored layout, where arrows that mean back and onwards point the other way.
+    pub fn mirrored(self) -> Self {
+        let pairs = [
+            [Self::BACK, Self::FORWARD],
+            [Self::PREVIOUS, Self::NEXT],
+            [Self::UNDO, Self::REDO],
+            [Texture::LeftButton.into(), Texture::RightButton.into()],
+        ];
+        let icons = pairs.as_flattened();
+        icons.iter().position(|&icon| icon == self).map_or(self, |index| icons[index ^ 1])
+    }
 }

@@ -5,11 +5,12 @@
 //! accessibility action.
 
 use egui::accesskit::{Action, ActionData};
-use egui::{Align2, Id, Key, Margin, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Id, Key, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::kit::Kit;
+use super::text_field::{FieldKind, TextField, select_text};
 use super::theme::{ROUNDING, TARGET};
-use super::widgets::{column, select_text};
+use super::widgets::column;
 
 /// The height of a field of several lines, in points.
 const LIST_HEIGHT: f32 = 220.0;
@@ -60,24 +61,17 @@ impl TextInput<'_> {
     }
 
     fn show_painted(self, ui: &mut Ui, kit: &Kit, id: Id, text: &mut String, takes_focus: bool) -> bool {
-        let (size, is_list) = (ui.max_rect().size(), self.keyboard == Keyboard::List);
-        let edit = if is_list {
-            TextEdit::multiline(text)
-        } else {
-            TextEdit::singleline(text).align(Align2::LEFT_CENTER).char_limit(1024)
+        let kind = match self.keyboard {
+            Keyboard::Name | Keyboard::Code => FieldKind::Line,
+            Keyboard::Pin => FieldKind::Secret,
+            Keyboard::List => FieldKind::Lines,
         };
-        let edit = edit
-            .id(id)
-            .hint_text(self.hint.to_owned())
-            .text_color(kit.palette.text)
-            .password(self.keyboard == Keyboard::Pin);
-        let edit = edit.margin(Margin::symmetric(10, if is_list { 10 } else { 4 }));
-        let field = if is_list {
-            egui::ScrollArea::vertical().show(ui, |ui| ui.add_sized(size, edit)).inner
+        let (size, field) = (ui.max_rect().size(), TextField { id, name: self.name, hint: self.hint, kind });
+        let field = if kind == FieldKind::Lines {
+            egui::ScrollArea::vertical().show(ui, |ui| field.show(ui, kit, text, size)).inner
         } else {
-            ui.add_sized(size, edit)
+            field.show(ui, kit, text, size)
         };
-        let field = field.accessible_name(self.name);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         // After Enter the field keeps the focus, so that a text that is refused can be corrected at once.
         if takes_focus || is_entered {

@@ -4,7 +4,7 @@
 
 use egui::{Context, Event, Id, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
-use super::board;
+use super::{board, direction};
 use crate::app::actions::Action;
 use crate::app::board::Command;
 use crate::app::dialogs::Dialog;
@@ -253,7 +253,12 @@ fn is_file_action(action: Action) -> bool {
 /// Handles this frame's shortcuts and clipboard events, unless text is being typed. The shortcuts about files are left
 /// to [`handle_file_keys`].
 pub fn handle(context: &Context, studio: &mut Studio, notices: &mut Notices) {
-    for event in context.input(|input| input.events.clone()).into_iter().filter(|_| !context.text_edit_focused()) {
+    let mut events = context.input(|input| input.events.clone());
+    if direction::is_mirrored() {
+        // The arrow keys have been swapped for the layout, but the board is not mirrored.
+        direction::swap_arrows(&mut events);
+    }
+    for event in events.into_iter().filter(|_| !context.text_edit_focused()) {
         handle_clipboard(context, &event, studio);
         let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
         if studio.dialogs.current().is_some()

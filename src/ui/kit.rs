@@ -9,6 +9,7 @@ use egui::{
     pos2, vec2,
 };
 
+use super::direction::is_mirrored;
 use super::icon_glyphs::IconGlyphs;
 use super::icons::Icon;
 use super::theme::Palette;
@@ -155,7 +156,7 @@ impl Kit {
         let pixels = (size * scale).round().max(1.0);
         let corner = ((centre.to_vec2() * scale - Vec2::splat(pixels / 2.0)).round() / scale).to_pos2();
         let place = Rect::from_min_size(corner, vec2(pixels, pixels) / scale);
-        match icon {
+        match if is_mirrored() { icon.mirrored() } else { icon } {
             Icon::Texture(texture) => {
                 let LoadedTexture { handle, is_stencil } = &self.textures[&texture];
                 let tint = if *is_stencil { colour } else { Color32::from_white_alpha(colour.a()) };

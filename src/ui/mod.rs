@@ -10,6 +10,8 @@ mod desktop;
 mod dialogs;
 mod direction;
 mod editor;
+#[cfg(target_family = "wasm")]
+mod fonts;
 mod icon_glyphs;
 mod icons;
 mod input;
@@ -29,6 +31,8 @@ mod play;
 mod qr_code;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
+mod text;
+mod text_field;
 mod theme;
 mod thumbnails;
 mod top_bar;
@@ -48,6 +52,7 @@ use crate::app::notices::Notices;
 use crate::app::sound::Sound;
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
+use crate::language::Language;
 
 /// The smallest window that the layout works in, in points.
 #[cfg(not(target_family = "wasm"))]
@@ -109,11 +114,12 @@ impl Window {
         }
         let Some(kit) = &mut self.kit else {
             // Fonts arrive only with the next pass, so nothing can be laid out in this one.
+            context.add_plugin(direction::Direction::default());
             self.kit = Some(Kit::new(&context, &self.studio));
             context.request_discard("fonts");
             return context.request_repaint();
         };
-        let studio = &mut self.studio;
+        let (studio, language) = (&mut self.studio, Language::current());
         kit.begin_frame(&context, studio.settings());
         keys::handle(&context, studio, &mut self.notices);
 
@@ -138,7 +144,11 @@ impl Window {
         if !self.studio.is_in_browser() {
             self.track_size(&context);
         }
-        if self.studio.tabs.screen() != screen {
+        if Language::current() != language {
+            // This frame was laid out for the other language, which may run the other way.
+            context.request_discard("language");
+        }
+        if self.studio.tabs.screen() != screen || Language::current() != language {
             context.request_repaint();
         }
     }

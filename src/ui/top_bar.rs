@@ -13,6 +13,7 @@ use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
 use crate::app::dialogs::Purpose;
 use crate::app::play::{PlayPage, clock_text};
+use crate::app::roster::shown_name;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
@@ -103,7 +104,8 @@ fn settings_and_player_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: 
 /// Shows the button with the player's name, at most `max_width` wide, at the right of `rest`. For a pupil, pressing it
 /// ends their turn.
 fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, max_width: f32) {
-    let (name, is_pupil) = (studio.settings().name.clone(), studio.online.memberships.current_pupil().is_some());
+    let (name, is_pupil) =
+        (shown_name(&studio.settings().name).to_owned(), studio.online.memberships.current_pupil().is_some());
     if !Action::Players.is_available(studio) {
         let line =
             paint_text(ui, Align2::RIGHT_CENTER, rest.right_center(), max_width, &name, bold(15.0), kit.palette.faint);
@@ -272,7 +274,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let title = if is_free { tr!("home-build-freely") } else { shown_title(pick.title(), || Some(shape)) };
     let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
     if !has_player_button && !is_trial && studio.tabs.play.roster.players().len() > 1 {
-        let (player, below) = (&studio.settings().name, rest.cut_bottom(16.0, 0.0));
+        let (player, below) = (shown_name(&studio.settings().name), rest.cut_bottom(16.0, 0.0));
         let line = paint_text(
             ui,
             Align2::LEFT_CENTER,

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Margin, Order, Pos2, Rect,
-    Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Order, Pos2, Rect, Response,
+    RichText, Role, Sense, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::icons::Icon;
 use super::kit::{FULL_UV, Kit};
+pub use super::text::paint_text;
+use super::text::paint_within;
+use super::text_field::{FieldKind, TextField};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use super::thumbnails::ThumbnailKind;
 use crate::model::Puzzle;
@@ -111,12 +113,6 @@ pub fn equal_width(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() + GAP) / count as f32 - GAP).floor()
 }
 
-/// Returns `count` with `thing` in the singular or the plural, such as "1 hint" or "3 hints".
-pub fn counted(count: impl TryInto<u64>, thing: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 impl Kit {
     /// Returns the gap between panels and around them, in points.
     pub fn margin(&self) -> f32 {
@@ -203,17 +199,19 @@ impl Kit {
 
     /// Shows a field for one line of text, which screen readers call `name`. `hint` is its placeholder.
     pub fn field(&self, ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
-        let edit = TextEdit::singleline(text).id(id).hint_text(hint.to_owned()).text_color(self.palette.text);
-        let edit = edit.margin(Margin::symmetric(10, 4)).align(Align2::LEFT_CENTER).char_limit(1024);
-        ui.add_sized(size, edit).accessible_name(name)
+        TextField { id, name, hint, kind: FieldKind::Line }.show(ui, self, text, size)
     }
 
     /// Shows a row with a label, a line of detail and an on/off switch. Returns whether `is_on` was toggled.
     pub fn switch(&self, ui: &mut Ui, label: &str, detail: &str, is_on: &mut bool) -> bool {
-        let detail_text =
-            ui.painter().layout(detail.to_owned(), regular(12.0), self.palette.faint, ui.available_width() - 52.0);
+        let laid_out = |text: &str, size: f32, colour: Color32| {
+            ui.painter().layout(text.to_owned(), regular(size), colour, ui.available_width() - 52.0)
+        };
+        let (label_text, detail_text) =
+            (laid_out(label, 14.0, self.palette.text), laid_out(detail, 12.0, self.palette.faint));
+        let height = label_text.size().y + 2.0 + detail_text.size().y;
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), TARGET.max(detail_text.size().y + 22.0)), Sense::click());
+            ui.allocate_exact_size(vec2(ui.available_width(), TARGET.max(height + 3.0)), Sense::click());
         *is_on ^= response.clicked();
         response.widget_info(|| WidgetInfo::selected(Role::Switch, true, *is_on, label));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
@@ -222,9 +220,9 @@ impl Kit {
         let track = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(44.0, 26.0));
         painter.rect_filled(track, 13, palette.line.lerp_to_gamma(palette.accent, on_share));
         painter.circle_filled(pos2(track.left() + 13.0 + 18.0 * on_share, track.center().y), 10.0, Color32::WHITE);
-        let top = rect.center().y - f32::midpoint(18.0, detail_text.size().y);
-        painter.text(pos2(rect.left(), top), Align2::LEFT_TOP, label, regular(14.0), palette.text);
-        painter.galley(pos2(rect.left(), top + 19.0), detail_text, palette.faint);
+        let top = rect.center().y - height / 2.0;
+        painter.galley(pos2(rect.left(), top + height - detail_text.size().y), detail_text, palette.faint);
+        painter.galley(pos2(rect.left(), top), label_text, palette.text);
         self.paint_focus(ui, &response, 6);
         if response.clicked() {
             ui.ctx().request_repaint();
@@ -300,18 +298,11 @@ impl Kit {
     }
 }
 
-/// Selects all the `text` of a field, so that typing replaces it.
-pub fn select_text(ui: &Ui, field: Id, text: &str) {
-    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-    state.store(ui.ctx(), field);
-}
-
 /// Shows a line with `label` in front of the widgets of `add`.
 pub fn labelled_line(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut Ui)) {
     line(ui, |ui| {
-        let (_, place) = ui.allocate_space(vec2(64.0, TARGET));
-        ui.painter().text(place.left_center(), Align2::LEFT_CENTER, label, regular(14.0), kit.palette.text);
+        let (_, place) = ui.allocate_space(vec2(if kit.is_narrow { 76.0 } else { 88.0 }, TARGET));
+        paint_within(ui.painter(), place, Align2::LEFT_CENTER, label, &regular(14.0), kit.palette.text);
         add(ui);
     });
 }
@@ -319,17 +310,6 @@ pub fn labelled_line(ui: &mut Ui, kit: &Kit, label: &str, add: impl FnOnce(&mut 
 /// Makes screen readers read the widget of `response` aloud whenever its text changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
-}
-
-/// Paints one line of text with its `pivot` at `at`, cut short at `width`. Returns the rectangle that it covers.
-pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
-    let mut job =
-        LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(width);
-    let line = ui.painter().layout_job(job);
-    let rect = pivot.anchor_size(at, line.size());
-    ui.painter().galley(rect.min, line, colour);
-    rect
 }
 
 /// Gives screen readers a `role` and a `label` for something that is only painted at `rect`.

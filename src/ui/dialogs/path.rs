@@ -17,8 +17,9 @@ use crate::language::tr;
 use crate::library::shown_set;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
+use crate::ui::text_field::select_text;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{equal_width, line, select_text};
+use crate::ui::widgets::{equal_width, line};
 
 /// The least time that a file dialog is open. One that closes sooner was never on the screen.
 const MIN_FILE_DIALOG_SECONDS: f64 = 0.7;

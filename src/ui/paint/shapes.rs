@@ -6,19 +6,22 @@ use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2
 use crate::app::board::{Stance, View};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
 use crate::model::Piece;
+use crate::ui::direction::{rightwards, unmirrored};
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::bold;
 
+/// Converts a place in the layout to the app's screen points. Their x grows to the right even if the layout is
+/// mirrored, which keeps the board and every figure the right way round.
 pub fn point(position: Pos2) -> Point {
-    Point::new(position.x.into(), position.y.into())
+    Point::new((rightwards() * position.x).into(), position.y.into())
 }
 
 pub fn position(point: Point) -> Pos2 {
-    pos2(point.x as f32, point.y as f32)
+    pos2(rightwards() * point.x as f32, point.y as f32)
 }
 
 pub fn viewport(rect: Rect) -> Bounds {
-    Bounds { min: point(rect.min), max: point(rect.max) }
+    Bounds::of([point(rect.min), point(rect.max)])
 }
 
 /// A painter that takes board coordinates, and maps them to the screen through `view`.
@@ -74,7 +77,10 @@ impl Easel<'_> {
     /// Paints `texture` with its corners at these points of the board, clockwise from its top left.
     pub fn quad(&self, texture: egui::TextureId, corners: [Point; 4], tint: Color32) {
         let uvs = [FULL_UV.left_top(), FULL_UV.right_top(), FULL_UV.right_bottom(), FULL_UV.left_bottom()];
-        let vertex = |(corner, uv): (Point, Pos2)| Vertex { pos: self.at(corner), uv, color: tint };
+        // Mirroring the layout moves a picture without turning it over, so the easel's own mirroring is undone here.
+        let corners = corners.map(|corner| self.at(corner));
+        let corners = corners.map(|corner| unmirrored(Rect::from_pos(corner), Rect::from_points(&corners)).min);
+        let vertex = |(pos, uv): (Pos2, Pos2)| Vertex { pos, uv, color: tint };
         let vertices = corners.into_iter().zip(uvs).map(vertex).collect();
         self.painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture });
     }
@@ -114,7 +120,7 @@ impl Easel<'_> {
 
     /// Paints a soft shadow under a piece that is `height` points above the board.
     pub fn shadow(&self, piece: &Piece, stance: Stance, height: f32) {
-        let drop = vec2(0.2, 0.6) * height;
+        let drop = vec2(0.2 * rightwards(), 0.6) * height;
         self.halo(piece, stance, drop, 1.5 * height, Color32::from_black_alpha(52));
     }
 
@@ -125,7 +131,7 @@ impl Easel<'_> {
         };
         self.fill_parts(piece.shape.drawn().parts().iter().map(moved), colour);
         let ring: Vec<Pos2> = moved(piece.shape.drawn().polygon());
-        let side = if stance.pose.flipped == (stance.width < 0.0) { 1.0 } else { -1.0 };
+        let side = rightwards() * if stance.pose.flipped == (stance.width < 0.0) { 1.0 } else { -1.0 };
         let normal = |from: usize| (ring[(from + 1) % ring.len()] - ring[from]).normalized().rot90() * side;
         let (mut mesh, count) = (Mesh::default(), 4 * ring.len() as u32);
         for (index, &corner) in ring.iter().enumerate() {

@@ -3,6 +3,7 @@
 use egui::{Stroke, vec2};
 
 use crate::app::play::{Cue, Round};
+use crate::ui::direction::rightwards;
 use crate::ui::icons::Icon;
 use crate::ui::paint::{Easel, position};
 
@@ -36,7 +37,7 @@ pub fn paint(easel: &Easel<'_>, round: &Round, cue: Cue, now: f64) {
         easel.kit.paint_icon(
             &easel.painter,
             icon,
-            tip + vec2(2.0, 9.0) * HAND_SIZE / 24.0 + vec2(lift, lift),
+            tip + vec2(2.0 * rightwards(), 9.0) * HAND_SIZE / 24.0 + vec2(lift, lift),
             HAND_SIZE,
             colour,
         );

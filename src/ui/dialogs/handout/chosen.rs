@@ -15,8 +15,9 @@ use crate::library::{Amendment, Pick};
 use crate::model::Field;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
+use crate::ui::text_field::select_text;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, cells, column, labelled_line, line, select_text};
+use crate::ui::widgets::{Cut as _, cells, column, labelled_line, line};
 
 /// The drag-and-drop payload of a row of the list.
 struct DraggedRow {

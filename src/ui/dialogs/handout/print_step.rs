@@ -11,6 +11,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::studio::Studio;
 use crate::language::tr;
 use crate::picture::sheet::{Options, POINT, Paper, SheetPage, Style, Worksheet};
+use crate::ui::direction::unmirrored;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
@@ -129,7 +130,8 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
         let galley =
             painter.layout_no_wrap(text.words.clone(), if text.is_bold { bold(size) } else { regular(size) }, colour);
         // The typeface's baseline lies about one em below the top of its line.
-        painter.galley(paper.min + vec2(text.at.x as f32, text.at.y as f32) * scale - vec2(0.0, size), galley, colour);
+        let corner = paper.min + vec2(text.at.x as f32, text.at.y as f32) * scale - vec2(0.0, size);
+        painter.galley(unmirrored(Rect::from_min_size(corner, galley.size()), paper).min, galley, colour);
     }
 }
 
@@ -139,7 +141,7 @@ fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
     labelled_line(ui, kit, tr!("shelf-title"), |ui| {
         let room = vec2(ui.available_width(), TARGET);
-        kit.field(ui, Id::unique("title"), tr!("print-title"), &mut cover.title, Options::UNTITLED, room);
+        kit.field(ui, Id::unique("title"), tr!("print-title"), &mut cover.title, Options::untitled(), room);
     });
     let papers = Paper::ALL.map(|paper| (paper, paper.label().to_owned()));
     labelled_line(ui, kit, tr!("print-paper"), |ui| kit.pick_one(ui, &mut options.paper, papers));
