@@ -30,6 +30,7 @@ pub mod opener;
 mod page_picture;
 pub mod play;
 pub mod roster;
+mod search;
 mod sharing;
 pub mod shelf;
 pub mod shell;

@@ -43,7 +43,7 @@ pub(super) enum Command {
         file: Option<PathBuf>,
     },
     /// List the library
-    #[command(after_help = examples!("list", "list --json"))]
+    #[command(after_help = examples!("list", "list --json", "list --language de"))]
     List(list::Options),
     /// Say whether files are valid puzzles: simple pieces that do not overlap
     #[command(after_help = examples!("check mine.xml", "check --convex pieces.svg"))]
@@ -90,6 +90,7 @@ pub(super) enum Command {
     #[command(after_help = examples!(
         "print digits -o digits.pdf --per-page 12 --style outline --answers",
         "print cat swan mine.xml -o mats.pdf --true-size --paper letter",
+        "print animals -o tiere.pdf --language de",
     ))]
     Print(print::Options),
     /// Put puzzles into one file to hand out

@@ -1,6 +1,7 @@
 //! `list`: the library as a table or as JSON.
 
 use super::Status;
+use super::language::LanguageOption;
 use super::output::{print_json, print_line, printable, warn};
 use crate::effort::Effort;
 use crate::library::{Entry, Library};
@@ -10,6 +11,8 @@ pub(super) struct Options {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 #[derive(serde::Serialize)]
@@ -24,7 +27,7 @@ struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn of(entry: &'a Entry) -> Self {
+    fn of(entry: &'a Entry, language: &LanguageOption) -> Self {
         let (set, pack, error) = (
             entry.set.as_deref(),
             entry.pack().map(|pack| &*pack.name.0),
@@ -32,7 +35,7 @@ impl<'a> Report<'a> {
         );
         Self {
             name: &entry.name,
-            title: entry.title(),
+            title: language.speak(|| entry.shown_title()),
             category: entry.category(),
             set,
             rating: entry.rating(),
@@ -46,12 +49,13 @@ pub(super) fn run(library: &Library, options: &Options) -> Status {
     let library = library.scanned(Effort::UNLIMITED);
     let entries = library.entries().iter().map(AsRef::as_ref);
     if options.json {
-        print_json(&entries.map(Report::of).collect::<Vec<_>>());
+        print_json(&entries.map(|entry| Report::of(entry, &options.language)).collect::<Vec<_>>());
         return Status::Yes;
     }
     let row = |entry: &Entry| {
         let rating = entry.rating().map_or("-".to_owned(), |rating| rating.to_string());
-        [&entry.name, entry.title(), entry.category(), entry.set.as_deref().unwrap_or("own"), &rating].map(printable)
+        let title = options.language.speak(|| entry.shown_title());
+        [&entry.name, title, entry.category(), entry.set.as_deref().unwrap_or("own"), &rating].map(printable)
     };
     let heading = ["NAME", "TITLE", "CATEGORY", "PIECES", "RATING"].map(str::to_owned);
     let playable = entries.clone().filter(|entry| entry.puzzle.is_ok());

@@ -11,6 +11,7 @@ mod desktop;
 mod gather;
 mod generate;
 mod inputs;
+mod language;
 mod left_out;
 mod list;
 mod output;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::collections::{Input, open_all};
 use super::gather::{self, gather};
 use super::inputs::{figures, member, one_of};
+use super::language::LanguageOption;
 use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::{Outcome, Status};
 use crate::format::bundle::BundleKind;
@@ -30,6 +31,8 @@ pub(super) struct BundleOptions {
     /// The site to take the game from, as web/build makes it [default: the one in this program]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageOption,
     #[command(flatten)]
     contents: Contents,
 }
@@ -80,7 +83,7 @@ pub(super) fn bundle(library: &Library, options: &BundleOptions) -> Outcome {
         })?,
     };
     let (pack, status) = pack_for(file, library, &options.contents)?;
-    site.save_bundle(file, &pack, kind, writing)?;
+    options.language.speak(|| site.save_bundle(file, &pack, kind, writing))?;
     print_line(printable(file));
     Ok(status)
 }

@@ -7,10 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser as _};
 use super::Outcome;
 use super::gather::{self, gather};
 use super::inputs::one_of;
+use super::language::LanguageOption;
 use super::output::{check_single_file, print_line, printable, warn};
 use super::progress_bar::ProgressTracker;
 use crate::format::Cause;
-use crate::library::{Library, Link, Site};
+use crate::library::{Library, Link, Site, shown_category, shown_puzzle, shown_sets};
 use crate::model::Puzzle;
 use crate::picture::sheet::{self, Paper, Style, Worksheet};
 use crate::storage::on_disk;
@@ -72,6 +73,8 @@ pub(super) struct Options {
     /// Give each figure a QR code that opens it on the site with this address
     #[arg(long, value_name = "ADDRESS", value_parser = |text: &str| Site::read(text).ok_or("it is no web address"))]
     site: Option<Site>,
+    #[command(flatten)]
+    language: LanguageOption,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
@@ -84,8 +87,11 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let links = |site: &Site| -> Vec<String> {
         pack.members.iter().map(|member| site.address_of(&Link::Puzzle(member.puzzle.clone()))).collect()
     };
+    // A pack has an edition. Any other title is that of a category.
+    let is_pack = pack.cover.edition.is_some();
+    let title = if is_pack { &pack.cover.title } else { options.language.speak(|| shown_category(&pack.cover.title)) };
     let sheet_options = sheet::Options {
-        title: options.title.clone().unwrap_or(pack.cover.title.clone()),
+        title: options.title.clone().unwrap_or(title.to_owned()),
         paper: options.paper,
         per_page: options.per_page.unwrap_or(sheet::Options::usual_per_page(is_true_size)),
         style: options.style,
@@ -101,12 +107,15 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         side: options.size,
         links: options.site.iter().flat_map(links).collect(),
     };
-    let puzzles: Vec<&Puzzle> = pack.members.iter().map(|member| &*member.puzzle).collect();
-    let failed = |cause: Cause| cause.in_file(file);
-    let sheet = ProgressTracker::start(None)
-        .track(|effort| Worksheet::new(&puzzles, &library.data.sets, &sheet_options, effort));
-    let sheet = sheet.map_err(failed)?;
-    file.write(&sheet.to_pdf().map_err(failed)?, writing)?;
+    let made = options.language.speak(|| {
+        let puzzles: Vec<Puzzle> = pack.members.iter().map(|member| shown_puzzle(&member.puzzle)).collect();
+        let (puzzles, sets) = (puzzles.iter().collect::<Vec<&Puzzle>>(), shown_sets(&library.data.sets));
+        let sheet =
+            ProgressTracker::start(None).track(|effort| Worksheet::new(&puzzles, &sets, &sheet_options, effort))?;
+        Ok((sheet.to_pdf()?, sheet))
+    });
+    let (pdf, sheet) = made.map_err(|cause: Cause| cause.in_file(file))?;
+    file.write(&pdf, writing)?;
     print_line(printable(file));
     if let Some(warning) = sheet.warning() {
         warn(format_args!("warning: {file}: {warning}"));

@@ -34,6 +34,11 @@ pub fn daily(day: i64, tans: &[Piece], effort: Effort<'_>) -> Option<Puzzle> {
     Some(Puzzle { title: date.strftime(TITLE_FORMAT).to_string(), category: "Daily puzzle".to_owned(), ..puzzle? })
 }
 
+/// The date of the daily puzzle that has this stored `title`, which is English in every language.
+pub fn date_in_title(title: &str) -> Option<Date> {
+    title.starts_with(|first: char| first.is_ascii_digit()).then(|| Date::strptime(TITLE_FORMAT, title).ok())?
+}
+
 fn rating_of(date: Date) -> u8 {
     RATING_BY_WEEKDAY[date.weekday().to_monday_zero_offset() as usize]
 }
@@ -72,7 +77,7 @@ impl Days {
     /// Records the day of `score`, if it is a win of a daily puzzle. A score of version 0.1 has its day only in its
     /// title.
     pub(super) fn note(&mut self, score: &Score) {
-        self.0.extend(score.day.or_else(|| Date::strptime(TITLE_FORMAT, &score.title).ok().map(day_of)));
+        self.0.extend(score.day.or_else(|| date_in_title(&score.title).map(day_of)));
     }
 
     pub fn has(&self, day: i64) -> bool {

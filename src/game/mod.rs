@@ -18,7 +18,7 @@ mod statistics;
 pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout, Occasion};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
-pub use self::daily::{Days, daily, date_of, day_of};
+pub use self::daily::{Days, daily, date_in_title, date_of, day_of};
 pub use self::hint::{Guide, NeededMove, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};
 pub use self::ranking::{Ranking, could_be_a_win};

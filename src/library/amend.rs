@@ -9,6 +9,7 @@ use super::{Library, rated};
 use crate::effort::Effort;
 use crate::format::pack::Manifest;
 use crate::format::{Cause, FileError, bitmap, puzzle_xml};
+use crate::language::tr;
 use crate::model::{Field, Puzzle};
 use crate::storage::{Place, Writing};
 
@@ -117,7 +118,10 @@ impl Library {
                 rewrite(file, before, puzzle_xml::write(&amendment.applied(puzzle, effort)).as_bytes())
             }
             Amendment::Duplicate => {
-                let title = format!("{} copy", file.read_as(puzzle_xml::read)?.title_or(&file.stem()));
+                let (puzzle, stem) = (file.read_as(puzzle_xml::read)?, file.stem());
+                // The marks that isolate a name within a sentence do not belong in a stored title.
+                let title =
+                    tr!("library-copy-title", title = puzzle.title_or(&stem)).replace(['\u{2068}', '\u{2069}'], "");
                 let is_of_pack = file.folder().join(Manifest::NAME).exists();
                 let copy = Self::place_for(&if is_of_pack { self.home.puzzles() } else { file.folder() }, &title);
                 copy_puzzle(file, &copy, &title).map(|()| FileChange::Created(copy))

@@ -5,8 +5,10 @@ use std::sync::{Arc, OnceLock};
 use super::packs::{AddedPack, PackName};
 use super::puzzle_key::PuzzleKey;
 use super::shipped::{is_shipped, shipped_bytes};
-use crate::figure::ShapeKey;
+use super::shown::{Original, is_english, shown_category, shown_title};
+use crate::figure::{Figure, ShapeKey};
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
+use crate::language::tr;
 use crate::model::{Data, Puzzle, check_playable};
 use crate::storage::Place;
 
@@ -24,14 +26,51 @@ pub enum Collection {
 /// What a collection is called, in a list of collections or as a chapter's heading.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CollectionName {
-    #[error("Your own")]
+    #[error("{}", tr!("library-own"))]
     Own,
     /// A pack's title, marked as that of a pack.
-    #[error("Pack: {0}")]
+    #[error("{}", tr!("library-pack", title = .0))]
     Pack(String),
-    /// A category's name or a pack's title, shown just as the files have it.
+    /// A category's stored name.
+    #[error("{}", shown_category(.0))]
+    Category(String),
+    /// A pack's title, shown just as its file has it.
     #[error("{0}")]
     Given(String),
+}
+
+/// A kind of symmetry that a figure can have. One figure may have both of the first two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    Mirror,
+    /// The figure looks the same after less than a full turn.
+    Turning,
+    Neither,
+}
+
+impl Symmetry {
+    pub const ALL: [Self; 3] = [Self::Mirror, Self::Turning, Self::Neither];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Mirror => tr!("filter-mirror"),
+            Self::Turning => tr!("filter-turning"),
+            Self::Neither => tr!("filter-asymmetric"),
+        }
+    }
+
+    fn all_of(puzzle: &Puzzle) -> Vec<Self> {
+        let figure = Figure::of(&puzzle.pieces);
+        let motions = figure.motions_onto(&figure);
+        let mirrors = motions.iter().filter(|motion| motion.flipped).count();
+        // One of the motions leaves the figure where it is.
+        match (mirrors > 0, motions.len() - mirrors > 1) {
+            (true, true) => vec![Self::Mirror, Self::Turning],
+            (true, false) => vec![Self::Mirror],
+            (false, true) => vec![Self::Turning],
+            (false, false) => vec![Self::Neither],
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -48,6 +87,8 @@ pub struct Entry {
     pub(super) pack: Option<(Arc<AddedPack>, usize)>,
     /// The cached key of the figure. It is computed on first use, since the command line never needs it.
     shape: OnceLock<Option<ShapeKey>>,
+    /// The cached symmetries of the figure, which only a filter needs.
+    symmetries: OnceLock<Vec<Symmetry>>,
 }
 
 impl Entry {
@@ -67,12 +108,20 @@ impl Entry {
         let set = puzzle.as_ref().ok().and_then(|puzzle| data.set_with(&puzzle.pieces)).map(|set| set.name.clone());
         let pack =
             pack.zip(file.as_ref()).and_then(|(pack, file)| pack.position_of(file).map(|position| (pack, position)));
-        Self { name, file, puzzle, set, pack, shape: OnceLock::new() }
+        Self { name, file, puzzle, set, pack, shape: OnceLock::new(), symmetries: OnceLock::new() }
     }
 
     /// Returns an entry that only shows the user a `fault` in a file that is no puzzle, such as a pack's manifest.
     pub(super) fn faulty(name: String, file: Place, fault: FileError) -> Self {
-        Self { name, file: Some(file), puzzle: Err(fault), set: None, pack: None, shape: OnceLock::new() }
+        Self {
+            name,
+            file: Some(file),
+            puzzle: Err(fault),
+            set: None,
+            pack: None,
+            shape: OnceLock::new(),
+            symmetries: OnceLock::new(),
+        }
     }
 
     /// The key of the puzzle's figure, or `None` if the puzzle cannot be played.
@@ -92,7 +141,33 @@ impl Entry {
 
     /// The title in the current language, for showing only.
     pub fn shown_title(&self) -> &str {
-        super::shown::shown_title(self.title(), || self.shape())
+        match self.file {
+            _ if is_english() => self.title(),
+            None => self.original().and_then(Original::title).unwrap_or(self.title()),
+            Some(_) => shown_title(self.title(), || self.shape()),
+        }
+    }
+
+    /// The shipped puzzle that this is, or is a copy of.
+    fn original(&self) -> Option<&'static Original> {
+        match self.file {
+            None => Original::named(&self.name, self.title()),
+            Some(_) => Original::matching(self.title(), || self.shape()),
+        }
+    }
+
+    /// The tags and other names in the current language, each as a list of words. Only shipped puzzles have any.
+    pub fn keywords(&self) -> impl Iterator<Item = &'static str> {
+        self.original().into_iter().flat_map(|original| original.keywords(self.title()))
+    }
+
+    pub fn has_symmetry(&self, symmetry: Symmetry) -> bool {
+        let all = || self.puzzle.as_deref().map(Symmetry::all_of).unwrap_or_default();
+        self.symmetries.get_or_init(all).contains(&symmetry)
+    }
+
+    pub fn piece_count(&self) -> Option<usize> {
+        self.puzzle.as_ref().ok().map(|puzzle| puzzle.pieces.len())
     }
 
     pub fn category(&self) -> &str {

@@ -37,7 +37,7 @@ pub use self::amend::{Amended, Amendment, FileChange};
 pub use self::data::{load_data, shipped_tans};
 pub use self::deleted::{Deleted, delete_pack, delete_puzzle};
 pub use self::editions::{PackAddition, PackChange, add_pack, finish_updates, purge_editions};
-pub use self::entry::{Collection, CollectionName, Entry};
+pub use self::entry::{Collection, CollectionName, Entry, Symmetry};
 pub use self::folder::{importable_files, is_named_as_picture};
 pub use self::link::{Invitation, Link};
 pub use self::merge::MergedFiles;
@@ -56,7 +56,9 @@ pub use self::puzzle_files::save_puzzle;
 pub use self::puzzle_key::PuzzleKey;
 pub use self::shipped::LICENCES;
 use self::shipped::is_shipped;
-pub use self::shown::{shown_category, shown_instructions, shown_puzzle_title, shown_set, shown_title};
+pub use self::shown::{
+    shown_category, shown_instructions, shown_puzzle, shown_puzzle_title, shown_set, shown_sets, shown_title,
+};
 pub use self::site::Site;
 pub use self::site_files::SiteFiles;
 pub use self::textures::{Texture, load_texture};
@@ -288,5 +290,7 @@ impl EntryReader {
 mod edition_tests;
 #[cfg(test)]
 mod round_trip_tests;
+#[cfg(test)]
+mod shown_tests;
 #[cfg(test)]
 mod tests;

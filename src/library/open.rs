@@ -13,6 +13,7 @@ use crate::game::{Source, daily};
 use crate::generate::Generator;
 use crate::geometry::Outline;
 use crate::import::{Cutout, Document, Fidelity, ScannedPage, is_image, kept_outline, scanned, shape_of, typed_board};
+use crate::language::tr;
 use crate::model::{Data, Pack, Puzzle, tidy_layout};
 use crate::storage::Place;
 
@@ -114,7 +115,10 @@ impl Library {
                 Generator::new(&shipped_tans(), seed).next(rating, effort).map(Pick::nameless)
             }
             &Source::Surprise { seed, rating, pieces: Some((ref name, take)) } => {
-                let set = self.data.set_named(name).ok_or_else(|| Cause::NoSet(name.clone()).in_file("Surprise"))?;
+                let set = self
+                    .data
+                    .set_named(name)
+                    .ok_or_else(|| Cause::NoSet(name.clone()).in_file(tr!("library-surprise")))?;
                 Generator::of_set(set, Some(take), seed).nearest(rating, effort).map(Pick::nameless)
             }
             Source::Free(set) => {
@@ -123,7 +127,10 @@ impl Library {
             Source::Daily(_) => self.fetch_if_quick(source, effort),
             Source::Library(_) | Source::Figure { .. } => None,
         };
-        Ok(Pick { source: Some(source.clone()), ..made.ok_or_else(|| Cause::NoSurprise.in_file("Surprise"))? })
+        Ok(Pick {
+            source: Some(source.clone()),
+            ..made.ok_or_else(|| Cause::NoSurprise.in_file(tr!("library-surprise")))?
+        })
     }
 }
 

@@ -8,6 +8,7 @@ use super::amend::Amendment;
 use super::entry::Entry;
 use super::packs::AddedPack;
 use super::puzzle_files::authors_picture;
+use super::shown::{remembered_shape, shown_set, shown_title};
 use crate::effort::Effort;
 use crate::format::{Cause, FileError};
 use crate::game::{Occasion, Source};
@@ -87,7 +88,11 @@ impl Pick {
 
     /// The title in the current language, for showing only.
     pub fn shown_title(&self) -> &str {
-        super::shown::shown_title(self.title(), || Some(crate::figure::ShapeKey::of(&self.puzzle.pieces)))
+        // Free play has the title of its piece set.
+        if self.is_free() {
+            return shown_set(self.title());
+        }
+        shown_title(self.title(), || Some(remembered_shape(&self.puzzle.pieces)))
     }
 
     /// The only level that the puzzle can be played on, if its pack fixes one. Free play is always on Medium.

@@ -1,25 +1,177 @@
 //! The shipped titles, categories and piece sets in the current language. Files, keys and links keep the English ones.
 
-use crate::figure::ShapeKey;
-use crate::model::Puzzle;
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash as _, Hasher as _};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
-/// Returns the title to show for the puzzle that has the stored `title` and the figure `shape`.
-pub fn shown_title(title: &str, _shape: impl FnOnce() -> Option<ShapeKey>) -> &str {
-    title
+use super::shipped;
+use crate::figure::ShapeKey;
+use crate::format::puzzle_xml;
+use crate::game::date_in_title;
+use crate::language::{Language, find, tr};
+use crate::model::{Piece, PieceSet, Puzzle};
+use crate::sync::locked;
+
+const TAGS: &str = include_str!("tags.txt");
+/// The most figures whose keys are remembered at once.
+const MAX_REMEMBERED_SHAPES: usize = 4096;
+
+/// A shipped puzzle, as the languages know it.
+pub(super) struct Original {
+    name: &'static str,
+    /// The key of the message that is its title.
+    key: String,
+    shape: OnceLock<Option<ShapeKey>>,
+}
+
+impl Original {
+    /// The shipped puzzles that have this stored `title`. Several piece sets have a swan, for example.
+    fn all_titled(title: &str) -> &'static [Self] {
+        // The English messages are the stored titles, so no puzzle need be read.
+        static BY_TITLE: LazyLock<HashMap<&str, Vec<Original>>> = LazyLock::new(|| {
+            let mut by_title: HashMap<&str, Vec<Original>> = HashMap::new();
+            for name in shipped::puzzles().keys() {
+                let key = message_key("title", name);
+                if let Some(title) = Language::ENGLISH.speak(|| find(&key, None)) {
+                    by_title.entry(title).or_default().push(Original { name, key, shape: OnceLock::new() });
+                }
+            }
+            by_title
+        });
+        BY_TITLE.get(title).map_or(&[], Vec::as_slice)
+    }
+
+    /// Finds the shipped puzzle that has the library name `name` and the stored `title`.
+    pub fn named(name: &str, title: &str) -> Option<&'static Self> {
+        Self::all_titled(title).iter().find(|original| original.name == name)
+    }
+
+    /// Finds the shipped puzzle that has both the stored `title` and the figure `shape`.
+    pub fn matching(title: &str, shape: impl FnOnce() -> Option<ShapeKey>) -> Option<&'static Self> {
+        let namesakes = Some(Self::all_titled(title)).filter(|namesakes| !namesakes.is_empty())?;
+        let shape = shape()?;
+        namesakes.iter().find(|original| original.shape() == Some(shape))
+    }
+
+    fn shape(&self) -> Option<ShapeKey> {
+        let read = || puzzle_xml::read(shipped::shipped_bytes(self.name)).ok();
+        *self.shape.get_or_init(|| read().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
+    }
+
+    pub fn title(&self) -> Option<&'static str> {
+        find(&self.key, None)
+    }
+
+    /// The puzzle's tags and other names, each as a list of words. Puzzles of one `title` share their other names.
+    pub fn keywords(&self, title: &str) -> impl Iterator<Item = &'static str> + use<> {
+        static KEYS_BY_STEM: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
+            let mut keys: HashMap<&str, Vec<String>> = HashMap::new();
+            for (tag, stem) in tagged_stems() {
+                keys.entry(stem).or_default().push(message_key("tag", tag));
+            }
+            keys
+        });
+        let tags = self.name.rsplit('/').next().and_then(|stem| KEYS_BY_STEM.get(stem));
+        let other_names = Self::all_titled(title).iter().filter_map(|namesake| find(&namesake.key, Some("also")));
+        tags.into_iter().flatten().filter_map(|key| find(key, None)).chain(other_names)
+    }
+}
+
+/// Pairs each tag with the file name, without folder and ending, of each puzzle that has it.
+pub(super) fn tagged_stems() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = TAGS.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '));
+    lines.flat_map(|(tag, stems)| stems.split_whitespace().map(move |stem| (tag, stem)))
+}
+
+pub(super) fn message_key(prefix: &str, name: &str) -> String {
+    format!("{prefix}-{}", name.to_ascii_lowercase().replace(['/', ' '], "-"))
+}
+
+pub(super) fn is_english() -> bool {
+    Language::current() == Language::ENGLISH
+}
+
+/// Returns the title to show for the puzzle that has the stored `title` and the figure `shape`. An author's puzzle
+/// keeps its title even if a shipped one has the same, since the word may mean something else in their language.
+pub fn shown_title(title: &str, shape: impl FnOnce() -> Option<ShapeKey>) -> &str {
+    if is_english() {
+        return title;
+    }
+    Original::matching(title, shape).and_then(Original::title).or_else(|| generated_title(title)).unwrap_or(title)
 }
 
 pub fn shown_puzzle_title(puzzle: &Puzzle) -> &str {
-    shown_title(&puzzle.title, || Some(ShapeKey::of(&puzzle.pieces)))
+    shown_title(&puzzle.title, || Some(remembered_shape(&puzzle.pieces)))
+}
+
+/// Translates the title of a daily puzzle or a surprise. These are known by their form alone, since making their figure
+/// again can take a search.
+fn generated_title(title: &str) -> Option<&'static str> {
+    /// Each title that has been shown is kept for good, once.
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let is_serial = |number: &&str| {
+        number.split_once('-').is_some_and(|(seed, count)| seed.parse::<u64>().is_ok() && count.parse::<u64>().is_ok())
+    };
+    let text = if let Some(number) = title.strip_prefix("Surprise ").filter(is_serial) {
+        tr!("library-surprise-title", number = number)
+    } else {
+        let date = date_in_title(title)?;
+        tr!("library-daily-title", day = date.day(), month = date.month(), year = date.year())
+    };
+    let mut kept = locked(&KEPT);
+    let text = kept.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
+    kept.insert(text);
+    Some(text)
+}
+
+/// The key of the figure of `pieces`. It is too slow to compute for every frame, so it is looked up by their corners.
+pub(super) fn remembered_shape(pieces: &[Piece]) -> ShapeKey {
+    static SHAPES: LazyLock<Mutex<HashMap<u64, ShapeKey>>> = LazyLock::new(Mutex::default);
+    let mut hasher = DefaultHasher::new();
+    for corner in pieces.iter().flat_map(|piece| piece.polygon().corners) {
+        [corner.x, corner.y].map(f64::to_bits).hash(&mut hasher);
+    }
+    let mut shapes = locked(&SHAPES);
+    if shapes.len() >= MAX_REMEMBERED_SHAPES {
+        shapes.clear();
+    }
+    *shapes.entry(hasher.finish()).or_insert_with(|| ShapeKey::of(pieces))
 }
 
 pub fn shown_instructions(puzzle: &Puzzle) -> &str {
-    &puzzle.instructions
+    if is_english() || puzzle.instructions.is_empty() {
+        return &puzzle.instructions;
+    }
+    let original = Original::matching(&puzzle.title, || Some(remembered_shape(&puzzle.pieces)));
+    original.map_or(&puzzle.instructions, |original| translated("instructions", original.name, &puzzle.instructions))
 }
 
 pub fn shown_category(category: &str) -> &str {
-    category
+    translated("category", category, category)
 }
 
-pub fn shown_set(name: &str) -> &str {
-    name
+/// Returns what to show for the piece set that has the stored `title`.
+pub fn shown_set(title: &str) -> &str {
+    translated("set", title, title)
+}
+
+/// Returns the message for `name` if its English is the `stored` text, and otherwise that text.
+fn translated<'a>(prefix: &str, name: &str, stored: &'a str) -> &'a str {
+    if is_english() {
+        return stored;
+    }
+    let key = message_key(prefix, name);
+    let is_shipped = Language::ENGLISH.speak(|| find(&key, None)) == Some(stored);
+    find(&key, None).filter(|_| is_shipped).unwrap_or(stored)
+}
+
+/// Returns a copy of `puzzle` with its texts as they are shown. It is for printing, and never to be stored or linked.
+pub fn shown_puzzle(puzzle: &Puzzle) -> Puzzle {
+    let (title, instructions) = (shown_puzzle_title(puzzle).to_owned(), shown_instructions(puzzle).to_owned());
+    Puzzle { title, instructions, ..puzzle.clone() }
+}
+
+/// Returns copies of `sets` with their titles as they are shown, for printing.
+pub fn shown_sets(sets: &[PieceSet]) -> Vec<PieceSet> {
+    sets.iter().map(|set| PieceSet { title: shown_set(&set.title).to_owned(), ..set.clone() }).collect()
 }

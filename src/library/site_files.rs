@@ -12,7 +12,7 @@ const INDEX: &str = "index.html";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum SiteFiles {
-    /// The site inside the program. Only a release has one.
+    /// The site inside the program, which only a release has. In a browser it is the site that the page has come from.
     BuiltIn,
     Folder(Place),
 }
@@ -35,12 +35,23 @@ impl SiteFiles {
     /// Writes `pack`, together with the game, to `file`.
     pub fn save_bundle(&self, file: &Place, pack: &Pack, kind: BundleKind, writing: Writing) -> Result<(), FileError> {
         let template = match self {
-            Self::BuiltIn => Self::built_in_file(bundle::TEMPLATE_NAME).unwrap_or_default().to_vec(),
+            Self::BuiltIn => self.read(bundle::TEMPLATE_NAME).unwrap_or_default(),
             Self::Folder(folder) => match folder.join(bundle::TEMPLATE_NAME) {
                 template if template.exists() => template.read()?,
                 _ => return Err(Cause::NoTemplate.in_file(folder)),
             },
         };
-        file.write(&bundle::write(&template, pack, kind, file_stem).map_err(|fault| fault.in_file(file))?, writing)
+        let bytes = bundle::write(&template, |path| self.read(path), pack, kind, file_stem);
+        file.write(&bytes.map_err(|fault| fault.in_file(file))?, writing)
+    }
+
+    fn read(&self, path: &str) -> Option<Vec<u8>> {
+        match self {
+            #[cfg(target_family = "wasm")]
+            Self::BuiltIn => crate::fetched::file(&format!("../{path}")).map(<[u8]>::to_vec),
+            #[cfg(not(target_family = "wasm"))]
+            Self::BuiltIn => Self::built_in_file(path).map(<[u8]>::to_vec),
+            Self::Folder(folder) => path.split('/').fold(folder.clone(), |place, name| place.join(name)).read().ok(),
+        }
     }
 }

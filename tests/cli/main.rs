@@ -6,6 +6,7 @@ mod brought;
 mod exports;
 mod importing;
 mod judging;
+mod languages;
 mod packs;
 mod printing;
 mod released;

@@ -12,9 +12,8 @@ use serde::{Deserialize, Serialize};
 pub use self::export::code_of;
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
-use crate::figure::ShapeKey;
 use crate::format::Cause;
-use crate::library::{AddedPack, Collection, Link, Pick, Site, shown_title};
+use crate::library::{AddedPack, Collection, Link, Pick, Site, shown_puzzle, shown_sets};
 use crate::model::{Cover, Data, Edition, Pack, PackId, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
@@ -51,11 +50,11 @@ impl Selection {
     }
 
     fn worksheet(&self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Worksheet, Cause> {
-        let puzzles: Vec<Arc<Puzzle>> = self.items.iter().map(Pick::titled).collect();
+        let puzzles: Vec<Puzzle> = self.items.iter().map(|item| shown_puzzle(&item.titled())).collect();
         let links =
             self.site.iter().flat_map(|site| self.items.iter().map(|item| site.address_of(&self.link_to(item))));
         let options = Options { links: links.collect(), ..self.sheet_options() };
-        Worksheet::new(&puzzles.iter().map(AsRef::as_ref).collect::<Vec<_>>(), sets, &options, effort)
+        Worksheet::new(&puzzles.iter().collect::<Vec<_>>(), &shown_sets(sets), &options, effort)
     }
 
     fn sheet_options(&self) -> Options {
@@ -115,8 +114,8 @@ impl Handout {
     /// The title that the handout's files are named after.
     pub fn title(&self) -> &str {
         match (self.selection.cover.title.trim(), self.items()) {
-            ("", [only]) => shown_title(only.title(), || Some(ShapeKey::of(&only.puzzle.pieces))),
-            ("", _) => Options::UNTITLED,
+            ("", [only]) => only.shown_title(),
+            ("", _) => Options::untitled(),
             (title, _) => title,
         }
     }

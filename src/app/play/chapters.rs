@@ -36,7 +36,7 @@ impl Chapter {
         for (index, entry) in library.entries().iter().enumerate() {
             let position = *positions.entry(entry.chapter()).or_insert_with_key(|collection| {
                 let name = match (collection, entry.pack()) {
-                    (Collection::Category(name), _) => CollectionName::Given(name.clone()),
+                    (Collection::Category(name), _) => CollectionName::Category(name.clone()),
                     (_, Some(pack)) => CollectionName::Given(pack.cover.title.clone()),
                     _ => CollectionName::Own,
                 };

@@ -39,7 +39,8 @@ fn each_filter_narrows_the_shelf() {
     desk.choose("cat");
     assert!(Player::new(1).play(&mut desk));
     let any = Filter::default;
-    assert_eq!(desk.shelved(Filter { search: " ANIMALS swan".to_owned(), ..any() }), ["swan"]);
+    let swans = desk.shelved(Filter { search: " ANIMALS swan".to_owned(), ..any() });
+    assert_eq!(swans, ["swan", "broken-heart/swan", "egg-of-columbus/swan"]);
     assert_eq!(desk.shelved(Filter { collection: Some(Collection::Own), ..any() }), ["tee"]);
     let tees = desk.shelved(Filter { set: Some("t-puzzle".to_owned()), ..any() });
     assert!(

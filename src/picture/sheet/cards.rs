@@ -5,6 +5,7 @@ use super::page::{FAINT_INK, INK, Mark, SheetPage, Text, placing};
 use super::{Paper, Worksheet};
 use crate::format::Cause;
 use crate::geometry::{Bounds, Point, Polygon};
+use crate::language::tr;
 use crate::model::{Colour, Piece, bounds};
 use crate::picture::QrCode;
 
@@ -51,12 +52,13 @@ impl PageWriter {
     fn write(&mut self, words: &str, at: Point, size: f64, colour: Colour, room: f64) {
         let is_bold = colour == INK;
         let (words, size) = self.lettering.fitted(words, size, is_bold, room);
-        self.current.texts.push(Text { at, words, size, is_bold, colour });
+        let width = self.lettering.width(&words, size, is_bold);
+        self.current.write(Text { at, words, size, is_bold, colour }, width);
     }
 
     fn draw_card(&mut self, card: &SignInCard<'_>, class: &str, address: &str, edge: Bounds) {
         self.current.marks.push(Mark {
-            rings: vec![Polygon::new(edge.corners())],
+            rings: vec![Polygon::new(self.current.sided_box(edge).corners())],
             fill: None,
             line: Some((CUT_LINE_COLOUR, 0.2)),
         });
@@ -66,7 +68,7 @@ impl PageWriter {
         let (scale, centre) =
             (PICTURE_SIDE / extent.size().x.max(extent.size().y), inner.min + Point::new(0.5, 0.5) * PICTURE_SIDE);
         for (index, piece) in card.picture.iter().enumerate() {
-            let ring = piece.polygon().map(placing(extent, scale, centre));
+            let ring = piece.polygon().map(placing(extent, scale, self.current.sided(centre)));
             self.current.marks.push(Mark {
                 rings: vec![ring],
                 fill: Some(piece.colour_at(index)),
@@ -74,7 +76,8 @@ impl PageWriter {
             });
         }
         if let Some(code) = QrCode::of(&card.link) {
-            let corner = Point::new(inner.max.x - QR_SIDE, inner.min.y);
+            let min = Point::new(inner.max.x - QR_SIDE, inner.min.y);
+            let corner = self.current.sided_box(Bounds { min, max: min + Point::new(QR_SIDE, QR_SIDE) }).min;
             self.current.marks.push(Mark { rings: code.rings(corner, QR_SIDE), fill: Some(INK), line: None });
         }
         let line = |down: f64| inner.min + Point::new(0.0, down);
@@ -128,22 +131,18 @@ impl Worksheet {
             );
             pages.draw_card(card, class, address, Bounds { min, max: min + size });
         }
-        Ok(pages.finish(format!("Cards of {class}")))
+        Ok(pages.finish(tr!("card-title", class = class)))
     }
 
     /// A page with the teacher's `key`. It has no QR code, since a scanned link would stay in a browser's history.
     pub fn of_key(class: &str, address: &str, key: &str, paper: Paper) -> Result<Self, Cause> {
-        let (mut pages, title) = (PageWriter::new(paper)?, format!("The key of {class}"));
+        let (mut pages, title) = (PageWriter::new(paper)?, tr!("card-key-title", class = class));
         let (room, mut at) = (pages.size.x - 3.0 * PAGE_MARGIN, Point::new(1.5 * PAGE_MARGIN, 2.5 * PAGE_MARGIN));
         for (words, size, colour) in [(&*title, 22.0, INK), (address, 12.0, FAINT_INK), (key, 19.0, INK)] {
             pages.write(words, at, size, colour, room);
             at.y += 14.0;
         }
-        for paragraph in [
-            "Whoever has this key is the teacher of this class. Keep it where pupils cannot get at it.",
-            "To teach on another device, or when you have forgotten your PIN: open Tangram, which other devices find at the address above. Choose More, Play together and I have a key, and type it in.",
-            "If someone else has seen it, open the class and choose More, New key. This page is then worthless.",
-        ] {
+        for paragraph in [tr!("card-key-keep"), tr!("card-key-use"), tr!("card-key-seen")] {
             for line in pages.lettering.wrapped(paragraph, 12.0, false, room, usize::MAX) {
                 pages.write(&line, at, 12.0, FAINT_INK, room);
                 at.y += 6.0;

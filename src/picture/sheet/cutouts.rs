@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::language::tr;
 use crate::model::{Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area};
 use crate::picture::square::as_square;
 
@@ -49,7 +50,7 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
             let pieces = whole_set(pieces, sets);
             let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
             let title = title.filter(|&title| needed.iter().all(|cutouts| cutouts.name != *title));
-            let name = title.cloned().unwrap_or_else(|| format!("Pieces of figure {}", index + 1));
+            let name = title.cloned().unwrap_or_else(|| tr!("sheet-figure-pieces", number = index + 1));
             // Other pieces lie apart, so that their page gives no figure away.
             needed.push(CutoutSet { name, pieces: tidy_layout(pieces, 0.0) });
         }

@@ -3,20 +3,23 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 use unicode_script::{Script, UnicodeScript as _};
 
 use super::POINT;
+use super::breaks::{
+    RIGHT_TO_LEFT_MARK, is_invisible, open_isolates, shapes_its_neighbour, starts_isolate, unbreakable_parts,
+};
 use super::faces::{Glyph, Typefaces};
+use crate::language::Language;
 
 /// What is drawn for a character that no typeface has.
 const STAND_IN: char = '□';
 /// A text is cut off after this many characters, which is more than fit into any place on a page.
 const MAX_CHARACTERS: usize = 1200;
 /// The share of its size that type may shrink to before it is cut short.
-const MIN_SIZE_SHARE: f64 = 0.75;
-/// A line may break after any character from this one on, since those scripts have no spaces.
-const FIRST_IDEOGRAPH: char = '\u{2e80}';
+pub(super) const MIN_SIZE_SHARE: f64 = 0.75;
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// A part of a line in one face and one direction.
 pub(super) struct Run {
@@ -38,11 +41,13 @@ pub(super) struct Lettering {
     pub missing: BTreeSet<char>,
     /// The first words of each text that has been cut short.
     pub cut_short: BTreeSet<String>,
+    is_right_to_left: bool,
 }
 
 impl Lettering {
     pub fn new() -> Option<Self> {
-        Some(Self { faces: Typefaces::new()?, missing: BTreeSet::new(), cut_short: BTreeSet::new() })
+        let is_right_to_left = Language::current().is_right_to_left();
+        Some(Self { faces: Typefaces::new()?, missing: BTreeSet::new(), cut_short: BTreeSet::new(), is_right_to_left })
     }
 
     /// Shapes `words` into runs of glyphs, in their order on the page from left to right.
@@ -56,13 +61,21 @@ impl Lettering {
             let is_right_to_left = levels[stretch.start].is_rtl();
             let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
             for (offset, letter) in words[stretch.clone()].char_indices() {
-                let (start, face) = (stretch.start + offset, self.faces.index_for(letter, is_bold).unwrap_or(0));
-                match parts.last_mut() {
-                    // An accent or a joiner is shaped with its letter.
-                    Some((last_face, text)) if *last_face == face || letter.script() == Script::Inherited => {
-                        text.end += letter.len_utf8();
+                let place = stretch.start + offset..stretch.start + offset + letter.len_utf8();
+                let last = parts.last_mut().filter(|(_, text)| text.end == place.start);
+                if is_invisible(letter) {
+                    if let Some((_, text)) = last.filter(|_| shapes_its_neighbour(letter)) {
+                        text.end = place.end;
                     }
-                    _ => parts.push((face, start..start + letter.len_utf8())),
+                    continue;
+                }
+                let face = self.faces.index_for(letter, is_bold).unwrap_or(0);
+                match last {
+                    // An accent is shaped with its letter.
+                    Some((last_face, text)) if *last_face == face || letter.script() == Script::Inherited => {
+                        text.end = place.end;
+                    }
+                    _ => parts.push((face, place)),
                 }
             }
             if is_right_to_left {
@@ -89,7 +102,11 @@ impl Lettering {
             return (words, fitting);
         }
         self.note_cut_short(&words);
-        let (ends, size) = (words.char_indices().map(|(end, _)| end).collect::<Vec<usize>>(), MIN_SIZE_SHARE * size);
+        // A letter is never parted from its accent or its vowel sign.
+        let runs = self.runs(&words, is_bold);
+        let starts = runs.iter().flat_map(|run| run.glyphs.iter().map(|glyph| run.text.start + glyph.text.start));
+        let ends: Vec<usize> = starts.chain([0]).collect::<BTreeSet<usize>>().into_iter().collect();
+        let size = MIN_SIZE_SHARE * size;
         let cut = |end: usize| format!("{}…", words[..end].trim_end());
         let count = ends.partition_point(|&end| self.width(&cut(end), size, is_bold) <= room);
         (cut(ends[count.saturating_sub(1)]), size)
@@ -98,16 +115,21 @@ impl Lettering {
     /// Wraps `words` to the width `room`. If they need more than `max_lines`, the last line gets all the rest.
     pub fn wrapped(&mut self, words: &str, size: f64, is_bold: bool, room: f64, max_lines: usize) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in self
-            .drawable(words.trim(), is_bold)
-            .split_inclusive(|letter: char| letter == ' ' || letter >= FIRST_IDEOGRAPH)
-        {
+        let words = self.drawable(words.trim(), is_bold);
+        // Each line is ordered by itself, so it must repeat the marks that still hold.
+        let direction =
+            if words.starts_with(RIGHT_TO_LEFT_MARK) { RIGHT_TO_LEFT_MARK.to_string() } else { String::new() };
+        for word in unbreakable_parts(&words) {
             let is_last = lines.len() >= max_lines;
             match lines.last_mut() {
                 Some(line) if is_last || self.width(format!("{line}{word}").trim_end(), size, is_bold) <= room => {
                     line.push_str(word);
                 }
-                _ => lines.push(word.to_owned()),
+                Some(line) => {
+                    let next = format!("{direction}{}{word}", open_isolates(line));
+                    lines.push(next);
+                }
+                None => lines.push(word.to_owned()),
             }
         }
         lines.iter().map(|line| line.trim_end().to_owned()).collect()
@@ -115,15 +137,23 @@ impl Lettering {
 
     fn note_cut_short(&mut self, words: &str) {
         const QUOTED_CHARACTERS: usize = 24;
-        self.cut_short
-            .insert(words.chars().take(QUOTED_CHARACTERS).map(|c| if c.is_control() { ' ' } else { c }).collect());
+        let visible = words.chars().filter(|&letter| !is_invisible(letter));
+        self.cut_short.insert(visible.take(QUOTED_CHARACTERS).map(|c| if c.is_control() { ' ' } else { c }).collect());
     }
 
+    /// Replaces what cannot be drawn, and marks a text that is to be ordered from the right.
     fn drawable(&mut self, words: &str, is_bold: bool) -> String {
         if words.chars().nth(MAX_CHARACTERS).is_some() {
             self.note_cut_short(words);
         }
+        // A code, an address or a title that is all in another script keeps its own order.
+        let is_of_the_language =
+            |letter: char| starts_isolate(letter) || matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+        let needs_mark =
+            self.is_right_to_left && !words.starts_with(RIGHT_TO_LEFT_MARK) && words.contains(is_of_the_language);
         let drawn = |letter: char| match letter {
+            _ if is_invisible(letter) => letter,
+            NO_BREAK_SPACE | '\u{2007}' | '\u{202f}' => NO_BREAK_SPACE,
             _ if letter.is_control() || letter.is_whitespace() => ' ',
             _ if self.faces.index_for(letter, is_bold).is_some() => letter,
             _ => {
@@ -131,6 +161,10 @@ impl Lettering {
                 STAND_IN
             }
         };
-        words.chars().take(MAX_CHARACTERS).map(drawn).collect()
+        needs_mark
+            .then_some(RIGHT_TO_LEFT_MARK)
+            .into_iter()
+            .chain(words.chars().take(MAX_CHARACTERS).map(drawn))
+            .collect()
     }
 }

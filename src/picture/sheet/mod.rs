@@ -1,7 +1,9 @@
 //! Worksheets: figures, pieces to cut out and an answer key, laid out on pages for a PDF or a preview.
 //!
-//! Lengths are in millimetres from a page's top left corner, and sizes of type in points.
+//! Lengths are in millimetres from a page's top left corner, and sizes of type in points. The words are in the
+//! current language. A page is planned from left to right, and its parts change sides if it is read the other way.
 
+mod breaks;
 mod cards;
 mod cutouts;
 mod exercise;
@@ -26,5 +28,7 @@ pub use self::worksheet::Worksheet;
 /// The length of a typographic point, in millimetres.
 pub const POINT: f64 = 25.4 / 72.0;
 
+#[cfg(test)]
+mod language_tests;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::tr;
+
 /// Only this many missing letters are named.
 const MAX_NAMED_LETTERS: usize = 6;
 
@@ -23,15 +25,14 @@ impl fmt::Display for Omissions {
         let (named, unnamed) = missing_letters.split_at(missing_letters.len().min(MAX_NAMED_LETTERS));
         let named = named.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
         let named: Vec<String> =
-            named.chain((!unnamed.is_empty()).then(|| format!("{} more", unnamed.len()))).collect();
-        let letters = (!named.is_empty())
-            .then(|| format!("the typefaces here cannot draw {}; a box is printed for each", named.join(", ")));
-        let codes =
-            (*missing_codes > 0).then(|| format!("there is no room for the QR code of {missing_codes} of the figures"));
+            named.chain((!unnamed.is_empty()).then(|| tr!("sheet-more-letters", count = unnamed.len()))).collect();
+        let letters = (!named.is_empty()).then(|| tr!("sheet-no-letters", letters = named.join(tr!("list-separator"))));
+        let codes = (*missing_codes > 0).then(|| tr!("sheet-no-codes", count = missing_codes));
         let texts = cut_texts.first().map(|first| match cut_texts.len() {
-            1 => format!("the text “{first}…” has no room, and is cut short"),
-            count => format!("{count} texts have no room and are cut short, such as “{first}…”"),
+            1 => tr!("sheet-text-cut", start = first),
+            count => tr!("sheet-texts-cut", count = count, start = first),
         });
-        formatter.write_str(&[letters, codes, texts].into_iter().flatten().collect::<Vec<String>>().join("; and "))
+        let both = |first: String, second: String| tr!("sheet-both-gaps", first = first, second = second);
+        formatter.write_str(&[letters, codes, texts].into_iter().flatten().reduce(both).unwrap_or_default())
     }
 }

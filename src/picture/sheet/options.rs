@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,7 +29,7 @@ impl Paper {
     pub fn label(self) -> &'static str {
         match self {
             Self::A4 => "A4",
-            Self::Letter => "Letter",
+            Self::Letter => tr!("sheet-paper-letter"),
             Self::A5 => "A5",
         }
     }
@@ -67,9 +68,9 @@ impl Style {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Solid => "Solid",
-            Self::Outline => "Outline",
-            Self::Lines => "Lines",
+            Self::Solid => tr!("sheet-style-solid"),
+            Self::Outline => tr!("sheet-style-outline"),
+            Self::Lines => tr!("sheet-style-lines"),
         }
     }
 }
@@ -105,8 +106,11 @@ pub struct Options {
 
 impl Options {
     pub const PER_PAGE: [usize; 4] = [1, 2, 6, 12];
+
     /// The title that is printed if the user gives none.
-    pub const UNTITLED: &str = "Tangram puzzles";
+    pub fn untitled() -> &'static str {
+        tr!("sheet-untitled")
+    }
 
     pub fn usual_per_page(is_true_size: bool) -> usize {
         if is_true_size { 1 } else { 6 }

@@ -4,6 +4,7 @@ use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Bounds, Point, Polygon};
+use crate::language::Language;
 use crate::model::Colour;
 use crate::picture::canvas::Canvas;
 
@@ -28,7 +29,7 @@ pub(super) struct Mark {
     pub line: Option<(Colour, f64)>,
 }
 
-/// One line of text, every character of which can be drawn.
+/// One line of text. Each character can be drawn, or else is an invisible one that guides the order of the others.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Text {
     /// The left end of the text's baseline.
@@ -50,6 +51,22 @@ pub(super) fn placing(bounds: Bounds, scale: f64, centre: Point) -> impl Fn(Poin
 }
 
 impl SheetPage {
+    /// Where a point that was planned from left to right lies in the current language.
+    pub(super) fn sided(&self, point: Point) -> Point {
+        if Language::current().is_right_to_left() { Point::new(self.size.x - point.x, point.y) } else { point }
+    }
+
+    /// Where a box that was planned from left to right lies in the current language.
+    pub(super) fn sided_box(&self, bounds: Bounds) -> Bounds {
+        Bounds::of([bounds.min, bounds.max].map(|corner| self.sided(corner)))
+    }
+
+    /// Adds a `text` of this `width`, whose place was planned from left to right.
+    pub(super) fn write(&mut self, text: Text, width: f64) {
+        let at = self.sided_box(Bounds { min: text.at, max: text.at + Point::new(width, 0.0) }).min;
+        self.texts.push(Text { at, ..text });
+    }
+
     /// Draws a portrait page without its text, `height` pixels high, on a transparent background and premultiplied.
     pub fn picture(&self, height: u32) -> RgbaImage {
         let mut canvas =

@@ -5,26 +5,33 @@ use std::sync::Arc;
 use krilla::Document;
 use krilla::color::{luma, rgb};
 use krilla::geom::PathBuilder;
-use krilla::metadata::Metadata;
+use krilla::metadata::{Metadata, TextDirection};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
+use super::breaks::is_invisible;
 use super::faces::Glyph;
 use super::lettering::Lettering;
 use super::page::Mark;
 use super::{POINT, Text, Worksheet};
 use crate::format::Cause;
 use crate::geometry::Point;
+use crate::language::Language;
 use crate::model::Colour;
 
 impl Worksheet {
+    /// Makes the PDF. The current language must be the one that the sheet was laid out in.
     pub fn to_pdf(&self) -> Result<Vec<u8>, Cause> {
         let (mut lettering, mut fonts) = (Lettering::new().ok_or(Cause::NoTypeface)?, Vec::new());
         let mut document = Document::new();
         let title = self.title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-        document.set_metadata(Metadata::new().title(title).creator("Tangram".to_owned()));
+        let language = Language::current();
+        let direction =
+            if language.is_right_to_left() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+        let metadata = Metadata::new().title(title.replace(is_invisible, "")).creator("Tangram".to_owned());
+        document.set_metadata(metadata.language(language.tag().to_owned()).text_direction(direction));
         for page in &self.pages {
             let size = in_points(page.size);
             let mut sheet =

@@ -2,10 +2,11 @@
 
 use super::cutouts::CutoutSet;
 use super::exercise::Exercise;
-use super::lettering::Lettering;
+use super::lettering::{Lettering, MIN_SIZE_SHARE};
 use super::page::{FAINT_INK, INK, Mark, placing, scale_within};
 use super::{Options, POINT, Paper, SheetPage, Style, Text, grid};
 use crate::geometry::{Bounds, Point, Polygon};
+use crate::language::tr;
 use crate::model::{Colour, Piece, Puzzle, bounds, tidy_layout};
 use crate::picture::QrCode;
 
@@ -18,6 +19,8 @@ const PADDING: f64 = 3.0;
 /// The size of type of a sheet's instructions, in points.
 const INSTRUCTIONS_SIZE: f64 = 10.5;
 const MAX_INSTRUCTION_LINES: usize = 8;
+/// The most lines of the note beside the ruler that the footer holds.
+const MAX_RULER_LINES: usize = 3;
 /// The distance from one line of text to the next, as a multiple of the size of type.
 const LEADING: f64 = 1.35;
 /// The length, in millimetres, of the bar by which a print's scale can be checked.
@@ -83,7 +86,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn title(&self) -> &'a str {
-        Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or(Options::UNTITLED)
+        Some(self.options.title.trim()).filter(|title| !title.is_empty()).unwrap_or(Options::untitled())
     }
 
     /// The part of a page that the header, the instructions and the footer leave free.
@@ -148,9 +151,11 @@ impl<'a> Printer<'a> {
         if let Some(byline) = self.byline() {
             self.text(Point::new(MARGIN, top + 4.6), &byline, TextStyle::Faint(8.5), body.size().x);
         }
-        self.text(Point::new(MARGIN, top), self.title(), TextStyle::Bold(17.0), body.size().x - corner - GUTTER);
+        let title_end =
+            self.text(Point::new(MARGIN, top), self.title(), TextStyle::Bold(17.0), body.size().x - corner - GUTTER);
         if subject.is_empty() {
-            let end = self.text(Point::new(body.max.x - corner, top), "Name", TextStyle::Faint(10.0), corner);
+            let end =
+                self.text(Point::new(body.max.x - corner, top), tr!("sheet-name"), TextStyle::Faint(10.0), corner);
             self.line(Point::new(end + 2.0, top + 0.6), Point::new(body.max.x, top + 0.6), FAINT_INK);
             for (line, row) in self.instructions.clone().iter().zip(1..) {
                 let at =
@@ -158,7 +163,7 @@ impl<'a> Printer<'a> {
                 self.text(at, line, TextStyle::Plain(INSTRUCTIONS_SIZE), body.size().x);
             }
         } else {
-            self.aligned_text(Point::new(body.max.x, top), 1.0, subject, TextStyle::Faint(12.0), corner);
+            self.subject(Point::new(body.max.x, top), subject, body.max.x - title_end - GUTTER);
         }
         if let Some(side) = side {
             let start = Point::new(MARGIN, paper.y - MARGIN);
@@ -166,10 +171,9 @@ impl<'a> Printer<'a> {
             for tick in (0..=RULER_LENGTH as u32).step_by(10).map(|length| start + Point::new(length.into(), 0.0)) {
                 self.line(tick, tick - Point::new(0.0, 2.0), INK);
             }
-            let words =
-                format!("Pieces of size {side} mm. Print at actual size, so that this bar is {RULER_LENGTH} mm long.");
+            let words = tr!("sheet-ruler", side = side, length = RULER_LENGTH);
             let room = body.size().x - RULER_LENGTH - GUTTER - 17.0;
-            for (line, row) in self.lettering.wrapped(&words, 8.0, false, room, 2).iter().rev().zip(0..) {
+            for (line, row) in self.lettering.wrapped(&words, 8.0, false, room, MAX_RULER_LINES).iter().rev().zip(0..) {
                 self.text(
                     start + Point::new(RULER_LENGTH + GUTTER, -3.5 * f64::from(row)),
                     line,
@@ -180,6 +184,17 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Writes what a page is about, so that it ends at `end`. It takes two lines where one would be cut short.
+    fn subject(&mut self, end: Point, subject: &str, room: f64) {
+        const SIZE: f64 = 12.0;
+        let small = MIN_SIZE_SHARE * SIZE;
+        let lines = self.lettering.wrapped(subject, small, false, room, 2);
+        let style = TextStyle::Faint(if lines.len() > 1 { small } else { SIZE });
+        for (line, row) in lines.iter().rev().zip(0..) {
+            self.aligned_text(end - Point::new(0.0, 3.6 * f64::from(row)), 1.0, line, style, room);
+        }
+    }
+
     fn turn_page(&mut self) {
         let last =
             std::mem::replace(&mut self.page, SheetPage { size: self.options.paper.size(), ..SheetPage::default() });
@@ -187,7 +202,9 @@ impl<'a> Printer<'a> {
     }
 
     fn byline(&self) -> Option<String> {
-        Some(self.options.author.trim()).filter(|author| !author.is_empty()).map(|author| format!("by {author}"))
+        Some(self.options.author.trim())
+            .filter(|author| !author.is_empty())
+            .map(|author| tr!("sheet-byline", author = author))
     }
 
     /// Draws the cover page: the title, the number of `figures`, a picture of the pieces, and a line for a name.
@@ -200,7 +217,7 @@ impl<'a> Printer<'a> {
             .wrapped(self.title(), size, true, room, 2)
             .into_iter()
             .map(|line| (line, TextStyle::Bold(size)));
-        let count = format!("{figures} puzzle{}", if figures == 1 { "" } else { "s" });
+        let count = tr!("count-puzzles", count = figures);
         for (line, style) in
             title.chain(self.byline().into_iter().chain([count]).map(|line| (line, TextStyle::Faint(0.45 * size))))
         {
@@ -211,7 +228,7 @@ impl<'a> Printer<'a> {
         let scale = (0.6 * paper.x / piece_bounds.size().x).min(0.38 * paper.y / piece_bounds.size().y);
         self.pieces(&cutouts.pieces, placing(piece_bounds, scale, Point::new(at.x, 0.56 * paper.y)));
         let foot = Point::new(0.2 * paper.x, 0.86 * paper.y);
-        let end = self.text(foot, "Name", TextStyle::Faint(12.0), room);
+        let end = self.text(foot, tr!("sheet-name"), TextStyle::Faint(12.0), room);
         self.line(Point::new(end + 2.0, foot.y + 0.6), Point::new(paper.x - foot.x, foot.y + 0.6), FAINT_INK);
     }
 
@@ -250,7 +267,7 @@ impl<'a> Printer<'a> {
 
     pub fn answer(&mut self, figure: &Exercise<'_>, slot: Slot, scale: f64) {
         let squares = figure.outline.area() / grid::square_side(figure.cutouts).powi(2);
-        let area = self.options.has_grid.then(|| format!("Area: {} squares", (10.0 * squares).round() / 10.0));
+        let area = self.options.has_grid.then(|| tr!("sheet-area", count = (10.0 * squares).round() / 10.0));
         let place = self.caption(figure, slot, scale, area);
         self.pieces(&figure.pieces, place);
     }
@@ -262,10 +279,10 @@ impl<'a> Printer<'a> {
         let [columns, rows] = [(extent.x, room.x), (extent.y, room.y)]
             .map(|(length, room)| (((room + GUTTER) / (length + GUTTER) + 1e-9) as usize).max(1));
         for first in (0..self.options.copies.max(1)).step_by(columns * rows) {
-            self.start_page(&format!("To cut out: {}", cutouts.name), Some(side));
+            self.start_page(&tr!("sheet-cut-out", set = cutouts.name), Some(side));
             let count = (self.options.copies - first).clamp(1, columns * rows);
             for place in self.places(count.div_ceil(count.div_ceil(columns)), count) {
-                self.pieces(&cutouts.pieces, placing(piece_bounds, scale, place.centre()));
+                self.pieces(&cutouts.pieces, placing(piece_bounds, scale, self.page.sided(place.centre())));
             }
         }
     }
@@ -273,10 +290,17 @@ impl<'a> Printer<'a> {
     /// Numbers the pages and returns them, with the lettering, which knows what could not be drawn.
     pub fn finish(mut self) -> (Vec<SheetPage>, Lettering) {
         let mut pages = std::mem::take(&mut self.done);
-        pages.push(std::mem::take(&mut self.page));
+        pages.push(self.page.clone());
+        self.page.texts.clear();
         let (count, corner) = (pages.len(), self.options.paper.size() - Point::new(MARGIN, MARGIN));
-        for (page, number) in pages.iter_mut().zip(1..).skip(self.options.has_cover.into()) {
-            self.aligned_text(corner, 1.0, &format!("{number} / {count}"), TextStyle::Faint(8.0), 16.0);
+        for (page, number) in pages.iter_mut().zip(1_usize..).skip(self.options.has_cover.into()) {
+            self.aligned_text(
+                corner,
+                1.0,
+                &tr!("sheet-page-number", number = number, total = count),
+                TextStyle::Faint(8.0),
+                16.0,
+            );
             page.texts.append(&mut self.page.texts);
         }
         (pages, self.lettering)
@@ -291,14 +315,21 @@ impl<'a> Printer<'a> {
         answer: Option<String>,
     ) -> impl Fn(Point) -> Point + Copy + use<> {
         if slot.is_framed {
-            self.mark(vec![Polygon::new(slot.bounds.corners())], None, Some((FRAME_COLOUR, HAIRLINE)));
+            self.mark(
+                vec![Polygon::new(self.page.sided_box(slot.bounds).corners())],
+                None,
+                Some((FRAME_COLOUR, HAIRLINE)),
+            );
         }
         let (inner, line) = (slot.inner(), Point::new(0.0, slot.type_size * POINT));
-        let title = format!("{}. {}", figure.number, figure.puzzle.title);
+        let title = tr!("sheet-caption", number = figure.number, title = figure.puzzle.title);
         let width = figure.code.map_or(inner.max.x, |code| slot.place_of(code).min.x - PADDING) - inner.min.x;
         self.text(inner.min + line * 0.8, &title, TextStyle::Bold(slot.type_size), width);
-        let rating =
-            figure.puzzle.rating.filter(|_| self.options.has_ratings).map(|rating| format!("Rating {rating} of 5"));
+        let rating = figure
+            .puzzle
+            .rating
+            .filter(|_| self.options.has_ratings)
+            .map(|rating| tr!("sheet-rating", rating = rating));
         let task = if answer.is_some() { "" } else { &figure.puzzle.instructions };
         let facts: Vec<String> =
             answer.into_iter().chain(rating).chain(self.shows_set_names.then(|| figure.cutouts.name.clone())).collect();
@@ -313,13 +344,13 @@ impl<'a> Printer<'a> {
             self.text(inner.min + line * (1.9 + f64::from(row)), &words, style, width);
         }
         if let Some(code) = figure.code {
-            let place = slot.place_of(code);
+            let place = self.page.sided_box(slot.place_of(code));
             self.mark(code.rings(place.min, place.size().x), Some(INK), None);
         }
         if figure.is_partial() {
             self.needed_pieces(&figure.pieces, slot);
         }
-        placing(figure.outline.bounds(), scale, self.room(slot, figure).centre())
+        placing(figure.outline.bounds(), scale, self.page.sided(self.room(slot, figure).centre()))
     }
 
     /// Draws the `pieces` that a figure uses, small and in a row along the foot of `slot`.
@@ -333,10 +364,8 @@ impl<'a> Printer<'a> {
         }
         let size = bounds(&row).size();
         let scale = (slot.strip_height() / size.y).min(inner.size().x / size.x);
-        self.pieces(
-            &row,
-            placing(bounds(&row), scale, Point::new(inner.centre().x, inner.max.y - slot.strip_height() / 2.0)),
-        );
+        let centre = self.page.sided(Point::new(inner.centre().x, inner.max.y - slot.strip_height() / 2.0));
+        self.pieces(&row, placing(bounds(&row), scale, centre));
     }
 
     fn pieces(&mut self, pieces: &[Piece], place: impl Fn(Point) -> Point + Copy) {
@@ -351,11 +380,17 @@ impl<'a> Printer<'a> {
     }
 
     fn line(&mut self, from: Point, to: Point, colour: Colour) {
-        self.mark(vec![Polygon::new([from, to])], None, Some((colour, HAIRLINE)));
+        self.mark(vec![Polygon::new([from, to].map(|end| self.page.sided(end)))], None, Some((colour, HAIRLINE)));
     }
 
     /// Writes one line whose baseline starts at `at`, shrunk or cut to the width `room`. Returns the x of its end.
     fn text(&mut self, at: Point, words: &str, style: TextStyle, room: f64) -> f64 {
+        self.aligned_text(at, 0.0, words, style, room)
+    }
+
+    /// Writes one line with this `share` of its width before `at`: 0.5 centres it, and 1 ends it there. Returns the x
+    /// of its end.
+    fn aligned_text(&mut self, at: Point, share: f64, words: &str, style: TextStyle, room: f64) -> f64 {
         let (size, is_bold, colour) = match style {
             TextStyle::Bold(size) => (size, true, INK),
             TextStyle::Plain(size) => (size, false, INK),
@@ -363,16 +398,9 @@ impl<'a> Printer<'a> {
         };
         let (words, size) = self.lettering.fitted(words, size, is_bold, room);
         let width = self.lettering.width(&words, size, is_bold);
-        self.page.texts.push(Text { at, words, size, is_bold, colour });
+        let at = at - Point::new(share * width, 0.0);
+        self.page.write(Text { at, words, size, is_bold, colour }, width);
         at.x + width
-    }
-
-    /// Writes one line with this `share` of its width to the left of `at`: 0.5 centres it, and 1 aligns it right.
-    fn aligned_text(&mut self, at: Point, share: f64, words: &str, style: TextStyle, room: f64) {
-        let width = self.text(at, words, style, room) - at.x;
-        if let Some(text) = self.page.texts.last_mut() {
-            text.at.x -= share * width;
-        }
     }
 }
 

@@ -14,6 +14,7 @@ use super::{Options, SheetPage};
 use crate::effort::Effort;
 use crate::format::Cause;
 use crate::geometry::{Point, Pose};
+use crate::language::tr;
 use crate::model::{PieceSet, Puzzle, bounds, posed};
 use crate::picture::QrCode;
 
@@ -40,6 +41,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     /// Lays out `puzzles`, which must have titles and be playable. `sets` are the known sets, the classic one first.
+    /// The titles of both are printed as they are given.
     pub fn new(puzzles: &[&Puzzle], sets: &[PieceSet], options: &Options, effort: Effort<'_>) -> Result<Self, Cause> {
         if puzzles.is_empty() {
             return Err(Cause::NothingToPrint);
@@ -86,7 +88,7 @@ impl Worksheet {
         }
         let per_page = if figures.len() <= 6 { 6 } else { 12 };
         for figures in figures.chunks(per_page).filter(|_| options.has_answers) {
-            printer.start_page("Answer key", None);
+            printer.start_page(tr!("sheet-answer-key"), None);
             for (figure, slot) in figures.iter().zip(printer.slots(per_page)) {
                 printer.answer(figure, slot, fitting_scale(figure, printer.room(slot, figure).size()));
             }

@@ -7,20 +7,22 @@ use super::tile::{self, CAPTION_HEIGHT};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::game::State;
-use crate::library::{Collection, Entry};
+use crate::language::tr;
+use crate::library::{Collection, Entry, Symmetry, shown_set};
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, paint_text, row};
 
 /// The room under a tile's title for its rating, in points.
 const DETAIL_HEIGHT: f32 = 20.0;
+/// The most that a line of filters is stretched to, in points.
+const MAX_FILTERS_WIDTH: f32 = 1000.0;
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     scrolled(ui, body, "gallery", kit, |ui, mut rest, is_visible| {
         let top = rest.top();
         if !studio.settings().little_ones {
-            let line = rest.cut_top(TARGET, kit.margin());
-            row(ui, "filters", line.with_max_x(line.right().min(line.left() + 760.0)), |ui| filters(ui, kit, studio));
+            filters(ui, &mut rest, kit, studio);
         }
         let (shelf, columns, mut chosen) = (studio.tabs.play.shelf(), Columns::of(rest.width(), kit, studio), None);
         let is_paired =
@@ -41,14 +43,13 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
             ui.painter().text(
                 middle - vec2(0.0, 20.0),
                 Align2::CENTER_CENTER,
-                "No puzzle matches.",
+                tr!("filter-no-match"),
                 bold(18.0),
                 kit.palette.text,
             );
-            if kit
-                .button("Show all puzzles")
-                .show_at(ui, Rect::from_center_size(middle + vec2(0.0, 30.0), vec2(180.0, TARGET)))
-            {
+            let button = kit.button(tr!("filter-show-all"));
+            let size = vec2(button.width(ui).max(180.0), TARGET);
+            if button.show_at(ui, Rect::from_center_size(middle + vec2(0.0, 30.0), size)) {
                 studio.tabs.play.set_filter(Filter::default());
             }
         }
@@ -59,30 +60,78 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     });
 }
 
-fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+/// The menu of one filter, which knows its choices only by their positions.
+struct FilterMenu<'a> {
+    name: &'static str,
+    labels: Vec<String>,
+    chosen: Option<usize>,
+    choose: Box<dyn FnMut(Option<usize>) + 'a>,
+}
+
+impl<'a> FilterMenu<'a> {
+    fn new<T: Clone + PartialEq + 'a>(
+        name: &'static str,
+        value: &'a mut Option<T>,
+        choices: impl IntoIterator<Item = (T, impl ToString)>,
+    ) -> Self {
+        let (values, labels): (Vec<T>, Vec<String>) =
+            choices.into_iter().map(|(choice, label)| (choice, label.to_string())).unzip();
+        let chosen = values.iter().position(|choice| Some(choice) == value.as_ref());
+        Self { name, labels, chosen, choose: Box::new(move |index| *value = index.map(|index| values[index].clone())) }
+    }
+
+    fn width(&self, ui: &Ui, kit: &Kit) -> f32 {
+        kit.button(self.chosen.map_or(self.name, |index| &self.labels[index])).menu(false).width(ui)
+    }
+
+    fn show(&mut self, ui: &mut Ui, kit: &Kit, width: f32) {
+        let (mut chosen, choices) = (self.chosen, self.labels.iter().enumerate().collect());
+        kit.dropdown_with_placeholder(ui, self.name, tr!("filter-all"), width, &mut chosen, choices);
+        if chosen != self.chosen {
+            (self.choose)(chosen);
+        }
+    }
+}
+
+/// Shows the filters on as many lines as their words need, which it cuts off the top of `rest`.
+fn filters(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let (shelf, mut filter) = (studio.tabs.play.shelf(), studio.tabs.play.shelf().filter.clone());
-    let gap = if kit.is_narrow { 4.0 } else { GAP };
-    let width = (ui.available_width() + gap) / 4.0 - gap;
-    ui.spacing_mut().item_spacing.x = gap;
-    let set_title =
-        |name: &String| studio.library().data.set_named(name).map_or("Own pieces", |set| &set.title).to_owned();
-    kit.dropdown_with_placeholder(
-        ui,
-        "Chapter",
-        "All",
-        width + 3.0 * gap,
-        &mut filter.collection,
-        shelf.collections.clone(),
-    );
+    let set_title = |name: &str| {
+        studio.library().data.set_named(name).map_or(tr!("filter-own-pieces"), |set| shown_set(&set.title))
+    };
     let sets = shelf.sets.iter().map(|name| (name.clone(), set_title(name)));
-    kit.dropdown_with_placeholder(ui, "Pieces", "All", width, &mut filter.set, sets.collect());
-    let ratings = (1..=5).map(|rating| (rating, format!("Rating {rating}")));
-    kit.dropdown_with_placeholder(ui, "Rating", "All", width, &mut filter.rating, ratings.collect());
-    let states = State::ALL.map(|state| (state, state.label().to_owned()));
-    kit.dropdown_with_placeholder(ui, "State", "All", width - 3.0 * gap, &mut filter.state, states.into());
+    let ratings = (1..=5).map(|rating: u8| (rating, tr!("filter-rated", rating = rating)));
+    let counts = shelf.piece_counts.iter().map(|&count| (count, tr!("count-pieces", count = count)));
+    let menus = vec![
+        FilterMenu::new(tr!("filter-chapter"), &mut filter.collection, shelf.collections.clone()),
+        FilterMenu::new(tr!("filter-set"), &mut filter.set, sets),
+        FilterMenu::new(tr!("filter-rating"), &mut filter.rating, ratings),
+        FilterMenu::new(tr!("filter-state"), &mut filter.state, State::ALL.map(|state| (state, state.label()))),
+        FilterMenu::new(tr!("filter-symmetry"), &mut filter.symmetry, Symmetry::ALL.map(|kind| (kind, kind.label()))),
+        FilterMenu::new(tr!("filter-count"), &mut filter.piece_count, counts),
+    ];
+    show_menus(ui, rest, kit, menus);
     if filter != shelf.filter {
         studio.tabs.play.set_filter(filter);
     }
+}
+
+fn show_menus(ui: &mut Ui, rest: &mut Rect, kit: &Kit, mut menus: Vec<FilterMenu<'_>>) {
+    let (gap, room) = (if kit.is_narrow { 4.0 } else { GAP }, rest.width().min(MAX_FILTERS_WIDTH));
+    let widths: Vec<f32> = menus.iter().map(|menu| menu.width(ui, kit)).collect();
+    let spare = |line: &[f32]| room + gap - line.iter().map(|width| width + gap).sum::<f32>();
+    let fits = |&count: &usize| widths.chunks(count).all(|line| spare(line) >= 0.0);
+    let per_line = [menus.len(), 3, 2].into_iter().find(fits).unwrap_or(1);
+    for (index, menu) in menus.iter_mut().enumerate() {
+        let (first, top) = (index - index % per_line, (index / per_line) as f32 * (TARGET + gap));
+        let line = &widths[first..(first + per_line).min(widths.len())];
+        let stretch = spare(line) / line.len() as f32;
+        let left = widths[first..index].iter().map(|width| width + stretch + gap).sum();
+        let place = Rect::from_min_size(rest.min + vec2(left, top), vec2(widths[index] + stretch, TARGET));
+        // Each menu has an id of its own, so that it keeps the focus when it moves to another line.
+        row(ui, ("filter", index), place, |ui| menu.show(ui, kit, place.width()));
+    }
+    rest.cut_top(menus.len().div_ceil(per_line) as f32 * (TARGET + gap) - gap, kit.margin());
 }
 
 /// Paints the line under a tile: the puzzle's rating as dots, or why its file cannot be played.

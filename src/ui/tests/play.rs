@@ -238,3 +238,16 @@ fn time_spent_minimised_is_not_counted_even_if_the_focus_event_comes_late() {
     journey.wait(600.0);
     assert!(journey.shows("Pause at 0:05"));
 }
+
+#[test]
+fn the_filters_for_symmetry_and_the_number_of_pieces_fit_a_phone() {
+    let mut journey = Journey::at(Desk::new(), vec2(360.0, 640.0));
+    journey.more("All puzzles");
+    for (filter, choice) in [("Symmetry", "Mirror symmetry"), ("Piece count", "4 pieces")] {
+        journey.press(filter);
+        journey.press(choice);
+        assert!((0.0..360.0).contains(&journey.place(choice).x), "{choice}");
+    }
+    let filter = &journey.studio().tabs.play.shelf().filter;
+    assert_eq!((filter.symmetry, filter.piece_count), (Some(crate::library::Symmetry::Mirror), Some(4)));
+}
