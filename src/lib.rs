@@ -36,6 +36,8 @@ mod cli;
 #[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod dock;
 mod effort;
+#[cfg(any(test, target_family = "wasm"))]
+mod fetched;
 mod figure;
 #[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod fit;

@@ -5,6 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::browser;
 use crate::effort::Effort;
+use crate::fetched;
+use crate::language::tr;
 #[cfg(feature = "tools")]
 use crate::{format::bitmap, library::shipped_tans, picture::app_icon};
 
@@ -19,14 +21,26 @@ extern "C" {
 
 #[wasm_bindgen(start)]
 fn report_crashes() {
-    std::panic::set_hook(Box::new(|panic| crashed(panic.payload_as_str().unwrap_or("no cause is known"))));
+    std::panic::set_hook(Box::new(|panic| crashed(panic.payload_as_str().unwrap_or(tr!("crash-no-cause")))));
 }
 
-/// Runs the job of a serialised request in a worker, and returns the serialised reply. `site_bytes` are the contents
-/// of the site's file that the job has asked for.
+/// Runs the job of a serialised request in a worker, and returns the serialised reply. The reply counts only if
+/// [`wanted_files`] then names none.
 #[wasm_bindgen]
-pub fn work(request: &[u8], site_bytes: Option<Vec<u8>>) -> Result<Vec<u8>, String> {
-    browser::answer_job_request(request, site_bytes, Effort::UNLIMITED.with_progress(&|share| progress(share)))
+pub fn work(request: &[u8]) -> Result<Vec<u8>, String> {
+    browser::answer_job_request(request, Effort::UNLIMITED.with_progress(&|share| progress(share)))
+}
+
+/// Returns the names of the site's files that the last job has lacked.
+#[wasm_bindgen(js_name = wantedFiles)]
+pub fn wanted_files() -> Vec<String> {
+    fetched::take_wanted()
+}
+
+/// Gives a worker a file that [`wanted_files`] has named.
+#[wasm_bindgen(js_name = receiveFile)]
+pub fn receive_file(name: String, bytes: Vec<u8>) {
+    fetched::receive(name, bytes);
 }
 
 /// Draws the site's icon as a PNG of `size` pixels a side, with a margin so that a device may crop it to any shape.

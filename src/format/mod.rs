@@ -19,6 +19,7 @@ pub mod overmars;
 pub mod pack;
 pub mod pages;
 pub mod puzzle_xml;
+pub mod site_fonts;
 pub mod svg;
 pub mod text;
 mod tiff_pages;

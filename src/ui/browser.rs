@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Window;
 use super::dialogs::Picker;
+use super::fonts::SiteFonts;
 use super::mirror::{self, ElementUse, MirrorElement};
 use super::page_messages::WindowCommand;
 use crate::app::browser::Browser;
@@ -101,6 +102,7 @@ struct CanvasApp {
     app: App,
     mirrored: Vec<MirrorElement>,
     page_colour: egui::Color32,
+    fonts: Option<SiteFonts>,
 }
 
 impl eframe::App for CanvasApp {
@@ -120,7 +122,10 @@ impl eframe::App for CanvasApp {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        SiteFonts::update(&mut self.fonts, ui.ctx());
         self.app.state.borrow_mut().window.show(ui, moment());
+        // The frame may have changed the language.
+        SiteFonts::update(&mut self.fonts, ui.ctx());
     }
 
     fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
@@ -216,7 +221,7 @@ pub async fn open(
             screen_reader_events: Vec::new(),
         }));
         let app = slot.borrow_mut().insert(App { state, run_command }).clone();
-        Ok(Box::new(CanvasApp { app, mirrored: Vec::new(), page_colour: egui::Color32::TRANSPARENT })
+        Ok(Box::new(CanvasApp { app, mirrored: Vec::new(), page_colour: egui::Color32::TRANSPARENT, fonts: None })
             as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;

@@ -112,12 +112,17 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// Sets a variable font to the weight of `family`.
+pub fn weighted(font: FontData, family: &FontFamily) -> FontData {
+    let weight = if *family == bold(0.0).family { 640.0 } else { 440.0 };
+    font.tweak(FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() })
+}
+
 pub fn install(context: &Context, typeface: &[u8]) {
-    // Letters that the typeface lacks come from the system's fonts.
+    // Letters that the typeface lacks come from the system's fonts, or in a browser from the site's.
     let mut fonts = FontDefinitions::default();
-    for (name, weight, family) in [("regular", 440.0, regular(0.0).family), ("bold", 640.0, bold(0.0).family)] {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_owned(typeface.to_vec()).tweak(tweak)));
+    for (name, family) in [("regular", regular(0.0).family), ("bold", bold(0.0).family)] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(weighted(FontData::from_owned(typeface.to_vec()), &family)));
         fonts.families.insert(family, vec![name.to_owned()]);
     }
     context.set_fonts(fonts);

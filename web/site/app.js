@@ -11,6 +11,7 @@ import init, { open } from "./page-program.js";
 import "./sharpness.js";
 import { playSound } from "./sound.js";
 import { decode } from "./text.js";
+import { setLanguage } from "./words.js";
 
 /**
  * What the site or a bundle provides to the app.
@@ -19,11 +20,13 @@ import { decode } from "./text.js";
  * @property {Promise<Bytes>} typeface
  * @property {Promise<Omit<Setup, "address" | "seed">>} setup
  * @property {Workers} workers
+ * @property {(name: string) => Promise<Bytes>} siteFile Gets a file by the name that `src/fetched.rs` gives it.
  * @property {(command: AppCommand | WindowCommand) => void} runCommand Runs the commands that the two handle
  * differently.
  */
 
-const WORK_IS_SAFE = "Your work is safe, up to your last move.";
+/** Milliseconds after which a file of the site that has not come is fetched again. */
+const RETRY_DELAY = 15_000;
 
 /** @type {App | undefined} */
 let app;
@@ -41,14 +44,31 @@ function crash(cause) {
   app = undefined;
   // The link is dropped, since opening it again could repeat the crash.
   history.replaceState(null, "", location.pathname + location.search);
-  showFault(`Tangram has stopped, by a fault of its own. ${WORK_IS_SAFE}`, cause);
+  showFault("page-crashed", cause);
+}
+
+/**
+ * Sends the app a file of the site, however many tries that takes. It hears of the first failure.
+ * @param {string} name
+ * @param {Host["siteFile"]} siteFile
+ */
+async function sendSiteFile(name, siteFile) {
+  for (let tries = 1; ; tries++) {
+    const bytes = await siteFile(name).catch(() => undefined);
+    if (bytes) return sendEvent({ siteFile: { name, bytes } });
+    if (tries === 1) sendEvent({ noSiteFile: name });
+    await new Promise((resolve) => {
+      setTimeout(resolve, RETRY_DELAY);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
 }
 
 /**
  * @param {Host} host
  * @returns {(command: AppCommand | WindowCommand) => void}
  */
-function commandRunner({ workers, runCommand }) {
+function commandRunner({ workers, siteFile, runCommand }) {
   const mirror = new Mirror((id, text) => app?.use({ id, text }));
   return (command) => {
     switch (command.kind) {
@@ -56,6 +76,11 @@ function commandRunner({ workers, runCommand }) {
         return workers.start(command);
       case "stop":
         return workers.stop(command.job);
+      case "siteFile":
+        return sendSiteFile(command.name, siteFile);
+      case "language":
+        setLanguage(command.tag, command.text);
+        return runCommand(command);
       case "play":
         return playSound(command.samples, command.rate);
       case "copy":
@@ -79,7 +104,7 @@ function watchPage() {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   canvas.addEventListener("webglcontextlost", () => {
     sendEvent({ focus: false });
-    showFault(`The browser has taken the picture away, as it may when memory is short. ${WORK_IS_SAFE}`);
+    showFault("page-picture-lost");
   });
   addEventListener("focus", () => sendEvent({ focus: !document.hidden }));
   addEventListener("blur", () => sendEvent({ focus: false }));
@@ -107,7 +132,7 @@ export async function startApp(host) {
   // eframe later gets the context that is created here, and does its own antialiasing.
   const contextOptions = { antialias: false, depth: false };
   if (!canvas.getContext("webgl2", contextOptions) && !canvas.getContext("webgl", contextOptions)) {
-    showFault("Tangram draws with WebGL, which this browser lacks or has switched off. Try another browser.");
+    showFault("page-no-webgl");
     return;
   }
   watchPage();

@@ -8,6 +8,7 @@ import { byId, showFault } from "./page.js";
 import { Course } from "./scorm.js";
 import { Store } from "./store.js";
 import { compiled, unpacked } from "./unpack.js";
+import { fetchAhead } from "./words.js";
 import { Workers } from "./workers.js";
 
 /**
@@ -21,25 +22,34 @@ function embedded(id) {
   return bytes;
 }
 
+/** @param {string} id */
+const streamOf = (id) => new Blob([embedded(id)]).stream();
+
+/** @param {string} name */
+const siteFile = async (name) => (name.includes(".") ? embedded(name) : unpacked(streamOf(name)));
+
 async function main() {
+  const language = document.documentElement.lang;
+  const languageFiles = fetchAhead(language, siteFile);
   const course = byId("pack", HTMLScriptElement).hasAttribute("data-scorm") ? Course.find(sendEvent) : undefined;
   const store = course ? undefined : new Store("tangram-bundles", sendEvent);
-  const streamOf = (/** @type {string} */ id) => new Blob([embedded(id)]).stream();
   const [typeface, program] = [unpacked(streamOf("typeface")), compiled(streamOf("program"))];
   const workerScript = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
-  const workers = new Workers(sendEvent, { create: () => new Worker(workerScript), program: () => program });
+  const workers = new Workers(sendEvent, { create: () => new Worker(workerScript), program: () => program, siteFile });
   const bundle = { pack: embedded("pack"), learner: course?.learner };
   const stored = store?.load() ?? Promise.resolve([]);
-  const setup = stored.then((files) => ({ isReturn: false, files, locks: store?.foreignLocks() ?? [], bundle }));
+  const setup = Promise.all([stored, languageFiles]).then(([files, siteFiles]) => {
+    return { isReturn: false, files, locks: store?.foreignLocks() ?? [], languages: [language], siteFiles, bundle };
+  });
   /** @param {AppCommand | WindowCommand} command */
   const runCommand = (command) => {
     if (command.kind === "store") store?.save(command.edits);
     if (command.kind === "locks") store?.setLocks(command.keys);
     if (command.kind === "report") course?.report(command.report);
   };
-  await startApp({ program, typeface, setup, workers, runCommand });
+  await startApp({ program, typeface, setup, workers, siteFile, runCommand });
   // The app has had its own listener since it started, so its last report comes first.
   addEventListener("pagehide", () => course?.finish());
 }
 
-main().catch((error) => showFault("This page could not be started. Get a new copy, or try a newer browser.", error));
+main().catch((error) => showFault("page-not-started", error));

@@ -1,6 +1,7 @@
 // The dialog that takes a photo with a laptop's camera.
 
 import { byId, canvas } from "./page.js";
+import { setWords, words } from "./words.js";
 
 const dialog = byId("camera", HTMLDialogElement);
 const view = byId("view", HTMLVideoElement);
@@ -16,11 +17,11 @@ async function startCamera() {
     view.hidden = false;
     view.onplaying = () => {
       shutter.disabled = false;
-      guidance.textContent = "Hold the page flat and in good light, with its figures in view.";
+      setWords(guidance, "page-camera-guidance");
     };
     return stream;
   } catch {
-    guidance.textContent = "There is no camera that this page may use. Take the photo elsewhere, and choose its file.";
+    setWords(guidance, "page-no-camera");
     return undefined;
   }
 }
@@ -28,7 +29,7 @@ async function startCamera() {
 /** @returns {Promise<File[]>} A list of one photo, or an empty list if the user cancels. */
 export async function takePhoto() {
   [dialog.returnValue, view.hidden, shutter.disabled] = ["", true, true];
-  guidance.textContent = "Waiting for the camera…";
+  setWords(guidance, "page-camera-waiting");
   dialog.showModal();
   const started = startCamera();
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
@@ -39,5 +40,5 @@ export async function takePhoto() {
     for (const track of stream?.getTracks() ?? []) track.stop();
   });
   canvas.focus();
-  return still ? [new File([await still.convertToBlob()], "Photo.png")] : [];
+  return still ? [new File([await still.convertToBlob()], `${words("page-photo-name")}.png`)] : [];
 }

@@ -2,6 +2,8 @@
 
 /** @import { SendEvent } from "./types.js" */
 
+import { words } from "./words.js";
+
 /** @param {string} text */
 export async function copy(text) {
   try {
@@ -16,7 +18,7 @@ export async function copy(text) {
     addEventListener("copy", onCopy, { capture: true });
     const isCopied = document.execCommand("copy");
     removeEventListener("copy", onCopy, { capture: true });
-    if (!isCopied) prompt("Copy this:", text);
+    if (!isCopied) prompt(words("page-copy-this"), text);
   }
 }
 
@@ -24,6 +26,6 @@ export async function copy(text) {
 export async function paste(sendEvent) {
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())
-    .catch(() => prompt("Paste a link or a code here:"));
+    .catch(() => prompt(words("page-paste-here")));
   if (text !== null) sendEvent({ paste: text });
 }

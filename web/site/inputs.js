@@ -26,7 +26,7 @@ const offeredFocus = new WeakSet();
 export function makeInput(id, { keyboard }, onUse) {
   /** @type {HTMLElement & { value: string }} */
   const field = document.createElement(keyboard === "list" ? "textarea" : "input");
-  Object.assign(field, { id, className: "real" });
+  Object.assign(field, { id, className: "real", dir: "auto" });
   for (const [name, value] of Object.entries({ ...NO_SUGGESTIONS, ...KEYBOARD_ATTRIBUTES[keyboard] }))
     field.setAttribute(name, value);
   field.addEventListener("input", () => onUse(field.value));

@@ -1,15 +1,17 @@
 // The site's page: it fetches the app, and gives it the address bar, files, the network and the browser's storage.
 
-/** @import { AppCommand, Program, WindowCommand } from "./messages.js" */
+/** @import { AppCommand, Bytes, Program, WindowCommand } from "./messages.js" */
 
 import { isReturn, showAddress, watchAddress } from "./address.js";
 import { sendEvent, startApp } from "./app.js";
 import { download, pickFiles, watchFiles } from "./files.js";
+import { likelyLanguage, rememberLanguage } from "./likely-language.js";
 import { sendRequest } from "./network.js";
 import { keepForOffline, registerServiceWorker } from "./offline.js";
 import { showFault, showProgress } from "./page.js";
 import { Store } from "./store.js";
 import { compiled, unpacked } from "./unpack.js";
+import { fetchAhead } from "./words.js";
 import { Workers } from "./workers.js";
 
 const TOOLS_FILE = "tools-program.bin";
@@ -34,6 +36,25 @@ async function fetchFile(name, onProgress) {
   return response.body.pipeThrough(counter);
 }
 
+/** @type {Map<string, Bytes>} The files that have been fetched for the app, which its workers may want as well. */
+const fetchedFiles = new Map();
+
+/**
+ * Gets a file for the app or a worker. A name without an ending stands for the unpacked contents of a `.bin` file.
+ * @param {string} name
+ * @returns {Promise<Bytes>}
+ */
+async function siteFile(name) {
+  const known = fetchedFiles.get(name);
+  if (known) return known;
+  const path = name.includes(".") ? name : `${name}.bin`;
+  const stream = await fetchFile(path);
+  const bytes = path === name ? new Uint8Array(await new Response(stream).arrayBuffer()) : await unpacked(stream);
+  fetchedFiles.set(name, bytes);
+  keepForOffline(path.replace(/.*\//, ""));
+  return bytes;
+}
+
 const store = new Store("tangram", sendEvent);
 const showBytes = (/** @type {number} */ bytes) => showProgress(bytes / Number(document.body.dataset.bytes));
 const pageProgram = fetchFile("page-program.bin", showBytes).then(compiled);
@@ -46,11 +67,7 @@ const workers = new Workers(sendEvent, {
     keepForOffline(TOOLS_FILE);
     return tools;
   },
-  async siteFile(name) {
-    const bytes = await new Response(await fetchFile(`../${name}`)).arrayBuffer();
-    keepForOffline(name);
-    return new Uint8Array(bytes);
-  },
+  siteFile,
 });
 
 /** @param {AppCommand | WindowCommand} command */
@@ -66,27 +83,33 @@ function runCommand(command) {
       return sendRequest(command.number, command.request, sendEvent);
     case "address":
       return showAddress(command.link, command.title, command.isStep);
+    case "language":
+      return rememberLanguage(command.tag);
     case "pick":
       return pickFiles(command.isPhoto, sendEvent);
   }
 }
 
 async function main() {
-  const setup = Promise.all([store.load(), pageProgram]).then(([files]) => {
+  const language = likelyLanguage();
+  const setup = Promise.all([store.load(), fetchAhead(language, siteFile), pageProgram]).then(([files, siteFiles]) => {
     watchAddress(sendEvent);
     watchFiles(sendEvent);
-    return { isReturn: isReturn(), files, locks: store.foreignLocks(), bundle: undefined };
+    const languages = [...navigator.languages];
+    return { isReturn: isReturn(), files, locks: store.foreignLocks(), languages, siteFiles, bundle: undefined };
   });
-  const typeface = fetchFile("typeface-latin.bin").then(unpacked);
-  const app = await startApp({ program: pageProgram, typeface, setup, workers, runCommand });
+  // English can start with a small part of the typeface.
+  const typeface = fetchFile(language === "en" ? "typeface-latin.bin" : "typeface.bin").then(unpacked);
+  const app = await startApp({ program: pageProgram, typeface, setup, workers, siteFile, runCommand });
   if (!app) return;
   registerServiceWorker();
   // An app that has been installed should work offline in full.
   addEventListener("appinstalled", () => keepForOffline(TOOLS_FILE));
   if (matchMedia("(display-mode: standalone)").matches) keepForOffline(TOOLS_FILE);
+  if (language !== "en") return;
   fetchFile("typeface.bin")
     .then(unpacked)
     .then((whole) => app.setTypeface(whole), console.warn);
 }
 
-main().catch((error) => showFault("Tangram could not be loaded. Check the network, or try a newer browser.", error));
+main().catch((error) => showFault("page-not-loaded", error));

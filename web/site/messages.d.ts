@@ -86,16 +86,20 @@ isReturn: boolean, files: Array<Edit>,
  */
 locks: Array<string>, seed: number,
 /**
+ * The tags of the device's languages, the most wanted first. For a bundle it is the one that it was made in.
+ */
+languages: Array<string>,
+/**
+ * The files of the site that the page has fetched ahead.
+ */
+siteFiles: Array<NamedFile>,
+/**
  * What the page holds and knows, if it is a bundle.
  */
 bundle: BundleSetup | undefined, };
 
-export type PageEvent = { "files": Array<NamedFile> } | { "paste": string } | { "link": { text: string, isReturn: boolean, } } | { "focus": boolean } | { "stored": { edits: Array<Edit>, refused: Array<Edit>, } } | { "notStored": { isFull: boolean, } } | "storedAgain" | { "locks": Array<string> } | { "progress": { job: number, percent: number, } } | { "done": { job: number, reply: Bytes, } } | { "failed": { job: number, cause: string, } } | { "notFetched": { job: number, } } | { "fetched": { number: number, status: number, body: Bytes, } };
+export type PageEvent = { "files": Array<NamedFile> } | { "paste": string } | { "link": { text: string, isReturn: boolean, } } | { "focus": boolean } | { "stored": { edits: Array<Edit>, refused: Array<Edit>, } } | { "notStored": { isFull: boolean, } } | "storedAgain" | { "locks": Array<string> } | { "progress": { job: number, percent: number, } } | { "done": { job: number, reply: Bytes, } } | { "failed": { job: number, cause: string, } } | { "notFetched": { job: number, } } | { "siteFile": NamedFile } | { "noSiteFile": string } | { "fetched": { number: number, status: number, body: Bytes, } };
 
-export type AppCommand = { "kind": "store", edits: Array<Edit>, } | { "kind": "locks", keys: Array<string>, } | { "kind": "download", file: NamedFile, } | { "kind": "start", job: number, request: Bytes, program: Program,
-/**
- * The name of a file of the site that the worker must be given.
- */
-siteFile: string | undefined, } | { "kind": "report", report: Report, } | { "kind": "stop", job: number, } | { "kind": "fetch", number: number, request: Request, } | { "kind": "address", link: string, title: string, isStep: boolean, };
+export type AppCommand = { "kind": "store", edits: Array<Edit>, } | { "kind": "locks", keys: Array<string>, } | { "kind": "download", file: NamedFile, } | { "kind": "start", job: number, request: Bytes, program: Program, } | { "kind": "siteFile", name: string, } | { "kind": "language", tag: string, text: string, } | { "kind": "report", report: Report, } | { "kind": "stop", job: number, } | { "kind": "fetch", number: number, request: Request, } | { "kind": "address", link: string, title: string, isStep: boolean, };
 
 export type WindowCommand = { "kind": "play", samples: Array<number>, rate: number, } | { "kind": "pick", isPhoto: boolean, } | { "kind": "copy", text: string, } | { "kind": "paste" } | { "kind": "mirror", elements: Array<MirrorElement>, } | { "kind": "theme", colour: string, ink: string, };

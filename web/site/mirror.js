@@ -4,6 +4,7 @@
 
 import { makeInput, offerFocus, updateInput } from "./inputs.js";
 import { byId, canvas } from "./page.js";
+import { words } from "./words.js";
 
 const root = byId("mirror", HTMLElement);
 const announcer = byId("announcer", HTMLElement);
@@ -41,7 +42,7 @@ export class Mirror {
     // eframe takes typing through a hidden input, which is labelled here after the focused widget.
     const activeLabel = root.querySelector(`#${canvas.getAttribute("aria-activedescendant")}`)?.ariaLabel;
     document.querySelector("#stage > input")?.setAttribute("aria-hidden", String(!activeLabel));
-    document.querySelector("#stage > input")?.setAttribute("aria-label", `Typing in ${activeLabel}`);
+    document.querySelector("#stage > input")?.setAttribute("aria-label", `${words("page-typing-in")} ${activeLabel}`);
   }
 
   /**
@@ -73,7 +74,9 @@ export class Mirror {
     if (entry.json !== json) updateElement(entry.element, widget);
     const { live, description = "" } = Object.fromEntries(widget.attributes);
     // Work under way is announced once, not at every percent.
-    const announcement = live ? `${widget.name.replace(/(?<=…) \d+%/, "")} ${description}` : "";
+    const announcement = live
+      ? `${widget.name.replace(/(?<=…)[\s\p{Cf}%٪]*\d+[\s\p{Cf}%٪]*/u, "")} ${description}`
+      : "";
     if (announcement && entry.announcement !== announcement) announce(announcement);
     Object.assign(entry, { json, announcement });
     if (widget.hasFocus) canvas.setAttribute("aria-activedescendant", key);

@@ -3,6 +3,8 @@
 /** @import { Request } from "./messages.js" */
 /** @import { SendEvent } from "./types.js" */
 
+import { words } from "./words.js";
+
 /** Milliseconds after which a request counts as lost. */
 const REQUEST_TIMEOUT = 90_000;
 
@@ -13,7 +15,7 @@ const REQUEST_TIMEOUT = 90_000;
  * @param {SendEvent} sendEvent
  */
 export async function sendRequest(number, { method, address, headers, body }, sendEvent) {
-  let fetched = { number, status: 0, body: new TextEncoder().encode("no network") };
+  let fetched = { number, status: 0, body: new TextEncoder().encode(words("page-no-network")) };
   try {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
     const response = await fetch(address, { method, headers, body: body.length ? body : null, signal });

@@ -8,7 +8,7 @@ export interface App {
   use(elementUse: ElementUse): void;
 }
 
-export { default, fingerprint, work } from "./tools-program.js";
+export { default, fingerprint, receiveFile, wantedFiles, work } from "./tools-program.js";
 export function open(
   canvas: EventTarget,
   setup: Setup,

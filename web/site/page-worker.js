@@ -1,6 +1,6 @@
 // A Web Worker for the jobs that playing needs.
 
-import init, { work } from "./page-program.js";
+import init, { receiveFile, wantedFiles, work } from "./page-program.js";
 import { serveJobs } from "./worker.js";
 
-serveJobs({ default: init, work });
+serveJobs({ default: init, receiveFile, wantedFiles, work });

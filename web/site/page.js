@@ -1,5 +1,7 @@
 // The page's own elements, and the cover that lies over the app while it loads or once it has failed.
 
+import { setWords } from "./words.js";
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -28,14 +30,14 @@ export function hideCover() {
 }
 
 /**
- * Covers the app with `message` and a button that reloads. Only the first fault is shown, as others follow from it.
- * @param {string} message
+ * Covers the app with the message `key` and a button that reloads. Only the first fault is shown, as others follow from it.
+ * @param {string} key
  * @param {unknown} [cause]
  */
-export function showFault(message, cause = "") {
+export function showFault(key, cause = "") {
   if (progress.hidden) return;
   [cover.hidden, progress.hidden, byId("stage", HTMLElement).inert] = [false, true, true];
-  byId("fault", HTMLElement).textContent = message;
+  setWords(byId("fault", HTMLElement), key);
   byId("cause", HTMLElement).textContent = String(cause);
   const restartButton = byId("again", HTMLButtonElement);
   restartButton.hidden = false;

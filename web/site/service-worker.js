@@ -2,7 +2,7 @@
 //
 // Each version has a folder of its own, and this script embeds the HTML page that names it, so versions cannot mix. A
 // new version is used from the first load after all its files are cached. Open tabs keep the version that they have.
-// The largest files are cached only once the page has needed them.
+// The largest files, the languages and the fonts are cached only once the page has needed them.
 
 /** @import { OfflineMessage } from "./types.js" */
 
@@ -15,13 +15,18 @@ const CACHE = scope + folder;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-/** Caches what playing needs, and the rest too if an earlier version had its second program ready for use offline. */
+/** Caches what playing needs, and those of the other files that an earlier version had ready for use offline. */
 async function install() {
   const earlier = await Promise.all((await versions()).map(async (name) => (await caches.open(name)).keys()));
-  const wantsAll = earlier.flat().some(({ url }) => /(?<!page)-program\.bin$/.test(url));
-  const wanted = files.filter(({ path, isOnDemand }) => !isOnDemand || (wantsAll && path.endsWith("-program.bin")));
+  const wereKept = new Set(earlier.flat().map(({ url }) => nameOf(url)));
+  const wanted = files.filter(({ path, isOnDemand }) => !isOnDemand || wereKept.has(nameOf(path)));
   await (await caches.open(CACHE)).addAll(wanted.map(requestFor));
   await worker.skipWaiting();
+}
+
+/** @param {string} path */
+function nameOf(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** @param {SiteFile} file */
@@ -59,12 +64,14 @@ async function cachedOrFetched(request) {
 worker.addEventListener("message", (event) => {
   /** @type {OfflineMessage} */
   const { script, keep } = event.data;
-  if (script?.includes(folder)) event.waitUntil(keep ? cacheOnDemand(keep) : dropOldVersions());
+  // What a tab of an earlier version has needed will be needed after its next load too.
+  if (keep) event.waitUntil(cacheOnDemand(keep));
+  else if (script?.includes(folder)) event.waitUntil(dropOldVersions());
 });
 
 /** @param {string} name */
 async function cacheOnDemand(name) {
-  const [cache, file] = [await caches.open(CACHE), files.find(({ path }) => path.endsWith(name))];
+  const [cache, file] = [await caches.open(CACHE), files.find(({ path }) => nameOf(path) === name)];
   if (file && !(await cache.match(file.path, { ignoreVary: true }))) await cache.add(requestFor(file));
 }
 

@@ -22,15 +22,17 @@ globalThis.tangramProgress = (share) => {
   if (percent !== before) report({ percent });
 };
 
-/** @param {Pick<typeof import("./tools-program.js"), "default" | "work">} program The worker's program. */
-export function serveJobs({ default: init, work }) {
+/** @param {Omit<typeof import("./tools-program.js"), "icon" | "fingerprint">} program The worker's program. */
+export function serveJobs({ default: init, receiveFile, wantedFiles, work }) {
   /** @param {MessageEvent<WorkerOrder>} event */
-  const runJob = async ({ data: { module, request, siteBytes } }) => {
+  const runJob = async ({ data: { module, request, siteFiles } }) => {
     try {
       const { memory } = await init({ module_or_path: module });
       percent = 0;
-      const reply = work(request, siteBytes);
-      report({ reply, memory: memory.buffer.byteLength }, [reply.buffer]);
+      for (const { name, bytes } of siteFiles) receiveFile(name, bytes);
+      const [reply, wanted] = [work(request), wantedFiles()];
+      if (wanted.length > 0) report({ wanted, request }, [request.buffer]);
+      else report({ reply, memory: memory.buffer.byteLength }, [reply.buffer]);
     } catch (error) {
       report({ cause: String(error) });
     }

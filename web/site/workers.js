@@ -8,7 +8,7 @@
  * @typedef {object} WorkerSupply
  * @property {(program: Program) => Worker} create
  * @property {(program: Program) => Promise<WebAssembly.Module>} program
- * @property {(name: string) => Promise<Bytes>} [siteFile]
+ * @property {(name: string) => Promise<Bytes>} siteFile
  */
 
 /** Milliseconds that a stopped job may run on, since most end sooner than a new worker starts. */
@@ -37,18 +37,28 @@ export class Workers {
   }
 
   /** @param {Extract<AppCommand, { kind: "start" }>} command */
-  async start({ job, request, program, siteFile }) {
+  start({ job, request, program }) {
     const worker = this.#idle[program].pop() ?? this.#supply.create(program);
     this.#busy.set(job, { worker, program });
     worker.onmessage = ({ data }) => this.#handleReport(job, data);
     // An error has no message if the worker's script could not be fetched.
     worker.onerror = ({ message }) => (message ? this.#handleReport(job, { cause: message }) : this.#giveUp(job));
+    this.#order(job, request, []);
+  }
+
+  /**
+   * Posts a job to its worker, once the program and the `wanted` files of the site have been fetched.
+   * @param {number} job
+   * @param {Bytes} request
+   * @param {string[]} wanted
+   */
+  async #order(job, request, wanted) {
+    const { worker, program } = this.#busy.get(job) ?? {};
+    if (!worker || !program) return;
     try {
-      const [module, siteBytes] = await Promise.all([
-        this.#program(program),
-        siteFile ? this.#supply.siteFile?.(siteFile) : undefined,
-      ]);
-      worker.postMessage(/** @satisfies {WorkerOrder} */ ({ module, request, siteBytes }), [request.buffer]);
+      const files = wanted.map(async (name) => ({ name, bytes: await this.#supply.siteFile(name) }));
+      const [module, ...siteFiles] = await Promise.all([this.#program(program), ...files]);
+      worker.postMessage(/** @satisfies {WorkerOrder} */ ({ module, request, siteFiles }), [request.buffer]);
     } catch {
       this.#giveUp(job);
     }
@@ -84,6 +94,8 @@ export class Workers {
     if (!this.#busy.has(job)) return;
     if ("percent" in report) {
       this.#sendEvent({ progress: { job, percent: report.percent } });
+    } else if ("wanted" in report) {
+      this.#order(job, report.request, report.wanted);
     } else if ("reply" in report) {
       this.#release(job, report.memory <= MAX_REUSABLE_MEMORY);
       this.#sendEvent({ done: { job, reply: report.reply } });

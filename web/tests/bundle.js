@@ -15,11 +15,11 @@ export function scratchFolder(context) {
 }
 
 /** Writes a bundle of the first lesson and the swan to the file `name` in `folder`, and returns its path. */
-export function makeBundle(folder, name) {
+export function makeBundle(folder, name, ...more) {
   const [file, options] = [join(folder, name), { env: { ...process.env, TANGRAM_HOME: folder } }];
   execFileSync(
     PROGRAM,
-    ["bundle", "step-1", "swan", "--title", "A </script> & B", "--site", DIST, "-o", file],
+    ["bundle", "step-1", "swan", "--title", "A </script> & B", "--site", DIST, "-o", file, ...more],
     options,
   );
   return file;

@@ -1,37 +1,14 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { decode } from "../site/text.js";
 import { unpacked } from "../site/unpack.js";
-import { assemble, checkSizes, DIST, write } from "../tools/build.js";
+import { assemble, checkSizes } from "../tools/build.js";
 import { start } from "../tools/program.js";
 import { fixture, middle, Tab, until, useSite } from "./browser.js";
-import { serve } from "./host.js";
+import { FILES, host, isKept } from "./versions.js";
 
 const site = useSite();
-const FOLDER = join(
-  DIST,
-  readdirSync(DIST).find((name) => name.startsWith("app-")),
-);
-const FILES = new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(join(FOLDER, name))]));
-
-/** The site on a host of its own, which can be given another version or switched off. */
-async function host(context) {
-  const folder = mkdtempSync(join(tmpdir(), "tangram-site-"));
-  const publish = (files) => write(join(folder, "games", "tangram"), files);
-  publish(assemble(FILES));
-  const { address, server } = await serve(folder, 0);
-  const stop = () => server.close().closeAllConnections();
-  context.after(() => {
-    stop();
-    rmSync(folder, { recursive: true });
-  });
-  return { address: `${address}games/tangram/`, publish, stop };
-}
-
-const isKept = (tab) => until("it is kept", () => tab.page.evaluate(() => navigator.serviceWorker.controller !== null));
 const folderOf = (tab) => tab.page.evaluate(() => document.querySelector("script").src.match(/app-\w+/)[0]);
 
 for (const name of ["page", "tools"]) {
@@ -61,9 +38,18 @@ test("playing fetches no tools, after a bar has shown the page's program coming"
   await until("a surprise comes", () => tab.link.startsWith("#surprise"));
   await isKept(tab);
   assert.deepEqual(
-    fetched.filter((address) => /tools-program.bin|template/.test(address)),
+    fetched.filter((address) => /tools-program.bin|template|language-|font-|letters/.test(address)),
     [],
   );
+});
+
+test("a site is refused if it takes over 2.5 MB before the first move in some language", () => {
+  const withLanguage = (size) => {
+    const sizes = { "page-program.bin": 2e6, "typeface.bin": 2e5, "language-de.bin": 1, "language-ja.bin": size };
+    return new Map(Object.entries(sizes).map(([name, size]) => [`app/${name}`, Buffer.alloc(size)]));
+  };
+  assert.match(checkSizes(withLanguage(3e5)), / 2500000 /);
+  assert.throws(() => checkSizes(withLanguage(3e5 + 1)), /limits/);
 });
 
 test("a site is refused if it takes over 2 MB before the first move, or over 3.5 MB for playing", () => {

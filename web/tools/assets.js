@@ -7,11 +7,12 @@ import { dirname, join } from "node:path";
 import { build, transform } from "esbuild";
 import subsetFont from "subset-font";
 import { cargoMetadata, ROOT } from "./commands.js";
+import { englishPageLines, otherLanguages } from "./languages.js";
 
 export const SITE = join(ROOT, "web", "site");
 /** The oldest browsers that the scripts must run in. */
 const BROWSERS = ["chrome103", "firefox114", "safari16.4"];
-/** The first and last code points of each range that the typeface needs for the app's own words. */
+/** The first and last code points of each range that the typeface needs for the app's English words. */
 const LATIN_RANGES = [
   [0x20, 0xff],
   [0x2010, 0x2027],
@@ -40,6 +41,10 @@ export async function script(name, program) {
     write: false,
     format: program ? "iife" : "esm",
     target: BROWSERS,
+    define: {
+      ENGLISH_PAGE_TEXT: JSON.stringify(englishPageLines().join("\n")),
+      OTHER_LANGUAGES: JSON.stringify(otherLanguages()),
+    },
     plugins: [{ name: "programs", setup }],
   });
   return Buffer.concat(outputFiles.map(({ contents }) => contents));

@@ -6,6 +6,8 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { minified, packed, SITE, script, typeface } from "./assets.js";
 import { ROOT } from "./commands.js";
+import { languagesAndFonts } from "./fonts.js";
+import { inEnglish } from "./languages.js";
 import { licences } from "./licences.js";
 import { compile, FEATURES, start, TARGET } from "./program.js";
 
@@ -15,21 +17,23 @@ export const SITE_BUILDS = [FEATURES.page, FEATURES.tools].map((features) => ["-
 
 /** The files, outside the version's own folder, that are made here. */
 const OUTER_FILES = ["bundle.template", "licences.txt"];
-/** The files that are fetched only when they are needed. Someone who only plays needs none of them. */
-const ON_DEMAND = ["tools-program.bin", ...OUTER_FILES];
-/** The files that are fetched before the first move. */
+/** The files that are fetched only when they are needed. Someone who only plays in English needs none of them. */
+const ON_DEMAND = /^(tools-program\.bin|bundle\.template|licences\.txt|letters\.txt|(font|language)-.*)$/;
+/** The files that are fetched before the first move, besides the typeface and the language. */
 const FIRST_VISIT = [
   "index.html",
   "style.css",
   "main.js",
   "page-program.js",
   "page-program.bin",
-  "typeface-latin.bin",
   "icon-192.png",
   "manifest.json",
 ];
-/** The most that may be fetched from a host that gzips text: before the first move, and in all for playing. */
-const MAX_BYTES = { firstVisit: 2e6, playing: 3.5e6 };
+/**
+ * The most that may be fetched from a host that gzips text: before the first move in English and in any other language,
+ * and in all for playing in English.
+ */
+const MAX_BYTES = { firstVisit: 2e6, otherFirstVisit: 2.5e6, playing: 3.5e6 };
 
 const SITE_POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; base-uri 'none'";
@@ -37,6 +41,9 @@ const BUNDLE_POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'";
 
 /** @typedef {Map<string, Buffer>} Files The contents of files by their paths, which are written with `/`. */
+
+/** @param {string} path */
+const nameOf = (path) => path.replace(/.*\//, "");
 
 /** @param {string} name */
 const source = (name) => readFileSync(join(SITE, name), "utf8");
@@ -59,11 +66,13 @@ function filled(text, values) {
 export async function build(isQuick) {
   const page = compile(isQuick ? "quick" : "page");
   const tools = isQuick ? page : compile("tools");
+  const inter = await typeface("all");
   /** @type {Files} */
   const files = new Map([
     ["style.css", await minified(Buffer.from(source("style.css")), "css")],
     ["typeface-latin.bin", await packed(await typeface("latin"), isQuick)],
-    ["typeface.bin", await packed(await typeface("all"), isQuick)],
+    ["typeface.bin", await packed(inter, isQuick)],
+    ...(await languagesAndFonts(inter)),
     ["licences.txt", Buffer.from(licences(SITE_BUILDS))],
   ]);
   for (const name of ["main.js", "page-worker.js", "tools-worker.js"]) files.set(name, await script(name));
@@ -81,7 +90,7 @@ export async function build(isQuick) {
 }
 
 /**
- * Makes the page that `tangram bundle` puts a title and a pack into.
+ * Makes the page that `tangram bundle` puts a title, a pack, a language and fonts into.
  * @param {Files} files
  * @param {Buffer} program The script of the page's program.
  * @returns {Promise<Buffer>}
@@ -90,6 +99,7 @@ async function bundleTemplate(files, program) {
   const embedded = (/** @type {string} */ id, /** @type {Buffer | undefined} */ bytes) =>
     `<script id="${id}" type="text/plain">${bytes?.toString("base64")}</script>`;
   const body = [
+    "<!--folder {{folder}}-->",
     "<!--pack-->",
     embedded("typeface", files.get("typeface.bin")),
     embedded("program", files.get("page-program.bin")),
@@ -102,7 +112,7 @@ async function bundleTemplate(files, program) {
     icon: `data:image/png;base64,${files.get("icon-192.png")?.toString("base64")}`,
     head: `<style>${files.get("style.css")}</style>`,
     bytes: "",
-    alsoNeeds: ". If this is a preview, save the file and open it in a browser",
+    description: "",
     body: body.join("\n"),
   });
 }
@@ -110,20 +120,29 @@ async function bundleTemplate(files, program) {
 /**
  * Throws if a first visit, or all that playing needs, would be too large.
  * @param {Files} site
- * @returns {string} The two sizes, in words.
+ * @returns {string} The sizes, in words.
  */
 export function checkSizes(site) {
   const sentSize = (/** @type {string} */ path, /** @type {Buffer} */ file) =>
     (/\.(bin|png)$/.test(path) ? file : gzipSync(file)).length;
   const total = (/** @type {(name: string) => boolean} */ isCounted) =>
-    [...site].reduce((sum, [path, file]) => sum + (isCounted(path.replace(/.*\//, "")) ? sentSize(path, file) : 0), 0);
-  const [firstVisit, playing] = [
-    total((name) => FIRST_VISIT.includes(name)),
-    total((name) => !ON_DEMAND.includes(name)),
+    [...site].reduce((sum, [path, file]) => sum + (isCounted(nameOf(path)) ? sentSize(path, file) : 0), 0);
+  const firstVisitWith = (/** @type {string[]} */ ...names) =>
+    total((name) => [...FIRST_VISIT, ...names].includes(name));
+  const languages = [...site.keys()].map(nameOf).filter((name) => name.startsWith("language-"));
+  const [english, other, playing] = [
+    firstVisitWith("typeface-latin.bin"),
+    Math.max(0, ...languages.map((language) => firstVisitWith("typeface.bin", language))),
+    total((name) => !ON_DEMAND.test(name)),
   ];
-  const sizes = `${firstVisit} bytes come before the first move, and ${playing} in all for playing.`;
-  if (firstVisit <= MAX_BYTES.firstVisit && playing <= MAX_BYTES.playing) return sizes;
-  throw new Error(`${sizes} The limits are ${MAX_BYTES.firstVisit} and ${MAX_BYTES.playing}.`);
+  const sizes =
+    `${english} bytes come before the first move in English, at most ${other} in another language, ` +
+    `and ${playing} in all for playing.`;
+  if (english <= MAX_BYTES.firstVisit && other <= MAX_BYTES.otherFirstVisit && playing <= MAX_BYTES.playing)
+    return sizes;
+  throw new Error(
+    `${sizes} The limits are ${MAX_BYTES.firstVisit}, ${MAX_BYTES.otherFirstVisit} and ${MAX_BYTES.playing}.`,
+  );
 }
 
 /**
@@ -144,24 +163,28 @@ export function assemble(files) {
     `<link rel="modulepreload" href="${folder}/page-program.js" />`,
     `<script type="module" src="${folder}/main.js"></script>`,
   ];
+  const description = inEnglish("page-description");
   const page = filled(index, {
     policy: SITE_POLICY,
     title: "Tangram",
     icon: `${folder}/icon-192.png`,
     head: head.join("\n    "),
     bytes: String(files.get("page-program.bin")?.length),
-    alsoNeeds: ", and must be opened from a web site",
+    description,
+    needs: inEnglish("page-site-needs"),
     body: "",
   });
   const site = new Map(
     [...files].map(([name, bytes]) => [OUTER_FILES.includes(name) ? name : `${folder}/${name}`, bytes]),
   );
-  site.set("manifest.json", filled(manifest, { folder }));
+  site.set("manifest.json", filled(manifest, { folder, description }));
+  const template = site.get("bundle.template");
+  if (template) site.set("bundle.template", filled(String(template), { folder }));
   // Some hosts answer for a missing file with a page, and others shrink scripts and pictures. None alters a .bin file.
   const listed = [...site].map(([path, bytes]) => ({
     path,
     integrity: path.endsWith(".bin") ? `sha256-${createHash("sha256").update(bytes).digest("base64")}` : undefined,
-    isOnDemand: ON_DEMAND.some((name) => path.endsWith(name)),
+    isOnDemand: ON_DEMAND.test(nameOf(path)),
   }));
   const version = JSON.stringify(JSON.stringify({ folder, page: String(page), files: listed }));
   site.set("service-worker.js", Buffer.from(worker.replace('"{{version}}"', () => version)));

@@ -6,6 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cargoMetadata, giveUp, outputOf, ROOT } from "./commands.js";
+import { FAMILIES, folderOf } from "./fonts.js";
 
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
 
@@ -50,6 +51,10 @@ export function licences(builds) {
   const parts = [
     { name: "Tangram", texts: [readFileSync(join(ROOT, "LICENSE"), "utf8")] },
     { name: "The typeface Inter", texts: [readFileSync(join(ROOT, "LICENSE-Inter"), "utf8")] },
+    ...FAMILIES.map(({ name }) => ({
+      name: `The typeface Noto Sans (${name})`,
+      texts: [readFileSync(join(folderOf(name), "LICENSE"), "utf8")],
+    })),
     { name: "Rust's standard library", texts: [mit("The Rust Project Contributors")] },
     {
       name: "xz-decompress, with the public-domain XZ Embedded",

@@ -9,6 +9,7 @@ use crate::app::studio::Studio;
 use crate::effort::Effort;
 use crate::format::{FileError, pack};
 use crate::game::{Attempt, Layout, Stage, State};
+use crate::language::tr;
 use crate::library::{Entry, Library, PackName, add_pack};
 use crate::model::{Level, MAX_NAME_CHARS, tidy_name};
 use crate::records::bookmark::{Bookmark, SavedBoard, ShortKey};
@@ -17,7 +18,7 @@ use crate::storage::Home;
 
 /// Adds the pack with this `zip` file to the library in `home`, and returns its name there.
 pub fn unpack(home: &Home, zip: &[u8]) -> Result<PackName, FileError> {
-    let pack = pack::read(zip, "").map_err(|fault| fault.in_file("This page's pack"))?;
+    let pack = pack::read(zip, "").map_err(|fault| fault.in_file(tr!("browser-bundle-pack")))?;
     Ok(add_pack(home, &pack, Effort::UNLIMITED)?.name)
 }
 

@@ -6,6 +6,7 @@
 
 mod bundle;
 mod fingerprint;
+mod languages;
 mod page_messages;
 mod worker;
 
@@ -13,11 +14,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::fingerprint::fingerprint;
+use self::languages::Languages;
 pub use self::page_messages::{AppCommand, NamedFile, PageEvent, Setup};
 #[cfg(test)]
 pub use self::page_messages::{BundleSetup, Learner, Report};
 pub use self::worker::answer_job_request;
-use self::worker::{JobReply, JobRequest, SITE_FOLDER};
+use self::worker::{JobReply, JobRequest};
 use super::catalogue::Catalogue;
 use super::events::Event;
 use super::jobs::{Moment, Runner, SentJob};
@@ -28,7 +30,9 @@ use super::shell::{Platform, Shell};
 use super::studio::Studio;
 use super::tabs::Screen;
 use crate::effort::Effort;
+use crate::fetched;
 use crate::format::code;
+use crate::language::{Language, tr};
 use crate::library::{Link, Pick, Site, SiteFiles};
 use crate::storage::memory::{Edit, Memory};
 use crate::storage::{DOWNLOADS, Home, Place, numbered};
@@ -53,6 +57,7 @@ pub struct Browser {
     address: Option<Link>,
     /// Whether a link is being followed, so that the next address replaces that link's step in the history.
     is_following_link: bool,
+    languages: Languages,
 }
 
 /// The path of the edited file within the user's folder, or `None` if the file lies outside it.
@@ -91,7 +96,7 @@ fn return_to(link: Link, studio: &mut Studio) {
     } else if let Some(index) = studio.library().position_of_same(&puzzle) {
         studio.choose(index);
     } else if let Ok(pick) = Pick::nameless(puzzle).playable() {
-        studio.services().events.tell(Message::EarlierVersion(pick.title().to_owned()));
+        studio.services().events.tell(Message::EarlierVersion(pick.shown_title().to_owned()));
         studio.tabs.play.begin(pick);
     }
 }
@@ -100,6 +105,11 @@ impl Browser {
     /// Starts the app in a page. `wake` is called whenever there may be new commands. Fails if a bundle's pack is
     /// damaged, or if any other page's address is no web address.
     pub fn open(setup: Setup, wake: impl Fn() + Send + Sync + 'static, now: Moment) -> Result<(Self, Studio), Message> {
+        setup.site_files.into_iter().for_each(languages::receive);
+        let language = Language::preferred(setup.languages);
+        if language.is_loaded() {
+            language.make_current();
+        }
         let memory = Arc::new(Memory::default());
         memory.follow(setup.files);
         memory.set_foreign_locks(setup.locks);
@@ -113,11 +123,11 @@ impl Browser {
             None => Platform::Site(address.split('?').next().and_then(Site::read).ok_or(Message::BadAddress)?),
         };
         let shell = Shell {
-            language: crate::language::Language::ENGLISH,
+            language,
             platform,
             home,
             documents: root.elsewhere(DOWNLOADS),
-            site_files: Some(SiteFiles::Folder(root.elsewhere(SITE_FOLDER))),
+            site_files: Some(SiteFiles::BuiltIn),
             start_server: None,
             runner: Runner::workers(memory.clone(), wake),
             seed: setup.seed.into(),
@@ -179,6 +189,8 @@ impl Browser {
                 self.jobs.remove(&job);
                 events.refuse(Message::NotFetched);
             }
+            PageEvent::SiteFile(file) => languages::receive(file),
+            PageEvent::NoSiteFile(name) => self.languages.note_failure(&name),
             PageEvent::Fetched { number, status, body } => {
                 let response =
                     if status == 0 { Err(String::from_utf8_lossy(&body).into()) } else { Ok((status, body)) };
@@ -209,7 +221,7 @@ impl Browser {
                 let (stem, ending) = top_name.split_at(top_name.rfind('.').unwrap_or(top_name.len()));
                 let keys = numbered(stem)
                     .map(|stem| format!("{stem}{ending}"))
-                    .filter(|key| ![HOME_FOLDER, DOWNLOADS, SITE_FOLDER].contains(&&**key));
+                    .filter(|key| ![HOME_FOLDER, DOWNLOADS].contains(&&**key));
                 let free = keys.map(|key| studio.library().home.outside(key)).find(|place| !place.exists());
                 outermost.extend(free.map(|place| (top_name.to_owned(), place)));
             }
@@ -257,14 +269,14 @@ impl Browser {
                 name: job.name.to_owned(),
                 input: std::mem::take(&mut job.input),
                 files,
-                site_file: job.site_file.map(str::to_owned),
+                language_tag: job.language.tag().to_owned(),
+                language_text: job.language.text().filter(|_| job.language != Language::ENGLISH).map(str::to_owned),
             };
             self.jobs_sent += 1;
             commands.push(AppCommand::Start {
                 job: self.jobs_sent,
                 request: postcard::to_allocvec(&request).unwrap_or_default(),
                 program: job.program,
-                site_file: job.site_file,
             });
             self.jobs.insert(self.jobs_sent, job);
         }
@@ -273,7 +285,11 @@ impl Browser {
             commands.push(AppCommand::Fetch { number: self.exchanges_sent, request: exchange.request.clone() });
             self.exchanges.insert(self.exchanges_sent, exchange);
         }
-        commands.extend(self.address_command(studio));
+        self.languages.fetch(studio);
+        commands.extend(fetched::take_wanted().into_iter().map(|name| AppCommand::SiteFile { name }));
+        let language = self.languages.command();
+        commands.extend(self.address_command(studio, language.is_some()));
+        commands.extend(language);
         commands
     }
 
@@ -298,21 +314,25 @@ impl Browser {
         locks.into_iter().chain(store).chain(downloads).collect()
     }
 
-    /// Returns the command that updates the address bar, if the link to the screen has changed and no link is still
-    /// being followed.
-    fn address_command(&mut self, studio: &Studio) -> Option<AppCommand> {
+    /// Returns the command that updates the address bar and the title, if the link to the screen or the language has
+    /// changed and no link is still being followed.
+    fn address_command(&mut self, studio: &Studio, is_new_language: bool) -> Option<AppCommand> {
         if self.is_following_link && (studio.opener.progress().is_some() || studio.catalogue.is_awaiting_pack()) {
             return None;
         }
-        let link = Some(studio.tabs.link()).filter(|link| self.address.as_ref() != Some(link))?;
+        let link = studio.tabs.link();
+        let is_new_link = self.address.as_ref() != Some(&link);
+        if !is_new_link && !is_new_language {
+            return None;
+        }
         let title = match (&link, studio.tabs.play.pick()) {
-            (Link::Editor(_), _) => "Editor – Tangram".to_owned(),
-            (Link::Source(_) | Link::Puzzle(_), Some(pick)) => format!("{} – Tangram", pick.title()),
-            _ => "Tangram".to_owned(),
+            (Link::Editor(_), _) => tr!("browser-title-editor").to_owned(),
+            (Link::Source(_) | Link::Puzzle(_), Some(pick)) => tr!("browser-title-puzzle", title = pick.shown_title()),
+            _ => tr!("page-title").to_owned(),
         };
         // Saving in the Editor changes its address, but is no step to go back on.
         let is_in_editor = matches!((&self.address, &link), (Some(Link::Editor(_)), Link::Editor(_)));
-        let is_step = !std::mem::take(&mut self.is_following_link) && !is_in_editor;
+        let is_step = !std::mem::take(&mut self.is_following_link) && !is_in_editor && is_new_link;
         Some(AppCommand::Address { link: self.address.insert(link).to_string(), title, is_step })
     }
 }

@@ -19,6 +19,10 @@ pub struct Setup {
     /// The keys of the locks that other tabs hold.
     pub locks: Vec<String>,
     pub seed: u32,
+    /// The tags of the device's languages, the most wanted first. For a bundle it is the one that it was made in.
+    pub languages: Vec<String>,
+    /// The files of the site that the page has fetched ahead.
+    pub site_files: Vec<NamedFile>,
     /// What the page holds and knows, if it is a bundle.
     pub bundle: Option<BundleSetup>,
 }
@@ -51,7 +55,7 @@ pub struct Report {
     pub score: u8,
 }
 
-/// A file that the user hands in, or one that the app hands out as a download.
+/// A file that the user hands in, one that the app hands out as a download, or one of the site.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NamedFile {
@@ -102,10 +106,14 @@ pub enum PageEvent {
         job: u32,
         cause: String,
     },
-    /// A job cannot start, since its program or its file of the site could not be fetched.
+    /// A job cannot be done, since its program or a file of the site could not be fetched.
     NotFetched {
         job: u32,
     },
+    /// A file that the app has asked for has come.
+    SiteFile(NamedFile),
+    /// The file of the site with this name could not be fetched. The page goes on trying.
+    NoSiteFile(String),
     /// A request has been answered. If it could not be made, `status` is 0 and `body` says why.
     Fetched {
         number: u32,
@@ -138,8 +146,15 @@ pub enum AppCommand {
         #[cfg_attr(test, ts(type = "Bytes"))]
         request: Vec<u8>,
         program: Program,
-        /// The name of a file of the site that the worker must be given.
-        site_file: Option<&'static str>,
+    },
+    /// Fetch a file of the site.
+    SiteFile {
+        name: String,
+    },
+    /// Put the page's own words into the language that has this Fluent `text`.
+    Language {
+        tag: &'static str,
+        text: &'static str,
     },
     Report {
         report: Report,

@@ -92,9 +92,6 @@ pub trait WorkerJob: ListedJob + Serialize + DeserializeOwned + Send + 'static {
     /// Whether the job reads or writes files, so that a worker needs a copy of the user's folder.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads share the files"))]
     const USES_FILES: bool;
-    /// The name of a file of the site that the job reads, which a browser must fetch for the worker.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "threads share the files"))]
-    const SITE_FILE: Option<&str> = None;
 
     fn run(self, effort: Effort<'_>) -> Self::Output;
 }

@@ -6,6 +6,7 @@ use std::sync::mpsc::channel;
 
 use super::{Job, JobState, Mode, Runner, WorkerJob};
 use crate::effort::Effort;
+use crate::language::Language;
 use crate::storage::Storage;
 use crate::storage::place_serde::with_places_of;
 use crate::sync::locked;
@@ -29,7 +30,8 @@ pub struct SentJob {
     pub input: Vec<u8>,
     /// Whether the worker must be given a copy of the user's files.
     pub uses_files: bool,
-    pub site_file: Option<&'static str>,
+    /// The language in which the job was sent, and is to run.
+    pub language: Language,
     state: Arc<JobState>,
     deliver: Box<DeliverOutput>,
 }
@@ -49,7 +51,7 @@ impl SentJob {
             program: J::PROGRAM,
             input,
             uses_files: J::USES_FILES,
-            site_file: J::SITE_FILE,
+            language: Language::current(),
             state: Arc::clone(&state),
             deliver,
         };

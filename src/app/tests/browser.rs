@@ -15,17 +15,13 @@ use crate::app::jobs::Program;
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::format::{bitmap, pack, puzzle_xml};
-use crate::library::{Pick, SiteFiles};
+use crate::library::Pick;
 use crate::picture::{ExportFormat, thumbnail};
 use crate::solve::Filling;
 use crate::storage::memory::Edit;
 use crate::testing::{fixture, shipped_pieces, shipped_puzzles};
 
 pub const SITE: &str = "https://example.org/tangram/";
-
-fn template() -> Vec<u8> {
-    SiteFiles::built_in_file("bundle.template").unwrap().to_vec()
-}
 
 pub struct Page {
     pub desk: Desk,
@@ -69,7 +65,7 @@ impl Page {
             is_return,
             locks,
             seed: 1,
-            bundle: None,
+            ..Setup::default()
         };
         Self::of(setup, link, database)
     }
@@ -155,6 +151,7 @@ impl Page {
                 }
                 AppCommand::Report { report } => self.report = Some(report),
                 AppCommand::Stop { job } => _ = self.jobs.remove(&job),
+                AppCommand::SiteFile { .. } | AppCommand::Language { .. } => {}
                 AppCommand::Address { link, is_step, .. } => {
                     self.history.truncate(self.history.len() - usize::from(!is_step));
                     self.history.push(link);
@@ -167,10 +164,7 @@ impl Page {
         self.run_frame();
         self.run_frame();
         if let Some((job, request)) = self.jobs.pop_first() {
-            self.tell(PageEvent::Done {
-                job,
-                reply: answer_job_request(&request, Some(template()), Effort::UNLIMITED).unwrap(),
-            });
+            self.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
         }
     }
 
@@ -320,10 +314,7 @@ fn a_stopped_worker_job_leaves_no_trace_and_a_failed_one_is_reported() {
     page.browser.handle_event(PageEvent::Progress { job, percent: 40 }, &mut page.desk.studio);
     assert_eq!(page.studio.opener.progress(), Some(0.4));
     page.studio.opener.cancel();
-    page.tell(PageEvent::Done {
-        job,
-        reply: answer_job_request(&request, Some(template()), Effort::UNLIMITED).unwrap(),
-    });
+    page.tell(PageEvent::Done { job, reply: answer_job_request(&request, Effort::UNLIMITED).unwrap() });
     assert!(page.database.keys().all(|key| !key.contains("puzzles")));
 
     page.browser.handle_event(pack(), &mut page.desk.studio);

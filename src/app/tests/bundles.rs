@@ -89,6 +89,23 @@ fn a_browser_makes_both_kinds_with_the_title_as_text_and_each_opens_again_as_its
 }
 
 #[test]
+fn a_bundle_holds_the_fonts_that_its_words_use_most_as_far_as_there_is_room() {
+    let template = b"<html lang=\"en\"><!--title--><!--folder app--><!--pack-->";
+    let site_file = |path: &str| match path.strip_prefix("app/")? {
+        "letters.txt" => Some("font-a 一\nfont-b 二\nfont-c 三\nfont-d 四\nfont-lost 五\n".into()),
+        "font-lost.bin" => None,
+        _ => Some(vec![0; 700_000]),
+    };
+    let fonts_for = |title: &str| {
+        let pack = Pack { cover: Cover { title: title.into(), ..Cover::default() }, ..shipped(&["cat"]) };
+        let page = String::from_utf8(bundle::write(template, site_file, &pack, BundleKind::Page, file_stem).ok()?);
+        Some(page.unwrap().split("id=\"font-").skip(1).map(|rest| &rest[..1]).collect::<String>())
+    };
+    let expected = [Some(""), Some("b"), Some("dc"), None].map(|fonts| fonts.map(str::to_owned));
+    assert_eq!(["Week 3", "Week 二", "一三三四四四", "五"].map(fonts_for), expected);
+}
+
+#[test]
 fn a_site_with_no_template_and_a_damaged_pack_are_named() {
     let desk = Desk::new();
     let site = SiteFiles::in_folder(desk.write("old/index.html", "").folder()).unwrap();
@@ -163,7 +180,7 @@ fn the_largest_package_keeps_every_star_within_the_limit_and_a_larger_one_is_ref
     assert!(difference(on_platform(&pack, &report.bookmark).pieces(), page.pieces()) < 1e-6);
 
     pack.members.push(pack.members[0].clone());
-    let fault = bundle::write(b"", &pack, BundleKind::Scorm, file_stem).unwrap_err();
+    let fault = bundle::write(b"", |_| None, &pack, BundleKind::Scorm, file_stem).unwrap_err();
     assert!(fault.to_string().contains("at most 400 puzzles"));
 }
 

@@ -1,4 +1,4 @@
-//! Typefaces: the one that is built in, and those that the computer has for other scripts.
+//! Typefaces: the one that is built in, and those that the computer or the site has for other scripts.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -97,8 +97,21 @@ impl Typefaces {
         let found = self.all.iter().position(|face| face.weight.total_cmp(&weight).is_eq() && face.has(letter));
         #[cfg(not(target_family = "wasm"))]
         let found = found.or_else(|| self.take_installed(letter, weight));
+        #[cfg(target_family = "wasm")]
+        let found = found.or_else(|| self.take_fetched(letter, weight));
         self.chosen.insert((letter, is_bold), found);
         found
+    }
+
+    /// Adds a font of the site that has `letter`. If it has yet to be fetched, the worker runs its job again with it.
+    #[cfg(target_family = "wasm")]
+    fn take_fetched(&mut self, letter: char, weight: f32) -> Option<usize> {
+        use crate::format::site_fonts::{font_for, language_fonts};
+
+        let with_letter = |font: &'static [u8]| Face::new(Arc::new(font), 0, weight).filter(|face| face.has(letter));
+        let of_language = language_fonts(crate::language::Language::current())?.into_iter().find_map(with_letter);
+        self.all.push(of_language.or_else(|| with_letter(font_for(letter)?.1))?);
+        Some(self.all.len() - 1)
     }
 
     #[cfg(not(target_family = "wasm"))]
