@@ -10,7 +10,7 @@ use crate::app::events::Events;
 use crate::app::jobs::{Runner, WorkerJob};
 use crate::app::message::Message;
 use crate::effort::Effort;
-use crate::format::bundle::{BundleKind, TEMPLATE_NAME};
+use crate::format::bundle::BundleKind;
 use crate::format::{Cause, code};
 use crate::library::{Pick, SiteFiles, add_pack, save_pack, shown_puzzle_title};
 use crate::model::{Cover, Data, Edition, Pack};
@@ -119,7 +119,6 @@ pub(in crate::app) struct SaveBundle {
 impl WorkerJob for SaveBundle {
     type Output = Result<WriteReport, Message>;
     const USES_FILES: bool = true;
-    const SITE_FILE: Option<&str> = Some(TEMPLATE_NAME);
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
         let Self { items, cover, site, kind, file } = self;

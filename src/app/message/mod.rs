@@ -166,6 +166,8 @@ pub enum Message {
     BadBookmark,
     #[error("{}", tr!("msg-not-fetched"))]
     NotFetched,
+    #[error("{}", tr!("browser-no-language", language = .0))]
+    LanguageNotFetched(String),
 
     // Playing
     #[error("{}", tr!("msg-not-saved", fault = .0))]

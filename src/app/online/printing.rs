@@ -26,9 +26,9 @@ pub struct CardSet {
 }
 
 impl CardSet {
-    /// Starts to write the cards to a PDF file, in the class's language if its text is at hand.
+    /// Starts to write the cards to a PDF file, in the class's language if it has one.
     pub(in crate::app) fn print_to(&self, file: Place, paper: Paper, runner: &Runner) -> WriteJob {
-        let language = self.language.filter(|language| language.is_loaded()).unwrap_or_else(Language::current);
+        let language = self.language.unwrap_or_else(Language::current);
         language.speak(|| runner.send(PrintCards { contents: self.clone(), paper, file }))
     }
 }

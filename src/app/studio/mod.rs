@@ -60,7 +60,7 @@ pub struct Studio {
 impl Studio {
     /// Starts on `screen`, and opens `file` if one is given. A player who has never played starts with a puzzle.
     pub fn new(shell: Shell, screen: Screen, file: Option<Place>, now: Moment) -> Self {
-        shell.language.make_current();
+        Some(shell.language).filter(|language| language.is_loaded()).unwrap_or_default().make_current();
         let ((sender, events), (mut library, faults)) = (Events::new(), Library::at(shell.home.clone()));
         library.has_shipped = !shell.platform.is_bundle();
         sender.warn_of(faults, Message::DefaultsUsed);

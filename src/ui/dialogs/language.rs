@@ -15,7 +15,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button(&automatic).icon(Icon::GLOBE).chosen(chosen.is_none()).show_wide(ui, ui.available_width()) {
         choose(studio, None);
     }
-    let (languages, columns) = (Language::all().collect::<Vec<Language>>(), if kit.is_narrow { 2 } else { 3 });
+    // A bundle cannot fetch a language that it lacks.
+    let is_offered = |language: &Language| language.is_loaded() || !studio.shell.platform.is_bundle();
+    let languages: Vec<Language> = Language::all().filter(is_offered).collect();
+    let columns = if kit.is_narrow { 2 } else { 3 };
     let width = equal_width(ui, columns);
     for row in languages.chunks(columns) {
         line(ui, |ui| {
