@@ -1680,8 +1680,8 @@ pupil-other-class = Ich bin in einer anderen Klasse
 pupil-show-teacher = { $name }, zeig das deiner Lehrkraft
 pupil-your-picture = Dein Bild: { $title }
 pupil-other-nickname = Anderer Spitzname
-pupil-adopt = Auf diesem Gerät hat schon jemand gespielt. Wenn du das warst, behältst du deine Sterne. Deine Lehrkraft sieht die für die Puzzles der Klasse.
-pupil-adopt-named = Auf diesem Gerät hat schon jemand als { $name } gespielt. Wenn du das warst, behältst du deine Sterne. Deine Lehrkraft sieht die für die Puzzles der Klasse.
+pupil-adopt = Auf diesem Gerät hat schon jemand gespielt. Wenn du das warst, behältst du deine Sterne. Deine Lehrkraft sieht deine Sterne für die Puzzles der Klasse.
+pupil-adopt-named = Auf diesem Gerät hat schon jemand als { $name } gespielt. Wenn du das warst, behältst du deine Sterne. Deine Lehrkraft sieht deine Sterne für die Puzzles der Klasse.
 pupil-not-me = Nein, das war ich nicht
 pupil-was-me = Ja, das war ich
 
@@ -2195,16 +2195,16 @@ expect-count =
        *[corners] die Zahl der Ecken eines Teils
     }
 expect-figure = Figur { $ordinal } von { $total }
-expect-placement = Verwendung, Farbe, x, y, Drehung und Wendung
+expect-placement = Verwendung, Farbe, x, y, Drehung und Wenden (0 oder 1)
 expect-piece = Teil { $ordinal } von { $total }
-expect-home-placement = x, y, Drehung und Wendung
+expect-home-placement = x, y, Drehung und Wenden (0 oder 1)
 expect-corner = x und y
 expect-gtans-version = die Version, v1.0
 expect-figure-count = die Zahl der Figuren
 expect-figure-heading = die drei Zahlen am Anfang von Figur { $ordinal } von { $total }
 expect-piece-mark = das p am Anfang eines Teils
 expect-tan-type = ein Typ von 0 bis 4
-expect-flip = 0 oder 1 für die Wendung
+expect-flip = 0 oder 1 für das Wenden
 expect-x = ein x innerhalb von ±10000
 expect-y = ein y innerhalb von ±10000
 expect-rotation = eine Drehung
