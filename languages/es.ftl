@@ -1294,9 +1294,9 @@ class-left-out =
 ## Packs
 
 pack-none = Un paquete es un archivo con muchos retos. Añade uno aquí para jugar.
-pack-add = Añadir uno
+pack-add = Añadir
 pack-paste = Pegar código
-pack-make = Crear uno
+pack-make = Crear paquete
 pack-by = de { $author }
 pack-edition = edición { $number }
 pack-play = Jugar { $title }
@@ -1623,8 +1623,8 @@ online-no-contact = Sin conexión. Tus resultados esperan aquí
 online-you-are = Eres { $name }
 online-you-are-waiting =
     { $count ->
-        [one] Eres { $name } · { $count } reto por aprobar
-       *[other] Eres { $name } · { $count } retos por aprobar
+        [one] Eres { $name } · { $count } reto en revisión
+       *[other] Eres { $name } · { $count } retos en revisión
     }
 online-forget = Olvidar
 online-open = Abrir
@@ -1967,7 +1967,7 @@ refusal-full =
         [pupils] No caben más alumnos en esta clase: el límite es { $max }.
         [players] No caben más jugadores: el límite es { $max }.
         [packs] No caben más paquetes en esta clase: el límite es { $max }.
-        [waiting-puzzles] No caben más retos tuyos por aprobar: el límite es { $max }.
+        [waiting-puzzles] No caben más retos tuyos en revisión: el límite es { $max }.
         [published-puzzles] No caben más retos de jugadores: el límite es { $max }.
         [requests] No caben más alumnos en espera de entrar: el límite es { $max }.
         [member-bytes] No caben más bytes de resultados tuyos: el límite es { $max }.

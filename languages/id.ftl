@@ -1751,7 +1751,7 @@ sheet-both-gaps = { $first }; dan { $second }
 ## Pupils' cards, and the page with a teacher's key
 
 card-title = Kartu { $class }
-card-key-title = Kunci { $class }
+card-key-title = Kunci untuk { $class }
 card-key-keep = Siapa pun yang memegang kunci ini menjadi guru kelas ini. Simpan jauh dari jangkauan murid.
 card-key-use = Untuk mengajar di perangkat lain, atau jika lupa PIN: buka Tangram, yang bisa diakses perangkat lain di alamat di atas. Pilih “Lainnya”, “Main bersama”, dan “Saya punya kunci”, lalu ketik kuncinya.
 card-key-seen = Jika orang lain telah melihatnya, buka kelas lalu pilih “Lainnya”, “Kunci baru”. Setelah itu halaman ini tidak berlaku.
