@@ -46,6 +46,7 @@ pub fn receive(name: String, bytes: Vec<u8>) {
 }
 
 /// How many files have come.
+#[cfg(any(test, feature = "gui"))]
 pub fn count() -> usize {
     FILES.with_borrow(|files| files.values().filter(|state| matches!(state, State::Here(_))).count())
 }

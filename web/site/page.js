@@ -30,7 +30,8 @@ export function hideCover() {
 }
 
 /**
- * Covers the app with the message `key` and a button that reloads. Only the first fault is shown, as others follow from it.
+ * Covers the app with the message `key` and a button that reloads. Only the first fault is shown, as others follow
+ * from it.
  * @param {string} key
  * @param {unknown} [cause]
  */

@@ -92,8 +92,8 @@ test("a chosen language comes once the network is back, and the next visit start
 
 test("an Arabic and a Chinese name fetch their fonts in the English app", async () => {
   const { profile, fetched } = await watchedProfile("en");
-  const tab = await site.open("#puzzles", profile);
-  await tab.press("Player");
+  const tab = await site.open("#puzzle/swan", profile);
+  await tab.press("Player 1");
   await tab.type("Name", "ليلى 王芳");
   await tab.press("Add a player");
   await until("the fonts come", () => fetched.has("font-arabic") && fetched.size > 1);
@@ -104,10 +104,11 @@ test("an Arabic and a Chinese name fetch their fonts in the English app", async 
 test("a PDF has the app's language, and the fonts for a title in other scripts", async () => {
   const tab = await site.open("#puzzle/swan", await site.profile({ ...DESKTOP, locale: "hi" }));
   await tab.press(word("hi", "menu-more"), word("hi", "menu-print"));
-  await tab.type(word("hi", "shelf-title"), "ليلى 王芳 한글");
+  await tab.type(word("hi", "print-title"), "ليلى 王芳 한글");
   const pdf = (await tab.download(word("hi", "print-save"))).buffer.toString("latin1");
   for (const script of ["Devanagari", "Arabic", "SC", "KR"]) assert.match(pdf, new RegExp(`\\+NotoSans${script}`));
   // The warning about a missing letter gives its code.
+  await tab.frames();
   assert.equal(await tab.page.locator("#mirror").getByText("U+").count(), 0);
 });
 
