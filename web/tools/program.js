@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cargoMetadata, giveUp, outputOf, ROOT, run } from "./commands.js";
+import { reorder } from "./reorder.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 /** Cargo's options for each program, by the name of its profile. The quick program does the work of both others. */
@@ -44,7 +45,8 @@ export function compile(profile) {
   const options = ["--target", "web", "--no-typescript", "--remove-name-section", "--omit-default-module-path"];
   const isMade =
     run("cargo", "build", "--locked", "--profile", profile, "--target", TARGET, ...FEATURES[profile]) &&
-    run(command, join(folder, "tangram.wasm"), ...options, "--out-dir", folder);
+    run(command, join(folder, "tangram.wasm"), ...options, "--out-dir", folder) &&
+    (profile !== "page" || reorder(join(folder, "tangram_bg.wasm")));
   if (!isMade) giveUp("The site was not made, for the reason above.");
   return { script: readFileSync(join(folder, "tangram.js")), wasm: readFileSync(join(folder, "tangram_bg.wasm")) };
 }
