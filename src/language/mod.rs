@@ -46,7 +46,7 @@ struct Listing {
     built_in_text: Option<&'static str>,
 }
 
-const LISTINGS: &[Listing] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+static LISTINGS: &[Listing] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };

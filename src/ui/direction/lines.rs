@@ -32,7 +32,7 @@ impl OrderedTexts {
             for (index, mut shape) in unordered {
                 self.order(ui.painter(), &mut shape, &before);
                 ui.graphics_mut(|graphics| {
-                    graphics.entry(layer).mutate_shape(ShapeIdx(index), |old| old.shape = shape)
+                    graphics.entry(layer).mutate_shape(ShapeIdx(index), |old| old.shape = shape);
                 });
             }
         }
