@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// The folders of `src` by layer, from the bottom up. Folders of one layer do not use each other.
 const LAYERS: [&[&str]; 13] = [
-    &["effort", "geometry", "sync"],
+    &["effort", "fetched", "geometry", "sync"],
     &["language"],
     &["model"],
     &["nudge"],
