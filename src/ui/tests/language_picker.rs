@@ -22,6 +22,7 @@ fn change(journey: &mut Journey, work: impl FnOnce(&mut Studio)) {
 #[test]
 fn a_language_is_chosen_for_one_player_until_automatic_clears_it() {
     let (mut journey, german) = (Journey::start(), Language::from_tag("de").unwrap());
+    journey.allow_any_script();
     journey.press("Settings");
     journey.press("English");
     journey.press("Deutsch");
@@ -29,9 +30,10 @@ fn a_language_is_chosen_for_one_player_until_automatic_clears_it() {
     assert!(matches!(journey.studio().dialogs.current(), Some(Dialog::Settings)));
     assert!(journey.shows(german.speak(|| tr!("dialog-settings"))));
 
+    let first = journey.studio().tabs.play.roster.player().id.clone();
     change(&mut journey, |studio| actions::add_player(studio, "Ada").unwrap());
     assert_eq!((journey.studio().chosen_language(), journey.studio().language()), (None, Language::ENGLISH));
-    change(&mut journey, |studio| studio.switch_player(0));
+    change(&mut journey, |studio| studio.play_as(&first));
     assert_eq!(journey.studio().language(), german);
 
     change(&mut journey, |studio| studio.ask(Dialog::Language));
@@ -44,6 +46,7 @@ fn a_language_is_chosen_for_one_player_until_automatic_clears_it() {
 fn every_language_is_in_sight_on_a_phone() {
     let size = vec2(360.0, 640.0);
     let mut journey = Journey::at(Desk::playing("house", Level::Easy), size);
+    journey.allow_any_script();
     change(&mut journey, |studio| studio.ask(Dialog::Language));
     // The margin is that of the dialog's card, beyond which a button would be scrolled out of sight.
     let screen = Rect::from_min_size(egui::Pos2::ZERO, size).shrink(16.0);

@@ -242,6 +242,7 @@ fn time_spent_minimised_is_not_counted_even_if_the_focus_event_comes_late() {
 #[test]
 fn the_filters_for_symmetry_and_the_number_of_pieces_fit_a_phone() {
     let mut journey = Journey::at(Desk::new(), vec2(360.0, 640.0));
+    journey.press("Home");
     journey.more("All puzzles");
     for (filter, choice) in [("Symmetry", "Mirror symmetry"), ("Piece count", "4 pieces")] {
         journey.press(filter);
