@@ -17,8 +17,6 @@ const PLACES: usize = LISTINGS.len() + cfg!(test) as usize;
 
 static FETCHED_TEXTS: [OnceLock<String>; PLACES] = [const { OnceLock::new() }; PLACES];
 static BUNDLES: [OnceLock<Bundle>; PLACES] = [const { OnceLock::new() }; PLACES];
-/// The messages without arguments that are put together from parts. Each is kept for good, once.
-static JOINED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
 
 impl Language {
     /// The language's Fluent text, or `None` if a browser has not fetched it yet.
@@ -80,13 +78,17 @@ fn spoken(key: &str, attribute: Option<&str>, arguments: Option<&Arguments>) -> 
 pub fn find(key: &str, attribute: Option<&str>) -> Option<&'static str> {
     Some(match spoken(key, attribute, None)? {
         Cow::Borrowed(text) => text,
-        Cow::Owned(text) => {
-            let mut joined = locked(&JOINED);
-            let text = joined.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
-            joined.insert(text);
-            text
-        }
+        Cow::Owned(text) => kept(text),
     })
+}
+
+/// Keeps `text` for as long as the program runs. Equal texts are kept only once.
+pub fn kept(text: String) -> &'static str {
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut all = locked(&KEPT);
+    let text = all.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
+    all.insert(text);
+    text
 }
 
 /// What `tr!` does for a message without arguments.

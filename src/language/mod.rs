@@ -14,7 +14,7 @@ mod tests;
 use std::cell::Cell;
 
 pub use self::argument::{Argument, Arguments, Passed, PassedAsText};
-pub use self::catalogue::{find, sentence, words};
+pub use self::catalogue::{find, kept, sentence, words};
 pub use self::formats::{
     date, day_and_month, decimal, first_weekday, list, month_and_year, parse_decimal, percent, quoted,
     short_day_and_month, weekday_initial,

@@ -1,6 +1,6 @@
 //! The shipped titles, categories and piece sets in the current language. Files, keys and links keep the English ones.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use std::sync::{LazyLock, Mutex, OnceLock};
 
@@ -8,7 +8,7 @@ use super::shipped;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
 use crate::game::date_in_title;
-use crate::language::{Language, find, tr};
+use crate::language::{Language, find, kept, tr};
 use crate::model::{Piece, PieceSet, Puzzle};
 use crate::sync::locked;
 
@@ -107,8 +107,6 @@ pub fn shown_puzzle_title(puzzle: &Puzzle) -> &str {
 /// Translates the title of a daily puzzle or a surprise. These are known by their form alone, since making their figure
 /// again can take a search.
 fn generated_title(title: &str) -> Option<&'static str> {
-    /// Each title that has been shown is kept for good, once.
-    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     let is_serial = |number: &&str| {
         number.split_once('-').is_some_and(|(seed, count)| seed.parse::<u64>().is_ok() && count.parse::<u64>().is_ok())
     };
@@ -118,10 +116,7 @@ fn generated_title(title: &str) -> Option<&'static str> {
         let date = date_in_title(title)?;
         tr!("library-daily-title", day = date.day(), month = date.month(), year = date.year())
     };
-    let mut kept = locked(&KEPT);
-    let text = kept.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
-    kept.insert(text);
-    Some(text)
+    Some(kept(text))
 }
 
 /// The key of the figure of `pieces`. It is too slow to compute for every frame, so it is looked up by their corners.
