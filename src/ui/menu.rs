@@ -26,6 +26,8 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
         let wanted_columns = buttons.len().div_ceil(MAX_ROWS.min((room.y / (TARGET + 2.0)) as usize).max(1));
         let columns = wanted_columns.min((room.x / widest.min(164.0)) as usize).clamp(1, 3);
         let (rows, pitch) = (buttons.len().div_ceil(columns), vec2(widest.min(room.x / columns as f32), TARGET + 2.0));
+        // A menu would otherwise keep the width that it had before the window became narrower.
+        ui.set_max_width(pitch.x * columns as f32 - 2.0);
         let list = |ui: &mut Ui| {
             let (_, area) = ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(2.0));
             let is_pressed = |&index: &usize| {

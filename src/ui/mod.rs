@@ -73,8 +73,8 @@ pub struct Window {
     new_typeface: Option<Vec<u8>>,
     dialogs: DialogState,
     notices: Notices,
-    /// What screen readers are told of the last thing that happened to a piece.
-    last_move: Option<&'static str>,
+    /// What screen readers are told of the last thing that happened to a piece, and the language that it is in.
+    last_move: Option<(&'static str, Language)>,
     /// The sound that the desktop or the page is to play next, and its volume.
     sound: Option<(Sound, u8)>,
     /// The volume setting at the last tick, kept so that a change can be previewed.
@@ -138,7 +138,8 @@ impl Window {
         keys::handle_file_keys(&context, studio);
         self.dialogs.show(&context, kit, studio);
         notices::show(&context, kit, studio, &mut self.notices);
-        notices::announce_last_move(ui, self.last_move);
+        self.last_move.take_if(|(_, spoken_in)| *spoken_in != language);
+        notices::announce_last_move(ui, self.last_move.map(|(text, _)| text));
         self.tick(&context, now);
         self.fit_zoom(&context);
         if !self.studio.is_in_browser() {
@@ -199,7 +200,7 @@ impl Window {
         let sound = events.iter().filter_map(Sound::of).chain(volume_preview).max().filter(|_| volume > 0);
         self.sound = self.sound.max(sound.zip(Some(volume)));
         for event in events {
-            self.last_move = notices::spoken_text(&event).or(self.last_move);
+            self.last_move = notices::spoken_text(&event).zip(Some(Language::current())).or(self.last_move);
             match event {
                 events::Event::Notice(kind, message) => self.notices.add(kind, message, now.seconds),
                 events::Event::Resolved(warning) => self.notices.resolve(&warning),

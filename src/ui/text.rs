@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, FontId, Galley, Label, Layout, Painter, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use super::theme::{Palette, bold, regular};
 
 /// The shares of its size that text is tried at, until it fits.
 const SHRINKING: [f32; 4] = [1.0, 0.93, 0.86, 0.79];
@@ -51,4 +53,52 @@ pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font
     let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
     let room = pivot.anchor_size(at, vec2(width.clamp(0.0, ui.ctx().content_rect().width()), height));
     paint_within(ui.painter(), room, Align2([pivot.x(), Align::Center]), text, &font, colour)
+}
+
+/// Whether `text` can be [`fitted`] to one line of `width` without being cut short.
+pub fn fits_line(ui: &Ui, text: &str, font: &FontId, width: f32) -> bool {
+    !fitted(ui.painter(), text, font, vec2(width, 0.0), Align::LEFT).elided
+}
+
+/// Lays `text` out in `colour`, [`fitted`] to `room`.
+fn coloured(ui: &Ui, text: &str, font: &FontId, colour: Color32, room: Vec2) -> Arc<Galley> {
+    let mut job = LayoutJob::clone(&fitted(ui.painter(), text, font, room, Align::LEFT).job);
+    job.sections.iter_mut().for_each(|section| section.format.color = colour);
+    ui.painter().layout_job(job)
+}
+
+/// Returns a label that is [`fitted`] to the available width and to `height`, or to one line if that is higher.
+pub fn fitted_label(ui: &Ui, text: &str, font: &FontId, colour: Color32, height: f32) -> Label {
+    Label::new(coloured(ui, text, font, colour, vec2(ui.available_width(), height)))
+}
+
+/// A title over its details, for a row of a list. The row has to be as high as they need.
+pub struct RowText {
+    title: Arc<Galley>,
+    detail: Option<Arc<Galley>>,
+}
+
+impl RowText {
+    const LINE_GAP: f32 = 3.0;
+    const MAX_TITLE_HEIGHT: f32 = 40.0;
+
+    pub fn new(ui: &Ui, palette: &Palette, title: &str, detail: &str, width: f32) -> Self {
+        let title = coloured(ui, title, &bold(15.0), palette.text, vec2(width, Self::MAX_TITLE_HEIGHT));
+        let room = vec2(width, ui.ctx().content_rect().height());
+        Self { title, detail: (!detail.is_empty()).then(|| coloured(ui, detail, &regular(13.0), palette.faint, room)) }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.title.size().y + self.detail.as_ref().map_or(0.0, |detail| Self::LINE_GAP + detail.size().y)
+    }
+
+    /// Shows the text at the left of `rect`, half way down.
+    pub fn show(self, ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect) {
+        let place = Rect::from_center_size(rect.center(), vec2(rect.width(), self.height()));
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(place).layout(Layout::top_down(Align::Min)));
+        ui.spacing_mut().item_spacing.y = Self::LINE_GAP;
+        for galley in std::iter::once(self.title).chain(self.detail) {
+            ui.add(Label::new(galley));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The bar along the top of the window: the tabs, the title of what is open, and the current screen's buttons.
 
-use egui::{Align, Align2, Label, Rect, Role, Ui, vec2};
+use egui::{Align, Align2, Rect, Role, Ui, vec2};
 
 use super::button::Button;
 use super::icons::Icon;
@@ -8,6 +8,7 @@ use super::keys::{binding_of, search_id};
 use super::kit::Kit;
 use super::menu::{self, MenuEntry};
 use super::play;
+use super::text::{fits_line, fitted_label};
 use super::theme::{GAP, Palette, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
@@ -77,8 +78,8 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
 fn caption(ui: &mut Ui, rect: Rect, kit: &Kit, title: &str, detail: &str) {
     column(ui, "caption", rect.shrink2(vec2(0.0, 2.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add(Label::new(kit.heading(title, 18.0)).truncate());
-        ui.add(Label::new(kit.note(detail)).truncate());
+        ui.add(fitted_label(ui, title, &bold(18.0), kit.palette.text, 0.0));
+        ui.add(fitted_label(ui, detail, &regular(13.0), kit.palette.faint, 0.0));
     });
 }
 
@@ -306,7 +307,10 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .into_iter()
         .filter(|part| !part.is_empty())
         .collect();
-    if after.width() > 90.0 {
+    // The group is left out where there is no room for it, but a user's own words may be cut short.
+    if after.width() > 90.0
+        && parts.first().is_some_and(|group| pick.pack.is_some() || fits_line(ui, group, &regular(13.0), after.width()))
+    {
         paint_text(
             ui,
             Align2::LEFT_CENTER,

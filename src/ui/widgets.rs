@@ -108,6 +108,22 @@ pub fn cells(rect: Rect, columns: usize, gap: f32) -> impl FnMut() -> Rect {
     }
 }
 
+/// Returns a function that yields the places of buttons with `labels`, which fill the line `rect` together. They are
+/// equally wide, unless a word would then have to be broken.
+pub fn button_cells(ui: &Ui, mut rect: Rect, labels: &[&str], gap: f32) -> impl FnMut() -> Rect + use<> {
+    const SMALLEST_FONT: f32 = 11.0;
+    const PADDING: f32 = 7.0;
+    let equal = (rect.width() + gap) / labels.len() as f32 - gap;
+    let width_of =
+        |word: &str| ui.painter().layout_no_wrap(word.to_owned(), bold(SMALLEST_FONT), Color32::PLACEHOLDER).size().x;
+    let needs: Vec<f32> =
+        labels.iter().map(|label| label.split(' ').map(width_of).fold(TARGET - PADDING, f32::max) + PADDING).collect();
+    let is_tight = equal > TARGET && needs.iter().any(|&need| need > equal);
+    let spare = equal - needs.iter().sum::<f32>() / labels.len() as f32;
+    let mut needs = needs.into_iter();
+    move || rect.cut_left(needs.next().filter(|_| is_tight).map_or(equal, |need| need + spare), gap)
+}
+
 /// Returns the width of each of `count` buttons that fill a line together.
 pub fn equal_width(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() + GAP) / count as f32 - GAP).floor()
@@ -199,7 +215,24 @@ impl Kit {
 
     /// Shows a field for one line of text, which screen readers call `name`. `hint` is its placeholder.
     pub fn field(&self, ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
-        TextField { id, name, hint, kind: FieldKind::Line }.show(ui, self, text, size)
+        self.show_field(ui, TextField { id, name, hint, kind: FieldKind::Line }, text, size)
+    }
+
+    /// Shows `field`. A placeholder that is too long for its line is made smaller or wrapped, where egui would cut it.
+    pub fn show_field(&self, ui: &mut Ui, field: TextField<'_>, text: &mut String, size: Vec2) -> Response {
+        const PADDING: Vec2 = vec2(10.0, 2.0);
+        let (font, colour) = (regular(14.0), ui.visuals().weak_text_color());
+        let hint_width = ui.painter().layout_no_wrap(field.hint.to_owned(), font.clone(), colour).size().x;
+        if field.kind == FieldKind::Lines || hint_width <= size.x - 2.0 * PADDING.x - 2.0 {
+            return field.show(ui, self, text, size);
+        }
+        let response = TextField { hint: "", ..field }.show(ui, self, text, size);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_placeholder(field.hint));
+        if text.is_empty() {
+            let room = Rect::from_center_size(response.rect.center(), size - 2.0 * PADDING);
+            paint_within(ui.painter(), room, Align2::LEFT_CENTER, field.hint, &font, colour);
+        }
+        response
     }
 
     /// Shows a row with a label, a line of detail and an on/off switch. Returns whether `is_on` was toggled.
@@ -234,7 +267,8 @@ impl Kit {
     pub fn pick_one<T: PartialEq>(&self, ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
         let options: Vec<(T, String)> = options.into_iter().collect();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-        let mut next = cells(rect, options.len(), 4.0);
+        let labels: Vec<&str> = options.iter().map(|(_, label)| &**label).collect();
+        let mut next = button_cells(ui, rect, &labels, 4.0);
         for (option, label) in options {
             if self.button(&label).chosen(option == *value).show_at(ui, next()) {
                 *value = option;

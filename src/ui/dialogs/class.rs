@@ -15,11 +15,12 @@ use crate::app::roster::shown_name;
 use crate::app::studio::Studio;
 use crate::game::{Pupil, PupilMark, WorkStatus};
 use crate::language::tr;
-use crate::library::PackName;
+use crate::library::{PackName, Texture};
 use crate::model::Level;
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
+use crate::ui::text::{RowText, fits_line, paint_within};
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, column, name_area, paint_text, wrapped};
 
@@ -89,13 +90,20 @@ impl ClassDialog {
     }
 
     fn board(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
-        let (view, words) = (&studio.class, rect.cut_top(40.0, 4.0));
+        let (view, words) = (&studio.class, rect.cut_top(52.0, 4.0));
         ui.painter().rect_filled(rect, CARD_ROUNDING, kit.palette.board);
         let (Some(class), Some((pupil, puzzle_index, mark)), Some(snapshot)) =
             (view.class(), view.chosen(), view.snapshot())
         else {
             let words = tr!("class-pick-mark");
-            paint_text(ui, Align2::CENTER_CENTER, rect.center(), rect.width(), words, regular(13.0), kit.palette.faint);
+            paint_within(
+                ui.painter(),
+                rect.shrink(GAP),
+                Align2::CENTER_CENTER,
+                words,
+                &regular(13.0),
+                kit.palette.faint,
+            );
             return;
         };
         let title = class.puzzles[puzzle_index].shown_title();
@@ -104,14 +112,9 @@ impl ClassDialog {
             Level::Medium => "medium",
             Level::Hard => "hard",
         };
-        column(ui, "whose", words, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(
-                Label::new(kit.heading(tr!("class-board-title", name = shown_name(&pupil.name), title = title), 15.0))
-                    .truncate(),
-            );
-            ui.add(Label::new(kit.note(tr!("class-mark-level", mark = describe(mark), level = level))).truncate());
-        });
+        let heading = tr!("class-board-title", name = shown_name(&pupil.name), title = title);
+        let detail = tr!("class-mark-level", mark = describe(mark), level = level);
+        RowText::new(ui, &kit.palette, &heading, &detail, words.width()).show(ui, "whose", words);
         let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, snapshot));
         let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {
             let image = ColorImage::from_rgba_premultiplied(
@@ -141,7 +144,10 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
         ui.painter().layout_no_wrap(shown_name(&pupil.name).to_owned(), bold(14.0), kit.palette.text).size().x
             + 2.0 * GAP
     };
-    let corner = vec2(class.pupils.iter().map(width_of).fold(96.0, f32::max).min(rect.width() / 2.0), HEADER_HEIGHT);
+    let all_solved = tr!("class-solved-count", count = class.puzzles.len(), total = class.puzzles.len());
+    let least = ui.painter().layout_no_wrap(all_solved, regular(12.0), kit.palette.faint).size().x + 2.0 * GAP;
+    let corner =
+        vec2(class.pupils.iter().map(width_of).fold(least.max(96.0), f32::max).min(rect.width() / 2.0), HEADER_HEIGHT);
     let (body, counts) = (Rect::from_min_max(rect.min + corner, rect.max), [class.puzzles.len(), class.pupils.len()]);
     let visible_range = |axis: usize, offset: Vec2| {
         (offset[axis] / CELL_PITCH[axis]) as usize
@@ -252,16 +258,16 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzz
         palette.text,
     );
     if mark.hints > 0 {
-        let at = rect.center_bottom() - vec2(0.0, 12.0);
-        paint_text(
-            ui,
-            Align2::CENTER_CENTER,
-            at,
-            rect.width(),
-            &tr!("count-hints", count = mark.hints),
-            regular(11.0),
-            palette.text,
-        );
+        let (at, font) = (rect.center_bottom() - vec2(0.0, 12.0), regular(11.0));
+        let words = tr!("count-hints", count = mark.hints);
+        if fits_line(ui, &words, &font, rect.width()) {
+            paint_text(ui, Align2::CENTER_CENTER, at, rect.width(), &words, font, palette.text);
+        } else {
+            let icon = Icon::Texture(Texture::SidebarHint);
+            kit.paint_icon(ui.painter(), icon, egui::pos2(top.x, at.y), 15.0, palette.text);
+            let (start, count) = (egui::pos2(top.x + 10.0, at.y), mark.hints.to_string());
+            paint_text(ui, Align2::LEFT_CENTER, start, 40.0, &count, font, palette.text);
+        }
     }
     if response.on_hover_text(label).clicked() {
         studio.class.choose(pupil, puzzle_index);

@@ -8,8 +8,9 @@ use crate::language::tr;
 use crate::library::{Deleted, shown_title};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
+use crate::ui::text::RowText;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, column};
+use crate::ui::widgets::Cut as _;
 
 const ROW_HEIGHT: f32 = 56.0;
 
@@ -54,11 +55,6 @@ fn row(ui: &mut Ui, kit: &Kit, item: &Deleted) -> bool {
     };
     let title =
         shown_title(&item.title, || Some(ShapeKey::of(&item.puzzle.as_ref().filter(|_| item.pack.is_none())?.pieces)));
-    column(ui, id, rect, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.add_space(9.0);
-        ui.add(Label::new(kit.heading(title, 15.0)).truncate());
-        ui.add(Label::new(kit.note(detail)).truncate());
-    });
+    RowText::new(ui, &kit.palette, title, &detail, rect.width()).show(ui, id, rect);
     button.respond_at(ui, place, id.with("button")).accessible_name(tr!("deleted-restore-one", title = title)).clicked()
 }

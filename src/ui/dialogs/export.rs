@@ -11,7 +11,8 @@ use crate::language::{decimal, tr};
 use crate::picture::{Cutting, Export, ExportFormat};
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
-use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
+use crate::ui::text::fitted_label;
+use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET, regular};
 use crate::ui::thumbnails::to_image;
 use crate::ui::widgets::{Cut as _, column, labelled_line, name_area};
 
@@ -58,8 +59,8 @@ impl ExportDialog {
             || title.to_owned(),
             |size| tr!("export-on-sheet", title = title, width = size.x, height = size.y),
         );
-        column(ui, "words", rect.cut_bottom(20.0, GAP), |ui| {
-            ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).truncate()))
+        column(ui, "words", rect.cut_bottom(36.0, GAP), |ui| {
+            ui.vertical_centered(|ui| ui.add(fitted_label(ui, &words, &regular(13.0), kit.palette.faint, 36.0)))
         });
         let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, &preview.picture));
         let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {

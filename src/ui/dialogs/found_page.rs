@@ -202,7 +202,9 @@ fn badge(ui: &Ui, easel: &Easel<'_>, find: &Find, number: usize) -> bool {
     if find.patches.len() > 1 {
         easel.painter.rect_stroke(frame, 6, Stroke::new(1.0, colour), egui::StrokeKind::Outside);
     }
-    let middle = easel.painter.clip_rect().shrink(BADGE_SIDE / 2.0).clamp(frame.left_top());
+    // The room is empty while the page is out of sight, for which `clamp` would panic.
+    let room = easel.painter.clip_rect().shrink(BADGE_SIDE / 2.0);
+    let middle = frame.left_top().min(room.max).max(room.min);
     let response = ui.interact(
         Rect::from_center_size(middle, Vec2::splat(BADGE_SIDE)),
         ui.scope_id().with(("figure", number)),

@@ -33,7 +33,8 @@ use self::online::OnlineDialog;
 use self::players::PlayersDialog;
 use super::icons::Icon;
 use super::kit::Kit;
-use super::theme::TARGET;
+use super::text::fitted_label;
+use super::theme::{TARGET, bold};
 use super::widgets::line;
 use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
 use crate::app::jobs::Job;
@@ -104,7 +105,7 @@ impl DialogState {
             let header = line(ui, |ui| {
                 ui.add_space(4.0);
                 ui.set_max_width(ui.available_width() - TARGET);
-                ui.add(Label::new(kit.heading(title, 20.0)).truncate()).rect
+                ui.add(fitted_label(ui, &title, &bold(20.0), kit.palette.text, TARGET)).rect
             });
             let height = room.y - TARGET - 8.0;
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);

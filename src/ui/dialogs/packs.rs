@@ -13,6 +13,7 @@ use crate::library::AddedPack;
 use crate::ui::icons::Icon;
 use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
+use crate::ui::text::RowText;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, column, equal_width, line};
 
@@ -61,8 +62,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, paste_requested_at: &mu
 }
 
 fn pack_row(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
-    let ((_, mut rect), cover) = (ui.allocate_space(egui::vec2(ui.available_width(), TARGET)), &pack.cover);
-    let [remove, edit, class, play] = [(); 4].map(|()| rect.cut_right(TARGET, 4.0));
+    let cover = &pack.cover;
     let author = if cover.author.is_empty() { String::new() } else { tr!("pack-by", author = cover.author) };
     let edition =
         if pack.edition.number > 1 { tr!("pack-edition", number = pack.edition.number) } else { String::new() };
@@ -70,11 +70,13 @@ fn pack_row(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, 
         .into_iter()
         .filter(|part| !part.is_empty())
         .collect();
+    let width = ui.available_width();
+    let text = RowText::new(ui, &kit.palette, &cover.title, &details.join(" · "), width - 4.0 * (TARGET + 4.0));
+    let (id, mut rect) = ui.allocate_space(egui::vec2(width, text.height().max(TARGET)));
+    let [remove, edit, class, play] =
+        [(); 4].map(|()| egui::Rect::from_center_size(rect.cut_right(TARGET, 4.0).center(), egui::Vec2::splat(TARGET)));
+    text.show(ui, id, rect);
     column(ui, &pack.name, rect, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.add_space(3.0);
-        ui.add(Label::new(kit.heading(&cover.title, 15.0)).truncate());
-        ui.add(Label::new(kit.note(details.join(" · "))).truncate());
         if kit.button(&tr!("pack-play", title = cover.title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
             studio.play_pack(&pack.name);
         }

@@ -12,7 +12,8 @@ use crate::language::{short_day_and_month, tr};
 use crate::ui::chart::{Axis, Chart};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::theme::GAP;
+use crate::ui::text::fitted_label;
+use crate::ui::theme::{GAP, regular};
 use crate::ui::widgets::halves;
 
 const HEIGHT: f32 = 230.0;
@@ -30,7 +31,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(kit.heading(number, if kit.is_narrow { 18.0 } else { 26.0 }).color(kit.palette.accent));
             // A column would spread the letters of a line that is wrapped.
-            ui.vertical(|ui| ui.label(kit.note(name)));
+            ui.vertical(|ui| ui.add(fitted_label(ui, name, &regular(13.0), kit.palette.faint, 64.0)));
         }
     });
     ui.add_space(GAP);

@@ -9,7 +9,7 @@ use crate::app::studio::Studio;
 use crate::language::tr;
 use crate::ui::kit::Kit;
 use crate::ui::theme::TARGET;
-use crate::ui::widgets::{Cut as _, cells, column, line};
+use crate::ui::widgets::{Cut as _, button_cells, column, line};
 
 type ShowPage = fn(&mut Ui, &Kit, &mut Studio);
 
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_card(ui, rect);
     let (id, mut inner) = (Id::unique("inspector page"), rect.shrink2(vec2(12.0, 8.0)));
     let mut page = ui.data(|data| data.get_temp::<usize>(id)).unwrap_or(0);
-    let mut next = cells(inner.cut_top(TARGET, 8.0), pages.len(), 4.0);
+    let mut next = button_cells(ui, inner.cut_top(TARGET, 8.0), &pages.map(|(name, _)| name), 4.0);
     for (index, (name, _)) in pages.into_iter().enumerate() {
         let button = if index == page { kit.button(name).chosen(true) } else { kit.button(name).flat() };
         if button.show_at(ui, next()) {

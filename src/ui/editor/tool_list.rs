@@ -11,7 +11,8 @@ use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, viewport};
-use crate::ui::theme::ROUNDING;
+use crate::ui::text::fitted_label;
+use crate::ui::theme::{ROUNDING, regular};
 
 const SMALL_GAP: f32 = 4.0;
 
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         }
     }
     ui.add_space(8.0);
-    ui.vertical_centered(|ui| ui.label(kit.note(tr!("tool-add"))));
+    ui.vertical_centered(|ui| ui.add(fitted_label(ui, tr!("tool-add"), &regular(13.0), kit.palette.faint, 0.0)));
     ScrollArea::vertical().show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             shape_buttons(ui, kit, studio, if kit.is_compact { width } else { (width - SMALL_GAP) / 2.0 });

@@ -10,6 +10,7 @@ use crate::game::State;
 use crate::language::tr;
 use crate::library::{Collection, Entry, Symmetry, shown_set};
 use crate::ui::kit::Kit;
+use crate::ui::text::{fits_line, paint_within};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, paint_text, row};
 
@@ -40,11 +41,13 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
         }
         if shelf.items.is_empty() {
             let middle = rest.cut_top(200.0, 0.0).center();
-            ui.painter().text(
-                middle - vec2(0.0, 20.0),
+            let place = Rect::from_center_size(middle - vec2(0.0, 20.0), vec2(rest.width(), TARGET));
+            paint_within(
+                ui.painter(),
+                place,
                 Align2::CENTER_CENTER,
                 tr!("filter-no-match"),
-                bold(18.0),
+                &bold(18.0),
                 kit.palette.text,
             );
             let button = kit.button(tr!("filter-show-all"));
@@ -138,15 +141,10 @@ fn show_menus(ui: &mut Ui, rest: &mut Rect, kit: &Kit, mut menus: Vec<FilterMenu
 fn paint_detail(ui: &Ui, tile: Rect, kit: &Kit, entry: &Entry) {
     let middle = tile.center_bottom() + vec2(0.0, 3.0);
     if let Err(error) = &entry.puzzle {
-        paint_text(
-            ui,
-            Align2::CENTER_CENTER,
-            middle,
-            tile.width(),
-            &error.fault.to_string(),
-            regular(11.0),
-            kit.palette.bad,
-        );
+        // The tile's tooltip has the reason in any case.
+        let (reason, font) = (error.fault.to_string(), regular(11.0));
+        let words = if fits_line(ui, &reason, &font, tile.width()) { &reason } else { tr!("shelf-faulty") };
+        paint_text(ui, Align2::CENTER_CENTER, middle, tile.width(), words, font, kit.palette.bad);
     }
     for (rating, dot) in entry.rating().into_iter().flat_map(|rating| (1..=5).map(move |dot| (rating, dot))) {
         let colour = if dot <= rating { kit.palette.accent } else { kit.palette.line };

@@ -17,6 +17,7 @@ use crate::model::Puzzle;
 use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
+use crate::ui::text::{fits_line, paint_within};
 use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, name_area, paint_text};
 
@@ -161,7 +162,11 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let size = if room.height() > 70.0 { 28.0 } else { 22.0 };
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
     paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), heading, regular(14.0), ink.gamma_multiply(0.85));
-    paint_text(ui, Align2::LEFT_TOP, middle, room.width(), title, bold(size), ink);
+    if fits_line(ui, title, &bold(size), room.width()) {
+        paint_text(ui, Align2::LEFT_TOP, middle, room.width(), title, bold(size), ink);
+    } else {
+        paint_within(ui.painter(), room.with_min_y(middle.y), Align2::LEFT_CENTER, title, &bold(15.0), ink);
+    }
     let button = kit.button(tr!("home-play-it")).icon(Icon::PLAY).inverse();
     let place = foot.cut_left((button.width(ui) - 8.0).max(96.0).min(foot.width()), 12.0);
     if let Some((placed, total)) = unfinished
@@ -172,6 +177,8 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         let fits = ui.painter().layout_no_wrap(in_full.clone(), regular(14.0), ink).size().x <= foot.width();
         let words =
             if fits && foot.width() > 150.0 { in_full } else { tr!("home-placed", placed = placed, total = total) };
+        let words =
+            if fits_line(ui, &words, &regular(14.0), foot.width()) { words } else { format!("{placed}/{total}") };
         paint_text(
             ui,
             Align2::LEFT_CENTER,

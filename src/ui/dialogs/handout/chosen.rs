@@ -11,13 +11,13 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::language::tr;
-use crate::library::{Amendment, Pick};
+use crate::library::{Amendment, Pick, shown_category, shown_instructions};
 use crate::model::Field;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text_field::select_text;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, cells, column, labelled_line, line};
+use crate::ui::widgets::{Cut as _, button_cells, column, labelled_line, line};
 
 /// The drag-and-drop payload of a row of the list.
 struct DraggedRow {
@@ -162,12 +162,12 @@ impl ChosenList {
             }
             ui.add_space(4.0);
             let (field, name, stored, hint) = if is_titles {
-                (Field::Title, tr!("shelf-title-of", number = index + 1), item.title(), "")
+                (Field::Title, tr!("shelf-title-of", number = index + 1), title, "")
             } else {
                 (
                     Field::Instructions,
                     tr!("shelf-line-for", title = title),
-                    &*item.puzzle.instructions,
+                    shown_text(&item, Field::Instructions),
                     tr!("shelf-line-hint"),
                 )
             };
@@ -197,7 +197,7 @@ impl ChosenList {
             (Field::Category, tr!("shelf-category"), tr!("shelf-category-all"), tr!("shelf-several")),
             (Field::Author, tr!("shelf-author"), tr!("shelf-author-all"), tr!("shelf-several")),
         ] {
-            let stored = common_value(studio, |item| item.puzzle.text(field))
+            let stored = common_value(studio, |item| shown_text(item, field))
                 .filter(|_| is_one || field != Field::Title)
                 .map(str::to_owned);
             let slot = Slot { index: None, field };
@@ -249,7 +249,8 @@ fn row_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, index: usize, title:
 }
 
 fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (mut next, count) = (cells(rect, 4, 4.0), studio.handout.items().len());
+    let labels = [tr!("shelf-sort"), tr!("shelf-duplicate"), tr!("common-delete"), tr!("shelf-clear")];
+    let (mut next, count) = (button_cells(ui, rect, &labels, 4.0), studio.handout.items().len());
     if kit.button(tr!("shelf-sort")).tip(tr!("shelf-sort-tip")).enabled(count > 1).show_at(ui, next()) {
         studio.handout.sort_by_rating();
     }
@@ -270,5 +271,15 @@ fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         .show_at(ui, next())
     {
         studio.handout.clear();
+    }
+}
+
+/// Returns a text of `item`, in the current language if it is one that the program has shipped.
+fn shown_text(item: &Pick, field: Field) -> &str {
+    match field {
+        Field::Title => item.shown_title(),
+        Field::Category => shown_category(&item.puzzle.category),
+        Field::Instructions => shown_instructions(&item.puzzle),
+        Field::Author => item.puzzle.text(field),
     }
 }

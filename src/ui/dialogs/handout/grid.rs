@@ -14,6 +14,7 @@ use crate::ui::icons::Icon;
 use crate::ui::keys::search_id;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
+use crate::ui::text::fits_line;
 use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, column, paint_text, row};
 
@@ -107,13 +108,9 @@ impl LibraryGrid {
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen.is_some(), item.shown_title()));
         let rating = item.puzzle.rating.map(|rating| tr!("shelf-rating", rating = rating));
         let category = Some(shown_category(&item.puzzle.category).to_owned()).filter(|category| !category.is_empty());
-        caption(
-            ui,
-            square,
-            kit,
-            item.shown_title(),
-            &rating.into_iter().chain(category).collect::<Vec<_>>().join(" · "),
-        );
+        let both = rating.iter().chain(&category).map(String::as_str).collect::<Vec<_>>().join(" · ");
+        let has_room = fits_line(ui, &both, &regular(11.0), square.width() - 4.0);
+        caption(ui, square, kit, item.shown_title(), rating.as_ref().filter(|_| !has_room).unwrap_or(&both));
         if let Some(chosen) = chosen {
             badge(ui, square, kit, chosen);
         }

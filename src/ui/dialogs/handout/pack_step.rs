@@ -15,13 +15,15 @@ use crate::ui::widgets::{Cut as _, cells, column};
 pub fn show(ui: &mut Ui, mut pack_pane: Rect, codes_pane: Rect, kit: &Kit, studio: &mut Studio) {
     let save = pack_pane.cut_bottom(TARGET, GAP);
     column(ui, "pack", pack_pane, |ui| {
-        ui.label(kit.heading(tr!("pack-heading"), 15.0));
-        ui.add(Label::new(kit.note(tr!("pack-note"))).wrap());
-        cover_fields(ui, kit, studio);
-        if let Some((_, title)) = studio.handout.next_edition() {
-            let words = tr!("pack-edition-note", title = title);
-            ui.add(Label::new(kit.note(words)).wrap());
-        }
+        egui::ScrollArea::vertical().id_salt("cover").auto_shrink(false).show(ui, |ui| {
+            ui.label(kit.heading(tr!("pack-heading"), 15.0));
+            ui.add(Label::new(kit.note(tr!("pack-note"))).wrap());
+            cover_fields(ui, kit, studio);
+            if let Some((_, title)) = studio.handout.next_edition() {
+                let words = tr!("pack-edition-note", title = title);
+                ui.add(Label::new(kit.note(words)).wrap());
+            }
+        });
     });
     let edition = studio.handout.next_edition().map(|(edition, _)| tr!("pack-save-edition", number = edition.number));
     let mut next = cells(save, 1 + usize::from(edition.is_some()), GAP);

@@ -13,7 +13,7 @@ use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, column, name_area};
+use crate::ui::widgets::name_area;
 
 /// The side of a submitted puzzle's picture, in points.
 const PICTURE_SIDE: f32 = 96.0;
@@ -94,25 +94,24 @@ fn puzzle(
 ) {
     let Some(puzzle) = studio.online.moderation.puzzle(id).cloned() else { return };
     let (words, title) = (&puzzle.instructions, &puzzle.title);
-    // There is room for the longest instructions, on the narrowest screen.
-    let lines = (words.chars().count() as f32 * 8.0 / (ui.available_width() - PICTURE_SIDE)).ceil();
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), PICTURE_SIDE.max(TARGET + GAP + 16.0 * lines)));
-    let square = egui::Rect::from_min_size(rect.cut_left(PICTURE_SIDE, 1.5 * GAP).min, Vec2::splat(PICTURE_SIDE));
-    kit.paint_figure_tile(ui, name_area(ui, square, ("figure", id), Role::Image, title), &puzzle, None);
-    column(ui, ("puzzle", id), rect, |ui| {
-        let parts = [tr!("operator-by", author = puzzle.author), tr!("count-pieces", count = puzzle.pieces.len())];
-        let mut detail = parts.join(" · ");
-        if is_approved {
-            detail = format!("{detail} · {}", tr!("operator-approved"));
-        }
-        let approve = kit.button(tr!("operator-approve")).icon(Icon::TICK).primary().labelled(!kit.is_narrow);
-        let (buttons, first) =
-            ([approve, kit.button(tr!("online-remove")).icon(Icon::DELETE).icon_only()], usize::from(is_approved));
-        match list_row(ui, kit, title, &detail, &buttons[first..]).map(|index| index + first) {
-            Some(0) => studio.online.send(key, ServerCommand::Approve(id)),
-            Some(_) => confirm_removal(studio, key, Moderated::Puzzle, Named { id, name: title.clone() }),
-            None => {}
-        }
-        note(ui, kit, words);
+    ui.horizontal_top(|ui| {
+        let (_, square) = ui.allocate_space(Vec2::splat(PICTURE_SIDE));
+        kit.paint_figure_tile(ui, name_area(ui, square, ("figure", id), Role::Image, title), &puzzle, None);
+        ui.vertical(|ui| {
+            let parts = [tr!("operator-by", author = puzzle.author), tr!("count-pieces", count = puzzle.pieces.len())];
+            let mut detail = parts.join(" · ");
+            if is_approved {
+                detail = format!("{detail} · {}", tr!("operator-approved"));
+            }
+            let approve = kit.button(tr!("operator-approve")).icon(Icon::TICK).primary().labelled(!kit.is_narrow);
+            let (buttons, first) =
+                ([approve, kit.button(tr!("online-remove")).icon(Icon::DELETE).icon_only()], usize::from(is_approved));
+            match list_row(ui, kit, title, &detail, &buttons[first..]).map(|index| index + first) {
+                Some(0) => studio.online.send(key, ServerCommand::Approve(id)),
+                Some(_) => confirm_removal(studio, key, Moderated::Puzzle, Named { id, name: title.clone() }),
+                None => {}
+            }
+            note(ui, kit, words);
+        });
     });
 }

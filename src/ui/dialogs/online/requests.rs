@@ -85,8 +85,14 @@ fn banner(ui: &mut Ui, kit: &Kit, me: &Profile, request: &JoinRequest, has_names
     let mut room = rect.shrink2(vec2(GAP, 4.0));
     let mut buttons = if kit.is_narrow { room.cut_bottom(buttons_height, 0.0) } else { room };
     buttons = Rect::from_center_size(buttons.center(), vec2(buttons.width(), TARGET));
+    let natural: f32 = [let_in, refuse].iter().chain(&identify).map(|button| button.width(ui)).sum();
+    let squeeze = ((buttons.width() - 2.0 * GAP) / natural).min(1.0);
     let mut press = |ui: &Ui, id: &str, button: Button<'_>| {
-        let response = button.respond_at(ui, buttons.cut_right(button.width(ui), GAP), ui.scope_id().with(id));
+        let response = button.respond_at(
+            ui,
+            buttons.cut_right((squeeze * button.width(ui)).max(TARGET), GAP),
+            ui.scope_id().with(id),
+        );
         response.accessible_name(format!("{}: {}", button.label(), name.unwrap_or(tr!("teacher-someone"))))
     };
     let mut answer = press(ui, "let in", let_in).clicked().then(|| ServerCommand::Admit(vec![request.id]));

@@ -1,6 +1,6 @@
 //! The teacher's page for a class: who is here, who wants to come in, and the tabs.
 
-use egui::{Label, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::live_boards::LiveBoards;
 use super::parts::{note, problem};
@@ -19,8 +19,9 @@ use crate::ui::dialogs::class::ClassDialog;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
-use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, halves, line, row, wrapped};
+use crate::ui::text::fitted_label;
+use crate::ui::theme::{GAP, TARGET, bold};
+use crate::ui::widgets::{Cut as _, halves, row, wrapped};
 
 /// The most pupils that come by the code between two looks at the server. More at once are a pasted class list.
 const MAX_FIRST_PUPILS: usize = 4;
@@ -170,12 +171,10 @@ impl TeacherPage {
                 if half == 0 {
                     return packs::show(ui, kit, studio, key, &me.packs);
                 }
-                line(ui, |ui| {
-                    if kit.button(tr!("teacher-paste-list")).icon(Icon::PASTE).tip(tr!("teacher-paste-tip")).show(ui) {
-                        studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
-                    }
-                    note(ui, kit, tr!("teacher-or-scan"));
-                });
+                if kit.button(tr!("teacher-paste-list")).icon(Icon::PASTE).tip(tr!("teacher-paste-tip")).show(ui) {
+                    studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
+                }
+                note(ui, kit, tr!("teacher-or-scan"));
                 poster.class_code(ui, kit, studio, key);
             });
         });
@@ -217,7 +216,7 @@ fn header(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: 
         choice = Some(MenuChoice::Open(KeyedPage::ClassCode));
     }
     if !kit.is_narrow {
-        row(ui, "here", rest, |ui| ui.add(Label::new(kit.heading(words, 15.0).color(kit.palette.faint)).truncate()));
+        row(ui, "here", rest, |ui| ui.add(fitted_label(ui, &words, &bold(15.0), kit.palette.faint, TARGET)));
     }
     match choice {
         Some(MenuChoice::Open(page)) => studio.go_online(OnlinePage::Keyed(key.clone(), page)),
