@@ -2787,6 +2787,7 @@ model-no-hints = بلا تلميحات
 
 library-own = ألغازك
 library-pack = حزمة: { $title }
+library-server-pack = من لاعبين آخرين
 library-copy-title = نسخة من { $title }
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = مفاجأة { $number }

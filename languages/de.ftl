@@ -2420,6 +2420,7 @@ model-no-hints = ohne Tipps
 
 library-own = Deine eigenen
 library-pack = Paket: { $title }
+library-server-pack = Von anderen
 library-copy-title = { $title } Kopie
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Überraschung { $number }

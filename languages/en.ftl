@@ -2897,6 +2897,8 @@ model-no-hints = no hints
 
 library-own = Your own
 library-pack = Pack: { $title }
+# The pack of the puzzles that players have published on a server.
+library-server-pack = From other players
 # The title that a duplicate of a puzzle gets.
 library-copy-title = { $title } copy
 # The title of a daily puzzle, which is its date.

@@ -2414,6 +2414,7 @@ model-no-hints = sin pistas
 
 library-own = Tus retos
 library-pack = Paquete: { $title }
+library-server-pack = De otros jugadores
 library-copy-title = { $title } (copia)
 library-daily-title = { date-day-month } de { $year }
 library-surprise-title = Sorpresa { $number }

@@ -2520,6 +2520,7 @@ model-no-hints = sans indices
 
 library-own = Tes puzzles
 library-pack = Pack : { $title }
+library-server-pack = Des autres joueurs
 library-copy-title = { $title } (copie)
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Surprise { $number }

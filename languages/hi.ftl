@@ -2281,6 +2281,7 @@ model-no-hints = बिना संकेत
 
 library-own = आपकी अपनी
 library-pack = पैक: { $title }
+library-server-pack = दूसरे खिलाड़ियों से
 library-copy-title = { $title } (कॉपी)
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = सरप्राइज़ { $number }

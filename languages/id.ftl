@@ -2094,6 +2094,7 @@ model-no-hints = tanpa petunjuk
 
 library-own = Milikmu
 library-pack = Paket: { $title }
+library-server-pack = Dari pemain lain
 library-copy-title = Salinan { $title }
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Kejutan { $number }

@@ -2377,6 +2377,7 @@ model-no-hints = senza aiuti
 
 library-own = I tuoi
 library-pack = Raccolta: { $title }
+library-server-pack = Da altri giocatori
 library-copy-title = { $title } (copia)
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Sorpresa { $number }

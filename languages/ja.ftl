@@ -2085,6 +2085,7 @@ model-no-hints = ヒントなし
 
 library-own = じぶんの パズル
 library-pack = パック：{ $title }
+library-server-pack = みんなの パズル
 library-copy-title = { $title }のコピー
 library-daily-title = { $year }年{ date-day-month }
 library-surprise-title = おたのしみ { $number }

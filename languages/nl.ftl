@@ -2407,6 +2407,7 @@ model-no-hints = geen hints
 
 library-own = Eigen puzzels
 library-pack = Pakket: { $title }
+library-server-pack = Van andere spelers
 library-copy-title = { $title } kopie
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Verrassing { $number }

@@ -2462,6 +2462,7 @@ model-no-hints = bez podpowiedzi
 
 library-own = Twoje własne
 library-pack = Pakiet: { $title }
+library-server-pack = Od innych graczy
 library-copy-title = { $title } – kopia
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Niespodzianka { $number }

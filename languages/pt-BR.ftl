@@ -2452,6 +2452,7 @@ model-no-hints = sem dicas
 
 library-own = Seus desafios
 library-pack = Pacote: { $title }
+library-server-pack = De outros jogadores
 library-copy-title = Cópia de { $title }
 library-daily-title = { date-day-month } de { $year }
 library-surprise-title = Surpresa { $number }

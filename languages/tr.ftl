@@ -2167,6 +2167,7 @@ model-no-hints = ipucu yok
 
 library-own = Seninkiler
 library-pack = Paket: { $title }
+library-server-pack = Diğer oyunculardan
 library-copy-title = { $title } kopyası
 library-daily-title = { date-day-month } { $year }
 library-surprise-title = Sürpriz { $number }

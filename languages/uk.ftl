@@ -2547,6 +2547,7 @@ model-no-hints = без підказок
 
 library-own = Твої власні
 library-pack = Збірка: { $title }
+library-server-pack = Від інших гравців
 library-copy-title = { $title } (копія)
 library-daily-title = { date-day-month } { $year } р.
 library-surprise-title = Сюрприз { $number }

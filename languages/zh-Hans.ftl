@@ -2080,6 +2080,7 @@ model-no-hints = 无提示
 
 library-own = 我的拼图
 library-pack = 拼图包：{ $title }
+library-server-pack = 来自其他玩家
 library-copy-title = { $title } 副本
 library-daily-title = { $year }年{ date-day-month }
 library-surprise-title = 惊喜 { $number }

@@ -67,6 +67,15 @@ impl Shell {
     #[cfg(not(target_family = "wasm"))]
     pub fn desktop(home: Home, documents: Place, runner: Runner, seed: u64) -> Self {
         let language = Language::ENGLISH;
-        Self { platform: Platform::Desktop, home, documents, site_files: None, start_server: None, runner, seed, language }
+        Self {
+            platform: Platform::Desktop,
+            home,
+            documents,
+            site_files: None,
+            start_server: None,
+            runner,
+            seed,
+            language,
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::packs::{AddedPack, PackName};
 use super::puzzle_key::PuzzleKey;
 use super::shipped::{is_shipped, shipped_bytes};
-use super::shown::{Original, is_english, shown_category, shown_title};
+use super::shown::{Original, is_english, shown_category, shown_pack_title, shown_title};
 use crate::figure::{Figure, ShapeKey};
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
 use crate::language::tr;
@@ -29,13 +29,13 @@ pub enum CollectionName {
     #[error("{}", tr!("library-own"))]
     Own,
     /// A pack's title, marked as that of a pack.
-    #[error("{}", tr!("library-pack", title = .0))]
+    #[error("{}", tr!("library-pack", title = shown_pack_title(.0)))]
     Pack(String),
     /// A category's stored name.
     #[error("{}", shown_category(.0))]
     Category(String),
-    /// A pack's title, shown just as its file has it.
-    #[error("{0}")]
+    /// A pack's title, with no mark.
+    #[error("{}", shown_pack_title(.0))]
     Given(String),
 }
 

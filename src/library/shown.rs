@@ -12,6 +12,8 @@ use crate::language::{Language, find, kept, tr};
 use crate::model::{Piece, PieceSet, Puzzle};
 use crate::sync::locked;
 
+/// The stored title of the pack of the puzzles that players have published on a server.
+pub const SERVER_PACK_TITLE: &str = "From other players";
 const TAGS: &str = include_str!("tags.txt");
 /// The most figures whose keys are remembered at once.
 const MAX_REMEMBERED_SHAPES: usize = 4096;
@@ -143,6 +145,12 @@ pub fn shown_instructions(puzzle: &Puzzle) -> &str {
 
 pub fn shown_category(category: &str) -> &str {
     translated("category", category, category)
+}
+
+/// Returns what to show for a pack's stored `title`. A chapter that was given to a class has its category's name, and
+/// a public server's pack has an English title.
+pub fn shown_pack_title(title: &str) -> &str {
+    if title == SERVER_PACK_TITLE { tr!("library-server-pack") } else { shown_category(title) }
 }
 
 /// Returns what to show for the piece set that has the stored `title`.

@@ -49,7 +49,8 @@ pub fn open_window(
             server_starter.zip(site_files.clone()).map(|(starter, site)| starter(library.home.clone(), site));
         let documents = on_disk(std::env::home_dir().unwrap_or_default());
         let language = Language::preferred(sys_locale::get_locales());
-        let shell = Shell { site_files, start_server, language, ..Shell::desktop(library.home, documents, runner, seed) };
+        let shell =
+            Shell { site_files, start_server, language, ..Shell::desktop(library.home, documents, runner, seed) };
         let (screen, now) =
             (if is_editing { Screen::Editor } else { Screen::Home }, Moment { seconds: 0.0, clock: local_time() });
         let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now), INTER.to_vec());

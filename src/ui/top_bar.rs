@@ -19,7 +19,7 @@ use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
 use crate::language::tr;
-use crate::library::{Texture, shown_category, shown_title};
+use crate::library::{Texture, shown_pack_title, shown_title};
 use crate::model::Level;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
@@ -303,7 +303,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         kit.paint_stars(ui.painter(), after.cut_left(56.0, 12.0).center(), 19.0, won);
     }
     let group = pick.pack.as_ref().map_or(&pick.puzzle.category, |pack| &pack.cover.title);
-    let parts: Vec<&str> = [if is_trial { tr!("bar-test-play") } else { shown_category(group) }, &pick.puzzle.author]
+    let parts: Vec<&str> = [if is_trial { tr!("bar-test-play") } else { shown_pack_title(group) }, &pick.puzzle.author]
         .into_iter()
         .filter(|part| !part.is_empty())
         .collect();

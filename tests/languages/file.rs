@@ -114,12 +114,14 @@ impl File {
             }
             InlineExpression::Placeable { expression } => self.read_expression(expression, uses, faults),
             InlineExpression::FunctionReference { id, .. } => {
-                faults.push(format!("calls {}, which is unknown", id.name))
+                faults.push(format!("calls {}, which is unknown", id.name));
             }
             InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
         }
         if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| self.read_pattern(&variant.value, uses, faults));
+            for variant in variants {
+                self.read_pattern(&variant.value, uses, faults);
+            }
         }
     }
 

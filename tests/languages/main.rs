@@ -22,7 +22,7 @@ fn argument_of(name: &str) -> &str {
 
 /// Returns all that is wrong with `file`, given the `english` one and the program's `calls`.
 fn faults(file: &File, english: &File, calls: &Calls) -> Vec<String> {
-    let (mut faults, mut used) = (file.faults.clone(), BTreeSet::new());
+    let (mut faults, mut reached) = (file.faults.clone(), BTreeSet::new());
     for (key, arguments) in calls {
         if !file.has(key) {
             faults.push(format!("{key} is missing"));
@@ -34,9 +34,9 @@ fn faults(file: &File, english: &File, calls: &Calls) -> Vec<String> {
         faults.extend(english_uses.printed.difference(&uses.printed).map(|name| format!("{key} leaves out ${name}")));
         let choices = english_uses.choices.difference(&uses.choices);
         faults.extend(choices.map(|(name, choice)| format!("{key} has no variant [{choice}] for ${name}")));
-        used.extend(uses.entries);
+        reached.extend(uses.entries);
     }
-    faults.extend(file.keys().filter(|key| !used.contains(*key)).map(|key| format!("{key} is not used")));
+    faults.extend(file.keys().filter(|key| !reached.contains(*key)).map(|key| format!("{key} is not used")));
     faults.into_iter().map(|fault| format!("{}.ftl: {fault}", file.tag)).collect()
 }
 

@@ -5,7 +5,7 @@ use crate::app::online::{HostedClass, OnlinePage};
 use crate::app::play::Chapter;
 use crate::app::studio::Studio;
 use crate::effort::Effort;
-use crate::library::{Pick, add_pack};
+use crate::library::{CollectionName, Pick, add_pack};
 use crate::model::{Cover, Pack};
 use crate::records::MembershipKey;
 
@@ -23,7 +23,10 @@ pub fn stop_hosting(studio: &mut Studio) {
 /// Makes a pack of a chapter of the library, and gives it to the class that the membership `key` teaches.
 pub fn assign_chapter(studio: &mut Studio, key: &MembershipKey, chapter: &Chapter) {
     let picks = chapter.items.iter().filter_map(|&index| Pick::of(&studio.library.entries()[index]).ok());
-    let cover = Cover { title: chapter.name.to_string(), ..Cover::default() };
+    // A category is stored under its English name, which each pupil is shown in their own language.
+    let title =
+        if let CollectionName::Category(name) = &chapter.name { name.clone() } else { chapter.name.to_string() };
+    let cover = Cover { title, ..Cover::default() };
     let pack = Pack { cover, members: picks.map(|pick| pick.member()).collect() };
     match add_pack(&studio.library.home, &pack, Effort::UNLIMITED) {
         Ok(added) => {

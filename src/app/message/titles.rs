@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{list, quoted, tr};
+use crate::library::shown_pack_title;
 use crate::model::Cover;
 
 /// What a membership is of, as the user is told.
@@ -25,7 +26,7 @@ pub struct PackTitle(pub Box<Cover>);
 impl fmt::Display for PackTitle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(cover) = self;
-        let (title, rules) = (&cover.title, cover.rules());
+        let (title, rules) = (shown_pack_title(&cover.title), cover.rules());
         if rules.is_empty() {
             formatter.write_str(title)
         } else {

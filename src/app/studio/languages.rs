@@ -31,9 +31,8 @@ impl Studio {
         let language = self.language();
         if language != Language::current() && language.is_loaded() {
             language.make_current();
-            // Lists that were searched in the other language are made again.
-            self.tabs.follow(&self.library);
-            self.handout.follow(&self.library);
+            // The gallery's search is made again, in the new language.
+            self.tabs.play.follow(&self.library);
         }
     }
 }

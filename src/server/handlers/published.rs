@@ -8,6 +8,7 @@ use super::members::count_waiting_puzzles;
 use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
+use crate::library::SERVER_PACK_TITLE;
 use crate::library::rated;
 use crate::model::{
     BadName, Cover, Edition, MAX_NAME_CHARS, Overrides, Pack, PackMember, Puzzle, corner_count, tidy_name,
@@ -20,8 +21,6 @@ use crate::server::limits::{MAX_PUBLISHED_CORNERS, MAX_TITLE_CHARS, check_room};
 use crate::server::sql::Sql as _;
 use crate::storage::file_stem;
 use crate::sync::locked;
-
-const PACK_TITLE: &str = "From other players";
 
 fn published(connection: &Connection) -> Result<Published, Refusal> {
     let sql = "SELECT id, edition, (SELECT count(*) FROM puzzles WHERE is_approved = 1) FROM server";
@@ -96,7 +95,7 @@ pub fn fetch(call: &Call) -> HttpResult {
         let member = |xml: String| puzzle_xml::read(xml.as_bytes()).map(|puzzle| PackMember::new(puzzle, "", None));
         let members = connection.rows(sql, (), |row| row.get(0))?.into_iter().map(member).collect::<Result<_, _>>();
         let (number, cover) =
-            (edition.number, Cover { title: PACK_TITLE.to_owned(), edition: Some(edition), ..Cover::default() });
+            (edition.number, Cover { title: SERVER_PACK_TITLE.to_owned(), edition: Some(edition), ..Cover::default() });
         let bytes =
             members.and_then(|members| pack::write(&Pack { cover, members }, file_stem)).map_err(Refusal::failed)?;
         let (_, bytes) = cache.insert((number, bytes.into()));

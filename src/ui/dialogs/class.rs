@@ -15,7 +15,7 @@ use crate::app::roster::shown_name;
 use crate::app::studio::Studio;
 use crate::game::{Pupil, PupilMark, WorkStatus};
 use crate::language::tr;
-use crate::library::{PackName, Texture};
+use crate::library::{PackName, Texture, shown_pack_title};
 use crate::model::Level;
 use crate::picture::board_picture;
 use crate::ui::icons::Icon;
@@ -38,7 +38,9 @@ impl ClassDialog {
     /// Shows the progress on `pack` of the players of this computer and of the shared folder.
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &PackName) {
         if let Some((pack, _)) = studio.library().packs().iter().find(|(added, _)| added.name == *pack) {
-            ui.add(Label::new(kit.heading(&pack.cover.title, 15.0).color(kit.palette.accent)).truncate());
+            ui.add(
+                Label::new(kit.heading(shown_pack_title(&pack.cover.title), 15.0).color(kit.palette.accent)).truncate(),
+            );
         }
         self.marks(ui, kit, studio, tr!("class-nobody"), 310.0);
         let source = match studio.tabs.play.roster.shared_folder() {

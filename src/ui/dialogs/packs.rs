@@ -9,7 +9,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
 use crate::language::tr;
-use crate::library::AddedPack;
+use crate::library::{AddedPack, shown_pack_title};
 use crate::ui::icons::Icon;
 use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
@@ -71,22 +71,23 @@ fn pack_row(ui: &mut Ui, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, 
         .filter(|part| !part.is_empty())
         .collect();
     let width = ui.available_width();
-    let text = RowText::new(ui, &kit.palette, &cover.title, &details.join(" · "), width - 4.0 * (TARGET + 4.0));
+    let title = shown_pack_title(&cover.title);
+    let text = RowText::new(ui, &kit.palette, title, &details.join(" · "), width - 4.0 * (TARGET + 4.0));
     let (id, mut rect) = ui.allocate_space(egui::vec2(width, text.height().max(TARGET)));
     let [remove, edit, class, play] =
         [(); 4].map(|()| egui::Rect::from_center_size(rect.cut_right(TARGET, 4.0).center(), egui::Vec2::splat(TARGET)));
     text.show(ui, id, rect);
     column(ui, &pack.name, rect, |ui| {
-        if kit.button(&tr!("pack-play", title = cover.title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
+        if kit.button(&tr!("pack-play", title = title)).icon(Icon::PLAY).icon_only().show_at(ui, play) {
             studio.play_pack(&pack.name);
         }
-        if kit.button(&tr!("pack-class", title = cover.title)).icon(Icon::CLASS).icon_only().show_at(ui, class) {
+        if kit.button(&tr!("pack-class", title = title)).icon(Icon::CLASS).icon_only().show_at(ui, class) {
             actions::watch_class(studio, pack.name.clone());
         }
-        if kit.button(&tr!("pack-edit", title = cover.title)).icon(Icon::EDIT).icon_only().show_at(ui, edit) {
+        if kit.button(&tr!("pack-edit", title = title)).icon(Icon::EDIT).icon_only().show_at(ui, edit) {
             actions::edit_pack(studio, pack);
         }
-        if kit.button(&tr!("pack-remove", title = cover.title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
+        if kit.button(&tr!("pack-remove", title = title)).icon(Icon::DELETE).icon_only().show_at(ui, remove) {
             studio.with_catalogue(|catalogue| catalogue.delete_pack(pack));
         }
     });

@@ -141,10 +141,12 @@ fn show_menus(ui: &mut Ui, rest: &mut Rect, kit: &Kit, mut menus: Vec<FilterMenu
 fn paint_detail(ui: &Ui, tile: Rect, kit: &Kit, entry: &Entry) {
     let middle = tile.center_bottom() + vec2(0.0, 3.0);
     if let Err(error) = &entry.puzzle {
-        // The tile's tooltip has the reason in any case.
+        // The tile has a warning sign, and the reason in its tooltip, even where no words fit.
         let (reason, font) = (error.fault.to_string(), regular(11.0));
-        let words = if fits_line(ui, &reason, &font, tile.width()) { &reason } else { tr!("shelf-faulty") };
-        paint_text(ui, Align2::CENTER_CENTER, middle, tile.width(), words, font, kit.palette.bad);
+        let choices = [reason.as_str(), tr!("shelf-faulty")];
+        if let Some(words) = choices.into_iter().find(|words| fits_line(ui, words, &font, tile.width())) {
+            paint_text(ui, Align2::CENTER_CENTER, middle, tile.width(), words, font, kit.palette.bad);
+        }
     }
     for (rating, dot) in entry.rating().into_iter().flat_map(|rating| (1..=5).map(move |dot| (rating, dot))) {
         let colour = if dot <= rating { kit.palette.accent } else { kit.palette.line };

@@ -4,6 +4,7 @@
 mod access;
 mod authoring;
 mod browser;
+mod direction;
 mod editor;
 mod handouts;
 mod home;
@@ -12,6 +13,7 @@ mod language_picker;
 #[cfg(feature = "server")]
 mod online;
 mod play;
+mod pseudo;
 mod shelf;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
@@ -95,6 +97,11 @@ impl Journey {
             .with_size(size)
             .build_ui_state(show, TestState { window: Window::new(studio, INTER.to_vec()), now: NOON });
         Self { harness, folder, pointer: Pos2::ZERO }
+    }
+
+    /// Lets letters through that the built-in typeface lacks. Otherwise such a letter fails the test.
+    pub fn allow_any_script(&self) {
+        self.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
     }
 
     pub fn restart(&self) -> Self {

@@ -23,13 +23,13 @@ fn send_and_wait(exchange: Arc<Exchange>) {
 }
 
 impl Journey {
-    fn at_home(mut desk: Desk, width: f32) -> Self {
+    pub fn at_home(mut desk: Desk, width: f32) -> Self {
         desk.studio.tabs.turn_to(PlayPage::Home);
         Self::at(desk, vec2(width, 900.0))
     }
 
     /// Lets time pass, and sends the app's requests until there are no more.
-    fn settle(&mut self, seconds: f64) {
+    pub fn settle(&mut self, seconds: f64) {
         self.wait(seconds);
         let mut quiet = 0;
         while quiet < 3 {
@@ -42,7 +42,7 @@ impl Journey {
         }
     }
 
-    fn ask(&mut self, labels: &[&str]) {
+    pub fn ask(&mut self, labels: &[&str]) {
         for label in labels {
             self.press(label);
             self.settle(0.0);
@@ -77,7 +77,7 @@ fn teacher_of(server: &Server, width: f32) -> Journey {
 }
 
 impl Journey {
-    fn scan_code_of(&mut self, teacher: &Self) {
+    pub fn scan_code_of(&mut self, teacher: &Self) {
         let class = teacher.studio().online.memberships.keys().next().unwrap();
         self.event(Event::Paste(class.link_to(Invitation::Join(class.me.clone().unwrap().code.unwrap()))));
         self.settle(0.0);
@@ -206,7 +206,7 @@ fn a_class_is_hosted_and_given_a_chapter_in_three_presses() {
 impl Journey {
     /// Sends the app's requests, but answers one for the teacher's profile as if the server had these `addresses`.
     /// Returns whether there was such a request.
-    fn answer_profile(&mut self, addresses: &[&str], is_reached: bool) -> bool {
+    pub fn answer_profile(&mut self, addresses: &[&str], is_reached: bool) -> bool {
         let exchanges = self.harness.state_mut().window.studio.online.take_exchanges();
         let mut is_answered = false;
         assert!(!exchanges.is_empty());

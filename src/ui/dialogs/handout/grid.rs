@@ -9,7 +9,7 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::language::{percent, tr};
-use crate::library::{AddedPack, Amendment, Collection, CollectionName, Entry, Pick, shown_category};
+use crate::library::{AddedPack, Amendment, Collection, CollectionName, Entry, Pick, shown_category, shown_pack_title};
 use crate::ui::icons::Icon;
 use crate::ui::keys::search_id;
 use crate::ui::kit::Kit;
@@ -206,11 +206,11 @@ fn icon_tile(ui: &Ui, key: &str, square: Rect, kit: &Kit, icon: Icon, colour: eg
 }
 
 fn pack_tile(ui: &Ui, square: Rect, kit: &Kit, studio: &mut Studio, pack: &Arc<AddedPack>, count: usize) {
-    let label = tr!("shelf-open-pack", title = pack.cover.title);
+    let label = tr!("shelf-open-pack", title = shown_pack_title(&pack.cover.title));
     if icon_tile(ui, &pack.name.0, square, kit, Icon::PACK, kit.palette.accent, &label).clicked() {
         actions::edit_pack(studio, pack);
     }
-    caption(ui, square, kit, &pack.cover.title, &tr!("count-puzzles", count = count));
+    caption(ui, square, kit, shown_pack_title(&pack.cover.title), &tr!("count-puzzles", count = count));
 }
 
 /// Shows the tile of a puzzle that cannot be played, and so cannot be chosen. Its menu mends or deletes the file.

@@ -6,6 +6,7 @@ use super::form::Form;
 use crate::app::online::{KeyedPage, Moderated, Online, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::library::shown_pack_title;
 use crate::protocol::{ListedPupil, Role};
 use crate::records::MembershipKey;
 use crate::ui::kit::Kit;
@@ -28,7 +29,9 @@ fn question(command: &ServerCommand, title: &str, is_in_browser: bool) -> (Strin
     match command {
         ServerCommand::NewCode => (tr!("teacher-new-code-note").to_owned(), tr!("teacher-make-code")),
         ServerCommand::NewKey => (tr!("teacher-new-key-note").to_owned(), tr!("teacher-make-key")),
-        ServerCommand::Withdraw(pack) => (tr!("teacher-withdraw-note", pack = pack.title), tr!("teacher-withdraw-it")),
+        ServerCommand::Withdraw(pack) => {
+            (tr!("teacher-withdraw-note", pack = shown_pack_title(&pack.title)), tr!("teacher-withdraw-it"))
+        }
         ServerCommand::RemovePupils(pupils) => {
             (tr!("teacher-remove-note", names = names(pupils)), tr!("teacher-remove-for-good"))
         }

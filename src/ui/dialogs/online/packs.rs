@@ -7,7 +7,7 @@ use crate::app::actions;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::language::tr;
-use crate::library::Collection;
+use crate::library::{Collection, shown_pack_title};
 use crate::protocol::Assignment;
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         let detail =
             if number > 1 { tr!("teacher-edition", number = number) } else { tr!("teacher-assigned").to_owned() };
         let buttons = [kit.button(tr!("teacher-change")).enabled(pack.is_some()), kit.button(tr!("teacher-withdraw"))];
-        match list_row(ui, kit, &assignment.title, &detail, &buttons) {
+        match list_row(ui, kit, shown_pack_title(&assignment.title), &detail, &buttons) {
             Some(0) => actions::make_pack_for_class(studio, pack.as_ref()),
             Some(_) => studio.go_online(OnlinePage::Keyed(
                 key.clone(),
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         if list_row(
             ui,
             kit,
-            &pack.cover.title,
+            shown_pack_title(&pack.cover.title),
             &detail,
             &[kit.button(tr!("teacher-assign")).icon(Icon::NEW).enabled(!is_going)],
         )

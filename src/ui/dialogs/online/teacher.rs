@@ -13,6 +13,7 @@ use crate::app::message::Message;
 use crate::app::online::{Contact, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::library::shown_pack_title;
 use crate::protocol::Profile;
 use crate::records::{Membership, MembershipKey};
 use crate::ui::dialogs::class::ClassDialog;
@@ -136,13 +137,14 @@ impl TeacherPage {
         }
         let hide =
             kit.button(tr!("teacher-hide-names")).chosen(self.live_boards.hides_names).tip(tr!("teacher-hide-tip"));
-        let opener = kit.button(&shown.title).menu(false);
+        let opener = kit.button(shown_pack_title(&shown.title)).menu(false);
         let opener = opener.respond_at(
             ui,
             rest.cut_right(opener.width(ui).min(rest.width() - hide.width(ui) - GAP), GAP),
             ui.scope_id().with("pack"),
         );
-        let choices: Vec<_> = me.packs.iter().rev().map(|pack| kit.button(&pack.title).flat()).collect();
+        let choices: Vec<_> =
+            me.packs.iter().rev().map(|pack| kit.button(shown_pack_title(&pack.title)).flat()).collect();
         if let Some(pack) = menu::show(&opener, &choices).and_then(|index| me.packs.iter().rev().nth(index)) {
             let teacher = studio.online.memberships.find(key);
             studio.class.show_pack(teacher.map(|teacher| teacher.membership.library_id(pack).clone()));

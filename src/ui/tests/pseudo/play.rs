@@ -1,0 +1,96 @@
+//! The Play tab.
+
+use egui::{Event, Key};
+
+use super::{Route, Tour};
+use crate::app::actions::Action;
+use crate::app::dialogs::Dialog;
+use crate::app::tests::Desk;
+use crate::app::tests::player::Hands as _;
+use crate::geometry::Point;
+use crate::model::Level;
+
+#[test]
+fn home_the_gallery_and_the_settings() {
+    let desk = Desk::new();
+    desk.write("puzzles/torn.xml", "<tangram-game>\n<entity-list>");
+    let mut tour = Tour::of(desk.again());
+    tour.allow_any_script();
+    tour.visit(&["Home"]);
+    tour.wait(60.0);
+    tour.visit_menu("More");
+    for action in [Action::Calendar, Action::Surprise, Action::Settings, Action::Language, Action::Help, Action::Keys] {
+        tour.visit_by(&format!("{action:?}"), |studio| action.perform(studio));
+    }
+    tour.visit_dialog("Licences", Dialog::Licences);
+    tour.visit_dialog("Players", Dialog::Players);
+    tour.visit(&["Add a player"]);
+    tour.fill("Name", "Otter");
+    tour.press("Add a player");
+    tour.visit_dialog("two players", Dialog::Players);
+    tour.visit(&["Remove Player 1"]);
+    tour.close_dialogs();
+
+    tour.change(|studio| Action::Home.perform(studio));
+    tour.visit(&["Against the clock"]);
+    tour.wait(60.0);
+    tour.more("All puzzles");
+    for filter in ["Chapter", "Pieces", "Rating", "State", "Symmetry", "Piece count"] {
+        tour.visit_menu(filter);
+    }
+    tour.press("Symmetry");
+    tour.visit(&["Mirror symmetry"]);
+    tour.fill("Search", "ъъъ");
+    tour.inspect("no match");
+    tour.press("Show all puzzles");
+    tour.press("Chapter");
+    tour.visit(&["Your own"]);
+    tour.press("Your own");
+    tour.visit(&["Buildings"]);
+    tour.finish(Route::Home);
+}
+
+#[test]
+fn rounds_lessons_and_wins() {
+    let mut tour = Tour::of(Desk::against_the_clock("house", Level::Easy));
+    tour.inspect("Easy");
+    tour.visit_menu("More");
+    tour.visit(&["Hint", "Hint", "Pause"]);
+    tour.press("Resume");
+    tour.win();
+    tour.wait(2.0);
+    tour.inspect("a win against the clock");
+    tour.visit(&["See the scores", "My statistics"]);
+    tour.close_dialogs();
+    tour.visit(&["Medium", "Hint"]);
+    tour.visit_by("the large card", |studio| Action::Card.perform(studio));
+    tour.visit(&["Hard"]);
+    tour.more("Give up");
+    tour.keys(&[Key::Plus]);
+    tour.inspect("given up");
+    tour.event(Event::Paste("ъъъ".to_owned()));
+    tour.inspect("a notice");
+
+    tour.move_to(Desk::playing("step-1", Level::Easy));
+    tour.win();
+    tour.wait(2.0);
+    tour.inspect("a win");
+    for number in 2..=8 {
+        let lesson = format!("step-{number}");
+        tour.visit_by(&lesson, |studio| studio.choose(studio.library().position(&lesson).unwrap()));
+    }
+    tour.carry(0, Point::new(600.0, 500.0));
+    tour.visit(&["Home", "Daily puzzle"]);
+    tour.press("Home");
+    tour.visit(&["Build freely"]);
+    let centre = tour.round().stage.centre();
+    (0..3).for_each(|index| tour.carry(index, centre));
+    tour.visit_menu("More");
+    tour.visit(&["Keep it"]);
+    tour.visit_dialog("other pieces", Dialog::FreePieces);
+    tour.close_dialogs();
+    tour.toggle("Little ones");
+    tour.inspect("Little ones");
+    tour.visit_by("Little ones at home", |studio| Action::Home.perform(studio));
+    tour.finish(Route::Round);
+}
