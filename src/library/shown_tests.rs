@@ -81,7 +81,8 @@ fn chapters_sets_and_generated_titles_are_translated_but_not_an_authors_words() 
         assert!(generated.iter().all(|puzzle| !shown_category(&puzzle.category).is_ascii()));
         assert!(!shown_set("Classic tangram").is_ascii());
         assert!(!CollectionName::Category("Animals".to_owned()).to_string().is_ascii());
-        assert_eq!(CollectionName::Given("Animals".to_owned()).to_string(), "Animals");
+        assert!(!CollectionName::Given("Animals".to_owned()).to_string().is_ascii());
+        assert_eq!(CollectionName::Given("Week 3".to_owned()).to_string(), "Week 3");
         assert_eq!([shown_category("animals"), shown_category(""), shown_set("Mine")], ["animals", "", "Mine"]);
     });
 }
