@@ -31,8 +31,9 @@ impl Studio {
         let language = self.language();
         if language != Language::current() && language.is_loaded() {
             language.make_current();
-            // The gallery's search is made again, in the new language.
+            // The gallery's search and a worksheet's preview are made again, in the new language.
             self.tabs.play.follow(&self.library);
+            self.handout.follow(&self.library);
         }
     }
 }

@@ -238,15 +238,8 @@ fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio:
     let count = tr!("home-chapter-count", solved = chapter.solved, total = chapter.playable);
     let see_all = kit.button(tr!("home-see-all")).flat();
     let place = header.cut_right(see_all.width(ui), 0.0);
-    let title = paint_text(
-        ui,
-        Align2::LEFT_CENTER,
-        header.left_center(),
-        header.width() - 80.0,
-        &chapter.name.to_string(),
-        bold(19.0),
-        kit.palette.text,
-    );
+    let (room, name) = (header.with_max_x(header.right() - 80.0), chapter.name.to_string());
+    let title = paint_within(ui.painter(), room, Align2::LEFT_CENTER, &name, &bold(19.0), kit.palette.text);
     let name = tr!("home-chapter-solved", chapter = chapter.name, solved = chapter.solved, total = chapter.playable);
     name_area(ui, title, ("chapter", &chapter.collection), Role::Heading, &name);
     header.cut_left(title.width().max(if kit.is_narrow { 0.0 } else { 104.0 }), 14.0);

@@ -207,7 +207,8 @@ fn is_file_or_code(word: &str) -> bool {
     let is_code = word.chars().all(|letter| letter.is_ascii_uppercase() || letter.is_ascii_digit() || letter == '-')
         && word.contains(char::is_alphabetic)
         && word.contains(|letter: char| !letter.is_alphabetic());
-    has_sign || word.contains('/') || has_ending || is_code
+    let is_part_of_key = word.len() == 4 && word.chars().all(|letter| ('A'..='F').contains(&letter));
+    has_sign || is_part_of_key || word.contains('/') || has_ending || is_code
 }
 
 fn has_english(text: &str) -> bool {
