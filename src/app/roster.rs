@@ -12,25 +12,12 @@ use super::writer::Writer;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
-use crate::language::tr;
 use crate::model::{Level, MAX_NAME_CHARS, PackId, is_same_name, tidy_name};
 use crate::protocol::Start;
 use crate::records::{
-    Change, Computer, DEFAULT_NAME, Membership, Player, PlayerId, Records, Settings, rehome_memberships, share_scores,
+    Change, Computer, GUEST, Membership, Player, PlayerId, Records, Settings, rehome_memberships, share_scores,
 };
 use crate::storage::{Home, Place};
-
-/// The name that is stored, in any language, for the player who is created when every other player is a pupil.
-const GUEST: &str = "Guest";
-
-/// Returns the name to show for a player's stored `name`. Those that the app gives are put into the current language.
-pub fn shown_name(name: &str) -> &str {
-    match name {
-        DEFAULT_NAME => tr!("app-first-player"),
-        GUEST => tr!("app-guest"),
-        name => name,
-    }
-}
 
 /// Something that a player has done, which may have to be sent to their class's server.
 #[derive(Clone, Debug)]

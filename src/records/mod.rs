@@ -23,7 +23,7 @@ pub use self::draft::{Draft, DraftSlot};
 pub use self::membership::{Membership, MembershipKey, SignInState, rehome_memberships};
 pub use self::merge::{MergedPlayers, merge_players};
 pub use self::pin_lock::{MIN_PIN_DIGITS, Pin, PinLock, PinRefusal};
-pub use self::player::{DEFAULT_NAME, Player, Records};
+pub use self::player::{GUEST, Player, Records, shown_name};
 pub use self::settings::{Computer, HostedServer, PlayerId, Settings, Theme};
 pub use self::shared_boards::{boards_of, share_boards};
 pub use self::shared_scores::{scores_as_stored, scores_of, share_scores};

@@ -8,11 +8,24 @@ use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::{Cause, FileError};
 use crate::game::{Attempt, Score};
+use crate::language::tr;
 use crate::model::Level;
 use crate::storage::{FileKind, Home, Place, Writing, file_stem, free_place, numbered};
 
 /// The name that is stored for a player who has not given one. It is part of the stored format, in any language.
-pub const DEFAULT_NAME: &str = "Player 1";
+const DEFAULT_NAME: &str = "Player 1";
+/// The name that is stored, in any language, for the player who is created when every other player is a pupil.
+pub const GUEST: &str = "Guest";
+
+/// Returns the name to show for a player's stored `name`. Those that the app gives are put into the current language.
+pub fn shown_name(name: &str) -> &str {
+    match name {
+        DEFAULT_NAME => tr!("app-first-player"),
+        GUEST => tr!("app-guest"),
+        name => name,
+    }
+}
+
 pub(super) const SETTINGS_FILE: &str = "player.json";
 pub(super) const IDENTITY_FILE: &str = "id.json";
 

@@ -14,13 +14,13 @@ use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
 use crate::app::dialogs::Purpose;
 use crate::app::play::{PlayPage, clock_text};
-use crate::app::roster::shown_name;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
 use crate::language::tr;
 use crate::library::{Texture, shown_pack_title, shown_title};
 use crate::model::Level;
+use crate::records::shown_name;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
 /// The gap between buttons that belong together, in points.

@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use self::titles::{MembershipTitle, PackTitle, Titles};
-use super::roster::shown_name;
 use crate::format::board::Guess;
 use crate::format::{FileError, FormatError};
 use crate::generate::Uncuttable;
@@ -16,7 +15,7 @@ use crate::library::shown_category;
 use crate::model::{BadName, Moves, Requirement, Unplayable};
 use crate::picture::sheet::Omissions;
 use crate::protocol::Refusal;
-use crate::records::{MIN_PIN_DIGITS, PinRefusal};
+use crate::records::{MIN_PIN_DIGITS, PinRefusal, shown_name};
 use crate::solve::Obstacle;
 use crate::storage::Place;
 
