@@ -10,10 +10,9 @@ use crate::format::puzzle_xml;
 use crate::game::date_in_title;
 use crate::language::{Language, find, kept, tr};
 use crate::model::{Piece, PieceSet, Puzzle};
+use crate::protocol::SERVER_PACK_TITLE;
 use crate::sync::locked;
 
-/// The stored title of the pack of the puzzles that players have published on a server.
-pub const SERVER_PACK_TITLE: &str = "From other players";
 const TAGS: &str = include_str!("tags.txt");
 /// The most figures whose keys are remembered at once.
 const MAX_REMEMBERED_SHAPES: usize = 4096;

@@ -24,6 +24,8 @@ use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, date_of};
 use crate::model::{Edition, Level, NameForms};
 
+/// The stored title of the pack of the puzzles that players have published on a server.
+pub const SERVER_PACK_TITLE: &str = "From other players";
 /// The path that comes between a server's address and the name of each route.
 pub const API: &str = "api/v1/";
 /// The number of days for which the server accepts new results for a daily puzzle.

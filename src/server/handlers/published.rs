@@ -8,12 +8,11 @@ use super::members::count_waiting_puzzles;
 use crate::effort::Effort;
 use crate::format::{pack, puzzle_xml};
 use crate::game::Referee;
-use crate::library::SERVER_PACK_TITLE;
 use crate::library::rated;
 use crate::model::{
     BadName, Cover, Edition, MAX_NAME_CHARS, Overrides, Pack, PackMember, Puzzle, corner_count, tidy_name,
 };
-use crate::protocol::{Health, Named, Published, Quota, Refusal, Thing, Unfit};
+use crate::protocol::{Health, Named, Published, Quota, Refusal, SERVER_PACK_TITLE, Thing, Unfit};
 use crate::server::call::{Call, HttpResult, created, json, zip};
 use crate::server::intake;
 use crate::server::likeness::likeness;
