@@ -420,6 +420,20 @@ editor-scale = Scale
 editor-colour = Colour
 # $code is the colour in digits.
 editor-colour-code = Colour { $code }
+# The name of a palette, which colours all the pieces of a puzzle.
+colour-scheme =
+    { $scheme ->
+        [browns] Browns
+        [wood] Wood
+        [whites] Whites
+        [greys] Greys
+        [pinks] Pinks
+        [reds] Reds
+        [yellows] Yellows
+        [greens] Greens
+        [blues] Blues
+       *[bright] Bright colours
+    }
 editor-piece-set = Piece set
 editor-set-named =
     { $count ->

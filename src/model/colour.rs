@@ -26,6 +26,11 @@ impl Colour {
         Self([0x9d, 0x8d, 0xe0]),
     ];
 
+    /// Every default piece colour.
+    pub fn defaults() -> impl Iterator<Item = Self> {
+        Self::PALETTE.into_iter()
+    }
+
     /// The default colour of the piece at `index`, for use where its file gives none.
     pub fn of_piece(index: usize) -> Self {
         Self::PALETTE[index % Self::PALETTE.len()]

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod colour;
+mod colour_scheme;
 mod data;
 mod digits;
 mod extras;
@@ -26,6 +27,7 @@ pub use self::arrangement::{
     posed, thickness, total_area, turning_step,
 };
 pub use self::colour::Colour;
+pub use self::colour_scheme::ColourScheme;
 pub use self::data::{CLASSIC, Data};
 pub use self::digits::{percentage, rounded, ungrouped};
 pub use self::extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};

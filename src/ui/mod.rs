@@ -29,6 +29,7 @@ mod paint;
 mod piece_names;
 mod play;
 mod qr_code;
+mod schemes;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod text;

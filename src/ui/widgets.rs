@@ -281,6 +281,20 @@ impl Kit {
         paint_text(ui, Align2::LEFT_TOP, corner, width, text, font, self.palette.text);
     }
 
+    /// Shows the frame of one of several options, for the caller to paint a picture in. Screen readers call it `name`.
+    pub fn picture_button(&self, ui: &Ui, id: Id, rect: Rect, name: &str, is_chosen: bool) -> Response {
+        let (response, palette) = (ui.interact(rect, id, Sense::click()), &self.palette);
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, name));
+        let edge = if is_chosen { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.line) };
+        let fill = if response.hovered() { palette.well } else { palette.card };
+        ui.painter().rect(rect, ROUNDING, fill, edge, StrokeKind::Inside);
+        self.paint_focus(ui, &response, ROUNDING);
+        if response.clicked() {
+            ui.ctx().request_repaint();
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
     /// Shows a square to press, with the silhouette of `puzzle` in it. `rim` is the colour of a border that marks it.
     pub fn figure_tile(
         &self,
