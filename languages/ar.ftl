@@ -146,19 +146,13 @@ bar-test-play = تجربة اللعب
 bar-file-stale = لم يُحفظ: ملفه مفقود أو تغيّر
 bar-edited = معدَّل
 bar-storage-refuses = لم يُحفظ: المتصفح يرفض
-bar-saved = محفوظ
 bar-not-saved = لم يُحفظ بعد
 bar-new = جديد
 bar-open = فتح
 bar-import = استيراد
-bar-import-tip = ملفات برامج أخرى، وصور لتتبّعها
 bar-save-as = حفظ باسم
-bar-shelf = الرف
 bar-shelf-tip = كل ألغازك وحزمك
 bar-export = تصدير
-bar-export-tip = ملف XML أو صورة أو ملف قص
-bar-print-tip = أوراق عمل بصيغة PDF
-bar-share-tip = برابط أو رمز، أو عدة ألغاز في حزمة
 
 ## The More menus
 
@@ -308,9 +302,7 @@ win-in-place = كل قطعة في مكانها.
 board-name = اللوحة
 board-turn-left = تدوير لليسار
 board-turn-right = تدوير لليمين
-board-turn-tip = أو بعجلة الفأرة فوق القطعة
 board-flip = قلب
-board-flip-tip = أو بنقرتين على القطعة
 board-place-freely = وضع حر
 board-place-freely-tip = بلا التصاق: تبقى القطع حيث وضعتها. أو بإبقاء Ctrl مضغوطًا.
 board-reset-view = العرض الأصلي
@@ -329,26 +321,21 @@ board-settled = استقرت في مكانها
 ## The Editor
 
 editor-too-small = يحتاج المحرر إلى مساحة أكبر
-editor-too-small-note = يعمل في نافذة بقياس 768 × 520 أو أكبر، كشاشة جهاز لوحي. يبقى عملك محفوظًا حتى ذلك الحين.
+editor-too-small-note = يعمل في نافذة بقياس 700 × 520 أو أكبر، كشاشة جهاز لوحي. يبقى عملك محفوظًا حتى ذلك الحين.
 editor-go-to-play = إلى اللعب
 editor-empty = يمكنك إضافة قطع أو رسمها، أو استيراد ملف.
-editor-delete-tip = القطع المحددة
 editor-no-grid = بلا شبكة
 editor-triangles = مثلثات
 editor-squares = مربعات
 editor-hexagons = سداسيات
 editor-cell-size = حجم الخلية
-editor-tab-puzzle = اللغز
-editor-tab-pieces = القطع
-editor-tab-rules = القواعد
+editor-rules = القواعد
 editor-title = العنوان
 editor-category = الفئة
 editor-author = المؤلف
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = يمكنك لمس قطعة لتحديدها، أو تحديد الكل.
-editor-select-by-mouse = النقر على قطعة يحددها. النقر مع Shift يضيف أخرى، والسحب مع Shift يرسم إطارًا حول عدة قطع.
 editor-piece = القطعة { $number }، { piece-name }
 editor-select-all = تحديد الكل
 editor-duplicate = تكرار
@@ -380,13 +367,10 @@ editor-set-unnamed =
        *[other] { $count } قطعة: مجموعة بلا اسم
     }
 editor-save-set = حفظ كمجموعة
-editor-save-set-tip = تظهر هذه القطع بعدها في «جديد»
 editor-edit-start = تحرير مواضع البداية
-editor-edit-start-tip = أماكن القطع عند بدء اللعب
 
 ## The Editor's page on rules
 
-editor-moves = الحركات
 editor-flipping = القلب
 editor-flipping-note = يمكن للاعب قلب القطع
 editor-turning = التدوير
@@ -395,25 +379,18 @@ editor-docking = الالتصاق
 editor-minimum = الحد الأدنى
 editor-maximum = الحد الأقصى
 editor-rotation-units = خطوة التدوير
-editor-verifier = المدقق
 editor-solution-scale = مقياس الحل
 editor-blocks-scale = مقياس القطع
 editor-pixels-across = البكسلات أفقيًا
 editor-pixels-down = البكسلات رأسيًا
 editor-threshold = عتبة المسافة
-editor-medium-usual = متوسط: كالمعتاد
-editor-medium-in-place = متوسط: في مكانه
-editor-medium-anywhere = متوسط: في أي مكان
-editor-medium-any-way = متوسط: في أي اتجاه
 editor-use-defaults = القيم الافتراضية
 editor-buffer = صورة المدقق
 editor-forgiven = البرتقالي مسموح به: { $outside } وحدة عند المخطط، و{ $between } للتداخل.
 
 ## The Editor's checks of a puzzle
 
-check-heading = الفحوص
 check-no-pieces = لا قطع بعد
-check-no-overlaps = لا تداخل
 check-overlap = القطعتان { $first } و{ $second } متداخلتان
 check-overlaps =
     { $count ->
@@ -425,25 +402,6 @@ check-overlaps =
     }
 check-gaps = فراغات أو انحرافات حتى { $distance }
 check-tighten = رصّ
-check-no-gaps = لا فراغات ولا انحرافات
-check-solutions =
-    { $count ->
-        [one] حل واحد، الصعوبة { $rating } من 5
-        [two] حلّان مختلفان، الصعوبة { $rating } من 5
-        [few] { $count } حلول مختلفة، الصعوبة { $rating } من 5
-        [many] { $count } حلًا مختلفًا، الصعوبة { $rating } من 5
-       *[other] { $count } حل مختلف، الصعوبة { $rating } من 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] حل واحد على الأقل، الصعوبة { $rating } من 5
-        [two] حلّان مختلفان على الأقل، الصعوبة { $rating } من 5
-        [few] { $count } حلول مختلفة على الأقل، الصعوبة { $rating } من 5
-        [many] { $count } حلًا مختلفًا على الأقل، الصعوبة { $rating } من 5
-       *[other] { $count } حل مختلف على الأقل، الصعوبة { $rating } من 5
-    }
-check-rated-by-hand = تبقى صعوبته { $rating } كما حُددت يدويًا
-check-step-through = تصفّح الحلول
 check-parts =
     { $count ->
         [one] جزء واحد
@@ -452,9 +410,7 @@ check-parts =
         [many] { $count } جزءًا منفصلًا
        *[other] { $count } جزء منفصل
     }
-check-one-part = كله جزء واحد
 check-twins = الشكل نفسه في { $titles }
-check-no-twin = لا مثيل له في المكتبة
 check-beyond-format = خارج حدود الصيغة الأصلية: { $reasons }
 check-within-format = ضمن حدود الصيغة الأصلية
 check-chart = الطرق المسدودة حسب القطع الموضوعة
@@ -474,7 +430,6 @@ check-dead-ends =
             [many] { $count } طريقًا مسدودًا
            *[other] { $count } طريق مسدود
         }
-check-thumbnail = صورة مصغّرة
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -547,11 +502,6 @@ tool-area = المساحة: { $percent }{ "\u000A" }من مساحة القطع
 tool-fill = ملء
 tool-fill-tip = بالقطع التي على اللوحة
 tool-match-area = مطابقة المساحة
-tool-match = مطابقة
-tool-match-tip = يغيّر حجم المخطط ليساوي مساحة القطع
-tool-other-fillings = طرق أخرى لملئه
-tool-fill-some = ببعض القطع
-tool-fill-spare = مع ترك فراغ
 tool-forbid-flipping = منع القلب
 tool-allow-flipping = السماح بالقلب
 tool-forbid-turning = منع التدوير

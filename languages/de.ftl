@@ -143,19 +143,13 @@ bar-test-play = Testspiel
 bar-file-stale = Nicht gespeichert: Datei fehlt oder ist geändert
 bar-edited = Geändert
 bar-storage-refuses = Nicht gespeichert: Browser lehnt ab
-bar-saved = Gespeichert
 bar-not-saved = Nicht gespeichert
 bar-new = Neu
 bar-open = Öffnen
 bar-import = Import
-bar-import-tip = Dateien anderer Programme und Bilder zum Nachlegen
 bar-save-as = Speichern als
-bar-shelf = Regal
 bar-shelf-tip = Alle deine Puzzles und Pakete
 bar-export = Export
-bar-export-tip = Als XML, Bild oder Laserdatei
-bar-print-tip = Arbeitsblätter als PDF
-bar-share-tip = Per Link oder Code, oder viele als Paket
 
 ## The More menus
 
@@ -290,9 +284,7 @@ win-in-place = Jedes Teil liegt an seinem Platz.
 board-name = Spielfeld
 board-turn-left = Links drehen
 board-turn-right = Rechts drehen
-board-turn-tip = Oder Mausrad über einem Teil
 board-flip = Wenden
-board-flip-tip = Oder Doppelklick auf ein Teil
 board-place-freely = Frei ablegen
 board-place-freely-tip = Kein Andocken: Teile bleiben, wo du sie ablegst. Oder halte Strg.
 board-reset-view = Startansicht
@@ -311,26 +303,21 @@ board-settled = An seinen Platz gerückt
 ## The Editor
 
 editor-too-small = Der Editor braucht mehr Platz
-editor-too-small-note = Er braucht ein Fenster ab 768 × 520, etwa auf einem Tablet. Deine Arbeit bleibt so lange erhalten.
+editor-too-small-note = Er braucht ein Fenster ab 700 × 520, etwa auf einem Tablet. Deine Arbeit bleibt so lange erhalten.
 editor-go-to-play = Zum Spielen
 editor-empty = Füge Teile hinzu, zeichne welche oder importiere eine Datei.
-editor-delete-tip = Die ausgewählten Teile
 editor-no-grid = Kein Raster
 editor-triangles = Dreiecke
 editor-squares = Quadrate
 editor-hexagons = Sechsecke
 editor-cell-size = Zellgröße
-editor-tab-puzzle = Puzzle
-editor-tab-pieces = Teile
-editor-tab-rules = Regeln
+editor-rules = Regeln
 editor-title = Titel
 editor-category = Kategorie
 editor-author = Von
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Tippe ein Teil an, um es auszuwählen, oder wähle alle.
-editor-select-by-mouse = Ein Klick wählt ein Teil aus. Umschalt-Klick fügt eins hinzu, Umschalt-Ziehen rahmt mehrere ein.
 editor-piece = Teil { $number }, { piece-name }
 editor-select-all = Alle wählen
 editor-duplicate = Duplizieren
@@ -356,13 +343,10 @@ editor-set-unnamed =
        *[other] { $count } Teile: kein benannter Satz
     }
 editor-save-set = Als Satz speichern
-editor-save-set-tip = „Neu“ bietet diese Teile dann an
 editor-edit-start = Startpositionen ändern
-editor-edit-start-tip = Wo die Teile bei Spielbeginn liegen
 
 ## The Editor's page on rules
 
-editor-moves = Züge
 editor-flipping = Wenden
 editor-flipping-note = Die Teile dürfen gewendet werden
 editor-turning = Drehen
@@ -371,25 +355,18 @@ editor-docking = Andocken
 editor-minimum = Minimum
 editor-maximum = Maximum
 editor-rotation-units = Drehschritt
-editor-verifier = Lösungsprüfer
 editor-solution-scale = Faktor der Figur
 editor-blocks-scale = Faktor der Teile
 editor-pixels-across = Pixel (Breite)
 editor-pixels-down = Pixel (Höhe)
 editor-threshold = Abstandsschwelle
-editor-medium-usual = Mittel: wie üblich
-editor-medium-in-place = Mittel: am festen Platz
-editor-medium-anywhere = Mittel: überall
-editor-medium-any-way = Mittel: auch gedreht
 editor-use-defaults = Standardwerte
 editor-buffer = Puffer des Lösungsprüfers
 editor-forgiven = Orange ist erlaubt: { $outside } Einheiten am Umriss, { $between } Überlappung.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Prüfung
 check-no-pieces = Noch keine Teile
-check-no-overlaps = Keine Überlappungen
 check-overlap = Teile { $first } und { $second } überlappen sich
 check-overlaps =
     { $count ->
@@ -398,27 +375,12 @@ check-overlaps =
     }
 check-gaps = Lücken oder Versatz bis { $distance }
 check-tighten = Anrücken
-check-no-gaps = Keine Lücken, kein Versatz
-check-solutions =
-    { $count ->
-        [one] { $count } Lösung, Niveau { $rating } von 5
-       *[other] { $count } verschiedene Lösungen, Niveau { $rating } von 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Mindestens { $count } Lösung, Niveau { $rating } von 5
-       *[other] Mindestens { $count } verschiedene Lösungen, Niveau { $rating } von 5
-    }
-check-rated-by-hand = Es behält das von Hand gesetzte Niveau { $rating }
-check-step-through = Durchblättern
 check-parts =
     { $count ->
         [one] { $count } getrenntes Stück
        *[other] { $count } getrennte Stücke
     }
-check-one-part = Alles hängt zusammen
 check-twins = Dieselbe Figur wie { $titles }
-check-no-twin = Kein Duplikat in der Sammlung
 check-beyond-format = Passt nicht ins Originalformat: { $reasons }
 check-within-format = Passt ins Originalformat
 check-chart = Sackgassen nach gelegten Teilen
@@ -430,7 +392,6 @@ check-dead-ends =
         [one] { $placed } gelegten Teil
        *[other] { $placed } gelegten Teilen
     }
-check-thumbnail = Vorschaubild
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -500,11 +461,6 @@ tool-area = Fläche: { $percent }{ "\u000A" }der Teile
 tool-fill = Füllen
 tool-fill-tip = Mit den Teilen auf dem Spielfeld
 tool-match-area = Fläche anpassen
-tool-match = Anpassen
-tool-match-tip = Skaliert den Umriss auf die Fläche der Teile
-tool-other-fillings = Anders füllen
-tool-fill-some = Mit einigen der Teile
-tool-fill-spare = Mit Restfläche
 tool-forbid-flipping = Wenden verbieten
 tool-allow-flipping = Wenden erlauben
 tool-forbid-turning = Drehen verbieten

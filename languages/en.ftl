@@ -162,7 +162,10 @@ bar-file-stale = Not saved: its file is gone or changed
 # The puzzle has changes that are not saved.
 bar-edited = Edited
 bar-storage-refuses = Not saved: this browser refuses
-bar-saved = Saved
+bar-saved-in = Saved in { $category }
+bar-saved-as = Saved as { $file }
+# The menu with New, Open and Save. Very short.
+bar-file = File
 bar-not-saved = Not saved yet
 # Starts a new puzzle.
 bar-new = New
@@ -170,16 +173,10 @@ bar-new = New
 bar-open = Open
 # A verb.
 bar-import = Import
-bar-import-tip = Other programs' files, and pictures to trace
 bar-save-as = Save as
-# The place where an author's own puzzles and packs are kept.
-bar-shelf = Shelf
 bar-shelf-tip = All your puzzles and packs
 # A verb.
 bar-export = Export
-bar-export-tip = As XML, a picture or a cut file
-bar-print-tip = Worksheets, as a PDF
-bar-share-tip = By a link or a code, or many in a pack
 
 ## The More menus
 
@@ -353,11 +350,8 @@ board-name = Board
 board-turn-left = Turn left
 # Turns a piece clockwise.
 board-turn-right = Turn right
-# The mouse wheel is another way to turn a piece.
-board-turn-tip = Or the wheel over a piece
 # Turns a piece over, into its mirror image.
 board-flip = Flip
-board-flip-tip = Or double-click a piece
 board-place-freely = Place freely
 board-place-freely-tip = No docking: pieces stay just where you put them. Or hold Ctrl.
 board-reset-view = Reset view
@@ -377,30 +371,58 @@ board-settled = Settled into place
 ## The Editor
 
 editor-too-small = The Editor needs more room
-editor-too-small-note = It works in a window of 768 × 520 or more, such as a tablet's. Your work is kept meanwhile.
+editor-too-small-note = It works in a window of 700 × 520 or more, such as a tablet's. Your work is kept meanwhile.
 # "Play" is the tab.
 editor-go-to-play = Go to Play
 editor-empty = Add or draw pieces, or import a file.
-# What the Delete button deletes.
-editor-delete-tip = The selected pieces
 editor-no-grid = No grid
 editor-triangles = Triangles
 editor-squares = Squares
 editor-hexagons = Hexagons
 # The size of the grid's cells. Short.
 editor-cell-size = Cell size
-# Three tabs, each very short.
-editor-tab-puzzle = Puzzle
-editor-tab-pieces = Pieces
-editor-tab-rules = Rules
+# The headings of four folded parts of the inspector.
+editor-details = Details
+editor-rules = Rules
+editor-analysis = Analysis
+editor-verifier-settings = The verifier's settings
+# A line that players are shown. Short.
+editor-instructions = Instructions
+# A menu for the grid that pieces snap to. Short.
+editor-grid = Grid
+# A menu for the picture that lies behind the pieces. Short.
+editor-backdrop = Picture behind
+editor-hide-picture = Hide the picture
+editor-show-picture = Show the picture
+# While this is on, each tap adds a piece to the selection. Short.
+editor-select-more = Select more
+editor-position = Position and size
+editor-colours = Colours
+editor-picture-colours = Colours from the picture
+# The label of a field for a colour's code or its English name.
+editor-any-colour = Any colour
+# A heading that the next three choices complete. "It" is the figure.
+editor-may-be-built = It may be built
+# Follows that heading: the choice applies on the level Medium.
+editor-on-medium = on Medium
+# Three choices under small pictures, each very short.
+editor-in-place = In place
+editor-anywhere = Anywhere
+editor-any-way-up = Any way up
+# The least and the greatest docking distance, in the board's units of length.
+editor-docking-range = { $min } to { $max } units
+editor-docking-slider = A slider for the docking distances. They can also be typed under Rules.
+editor-rules-note = A piece docks from the maximum distance, and touches within the minimum. Rotation units are the steps in a full turn.
+editor-verifier-note = The verifier judges a player's figure. It grows yours by the solution scale, and shrinks the player's pieces by the blocks scale.
+editor-buffer-note = It compares them in a picture of this many pixels. The threshold says how far out a corner must be to line up a turned figure.
+editor-set-note = Save these pieces as a set, and new puzzles can start from them.
+editor-start-note = Start positions are where the pieces lie when any game starts.
 editor-title = Title
 editor-category = Category
 editor-author = Author
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Tap a piece to select it, or select them all.
-editor-select-by-mouse = Click a piece to select it. Shift-click adds another, and Shift-drag draws a box around several.
 # piece-name is such as "large triangle". Its variables are explained under "The names of pieces".
 editor-piece = Piece { $number }, { piece-name }
 editor-select-all = Select all
@@ -446,15 +468,10 @@ editor-set-unnamed =
        *[other] { $count } pieces: no named set
     }
 editor-save-set = Save as a set
-# "New" is the button that starts a new puzzle.
-editor-save-set-tip = New then offers these pieces
 editor-edit-start = Edit start positions
-editor-edit-start-tip = Where the pieces lie when a game starts
 
 ## The Editor's page on rules
 
-# A heading: what a player may do with the pieces.
-editor-moves = Moves
 editor-flipping = Flipping
 editor-flipping-note = A player may flip the pieces over
 editor-turning = Turning
@@ -465,8 +482,6 @@ editor-minimum = Minimum
 editor-maximum = Maximum
 # The size of one step of turning.
 editor-rotation-units = Rotation units
-# A heading: the part of the program that judges whether a puzzle is solved.
-editor-verifier = Verifier
 # The factor by which the verifier scales the figure.
 editor-solution-scale = Solution scale
 # The factor by which the verifier scales the pieces.
@@ -474,11 +489,6 @@ editor-blocks-scale = Blocks scale
 editor-pixels-across = Pixels across
 editor-pixels-down = Pixels down
 editor-threshold = Distance threshold
-# Four choices of where the figure may be built on the level Medium.
-editor-medium-usual = Medium: as usual
-editor-medium-in-place = Medium: in its place
-editor-medium-anywhere = Medium: anywhere
-editor-medium-any-way = Medium: any way up
 editor-use-defaults = Use the defaults
 # The name of the picture that the verifier compares the pieces with.
 editor-buffer = The verifier's buffer
@@ -487,10 +497,28 @@ editor-forgiven = Orange is forgiven: { $outside } units at the outline, { $betw
 
 ## The Editor's checks of a puzzle
 
-# A noun.
-check-heading = Checks
+check-what-players-see = What players see
+# The difficulty.
+check-rating = Rating { $rating } of 5
+check-ways =
+    { $count ->
+        [one] { $count } solution
+       *[other] { $count } solutions
+    }
+check-ways-least =
+    { $count ->
+        [one] At least { $count } solution
+       *[other] At least { $count } solutions
+    }
+check-ready = Ready to play
+check-not-playable = Not playable yet
+check-rated-otherwise = The rating { $rating } was set by hand. The solver gives { $found }.
+check-see-solutions = See each solution
+check-chart-note = Each bar counts how often the solver got stuck with that many pieces placed. Late dead ends make a puzzle hard.
+# The file format of the first Tangram program.
+check-format = The original format
+check-format-note = The older program that this file format comes from opens only some puzzles. This one opens all.
 check-no-pieces = No pieces yet
-check-no-overlaps = No overlaps
 # $first and $second are the numbers of two pieces.
 check-overlap = Pieces { $first } and { $second } overlap
 check-overlaps =
@@ -502,31 +530,13 @@ check-overlaps =
 check-gaps = Gaps or near misses of up to { $distance }
 # Moves the pieces so that the gaps close.
 check-tighten = Tighten
-check-no-gaps = No gaps or near misses
-# $rating is the difficulty.
-check-solutions =
-    { $count ->
-        [one] { $count } distinct solution, rating { $rating } of 5
-       *[other] { $count } distinct solutions, rating { $rating } of 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] At least { $count } distinct solution, rating { $rating } of 5
-       *[other] At least { $count } distinct solutions, rating { $rating } of 5
-    }
-# "It" is the puzzle.
-check-rated-by-hand = It keeps the rating { $rating }, which was set by hand
-# "Them" is the solutions.
-check-step-through = Step through them
 check-parts =
     { $count ->
         [one] { $count } separate part
        *[other] { $count } separate parts
     }
-check-one-part = All in one part
 # $titles is the titles of up to three puzzles.
 check-twins = The same figure as { $titles }
-check-no-twin = No duplicate in the library
 # The original format is the file format of the first Tangram program.
 check-beyond-format = Beyond the original format: { $reasons }
 check-within-format = Within the original format
@@ -541,7 +551,6 @@ check-dead-ends =
         [one] { $placed } piece
        *[other] { $placed } pieces
     } placed
-check-thumbnail = Thumbnail
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -595,6 +604,11 @@ tool-placing-freely = Placing freely
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
+tool-docking-bands = A piece docks from anywhere in the blue band, and counts as touching in the orange one
+# Deletes the sketch. Short.
+tool-rub-out = Rub it out
+tool-fill-with-some = Fill with some pieces
+tool-fill-with-room = Fill with room to spare
 tool-discard = Discard
 tool-remove-picture = Remove the picture
 # Stands before the next two buttons, which choose what dragging a small dot does.
@@ -624,12 +638,6 @@ tool-area = Area: { $percent }{ "\u000A" }of the pieces'
 tool-fill = Fill it
 tool-fill-tip = With the pieces on the board
 tool-match-area = Match the area
-# The same, where there is little room.
-tool-match = Match it
-tool-match-tip = Scales the outline to the pieces' area
-tool-other-fillings = Other ways to fill it
-tool-fill-some = With some of the pieces
-tool-fill-spare = With room to spare
 tool-forbid-flipping = Forbid flipping
 tool-allow-flipping = Allow flipping
 tool-forbid-turning = Forbid turning

@@ -145,19 +145,13 @@ bar-test-play = Probar
 bar-file-stale = Sin guardar: su archivo cambió o no está
 bar-edited = Editado
 bar-storage-refuses = Sin guardar: el navegador lo impide
-bar-saved = Guardado
 bar-not-saved = Aún sin guardar
 bar-new = Nuevo
 bar-open = Abrir
 bar-import = Importar
-bar-import-tip = Archivos de otros programas e imágenes para calcar
 bar-save-as = Guardar como
-bar-shelf = Estante
 bar-shelf-tip = Todos tus retos y paquetes
 bar-export = Exportar
-bar-export-tip = Como XML, imagen o archivo de corte
-bar-print-tip = Fichas de trabajo, en PDF
-bar-share-tip = Con un enlace o un código, o varios en un paquete
 
 ## The More menus
 
@@ -296,9 +290,7 @@ win-in-place = Cada pieza está en su lugar.
 board-name = Tablero
 board-turn-left = Girar a la izquierda
 board-turn-right = Girar a la derecha
-board-turn-tip = O usa la rueda sobre una pieza
 board-flip = Voltear
-board-flip-tip = O haz doble clic en una pieza
 board-place-freely = Sin acoplar
 board-place-freely-tip = Las piezas se quedan justo donde las pones. O mantén Ctrl.
 board-reset-view = Vista inicial
@@ -317,26 +309,21 @@ board-settled = Quedó en su lugar
 ## The Editor
 
 editor-too-small = El Editor necesita más espacio
-editor-too-small-note = Funciona en una ventana de 768 × 520 o más, como la de una tableta. Mientras tanto, tu trabajo se conserva.
+editor-too-small-note = Funciona en una ventana de 700 × 520 o más, como la de una tableta. Mientras tanto, tu trabajo se conserva.
 editor-go-to-play = Ir a Jugar
 editor-empty = Añade o dibuja piezas, o importa un archivo.
-editor-delete-tip = Las piezas seleccionadas
 editor-no-grid = Sin malla
 editor-triangles = Triángulos
 editor-squares = Cuadrados
 editor-hexagons = Hexágonos
 editor-cell-size = Casilla
-editor-tab-puzzle = Reto
-editor-tab-pieces = Piezas
-editor-tab-rules = Reglas
+editor-rules = Reglas
 editor-title = Título
 editor-category = Categoría
 editor-author = Autoría
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Toca una pieza para seleccionarla, o selecciónalas todas.
-editor-select-by-mouse = Haz clic en una pieza para seleccionarla. Mayús+clic añade otra, y Mayús+arrastrar traza un recuadro sobre varias.
 editor-piece = Pieza { $number }, { piece-name }
 editor-select-all = Elegir todas
 editor-duplicate = Duplicar
@@ -362,13 +349,10 @@ editor-set-unnamed =
        *[other] { $count } piezas: conjunto sin nombre
     }
 editor-save-set = Guardar conjunto
-editor-save-set-tip = Después, «Nuevo» ofrecerá estas piezas
 editor-edit-start = Editar posición inicial
-editor-edit-start-tip = Dónde están las piezas al empezar a jugar
 
 ## The Editor's page on rules
 
-editor-moves = Movimientos
 editor-flipping = Voltear
 editor-flipping-note = Se pueden voltear las piezas
 editor-turning = Girar
@@ -377,25 +361,18 @@ editor-docking = Acoplamiento
 editor-minimum = Mínimo
 editor-maximum = Máximo
 editor-rotation-units = Paso de giro
-editor-verifier = Verificador
 editor-solution-scale = Escala de figura
 editor-blocks-scale = Escala de piezas
 editor-pixels-across = Ancho (píxeles)
 editor-pixels-down = Alto (píxeles)
 editor-threshold = Umbral de distancia
-editor-medium-usual = Medio: lo habitual
-editor-medium-in-place = Medio: en su lugar
-editor-medium-anywhere = Medio: donde sea
-editor-medium-any-way = Medio: cualquier giro
 editor-use-defaults = Valores iniciales
 editor-buffer = Imagen del verificador
 editor-forgiven = Lo naranja se tolera: { $outside } unidades en el contorno y { $between } de superposición.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Revisión
 check-no-pieces = Aún no hay piezas
-check-no-overlaps = Sin superposiciones
 check-overlap = Las piezas { $first } y { $second } se superponen
 check-overlaps =
     { $count ->
@@ -404,27 +381,12 @@ check-overlaps =
     }
 check-gaps = Huecos o desajustes de hasta { $distance }
 check-tighten = Ajustar
-check-no-gaps = Sin huecos ni desajustes
-check-solutions =
-    { $count ->
-        [one] { $count } solución, dificultad { $rating } de 5
-       *[other] { $count } soluciones distintas, dificultad { $rating } de 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Al menos { $count } solución, dificultad { $rating } de 5
-       *[other] Al menos { $count } soluciones distintas, dificultad { $rating } de 5
-    }
-check-rated-by-hand = Conserva la dificultad { $rating }, fijada a mano
-check-step-through = Verlas una a una
 check-parts =
     { $count ->
         [one] { $count } parte separada
        *[other] { $count } partes separadas
     }
-check-one-part = Todo en una sola parte
 check-twins = La misma figura que { $titles }
-check-no-twin = Sin duplicados en la biblioteca
 check-beyond-format = Excede el formato original: { $reasons }
 check-within-format = Cumple el formato original
 check-chart = Bloqueos según las piezas puestas
@@ -436,7 +398,6 @@ check-dead-ends =
         [one] { $placed } pieza puesta
        *[other] { $placed } piezas puestas
     }
-check-thumbnail = Miniatura
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -506,11 +467,6 @@ tool-area = Área: { $percent }{ "\u000A" }de las piezas
 tool-fill = Rellenar
 tool-fill-tip = Con las piezas del tablero
 tool-match-area = Igualar el área
-tool-match = Igualar
-tool-match-tip = Ajusta el contorno al área de las piezas
-tool-other-fillings = Otros rellenos
-tool-fill-some = Con algunas piezas
-tool-fill-spare = Con espacio de sobra
 tool-forbid-flipping = Prohibir voltear
 tool-allow-flipping = Permitir voltear
 tool-forbid-turning = Prohibir girar

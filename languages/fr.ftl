@@ -153,19 +153,13 @@ bar-test-play = Essai
 bar-file-stale = Non enregistré : fichier disparu ou modifié
 bar-edited = Modifié
 bar-storage-refuses = Non enregistré : refus du navigateur
-bar-saved = Enregistré
 bar-not-saved = Non enregistré
 bar-new = Nouveau
 bar-open = Ouvrir
 bar-import = Importer
-bar-import-tip = Fichiers d’autres programmes, et images à décalquer
 bar-save-as = Enregistrer sous
-bar-shelf = Étagère
 bar-shelf-tip = Tous tes puzzles et tes packs
 bar-export = Exporter
-bar-export-tip = En XML, en image ou en fichier de découpe
-bar-print-tip = Des fiches, en PDF
-bar-share-tip = Par un lien ou un code, ou plusieurs dans un pack
 
 ## The More menus
 
@@ -309,9 +303,7 @@ win-in-place = Chaque pièce est à sa place.
 board-name = Plateau
 board-turn-left = Tourner à gauche
 board-turn-right = Tourner à droite
-board-turn-tip = Ou la molette sur une pièce
 board-flip = Retourner
-board-flip-tip = Ou un double-clic sur une pièce
 board-place-freely = Pose libre
 board-place-freely-tip = Sans aimantation : les pièces restent là où tu les poses. Ou maintiens Ctrl.
 board-reset-view = Recentrer
@@ -330,26 +322,21 @@ board-settled = Mise en place
 ## The Editor
 
 editor-too-small = L’Éditeur manque de place
-editor-too-small-note = Il lui faut une fenêtre d’au moins 768 × 520, comme celle d’une tablette. En attendant, ton travail est conservé.
+editor-too-small-note = Il lui faut une fenêtre d’au moins 700 × 520, comme celle d’une tablette. En attendant, ton travail est conservé.
 editor-go-to-play = Aller à Jouer
 editor-empty = Ajoute ou dessine des pièces, ou importe un fichier.
-editor-delete-tip = Les pièces sélectionnées
 editor-no-grid = Sans grille
 editor-triangles = Triangles
 editor-squares = Carrés
 editor-hexagons = Hexagones
 editor-cell-size = Maille
-editor-tab-puzzle = Puzzle
-editor-tab-pieces = Pièces
-editor-tab-rules = Règles
+editor-rules = Règles
 editor-title = Titre
 editor-category = Catégorie
 editor-author = Auteur
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Touche une pièce pour la sélectionner, ou sélectionne tout.
-editor-select-by-mouse = Clique sur une pièce pour la sélectionner. Maj-clic en ajoute une, et Maj-glisser en encadre plusieurs.
 editor-piece = Pièce { $number }, { piece-name }
 editor-select-all = Tout choisir
 editor-duplicate = Dupliquer
@@ -375,13 +362,10 @@ editor-set-unnamed =
        *[other] { $count } pièces : jeu sans nom
     }
 editor-save-set = Enregistrer le jeu
-editor-save-set-tip = « Nouveau » proposera ces pièces
 editor-edit-start = Positions de départ
-editor-edit-start-tip = La place des pièces au début d’une partie
 
 ## The Editor's page on rules
 
-editor-moves = Mouvements
 editor-flipping = Retourner
 editor-flipping-note = On peut retourner les pièces
 editor-turning = Tourner
@@ -390,25 +374,18 @@ editor-docking = Aimantation
 editor-minimum = Minimum
 editor-maximum = Maximum
 editor-rotation-units = Cran de rotation
-editor-verifier = Vérificateur
 editor-solution-scale = Échelle solution
 editor-blocks-scale = Échelle pièces
 editor-pixels-across = Largeur (px)
 editor-pixels-down = Hauteur (px)
 editor-threshold = Seuil de distance
-editor-medium-usual = Moyen : normal
-editor-medium-in-place = Moyen : à sa place
-editor-medium-anywhere = Moyen : n’importe où
-editor-medium-any-way = Moyen : en tout sens
 editor-use-defaults = Valeurs par défaut
 editor-buffer = Le tampon du vérificateur
 editor-forgiven = L’orange est toléré (en unités) : { $outside } au contour, { $between } de chevauchement.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Contrôles
 check-no-pieces = Pas encore de pièces
-check-no-overlaps = Aucun chevauchement
 check-overlap = Les pièces { $first } et { $second } se chevauchent
 check-overlaps =
     { $count ->
@@ -417,27 +394,12 @@ check-overlaps =
     }
 check-gaps = Vides ou écarts jusqu’à { $distance }
 check-tighten = Resserrer
-check-no-gaps = Ni vides ni écarts
-check-solutions =
-    { $count ->
-        [one] { $count } solution distincte, difficulté { $rating } sur 5
-       *[other] { $count } solutions distinctes, difficulté { $rating } sur 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Au moins { $count } solution distincte, difficulté { $rating } sur 5
-       *[other] Au moins { $count } solutions distinctes, difficulté { $rating } sur 5
-    }
-check-rated-by-hand = Il garde la difficulté { $rating }, fixée à la main
-check-step-through = Les parcourir
 check-parts =
     { $count ->
         [one] { $count } partie séparée
        *[other] { $count } parties séparées
     }
-check-one-part = D’un seul tenant
 check-twins = Même figure que { $titles }
-check-no-twin = Aucun doublon dans la bibliothèque
 check-beyond-format = Hors du format d’origine : { $reasons }
 check-within-format = Conforme au format d’origine
 check-chart = Impasses par pièces posées
@@ -449,7 +411,6 @@ check-dead-ends =
         [one] { $placed } pièce posée
        *[other] { $placed } pièces posées
     }
-check-thumbnail = Vignette
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -519,11 +480,6 @@ tool-area = Aire : { $percent }{ "\u000A" }des pièces
 tool-fill = Remplir
 tool-fill-tip = Avec les pièces du plateau
 tool-match-area = Ajuster l’aire
-tool-match = Ajuster
-tool-match-tip = Donne au contour l’aire des pièces
-tool-other-fillings = Remplir autrement
-tool-fill-some = Avec une partie des pièces
-tool-fill-spare = Avec des vides
 tool-forbid-flipping = Interdire de retourner
 tool-allow-flipping = Permettre de retourner
 tool-forbid-turning = Interdire de tourner

@@ -138,19 +138,13 @@ bar-test-play = खेलकर देखें
 bar-file-stale = सेव नहीं: फ़ाइल हट गई या बदल गई
 bar-edited = बदली गई
 bar-storage-refuses = सेव नहीं: ब्राउज़र ने मना किया
-bar-saved = सेव हो गई
 bar-not-saved = अभी सेव नहीं हुई
 bar-new = नई
 bar-open = खोलें
 bar-import = इंपोर्ट
-bar-import-tip = दूसरे प्रोग्रामों की फ़ाइलें और ट्रेस करने के लिए चित्र
 bar-save-as = ऐसे सेव करें
-bar-shelf = शेल्फ़
 bar-shelf-tip = आपकी सारी पहेलियाँ और पैक
 bar-export = एक्सपोर्ट
-bar-export-tip = XML, चित्र या कट फ़ाइल के रूप में
-bar-print-tip = वर्कशीट, PDF में
-bar-share-tip = लिंक या कोड से, या कई एक पैक में
 
 ## The More menus
 
@@ -285,9 +279,7 @@ win-in-place = हर टुकड़ा अपनी जगह पर है।
 board-name = बोर्ड
 board-turn-left = बाएँ घुमाएँ
 board-turn-right = दाएँ घुमाएँ
-board-turn-tip = या टुकड़े पर माउस का व्हील घुमाएँ
 board-flip = पलटें
-board-flip-tip = या टुकड़े पर डबल-क्लिक करें
 board-place-freely = कहीं भी रखें
 board-place-freely-tip = टुकड़े सटते नहीं: जहाँ रखें, वहीं रहते हैं। या Ctrl दबाए रखें।
 board-reset-view = व्यू रीसेट करें
@@ -306,26 +298,21 @@ board-settled = अपनी जगह बैठ गया
 ## The Editor
 
 editor-too-small = एडिटर को और जगह चाहिए
-editor-too-small-note = यह 768 × 520 या इससे बड़ी विंडो में चलता है, जैसे टैबलेट पर। तब तक आपका काम सुरक्षित है।
+editor-too-small-note = यह 700 × 520 या इससे बड़ी विंडो में चलता है, जैसे टैबलेट पर। तब तक आपका काम सुरक्षित है।
 editor-go-to-play = “खेल” पर जाएँ
 editor-empty = टुकड़े जोड़ें या बनाएँ, या कोई फ़ाइल इंपोर्ट करें।
-editor-delete-tip = चुने हुए टुकड़े
 editor-no-grid = बिना ग्रिड
 editor-triangles = त्रिभुज
 editor-squares = वर्ग
 editor-hexagons = षट्भुज
 editor-cell-size = खाने का माप
-editor-tab-puzzle = पहेली
-editor-tab-pieces = टुकड़े
-editor-tab-rules = नियम
+editor-rules = नियम
 editor-title = शीर्षक
 editor-category = श्रेणी
 editor-author = लेखक
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = टुकड़ा चुनने के लिए उस पर टैप करें, या सब चुनें।
-editor-select-by-mouse = टुकड़ा चुनने के लिए उस पर क्लिक करें। Shift-क्लिक से एक और चुनें, और Shift दबाकर खींचने से कई को घेरें।
 editor-piece = टुकड़ा { $number }, { piece-name }
 editor-select-all = सब चुनें
 editor-duplicate = डुप्लिकेट
@@ -343,13 +330,10 @@ editor-piece-set = टुकड़ों का सेट
 editor-set-named = { count-pieces }: { $set }
 editor-set-unnamed = { count-pieces }: बिना नाम का सेट
 editor-save-set = सेट सेव करें
-editor-save-set-tip = फिर ये टुकड़े “नई” में मिलेंगे
 editor-edit-start = शुरुआती जगहें बदलें
-editor-edit-start-tip = खेल शुरू होने पर टुकड़े कहाँ रहें
 
 ## The Editor's page on rules
 
-editor-moves = चालें
 editor-flipping = पलटना
 editor-flipping-note = खिलाड़ी टुकड़े पलट सकते हैं
 editor-turning = घुमाना
@@ -358,42 +342,28 @@ editor-docking = सटाना
 editor-minimum = न्यूनतम
 editor-maximum = अधिकतम
 editor-rotation-units = घुमाव की इकाई
-editor-verifier = जाँचकर्ता
 editor-solution-scale = हल का स्केल
 editor-blocks-scale = टुकड़ों का स्केल
 editor-pixels-across = आड़े पिक्सेल
 editor-pixels-down = खड़े पिक्सेल
 editor-threshold = दूरी की सीमा
-editor-medium-usual = मध्यम: हमेशा की तरह
-editor-medium-in-place = मध्यम: अपनी जगह पर
-editor-medium-anywhere = मध्यम: कहीं भी
-editor-medium-any-way = मध्यम: किसी भी दिशा में
 editor-use-defaults = डिफ़ॉल्ट मान लें
 editor-buffer = जाँचकर्ता का बफ़र
 editor-forgiven = नारंगी हिस्सा माफ़ है: रूपरेखा पर { $outside } इकाई, ओवरलैप में { $between }।
 
 ## The Editor's checks of a puzzle
 
-check-heading = जाँच
 check-no-pieces = अभी कोई टुकड़ा नहीं
-check-no-overlaps = कोई ओवरलैप नहीं
 check-overlap = टुकड़े { $first } और { $second } एक-दूसरे पर चढ़े हैं
 check-overlaps = { $count } ओवरलैप
 check-gaps = { $distance } तक की दरारें या चूक
 check-tighten = कसें
-check-no-gaps = कोई दरार या चूक नहीं
-check-solutions = { $count } अलग हल, कठिनाई 5 में से { $rating }
-check-solutions-least = कम से कम { $count } अलग हल, कठिनाई 5 में से { $rating }
-check-rated-by-hand = हाथ से तय की गई कठिनाई { $rating } ही रहेगी
-check-step-through = एक-एक करके देखें
 check-parts =
     { $count ->
         [one] { $count } अलग हिस्सा
        *[other] { $count } अलग हिस्से
     }
-check-one-part = सब एक ही हिस्से में
 check-twins = { $titles } जैसी ही आकृति
-check-no-twin = लाइब्रेरी में ऐसी दूसरी नहीं है
 check-beyond-format = मूल फ़ॉर्मैट से बाहर: { $reasons }
 check-within-format = मूल फ़ॉर्मैट के भीतर
 check-chart = कितने टुकड़ों पर कितने बंद रास्ते
@@ -405,7 +375,6 @@ check-dead-ends =
         [one] { $count } बंद रास्ता
        *[other] { $count } बंद रास्ते
     }
-check-thumbnail = थंबनेल
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -475,11 +444,6 @@ tool-area = क्षेत्रफल:{ "\u000A" }टुकड़ों का
 tool-fill = भरें
 tool-fill-tip = बोर्ड पर रखे टुकड़ों से
 tool-match-area = क्षेत्रफल बराबर करें
-tool-match = बराबर करें
-tool-match-tip = रूपरेखा को टुकड़ों के क्षेत्रफल जितना कर देता है
-tool-other-fillings = भरने के दूसरे तरीके
-tool-fill-some = कुछ ही टुकड़ों से
-tool-fill-spare = खाली जगह छोड़कर
 tool-forbid-flipping = पलटना रोकें
 tool-allow-flipping = पलटने दें
 tool-forbid-turning = घुमाना रोकें

@@ -123,19 +123,13 @@ bar-test-play = Uji main
 bar-file-stale = Tak tersimpan: file hilang atau berubah
 bar-edited = Diedit
 bar-storage-refuses = Tak tersimpan: browser menolak
-bar-saved = Tersimpan
 bar-not-saved = Belum disimpan
 bar-new = Baru
 bar-open = Buka
 bar-import = Impor
-bar-import-tip = File program lain, dan gambar untuk dijiplak
 bar-save-as = Simpan sbg.
-bar-shelf = Rak
 bar-shelf-tip = Semua puzzle dan paketmu
 bar-export = Ekspor
-bar-export-tip = Sebagai XML, gambar, atau file potong
-bar-print-tip = Lembar kerja, sebagai PDF
-bar-share-tip = Lewat tautan atau kode, atau sekaligus dalam paket
 
 ## The More menus
 
@@ -250,9 +244,7 @@ win-in-place = Semua keping sudah di tempatnya.
 board-name = Papan
 board-turn-left = Putar kiri
 board-turn-right = Putar kanan
-board-turn-tip = Atau gulir roda mouse di atas keping
 board-flip = Balik
-board-flip-tip = Atau klik dua kali kepingnya
 board-place-freely = Taruh bebas
 board-place-freely-tip = Tidak melekat: keping tetap di tempat kamu menaruhnya. Atau tahan Ctrl.
 board-reset-view = Tampilan awal
@@ -271,26 +263,21 @@ board-settled = Masuk ke tempatnya
 ## The Editor
 
 editor-too-small = Editor perlu ruang lebih luas
-editor-too-small-note = Editor perlu jendela 768 × 520 atau lebih, seperti di tablet. Sementara itu, pekerjaanmu tetap tersimpan.
+editor-too-small-note = Editor perlu jendela 700 × 520 atau lebih, seperti di tablet. Sementara itu, pekerjaanmu tetap tersimpan.
 editor-go-to-play = Ke tab Main
 editor-empty = Tambah atau gambar keping, atau impor file.
-editor-delete-tip = Keping yang dipilih
 editor-no-grid = Tanpa kisi
 editor-triangles = Segitiga
 editor-squares = Persegi
 editor-hexagons = Segi enam
 editor-cell-size = Besar petak
-editor-tab-puzzle = Puzzle
-editor-tab-pieces = Keping
-editor-tab-rules = Aturan
+editor-rules = Aturan
 editor-title = Judul
 editor-category = Kategori
 editor-author = Pembuat
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Ketuk keping untuk memilihnya, atau pilih semua.
-editor-select-by-mouse = Klik keping untuk memilihnya. Shift-klik menambah pilihan, dan Shift-seret mengotaki beberapa keping.
 editor-piece = Keping { $number }, { piece-name }
 editor-select-all = Pilih semua
 editor-duplicate = Gandakan
@@ -308,13 +295,10 @@ editor-piece-set = Set keping
 editor-set-named = { $count } keping: { $set }
 editor-set-unnamed = { $count } keping: set tanpa nama
 editor-save-set = Simpan jadi set
-editor-save-set-tip = Keping ini akan tersedia di tombol Baru
 editor-edit-start = Edit posisi awal
-editor-edit-start-tip = Letak keping saat permainan dimulai
 
 ## The Editor's page on rules
 
-editor-moves = Gerakan
 editor-flipping = Membalik
 editor-flipping-note = Pemain boleh membalik keping
 editor-turning = Memutar
@@ -323,43 +307,28 @@ editor-docking = Pelekatan
 editor-minimum = Minimum
 editor-maximum = Maksimum
 editor-rotation-units = Satuan putaran
-editor-verifier = Pemeriksa
 editor-solution-scale = Skala solusi
 editor-blocks-scale = Skala keping
 editor-pixels-across = Piksel mendatar
 editor-pixels-down = Piksel menurun
 editor-threshold = Ambang jarak
-editor-medium-usual = Sedang: seperti biasa
-editor-medium-in-place = Sedang: di tempatnya
-editor-medium-anywhere = Sedang: di mana saja
-editor-medium-any-way = Sedang: arah bebas
 editor-use-defaults = Pakai nilai bawaan
 editor-buffer = Bufer pemeriksa
 editor-forgiven = Oranye ditoleransi: { $outside } satuan di kontur, { $between } untuk tumpukan.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Pemeriksaan
 check-no-pieces = Belum ada keping
-check-no-overlaps = Tidak ada tumpukan
 check-overlap = Keping { $first } dan { $second } bertumpuk
 check-overlaps = { $count } tumpukan
 check-gaps = Celah atau meleset hingga { $distance }
 check-tighten = Rapatkan
-check-no-gaps = Tak ada celah atau yang meleset
-check-solutions = { $count } solusi berbeda, kesulitan { $rating } dari 5
-check-solutions-least = Sedikitnya { $count } solusi berbeda, kesulitan { $rating } dari 5
-check-rated-by-hand = Kesulitannya tetap { $rating }, karena diatur manual
-check-step-through = Lihat satu per satu
 check-parts = { $count } bagian terpisah
-check-one-part = Semua menyatu
 check-twins = Polanya sama dengan { $titles }
-check-no-twin = Tidak ada duplikat di pustaka
 check-beyond-format = Di luar format asli: { $reasons }
 check-within-format = Sesuai format asli
 check-chart = Jalan buntu per jumlah keping terpasang
 check-dead-ends = { $count } jalan buntu dengan { $placed } keping terpasang
-check-thumbnail = Gambar mini
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -425,11 +394,6 @@ tool-area = Luas: { $percent }{ "\u000A" }dari luas keping
 tool-fill = Isi
 tool-fill-tip = Dengan keping yang ada di papan
 tool-match-area = Samakan luas
-tool-match = Samakan
-tool-match-tip = Menyesuaikan kontur dengan luas keping
-tool-other-fillings = Cara lain mengisi
-tool-fill-some = Dengan sebagian keping
-tool-fill-spare = Dengan sisa ruang
 tool-forbid-flipping = Larang membalik
 tool-allow-flipping = Izinkan membalik
 tool-forbid-turning = Larang memutar

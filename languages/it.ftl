@@ -144,19 +144,13 @@ bar-test-play = Prova
 bar-file-stale = Non salvato: file sparito o cambiato
 bar-edited = Modificato
 bar-storage-refuses = Non salvato: il browser lo impedisce
-bar-saved = Salvato
 bar-not-saved = Da salvare
 bar-new = Nuovo
 bar-open = Apri
 bar-import = Importa
-bar-import-tip = File di altri programmi e immagini da ricalcare
 bar-save-as = Salva come
-bar-shelf = Scaffale
 bar-shelf-tip = Tutti i tuoi puzzle e le tue raccolte
 bar-export = Esporta
-bar-export-tip = Come XML, immagine o file di taglio
-bar-print-tip = Schede, in PDF
-bar-share-tip = Con un link o un codice, o tanti in una raccolta
 
 ## The More menus
 
@@ -299,9 +293,7 @@ win-in-place = Ogni pezzo è al suo posto.
 board-name = Tavolo
 board-turn-left = Ruota a sinistra
 board-turn-right = Ruota a destra
-board-turn-tip = O usa la rotellina su un pezzo
 board-flip = Ribalta
-board-flip-tip = O fai doppio clic su un pezzo
 board-place-freely = Posa libera
 board-place-freely-tip = Senza aggancio: i pezzi restano dove li metti. O tieni premuto Ctrl.
 board-reset-view = Vista iniziale
@@ -320,26 +312,21 @@ board-settled = Messo al suo posto
 ## The Editor
 
 editor-too-small = All’Editor serve più spazio
-editor-too-small-note = Funziona in una finestra di almeno 768 × 520, come quella di un tablet. Intanto il tuo lavoro è al sicuro.
+editor-too-small-note = Funziona in una finestra di almeno 700 × 520, come quella di un tablet. Intanto il tuo lavoro è al sicuro.
 editor-go-to-play = Vai a Gioca
 editor-empty = Aggiungi o disegna dei pezzi, o importa un file.
-editor-delete-tip = I pezzi selezionati
 editor-no-grid = Senza griglia
 editor-triangles = Triangoli
 editor-squares = Quadrati
 editor-hexagons = Esagoni
 editor-cell-size = Lato cella
-editor-tab-puzzle = Puzzle
-editor-tab-pieces = Pezzi
-editor-tab-rules = Regole
+editor-rules = Regole
 editor-title = Titolo
 editor-category = Categoria
 editor-author = Autore
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Tocca un pezzo per selezionarlo, o selezionali tutti.
-editor-select-by-mouse = Clicca su un pezzo per selezionarlo. Con Maiusc, clicca per aggiungerne un altro o trascina per riquadrarne tanti.
 editor-piece = Pezzo { $number }, { piece-name }
 editor-select-all = Seleziona tutto
 editor-duplicate = Duplica
@@ -365,13 +352,10 @@ editor-set-unnamed =
        *[other] { $count } pezzi: set senza nome
     }
 editor-save-set = Salva come set
-editor-save-set-tip = Troverai questi pezzi in Nuovo
 editor-edit-start = Posizioni iniziali
-editor-edit-start-tip = Dove stanno i pezzi all’inizio della partita
 
 ## The Editor's page on rules
 
-editor-moves = Mosse
 editor-flipping = Ribaltamento
 editor-flipping-note = Chi gioca può ribaltare i pezzi
 editor-turning = Rotazione
@@ -380,25 +364,18 @@ editor-docking = Aggancio
 editor-minimum = Minimo
 editor-maximum = Massimo
 editor-rotation-units = Passo rotazione
-editor-verifier = Verificatore
 editor-solution-scale = Scala soluzione
 editor-blocks-scale = Scala pezzi
 editor-pixels-across = Pixel orizz.
 editor-pixels-down = Pixel vert.
 editor-threshold = Soglia di distanza
-editor-medium-usual = Medio: come al solito
-editor-medium-in-place = Medio: al suo posto
-editor-medium-anywhere = Medio: ovunque
-editor-medium-any-way = Medio: in ogni verso
 editor-use-defaults = Valori predefiniti
 editor-buffer = Buffer del verificatore
 editor-forgiven = L’arancione è tollerato: { $outside } unità sul contorno, { $between } di sovrapposizione.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Controlli
 check-no-pieces = Ancora nessun pezzo
-check-no-overlaps = Nessuna sovrapposizione
 check-overlap = I pezzi { $first } e { $second } si sovrappongono
 check-overlaps =
     { $count ->
@@ -407,27 +384,12 @@ check-overlaps =
     }
 check-gaps = Fessure o scarti fino a { $distance }
 check-tighten = Accosta
-check-no-gaps = Niente fessure né scarti
-check-solutions =
-    { $count ->
-        [one] { $count } soluzione distinta, difficoltà { $rating } su 5
-       *[other] { $count } soluzioni distinte, difficoltà { $rating } su 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Almeno { $count } soluzione distinta, difficoltà { $rating } su 5
-       *[other] Almeno { $count } soluzioni distinte, difficoltà { $rating } su 5
-    }
-check-rated-by-hand = Mantiene la difficoltà { $rating }, scelta a mano
-check-step-through = Sfogliale
 check-parts =
     { $count ->
         [one] { $count } parte separata
        *[other] { $count } parti separate
     }
-check-one-part = Una sola parte
 check-twins = Stessa figura di { $titles }
-check-no-twin = Nessun doppione in biblioteca
 check-beyond-format = Fuori dal formato originale: { $reasons }
 check-within-format = Rispetta il formato originale
 check-chart = Vicoli ciechi per pezzi messi
@@ -439,7 +401,6 @@ check-dead-ends =
         [one] { $placed } pezzo messo
        *[other] { $placed } pezzi messi
     }
-check-thumbnail = Miniatura
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -509,11 +470,6 @@ tool-area = Area: { $percent }{ "\u000A" }dei pezzi
 tool-fill = Riempi
 tool-fill-tip = Con i pezzi sul tavolo
 tool-match-area = Adatta l’area
-tool-match = Adatta
-tool-match-tip = Porta il contorno all’area dei pezzi
-tool-other-fillings = Altri modi di riempirlo
-tool-fill-some = Con parte dei pezzi
-tool-fill-spare = Con spazio libero
 tool-forbid-flipping = Vieta di ribaltare
 tool-allow-flipping = Lascia ribaltare
 tool-forbid-turning = Vieta di ruotare

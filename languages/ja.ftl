@@ -95,19 +95,13 @@ bar-test-play = テストプレイ
 bar-file-stale = 未保存：ファイルが削除または変更されました
 bar-edited = 変更あり
 bar-storage-refuses = 未保存：ブラウザーが拒否しました
-bar-saved = 保存済み
 bar-not-saved = 未保存
 bar-new = 新規
 bar-open = 開く
 bar-import = 読み込む
-bar-import-tip = ほかのソフトのファイルや、トレースする画像
 bar-save-as = 別名で保存
-bar-shelf = 本棚
 bar-shelf-tip = 自分のパズルとパックのすべて
 bar-export = 書き出す
-bar-export-tip = XML、画像、カットデータとして
-bar-print-tip = ワークシートをPDFに
-bar-share-tip = リンクやコードで、またはパックにまとめて
 
 ## The More menus
 
@@ -226,9 +220,7 @@ win-in-place = どの ピースも ぴったりだね。
 board-name = ボード
 board-turn-left = 左に まわす
 board-turn-right = 右に まわす
-board-turn-tip = ピースの 上で ホイールを まわしても できます
 board-flip = うらがえす
-board-flip-tip = ピースの ダブルクリックでも できます
 board-place-freely = じゆうに おく
 board-place-freely-tip = ピースは くっつかず、おいた ところに とまります。Ctrlを おしながらでも できます。
 board-reset-view = がめんを もどす
@@ -247,26 +239,21 @@ board-settled = おさまりました
 ## The Editor
 
 editor-too-small = エディターには画面が小さすぎます
-editor-too-small-note = タブレットなど、768 × 520以上のウィンドウで使えます。作業内容はそのまま残ります。
+editor-too-small-note = タブレットなど、700 × 520以上のウィンドウで使えます。作業内容はそのまま残ります。
 editor-go-to-play = 「あそぶ」へ
 editor-empty = ピースを追加するか描くか、ファイルを読み込んでください。
-editor-delete-tip = 選択中のピース
 editor-no-grid = グリッドなし
 editor-triangles = 三角形
 editor-squares = 正方形
 editor-hexagons = 六角形
 editor-cell-size = マスの幅
-editor-tab-puzzle = パズル
-editor-tab-pieces = ピース
-editor-tab-rules = ルール
+editor-rules = ルール
 editor-title = タイトル
 editor-category = カテゴリ
 editor-author = 作者
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = ピースをタップして選ぶか、すべて選択します。
-editor-select-by-mouse = ピースをクリックして選びます。Shift+クリックで追加、Shift+ドラッグで囲んで選べます。
 editor-piece = ピース{ $number }、{ piece-name.kanji }
 editor-select-all = すべて選択
 editor-duplicate = 複製
@@ -284,13 +271,10 @@ editor-piece-set = ピースセット
 editor-set-named = { $count }ピース：{ $set }
 editor-set-unnamed = { $count }ピース：セット名なし
 editor-save-set = セットとして保存
-editor-save-set-tip = 「新規」でこのピースを選べるようになります
 editor-edit-start = 開始位置を編集
-editor-edit-start-tip = ゲーム開始時のピースの位置
 
 ## The Editor's page on rules
 
-editor-moves = 動かし方
 editor-flipping = 裏返し
 editor-flipping-note = プレイヤーはピースを裏返せます
 editor-turning = 回転
@@ -299,43 +283,28 @@ editor-docking = スナップ
 editor-minimum = 最小
 editor-maximum = 最大
 editor-rotation-units = 回転の単位
-editor-verifier = 正解判定
 editor-solution-scale = 図形の倍率
 editor-blocks-scale = ピースの倍率
 editor-pixels-across = 横のピクセル数
 editor-pixels-down = 縦のピクセル数
 editor-threshold = 距離のしきい値
-editor-medium-usual = ふつう：標準
-editor-medium-in-place = ふつう：決まった位置
-editor-medium-anywhere = ふつう：位置は自由
-editor-medium-any-way = ふつう：向きも自由
 editor-use-defaults = 初期値に戻す
 editor-buffer = 正解判定のバッファー
 editor-forgiven = オレンジは許容範囲：輪郭で{ $outside }単位、重なりで{ $between }単位。
 
 ## The Editor's checks of a puzzle
 
-check-heading = チェック
 check-no-pieces = ピースがまだありません
-check-no-overlaps = 重なりなし
 check-overlap = ピース{ $first }と{ $second }が重なっています
 check-overlaps = 重なり{ $count }か所
 check-gaps = 最大{ $distance }のすき間やずれ
 check-tighten = 詰める
-check-no-gaps = すき間やずれなし
-check-solutions = 解は{ $count }通り、難易度{ $rating }/5
-check-solutions-least = 解は{ $count }通り以上、難易度{ $rating }/5
-check-rated-by-hand = 手動で設定した難易度{ $rating }を使います
-check-step-through = 順に見る
 check-parts = { $count }個の部分に分かれています
-check-one-part = 全体がつながっています
 check-twins = { $titles }と同じ図形です
-check-no-twin = ライブラリに重複なし
 check-beyond-format = 初代の形式の範囲外：{ $reasons }
 check-within-format = 初代の形式の範囲内
 check-chart = 置いたピース数別の行き詰まり
 check-dead-ends = { $placed }ピース置いた時点の行き詰まり：{ $count }回
-check-thumbnail = サムネイル
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -401,11 +370,6 @@ tool-area = 面積：ピースの{ "\u000A" }{ $percent }
 tool-fill = 埋める
 tool-fill-tip = ボード上のピースを使います
 tool-match-area = 面積を合わせる
-tool-match = 合わせる
-tool-match-tip = ピースの面積に合わせて輪郭を拡大・縮小します
-tool-other-fillings = ほかの埋め方
-tool-fill-some = 一部のピースで
-tool-fill-spare = 空きを残して
 tool-forbid-flipping = 裏返しを禁止
 tool-allow-flipping = 裏返しを許可
 tool-forbid-turning = 回転を禁止

@@ -144,19 +144,13 @@ bar-test-play = Testen
 bar-file-stale = Niet opgeslagen: bestand weg of gewijzigd
 bar-edited = Bewerkt
 bar-storage-refuses = Niet opgeslagen: browser weigert
-bar-saved = Opgeslagen
 bar-not-saved = Niet opgeslagen
 bar-new = Nieuw
 bar-open = Openen
 bar-import = Importeer
-bar-import-tip = Bestanden van andere programma’s, en afbeeldingen om over te trekken
 bar-save-as = Opslaan als
-bar-shelf = Plank
 bar-shelf-tip = Al je puzzels en pakketten
 bar-export = Exporteer
-bar-export-tip = Als XML, afbeelding of snijbestand
-bar-print-tip = Werkbladen, als PDF
-bar-share-tip = Met een link of code, of meerdere in een pakket
 
 ## The More menus
 
@@ -291,9 +285,7 @@ win-in-place = Elk stuk ligt op zijn plek.
 board-name = Bord
 board-turn-left = Draai linksom
 board-turn-right = Draai rechtsom
-board-turn-tip = Of het muiswiel boven een stuk
 board-flip = Spiegelen
-board-flip-tip = Of dubbelklik op een stuk
 board-place-freely = Vrij leggen
 board-place-freely-tip = Niet vastklikken: stukken blijven precies waar je ze legt. Of houd Ctrl ingedrukt.
 board-reset-view = Beginweergave
@@ -312,26 +304,21 @@ board-settled = Op zijn plek gegleden
 ## The Editor
 
 editor-too-small = De Editor heeft meer ruimte nodig
-editor-too-small-note = Hij werkt in een venster van 768 × 520 of meer, zoals op een tablet. Je werk blijft intussen bewaard.
+editor-too-small-note = Hij werkt in een venster van 700 × 520 of meer, zoals op een tablet. Je werk blijft intussen bewaard.
 editor-go-to-play = Naar Spelen
 editor-empty = Voeg stukken toe, teken ze of importeer een bestand.
-editor-delete-tip = De geselecteerde stukken
 editor-no-grid = Geen rooster
 editor-triangles = Driehoeken
 editor-squares = Vierkanten
 editor-hexagons = Zeshoeken
 editor-cell-size = Vakgrootte
-editor-tab-puzzle = Puzzel
-editor-tab-pieces = Stukken
-editor-tab-rules = Regels
+editor-rules = Regels
 editor-title = Titel
 editor-category = Categorie
 editor-author = Maker
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Tik op een stuk om het te selecteren, of selecteer alles.
-editor-select-by-mouse = Klik op een stuk om het te selecteren. Shift-klik voegt er een toe, Shift-slepen trekt een kader om meerdere.
 editor-piece = Stuk { $number }, { piece-name }
 editor-select-all = Selecteer alles
 editor-duplicate = Dupliceer
@@ -357,13 +344,10 @@ editor-set-unnamed =
        *[other] { $count } stukken: set zonder naam
     }
 editor-save-set = Opslaan als set
-editor-save-set-tip = Deze stukken staan dan bij ‘Nieuw’
 editor-edit-start = Beginposities bewerken
-editor-edit-start-tip = Waar de stukken liggen als een spel begint
 
 ## The Editor's page on rules
 
-editor-moves = Zetten
 editor-flipping = Spiegelen
 editor-flipping-note = Een speler mag de stukken spiegelen
 editor-turning = Draaien
@@ -372,25 +356,18 @@ editor-docking = Vastklikken
 editor-minimum = Minimum
 editor-maximum = Maximum
 editor-rotation-units = Draaistap
-editor-verifier = Controleur
 editor-solution-scale = Schaal figuur
 editor-blocks-scale = Schaal stukken
 editor-pixels-across = Pixels breed
 editor-pixels-down = Pixels hoog
 editor-threshold = Afstandsdrempel
-editor-medium-usual = Normaal: standaard
-editor-medium-in-place = Normaal: vaste plek
-editor-medium-anywhere = Normaal: overal
-editor-medium-any-way = Normaal: ook gedraaid
 editor-use-defaults = Standaardwaarden
 editor-buffer = De buffer van de controleur
 editor-forgiven = Oranje mag nog: { $outside } eenheden bij de omtrek, { $between } aan overlap.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Controles
 check-no-pieces = Nog geen stukken
-check-no-overlaps = Geen overlap
 check-overlap = Stuk { $first } en { $second } overlappen
 check-overlaps =
     { $count ->
@@ -399,27 +376,12 @@ check-overlaps =
     }
 check-gaps = Kieren of speling tot { $distance }
 check-tighten = Dichten
-check-no-gaps = Geen kieren of speling
-check-solutions =
-    { $count ->
-        [one] { $count } oplossing, graad { $rating } van 5
-       *[other] { $count } verschillende oplossingen, graad { $rating } van 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Minstens { $count } oplossing, graad { $rating } van 5
-       *[other] Minstens { $count } verschillende oplossingen, graad { $rating } van 5
-    }
-check-rated-by-hand = De puzzel houdt graad { $rating }, die met de hand is ingesteld
-check-step-through = Een voor een zien
 check-parts =
     { $count ->
         [one] { $count } los deel
        *[other] { $count } losse delen
     }
-check-one-part = Eén geheel
 check-twins = Dezelfde figuur als { $titles }
-check-no-twin = Geen dubbele in de bibliotheek
 check-beyond-format = Buiten het originele formaat: { $reasons }
 check-within-format = Binnen het originele formaat
 check-chart = Vastlopers per aantal stukken
@@ -431,7 +393,6 @@ check-dead-ends =
         [one] { $placed } gelegd stuk
        *[other] { $placed } gelegde stukken
     }
-check-thumbnail = Miniatuur
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -501,11 +462,6 @@ tool-area = Opp.: { $percent }{ "\u000A" }van de stukken
 tool-fill = Vullen
 tool-fill-tip = Met de stukken op het bord
 tool-match-area = Maat aanpassen
-tool-match = Aanpassen
-tool-match-tip = Schaalt de omtrek naar de oppervlakte van de stukken
-tool-other-fillings = Anders vullen
-tool-fill-some = Met een deel van de stukken
-tool-fill-spare = Met ruimte over
 tool-forbid-flipping = Verbied spiegelen
 tool-allow-flipping = Sta spiegelen toe
 tool-forbid-turning = Verbied draaien

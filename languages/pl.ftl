@@ -165,19 +165,13 @@ bar-test-play = Gra próbna
 bar-file-stale = Nie zapisano: plik zniknął lub się zmienił
 bar-edited = Zmieniono
 bar-storage-refuses = Nie zapisano: przeglądarka odmawia
-bar-saved = Zapisano
 bar-not-saved = Jeszcze nie zapisano
 bar-new = Nowa
 bar-open = Otwórz
 bar-import = Importuj
-bar-import-tip = Pliki innych programów i obrazki do odwzorowania
 bar-save-as = Zapisz jako
-bar-shelf = Półka
 bar-shelf-tip = Wszystkie twoje układanki i pakiety
 bar-export = Eksportuj
-bar-export-tip = Jako XML, obrazek lub plik do cięcia
-bar-print-tip = Karty pracy w pliku PDF
-bar-share-tip = Linkiem, kodem lub wiele naraz w pakiecie
 
 ## The More menus
 
@@ -317,9 +311,7 @@ win-in-place = Każdy klocek jest na swoim miejscu.
 board-name = Plansza
 board-turn-left = Obróć w lewo
 board-turn-right = Obróć w prawo
-board-turn-tip = Albo kółkiem myszy nad klockiem
 board-flip = Odbij
-board-flip-tip = Albo kliknij klocek dwa razy
 board-place-freely = Kładź swobodnie
 board-place-freely-tip = Bez przyciągania: klocki zostają tam, gdzie je położysz. Albo przytrzymaj Ctrl.
 board-reset-view = Resetuj widok
@@ -338,26 +330,21 @@ board-settled = Wsunięto na miejsce
 ## The Editor
 
 editor-too-small = Edytor potrzebuje więcej miejsca
-editor-too-small-note = Działa w oknie co najmniej 768 × 520, na przykład na tablecie. Twoja praca nie zginie.
+editor-too-small-note = Działa w oknie co najmniej 700 × 520, na przykład na tablecie. Twoja praca nie zginie.
 editor-go-to-play = Przejdź do Gry
 editor-empty = Dodaj lub narysuj klocki albo zaimportuj plik.
-editor-delete-tip = Zaznaczone klocki
 editor-no-grid = Bez siatki
 editor-triangles = Trójkąty
 editor-squares = Kwadraty
 editor-hexagons = Sześciokąty
 editor-cell-size = Bok pola
-editor-tab-puzzle = Układanka
-editor-tab-pieces = Klocki
-editor-tab-rules = Zasady
+editor-rules = Zasady
 editor-title = Tytuł
 editor-category = Kategoria
 editor-author = Autor
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Dotknij klocka, aby go zaznaczyć, lub zaznacz wszystkie.
-editor-select-by-mouse = Kliknij klocek, aby go zaznaczyć. Shift i kliknięcie dodaje kolejny, a Shift i przeciąganie rysuje ramkę.
 editor-piece = Klocek { $number }, { piece-name }
 editor-select-all = Zaznacz wszystko
 editor-duplicate = Powiel
@@ -375,13 +362,10 @@ editor-piece-set = Zestaw klocków
 editor-set-named = { count-pieces }: { $set }
 editor-set-unnamed = { count-pieces }: zestaw bez nazwy
 editor-save-set = Zapisz jako zestaw
-editor-save-set-tip = Te klocki będą pod przyciskiem Nowa
 editor-edit-start = Edytuj układ startowy
-editor-edit-start-tip = Gdzie leżą klocki na początku gry
 
 ## The Editor's page on rules
 
-editor-moves = Ruchy
 editor-flipping = Odbijanie
 editor-flipping-note = Gracz może odbijać klocki
 editor-turning = Obracanie
@@ -390,25 +374,18 @@ editor-docking = Przyciąganie
 editor-minimum = Minimum
 editor-maximum = Maksimum
 editor-rotation-units = Krok obrotu
-editor-verifier = Weryfikator
 editor-solution-scale = Skala figury
 editor-blocks-scale = Skala klocków
 editor-pixels-across = Piksele poziomo
 editor-pixels-down = Piksele pionowo
 editor-threshold = Próg odległości
-editor-medium-usual = Średni: jak zwykle
-editor-medium-in-place = Średni: w jej miejscu
-editor-medium-anywhere = Średni: gdziekolwiek
-editor-medium-any-way = Średni: dowolny obrót
 editor-use-defaults = Użyj domyślnych
 editor-buffer = Bufor weryfikatora
 editor-forgiven = Pomarańczowe to tolerancja: { $outside } jedn. przy konturze, { $between } nakładania.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Kontrola
 check-no-pieces = Nie ma jeszcze klocków
-check-no-overlaps = Nic się nie nakłada
 check-overlap = Klocki { $first } i { $second } się nakładają
 check-overlaps =
     { $count ->
@@ -418,30 +395,13 @@ check-overlaps =
     }
 check-gaps = Szpary lub przesunięcia do { $distance }
 check-tighten = Dosuń
-check-no-gaps = Bez szpar i przesunięć
-check-solutions =
-    { $count ->
-        [one] { $count } rozwiązanie, trudność { $rating } z 5
-        [few] { $count } różne rozwiązania, trudność { $rating } z 5
-       *[many] { $count } różnych rozwiązań, trudność { $rating } z 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Co najmniej { $count } rozwiązanie, trudność { $rating } z 5
-        [few] Co najmniej { $count } różne rozwiązania, trudność { $rating } z 5
-       *[many] Co najmniej { $count } różnych rozwiązań, trudność { $rating } z 5
-    }
-check-rated-by-hand = Zostaje ustawiona ręcznie trudność { $rating }
-check-step-through = Przejrzyj je
 check-parts =
     { $count ->
         [one] { $count } osobna część
         [few] { $count } osobne części
        *[many] { $count } osobnych części
     }
-check-one-part = Wszystko w jednej części
 check-twins = Ta sama figura co { $titles }
-check-no-twin = Brak duplikatu w bibliotece
 check-beyond-format = Poza pierwotnym formatem: { $reasons }
 check-within-format = Zgodna z pierwotnym formatem
 check-chart = Ślepe zaułki wg liczby klocków
@@ -455,7 +415,6 @@ check-dead-ends =
         [few] { $placed } klocków
        *[many] { $placed } klocków
     }
-check-thumbnail = Miniatura
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -526,11 +485,6 @@ tool-area = Pole: { $percent }{ "\u000A" }pola klocków
 tool-fill = Wypełnij
 tool-fill-tip = Klockami z planszy
 tool-match-area = Dopasuj pole
-tool-match = Dopasuj
-tool-match-tip = Skaluje kontur do pola powierzchni klocków
-tool-other-fillings = Inne wypełnienia
-tool-fill-some = Częścią klocków
-tool-fill-spare = Z wolnym miejscem
 tool-forbid-flipping = Zabroń odbijać
 tool-allow-flipping = Pozwól odbijać
 tool-forbid-turning = Zabroń obracać

@@ -154,19 +154,13 @@ bar-test-play = Testar
 bar-file-stale = Não salvo: o arquivo sumiu ou mudou
 bar-edited = Editado
 bar-storage-refuses = Não salvo: o navegador recusa
-bar-saved = Salvo
 bar-not-saved = Ainda não salvo
 bar-new = Novo
 bar-open = Abrir
 bar-import = Importar
-bar-import-tip = Arquivos de outros programas e imagens para decalcar
 bar-save-as = Salvar como
-bar-shelf = Estante
 bar-shelf-tip = Todos os seus desafios e pacotes
 bar-export = Exportar
-bar-export-tip = Como XML, imagem ou arquivo de corte
-bar-print-tip = Atividades, em PDF
-bar-share-tip = Por link ou código, ou vários em um pacote
 
 ## The More menus
 
@@ -311,9 +305,7 @@ win-in-place = Cada peça está no seu lugar.
 board-name = Tabuleiro
 board-turn-left = Girar à esquerda
 board-turn-right = Girar à direita
-board-turn-tip = Ou a roda do mouse sobre a peça
 board-flip = Virar
-board-flip-tip = Ou clique duas vezes na peça
 board-place-freely = Sem encaixe
 board-place-freely-tip = As peças ficam bem onde você as soltar. Ou segure Ctrl.
 board-reset-view = Redefinir vista
@@ -332,26 +324,21 @@ board-settled = Ajustada no lugar
 ## The Editor
 
 editor-too-small = O Editor precisa de mais espaço
-editor-too-small-note = Ele funciona em janelas de 768 × 520 ou mais, como a de um tablet. Enquanto isso, seu trabalho fica guardado.
+editor-too-small-note = Ele funciona em janelas de 700 × 520 ou mais, como a de um tablet. Enquanto isso, seu trabalho fica guardado.
 editor-go-to-play = Ir para Jogar
 editor-empty = Adicione ou desenhe peças, ou importe um arquivo.
-editor-delete-tip = As peças selecionadas
 editor-no-grid = Sem malha
 editor-triangles = Triângulos
 editor-squares = Quadrados
 editor-hexagons = Hexágonos
 editor-cell-size = Tam. célula
-editor-tab-puzzle = Desafio
-editor-tab-pieces = Peças
-editor-tab-rules = Regras
+editor-rules = Regras
 editor-title = Título
 editor-category = Categoria
 editor-author = Autoria
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Toque em uma peça para selecioná-la, ou selecione todas.
-editor-select-by-mouse = Clique em uma peça para selecioná-la. Com Shift, clique para incluir outra ou arraste para cercar várias.
 editor-piece = Peça { $number }, { piece-name }
 editor-select-all = Selecionar tudo
 editor-duplicate = Duplicar
@@ -379,13 +366,10 @@ editor-set-unnamed =
        *[other] { $count } peças: conjunto sem nome
     }
 editor-save-set = Salvar conjunto
-editor-save-set-tip = O botão Novo passa a oferecer estas peças
 editor-edit-start = Editar posições iniciais
-editor-edit-start-tip = Onde as peças ficam no início do jogo
 
 ## The Editor's page on rules
 
-editor-moves = Movimentos
 editor-flipping = Virar
 editor-flipping-note = Quem joga pode virar as peças
 editor-turning = Girar
@@ -394,25 +378,18 @@ editor-docking = Encaixe
 editor-minimum = Mínimo
 editor-maximum = Máximo
 editor-rotation-units = Passo do giro
-editor-verifier = Verificador
 editor-solution-scale = Escala da solução
 editor-blocks-scale = Escala das peças
 editor-pixels-across = Largura (px)
 editor-pixels-down = Altura (px)
 editor-threshold = Limite de distância
-editor-medium-usual = Médio: padrão
-editor-medium-in-place = Médio: no lugar dela
-editor-medium-anywhere = Médio: qualquer lugar
-editor-medium-any-way = Médio: qualquer posição
 editor-use-defaults = Usar os padrões
 editor-buffer = Imagem do verificador
 editor-forgiven = O laranja é tolerado: { $outside } unidades no contorno, { $between } de sobreposição.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Verificações
 check-no-pieces = Ainda sem peças
-check-no-overlaps = Sem sobreposições
 check-overlap = Peças { $first } e { $second } sobrepostas
 check-overlaps =
     { $count ->
@@ -421,28 +398,12 @@ check-overlaps =
     }
 check-gaps = Frestas ou desvios de até { $distance }
 check-tighten = Ajustar
-check-no-gaps = Sem frestas nem desvios
-check-solutions =
-    { $count ->
-        [0] { $count } soluções distintas, grau { $rating } de 5
-        [one] { $count } solução distinta, grau { $rating } de 5
-       *[other] { $count } soluções distintas, grau { $rating } de 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Ao menos { $count } solução distinta, grau { $rating } de 5
-       *[other] Ao menos { $count } soluções distintas, grau { $rating } de 5
-    }
-check-rated-by-hand = Mantém o grau { $rating }, definido à mão
-check-step-through = Ver uma a uma
 check-parts =
     { $count ->
         [one] { $count } parte separada
        *[other] { $count } partes separadas
     }
-check-one-part = Tudo em uma só parte
 check-twins = A mesma figura de { $titles }
-check-no-twin = Sem duplicata na biblioteca
 check-beyond-format = Fora do formato original: { $reasons }
 check-within-format = Dentro do formato original
 check-chart = Impasses por peças colocadas
@@ -456,7 +417,6 @@ check-dead-ends =
         [one] { $placed } peça colocada
        *[other] { $placed } peças colocadas
     }
-check-thumbnail = Miniatura
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -527,11 +487,6 @@ tool-area = Área: { $percent }{ "\u000A" }do total das peças
 tool-fill = Preencher
 tool-fill-tip = Com as peças do tabuleiro
 tool-match-area = Igualar a área
-tool-match = Igualar
-tool-match-tip = Ajusta o contorno à área das peças
-tool-other-fillings = Outros preenchimentos
-tool-fill-some = Com algumas das peças
-tool-fill-spare = Com espaço de sobra
 tool-forbid-flipping = Proibir virar
 tool-allow-flipping = Permitir virar
 tool-forbid-turning = Proibir girar

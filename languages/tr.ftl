@@ -125,19 +125,13 @@ bar-test-play = Deneme
 bar-file-stale = Kaydedilmedi: dosyası yok ya da değişmiş
 bar-edited = Düzenlendi
 bar-storage-refuses = Kaydedilmedi: tarayıcı izin vermiyor
-bar-saved = Kaydedildi
 bar-not-saved = Kaydedilmedi
 bar-new = Yeni
 bar-open = Aç
 bar-import = İçe aktar
-bar-import-tip = Başka programların dosyaları ve taranacak resimler
 bar-save-as = Farklı kaydet
-bar-shelf = Raf
 bar-shelf-tip = Tüm bulmacaların ve paketlerin
 bar-export = Dışa aktar
-bar-export-tip = XML, resim ya da kesim dosyası olarak
-bar-print-tip = PDF olarak çalışma kâğıtları
-bar-share-tip = Bağlantıyla, kodla ya da topluca bir paketle
 
 ## The More menus
 
@@ -256,9 +250,7 @@ win-in-place = Her parça yerinde.
 board-name = Tahta
 board-turn-left = Sola döndür
 board-turn-right = Sağa döndür
-board-turn-tip = Ya da parçanın üstünde fare tekerleği
 board-flip = Çevir
-board-flip-tip = Ya da parçaya çift tıkla
 board-place-freely = Serbest koy
 board-place-freely-tip = Kenetleme yok: parçalar koyduğun yerde kalır. Ya da Ctrl'yi basılı tut.
 board-reset-view = Görünümü sıfırla
@@ -277,26 +269,21 @@ board-settled = Yerine oturdu
 ## The Editor
 
 editor-too-small = Editör'e daha çok yer gerek
-editor-too-small-note = Tabletlerdeki gibi, en az 768 × 520 boyutunda bir pencerede çalışır. Bu arada çalışman saklanır.
+editor-too-small-note = Tabletlerdeki gibi, en az 700 × 520 boyutunda bir pencerede çalışır. Bu arada çalışman saklanır.
 editor-go-to-play = Oyna'ya git
 editor-empty = Parça ekle, çiz ya da bir dosyayı içe aktar.
-editor-delete-tip = Seçili parçalar
 editor-no-grid = Izgara yok
 editor-triangles = Üçgenler
 editor-squares = Kareler
 editor-hexagons = Altıgenler
 editor-cell-size = Hücre boyu
-editor-tab-puzzle = Bulmaca
-editor-tab-pieces = Parçalar
-editor-tab-rules = Kurallar
+editor-rules = Kurallar
 editor-title = Başlık
 editor-category = Kategori
 editor-author = Yazar
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Seçmek için bir parçaya dokun ya da tümünü seç.
-editor-select-by-mouse = Seçmek için bir parçaya tıkla. Shift ile tıklarsan bir tane daha eklersin, Shift ile sürüklersen birkaçını kutuya alırsın.
 editor-piece = Parça { $number }, { piece-name }
 editor-select-all = Tümünü seç
 editor-duplicate = Çoğalt
@@ -314,13 +301,10 @@ editor-piece-set = Parça seti
 editor-set-named = { $count } parça: { $set }
 editor-set-unnamed = { $count } parça: adsız set
 editor-save-set = Set olarak kaydet
-editor-save-set-tip = Yeni düğmesi artık bu parçaları da sunar
 editor-edit-start = Başlangıcı düzenle
-editor-edit-start-tip = Oyun başlarken parçaların durduğu yerler
 
 ## The Editor's page on rules
 
-editor-moves = Hamleler
 editor-flipping = Çevirme
 editor-flipping-note = Oyuncu parçaları ters çevirebilir
 editor-turning = Döndürme
@@ -329,43 +313,28 @@ editor-docking = Kenetleme
 editor-minimum = En az
 editor-maximum = En çok
 editor-rotation-units = Dönme adımı
-editor-verifier = Doğrulayıcı
 editor-solution-scale = Çözüm ölçeği
 editor-blocks-scale = Parça ölçeği
 editor-pixels-across = Yatay piksel
 editor-pixels-down = Dikey piksel
 editor-threshold = Uzaklık eşiği
-editor-medium-usual = Orta: standart
-editor-medium-in-place = Orta: kendi yerinde
-editor-medium-anywhere = Orta: her yerde
-editor-medium-any-way = Orta: her yönde
 editor-use-defaults = Varsayılana dön
 editor-buffer = Doğrulayıcının arabelleği
 editor-forgiven = Turuncu hoş görülür: dış hatta { $outside }, çakışmada { $between } birim.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Kontroller
 check-no-pieces = Henüz parça yok
-check-no-overlaps = Çakışma yok
 check-overlap = { $first }. ve { $second }. parçalar çakışıyor
 check-overlaps = { $count } çakışma
 check-gaps = { $distance } birime varan boşluk ya da kayma
 check-tighten = Sıkıştır
-check-no-gaps = Boşluk ya da kayma yok
-check-solutions = { $count } farklı çözüm, zorluk { $rating }/5
-check-solutions-least = En az { $count } farklı çözüm, zorluk { $rating }/5
-check-rated-by-hand = Elle verilen zorluk ({ $rating }) korunuyor
-check-step-through = Tek tek incele
 check-parts = { $count } ayrı kısım
-check-one-part = Hepsi bitişik
 check-twins = { $titles } ile aynı şekil
-check-no-twin = Kitaplıkta aynısı yok
 check-beyond-format = Özgün formatın dışında: { $reasons }
 check-within-format = Özgün formata uygun
 check-chart = Yerleşen parça sayısına göre çıkmazlar
 check-dead-ends = { $placed } parça yerleşmişken { $count } çıkmaz
-check-thumbnail = Küçük resim
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -431,11 +400,6 @@ tool-area = Alan: { $percent }{ "\u000A" }parçalara göre
 tool-fill = Doldur
 tool-fill-tip = Tahtadaki parçalarla
 tool-match-area = Alanı eşitle
-tool-match = Eşitle
-tool-match-tip = Dış hattı parçaların alanına göre ölçekler
-tool-other-fillings = Başka doldurma yolları
-tool-fill-some = Parçaların bazılarıyla
-tool-fill-spare = Boşluk bırakarak
 tool-forbid-flipping = Çevirmeyi kapat
 tool-allow-flipping = Çevirmeyi aç
 tool-forbid-turning = Döndürmeyi kapat

@@ -164,19 +164,13 @@ bar-test-play = Пробна гра
 bar-file-stale = Не збережено: файл зник або змінився
 bar-edited = Змінено
 bar-storage-refuses = Не збережено: браузер не дає
-bar-saved = Збережено
 bar-not-saved = Ще не збережено
 bar-new = Нова
 bar-open = Відкрити
 bar-import = Імпорт
-bar-import-tip = Файли інших програм і зображення для розпізнавання
 bar-save-as = Зберегти як
-bar-shelf = Полиця
 bar-shelf-tip = Усі твої головоломки та збірки
 bar-export = Експорт
-bar-export-tip = Як XML, зображення або файл для різання
-bar-print-tip = Аркуші завдань у PDF
-bar-share-tip = Посиланням чи кодом або цілою збіркою
 
 ## The More menus
 
@@ -317,9 +311,7 @@ win-in-place = Кожна деталь на своєму місці.
 board-name = Поле
 board-turn-left = Повернути вліво
 board-turn-right = Повернути вправо
-board-turn-tip = Або крути коліщатко над деталлю
 board-flip = Перевернути
-board-flip-tip = Або двічі клацни деталь
 board-place-freely = Класти вільно
 board-place-freely-tip = Без стикування: деталі лишаються там, де їх покладеш. Або утримуй Ctrl.
 board-reset-view = Скинути вигляд
@@ -338,26 +330,21 @@ board-settled = Стала на місце
 ## The Editor
 
 editor-too-small = Редактору бракує місця
-editor-too-small-note = Він працює у вікні від 768 × 520, як-от на планшеті. Твоя робота тим часом нікуди не зникне.
+editor-too-small-note = Він працює у вікні від 700 × 520, як-от на планшеті. Твоя робота тим часом нікуди не зникне.
 editor-go-to-play = До Гри
 editor-empty = Додай чи намалюй деталі або імпортуй файл.
-editor-delete-tip = Вибрані деталі
 editor-no-grid = Без сітки
 editor-triangles = Трикутники
 editor-squares = Квадрати
 editor-hexagons = Шестикутники
 editor-cell-size = Крок сітки
-editor-tab-puzzle = Головоломка
-editor-tab-pieces = Деталі
-editor-tab-rules = Правила
+editor-rules = Правила
 editor-title = Назва
 editor-category = Категорія
 editor-author = Автор
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = Торкнися деталі, щоб вибрати її, або вибери всі.
-editor-select-by-mouse = Клацни деталь, щоб вибрати її. Клацай із Shift, щоб додати ще, або тягни із Shift, щоб обвести кілька.
 editor-piece = Деталь { $number }, { piece-name }
 editor-select-all = Вибрати всі
 editor-duplicate = Дублювати
@@ -385,13 +372,10 @@ editor-set-unnamed =
        *[other] { $count } деталей: набір без назви
     }
 editor-save-set = Зберегти як набір
-editor-save-set-tip = Кнопка «Нова» пропонуватиме ці деталі
 editor-edit-start = Початкові позиції
-editor-edit-start-tip = Де лежать деталі на початку гри
 
 ## The Editor's page on rules
 
-editor-moves = Ходи
 editor-flipping = Перевертання
 editor-flipping-note = Гравець може перевертати деталі
 editor-turning = Повертання
@@ -400,25 +384,18 @@ editor-docking = Стикування
 editor-minimum = Мінімум
 editor-maximum = Максимум
 editor-rotation-units = Крок повороту
-editor-verifier = Верифікатор
 editor-solution-scale = Масштаб фігури
 editor-blocks-scale = Масштаб деталей
 editor-pixels-across = Ширина, пікс.
 editor-pixels-down = Висота, пікс.
 editor-threshold = Поріг відстані
-editor-medium-usual = Середньо: як завжди
-editor-medium-in-place = Середньо: на місці
-editor-medium-anywhere = Середньо: будь-де
-editor-medium-any-way = Середньо: будь-як
 editor-use-defaults = Типові значення
 editor-buffer = Буфер верифікатора
 editor-forgiven = Помаранчеве — допуск: { $outside } од. біля контуру, { $between } на накладання.
 
 ## The Editor's checks of a puzzle
 
-check-heading = Перевірки
 check-no-pieces = Деталей ще немає
-check-no-overlaps = Накладань немає
 check-overlap = Деталі { $first } і { $second } накладаються
 check-overlaps =
     { $count ->
@@ -428,30 +405,13 @@ check-overlaps =
     }
 check-gaps = Щілини або зсуви до { $distance }
 check-tighten = Ущільнити
-check-no-gaps = Щілин і зсувів немає
-check-solutions =
-    { $count ->
-        [one] { $count } розв’язок, складність { $rating } з 5
-        [few] { $count } різні розв’язки, складність { $rating } з 5
-       *[other] { $count } різних розв’язків, складність { $rating } з 5
-    }
-check-solutions-least =
-    { $count ->
-        [one] Щонайменше { $count } розв’язок, складність { $rating } з 5
-        [few] Щонайменше { $count } різні розв’язки, складність { $rating } з 5
-       *[other] Щонайменше { $count } різних розв’язків, складність { $rating } з 5
-    }
-check-rated-by-hand = Лишається складність { $rating }, задана вручну
-check-step-through = Переглянути їх
 check-parts =
     { $count ->
         [one] { $count } окрема частина
         [few] { $count } окремі частини
        *[other] { $count } окремих частин
     }
-check-one-part = Фігура суцільна
 check-twins = Така сама фігура, як { $titles }
-check-no-twin = У бібліотеці такої немає
 check-beyond-format = Поза початковим форматом: { $reasons }
 check-within-format = У межах початкового формату
 check-chart = Глухі кути за кількістю деталей
@@ -465,7 +425,6 @@ check-dead-ends =
         [few] { $placed } викладених деталей
        *[other] { $placed } викладених деталей
     }
-check-thumbnail = Мініатюра
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -536,11 +495,6 @@ tool-area = Площа: { $percent }{ "\u000A" }від деталей
 tool-fill = Заповнити
 tool-fill-tip = Деталями, що на полі
 tool-match-area = Зрівняти площу
-tool-match = Зрівняти
-tool-match-tip = Масштабує контур до площі деталей
-tool-other-fillings = Заповнити інакше
-tool-fill-some = Частиною деталей
-tool-fill-spare = Із запасом місця
 tool-forbid-flipping = Не перевертати
 tool-allow-flipping = Можна перевертати
 tool-forbid-turning = Не повертати

@@ -96,19 +96,13 @@ bar-test-play = 试玩
 bar-file-stale = 未保存：文件已丢失或被更改
 bar-edited = 已修改
 bar-storage-refuses = 未保存：浏览器不允许
-bar-saved = 已保存
 bar-not-saved = 尚未保存
 bar-new = 新建
 bar-open = 打开
 bar-import = 导入
-bar-import-tip = 其他程序的文件，或要描摹的图片
 bar-save-as = 另存为
-bar-shelf = 拼图架
 bar-shelf-tip = 你的所有拼图和拼图包
 bar-export = 导出
-bar-export-tip = 导出为 XML、图片或切割文件
-bar-print-tip = PDF 格式的练习单
-bar-share-tip = 用链接或拼图码分享，也可以打包分享
 
 ## The More menus
 
@@ -227,9 +221,7 @@ win-in-place = 每一块都放对了。
 board-name = 底板
 board-turn-left = 向左转
 board-turn-right = 向右转
-board-turn-tip = 也可以在拼块上滚动滚轮
 board-flip = 翻面
-board-flip-tip = 也可以双击拼块
 board-place-freely = 自由摆放
 board-place-freely-tip = 不吸附：拼块放在哪里就停在哪里。也可以按住 Ctrl。
 board-reset-view = 重置视图
@@ -248,26 +240,21 @@ board-settled = 已就位
 ## The Editor
 
 editor-too-small = 编辑器需要更大的空间
-editor-too-small-note = 窗口至少要有 768 × 520，比如平板的屏幕。你的作品会先保留着。
+editor-too-small-note = 窗口至少要有 700 × 520，比如平板的屏幕。你的作品会先保留着。
 editor-go-to-play = 前往“游戏”
 editor-empty = 添加或绘制拼块，也可以导入文件。
-editor-delete-tip = 删除选中的拼块
 editor-no-grid = 无网格
 editor-triangles = 三角形
 editor-squares = 正方形
 editor-hexagons = 六边形
 editor-cell-size = 格子大小
-editor-tab-puzzle = 拼图
-editor-tab-pieces = 拼块
-editor-tab-rules = 规则
+editor-rules = 规则
 editor-title = 标题
 editor-category = 分类
 editor-author = 作者
 
 ## The Editor's page on pieces
 
-editor-select-by-touch = 点一下拼块来选中它，也可以全选。
-editor-select-by-mouse = 点击拼块来选中它。按住 Shift 点击可加选，按住 Shift 拖动可框选。
 editor-piece = 拼块 { $number }，{ piece-name }
 editor-select-all = 全选
 editor-duplicate = 建副本
@@ -285,13 +272,10 @@ editor-piece-set = 拼块套装
 editor-set-named = { $count } 块：{ $set }
 editor-set-unnamed = { $count } 块：未命名的套装
 editor-save-set = 保存为套装
-editor-save-set-tip = 以后“新建”时可以选用这些拼块
 editor-edit-start = 编辑起始位置
-editor-edit-start-tip = 游戏开始时拼块摆在哪里
 
 ## The Editor's page on rules
 
-editor-moves = 操作
 editor-flipping = 翻面
 editor-flipping-note = 允许玩家把拼块翻面
 editor-turning = 旋转
@@ -300,43 +284,28 @@ editor-docking = 吸附
 editor-minimum = 最小值
 editor-maximum = 最大值
 editor-rotation-units = 旋转步长
-editor-verifier = 判定器
 editor-solution-scale = 图形比例
 editor-blocks-scale = 拼块比例
 editor-pixels-across = 横向像素
 editor-pixels-down = 纵向像素
 editor-threshold = 距离阈值
-editor-medium-usual = 中等：照常
-editor-medium-in-place = 中等：固定位置
-editor-medium-anywhere = 中等：任意位置
-editor-medium-any-way = 中等：任意方向
 editor-use-defaults = 使用默认值
 editor-buffer = 判定器的缓冲图
 editor-forgiven = 橙色是允许的误差：轮廓处 { $outside } 个单位，重叠处 { $between } 个单位。
 
 ## The Editor's checks of a puzzle
 
-check-heading = 检查
 check-no-pieces = 还没有拼块
-check-no-overlaps = 没有重叠
 check-overlap = 拼块 { $first } 和 { $second } 重叠
 check-overlaps = { $count } 处重叠
 check-gaps = 有空隙或错位，最大 { $distance }
 check-tighten = 收紧
-check-no-gaps = 没有空隙或错位
-check-solutions = { $count } 种拼法，难度 { $rating }/5
-check-solutions-least = 至少 { $count } 种拼法，难度 { $rating }/5
-check-rated-by-hand = 保留手动设定的难度 { $rating }
-check-step-through = 逐个查看
 check-parts = 分成了 { $count } 个部分
-check-one-part = 连成一个整体
 check-twins = 图形与这些拼图相同：{ $titles }
-check-no-twin = 拼图库中没有重复的
 check-beyond-format = 超出原版格式：{ $reasons }
 check-within-format = 符合原版格式
 check-chart = 死路数（按已放块数）
 check-dead-ends = 已放 { $placed } 块时有 { $count } 条死路
-check-thumbnail = 缩略图
 
 ## The Editor's tools. Their names stand on narrow buttons.
 
@@ -402,11 +371,6 @@ tool-area = 面积：拼块的{ "\u000A" }{ $percent }
 tool-fill = 填充
 tool-fill-tip = 用底板上的拼块来填
 tool-match-area = 匹配面积
-tool-match = 匹配
-tool-match-tip = 缩放轮廓，使面积与拼块相同
-tool-other-fillings = 其他填法
-tool-fill-some = 只用部分拼块
-tool-fill-spare = 允许留空
 tool-forbid-flipping = 禁止翻面
 tool-allow-flipping = 允许翻面
 tool-forbid-turning = 禁止旋转

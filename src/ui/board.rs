@@ -10,7 +10,6 @@ use super::icons::Icon;
 use super::kit::Kit;
 use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
-use crate::app::actions::Action;
 use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View};
 use crate::app::studio::Studio;
 use crate::geometry::Point;
@@ -210,29 +209,4 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
     for (_, ghost) in ghosts().filter(|(index, _)| board.selected() == Some(*index)) {
         easel.dashed(ghost, ghost.pose.into(), Stroke::new(1.5, Color32::from_white_alpha(190)));
     }
-}
-
-/// Shows the Editor's buttons that act on the board. `next_rect` is called once for each, and returns where it goes.
-pub fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, next_rect: &mut impl FnMut() -> Rect) {
-    let Some((can_turn, is_free)) = studio.tabs.board().map(|(board, _)| (board.can_turn(), board.is_free())) else {
-        return;
-    };
-    let button = |label, icon: Icon, tip| kit.button(label).icon_only().icon(icon).tip(tip);
-    for (label, icon, tip, command) in [
-        (tr!("board-turn-left"), Icon::TURN_LEFT, tr!("board-turn-tip"), Command::TurnLeft),
-        (tr!("board-turn-right"), Icon::TURN_RIGHT, tr!("board-turn-tip"), Command::TurnRight),
-        (tr!("board-flip"), Icon::FLIP, tr!("board-flip-tip"), Command::Flip),
-    ] {
-        button(label, icon, tip).enabled(can_turn).act(ui, next_rect(), Action::Board(command), studio);
-    }
-    let free = button(tr!("board-place-freely"), Icon::FREE, tr!("board-place-freely-tip"));
-    free.chosen(is_free).act(ui, next_rect(), Action::Board(Command::ToggleFree), studio);
-    button(tr!("common-undo"), Icon::UNDO, "").act(ui, next_rect(), Action::Undo, studio);
-    button(tr!("common-redo"), Icon::REDO, "").act(ui, next_rect(), Action::Redo, studio);
-    button(tr!("board-reset-view"), Texture::SidebarResetView.into(), "").act(
-        ui,
-        next_rect(),
-        Action::Board(Command::ResetView),
-        studio,
-    );
 }

@@ -2,12 +2,14 @@
 
 use std::panic::Location;
 
-use egui::{Align, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::icons::Icon;
 use super::keys::{Binding, binding_of, key_names};
 use super::kit::Kit;
-use super::text::fitted;
+use super::text::{fitted, paint_within};
 use super::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use super::widgets::Cut as _;
 use crate::app::actions::Action;
@@ -38,6 +40,16 @@ enum Look {
     },
 }
 
+/// Where a button's icon and label lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrangement {
+    Centred,
+    /// At the left, as in a menu.
+    InList,
+    /// The icon above the label.
+    Stacked,
+}
+
 /// A builder for a button. [`Kit::button`] starts one, and a `show`, `act` or `respond` method draws it.
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
@@ -47,7 +59,8 @@ pub struct Button<'a> {
     look: Look,
     is_enabled: bool,
     has_label: bool,
-    is_in_list: bool,
+    has_arrow: bool,
+    arrangement: Arrangement,
     tip: &'a str,
     key: Option<Binding>,
 }
@@ -61,7 +74,8 @@ impl Kit {
             look: Look::Plain,
             is_enabled: true,
             has_label: true,
-            is_in_list: false,
+            has_arrow: false,
+            arrangement: Arrangement::Centred,
             tip: "",
             key: None,
         }
@@ -98,7 +112,17 @@ impl<'a> Button<'a> {
 
     /// Aligns the icon and the label to the left, as in a menu.
     pub fn in_list(self) -> Self {
-        Self { is_in_list: true, ..self }
+        Self { arrangement: Arrangement::InList, ..self }
+    }
+
+    /// Puts the icon above the label.
+    pub fn stacked(self) -> Self {
+        Self { arrangement: Arrangement::Stacked, ..self }
+    }
+
+    /// Gives the button the arrow of a menu, and keeps its look.
+    pub fn with_arrow(self) -> Self {
+        Self { has_arrow: true, ..self }
     }
 
     /// Shows or hides the label. A hidden label remains as the tooltip and as the name for screen readers.
@@ -116,7 +140,7 @@ impl<'a> Button<'a> {
 
     /// Gives the button the arrow of a menu. `is_set` highlights it, for a value other than the default.
     pub fn menu(self, is_set: bool) -> Self {
-        Self { look: Look::Menu { is_set }, ..self }
+        Self { look: Look::Menu { is_set }, ..self.with_arrow() }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -194,8 +218,7 @@ impl<'a> Button<'a> {
 
     /// Returns the width that the icon and a menu's arrow take, with their gaps.
     fn icons_width(&self) -> f32 {
-        (ICON_SIZE + ICON_GAP)
-            * f32::from(u8::from(self.icon.is_some()) + u8::from(matches!(self.look, Look::Menu { .. })))
+        (ICON_SIZE + ICON_GAP) * f32::from(u8::from(self.icon.is_some()) + u8::from(self.has_arrow))
     }
 
     pub fn respond_at(self, ui: &Ui, rect: Rect, id: egui::Id) -> Response {
@@ -212,7 +235,9 @@ impl<'a> Button<'a> {
             ui.ctx().request_repaint();
         }
         // The icon is dropped before the label is made smaller.
-        let is_tight = self.has_label && self.width(ui) - 2.0 * PADDING + 6.0 > rect.width();
+        let is_tight = self.has_label
+            && self.arrangement != Arrangement::Stacked
+            && self.width(ui) - 2.0 * PADDING + 6.0 > rect.width();
         Self { icon: self.icon.filter(|_| !is_tight), ..self }.paint(ui, rect, &response);
         let response = if self.is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
         if self.has_label && self.tip.is_empty() && self.key.is_none() {
@@ -240,15 +265,21 @@ impl<'a> Button<'a> {
         self.kit.paint_focus(ui, response, ROUNDING);
         painter.multiply_opacity(if self.is_enabled { 1.0 } else { 0.35 });
 
-        let font = if is_filled || self.look == Look::Inverse { bold(14.0) } else { regular(14.0) };
-        let room = rect.size() - vec2(self.icons_width() + if self.is_in_list { PADDING + 3.0 } else { 6.0 }, 4.0);
-        let align = if self.is_in_list { Align::LEFT } else { Align::Center };
+        let font = if is_filled || self.look == Look::Inverse { bold } else { regular };
+        if let (Arrangement::Stacked, Some(icon)) = (self.arrangement, self.icon) {
+            let (above, below) = rect.shrink(2.0).split_top_bottom_at_y(rect.center().y + 1.0);
+            self.kit.paint_icon(&painter, icon, above.center_bottom() - vec2(0.0, ICON_SIZE / 2.0), ICON_SIZE, ink);
+            paint_within(&painter, below, Align2::CENTER_CENTER, self.label, &font(12.0), ink);
+            return;
+        }
+        let (font, is_in_list) = (font(14.0), self.arrangement == Arrangement::InList);
+        let room = rect.size() - vec2(self.icons_width() + if is_in_list { PADDING + 3.0 } else { 6.0 }, 4.0);
+        let align = if is_in_list { Align::LEFT } else { Align::Center };
         let label = self.has_label.then(|| fitted(&painter, self.label, &font, room, align));
         // A large button has a large picture.
         let size = if self.has_label { ICON_SIZE } else { ICON_SIZE * (rect.size().min_elem() / TARGET).max(1.0) };
         let width = label.as_ref().map_or(size, |label| label.size().x + self.icons_width());
-        let mut left =
-            (rect.center().x - width / 2.0).min(if self.is_in_list { rect.left() + PADDING } else { f32::MAX });
+        let mut left = (rect.center().x - width / 2.0).min(if is_in_list { rect.left() + PADDING } else { f32::MAX });
         if let Some(icon) = self.icon {
             self.kit.paint_icon(&painter, icon, pos2(left + size / 2.0, rect.center().y), size, ink);
             left += ICON_SIZE + ICON_GAP;
@@ -256,7 +287,7 @@ impl<'a> Button<'a> {
         if let Some(label) = label {
             let after = pos2(left + label.size().x + ICON_GAP + ICON_SIZE / 2.0, rect.center().y);
             painter.galley(pos2(left - label.rect.left(), rect.center().y - label.size().y / 2.0), label, ink);
-            if let Look::Menu { .. } = self.look {
+            if self.has_arrow {
                 self.kit.paint_icon(&painter, Icon::DOWN, after, ICON_SIZE, ink);
             }
         }

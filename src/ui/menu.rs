@@ -1,6 +1,6 @@
 //! Menus that open from a button, and fit any window.
 
-use egui::{Popup, Rect, Response, ScrollArea, Ui, Vec2, vec2};
+use egui::{Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use super::button::Button;
 use super::icons::Icon;
@@ -44,22 +44,41 @@ pub fn show(opener: &Response, buttons: &[Button<'_>]) -> Option<usize> {
     menu?.inner
 }
 
+/// Shows the widgets of `add`, `width` wide, in a panel that a click on `opener` opens.
+pub fn panel(opener: &Response, width: f32, add: impl FnOnce(&mut Ui)) {
+    show_panel(Popup::menu(opener), width, add);
+}
+
+/// Shows the widgets of `add`, `width` wide, in `popup` while that is open. Only a click outside closes it.
+pub fn show_panel(popup: Popup<'_>, width: f32, add: impl FnOnce(&mut Ui)) {
+    popup.gap(4.0).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+        ui.vertical(add);
+    });
+}
+
 impl Kit {
-    /// Shows the More button at `rect`, with a menu of the rarely needed `entries`, and performs the one that is
-    /// pressed. Entries that are not available where the app runs are left out.
+    /// Shows the More button at `rect`, with a menu of the rarely needed `entries`.
     pub fn more_button(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
-        let entries: Vec<MenuEntry> =
-            entries.iter().copied().filter(|(.., action)| action.is_available(studio)).collect();
         let button = self.button(tr!("menu-more")).icon(Icon::MORE);
         let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(
             ui,
             rect,
             ui.scope_id().with("more"),
         );
+        self.action_menu(&opener, entries, studio);
+    }
+
+    /// Shows `entries` as the menu that a click on `opener` opens, and performs the one that is pressed. Entries that
+    /// are not available where the app runs are left out.
+    pub fn action_menu(&self, opener: &Response, entries: &[MenuEntry], studio: &mut Studio) {
+        let entries: Vec<MenuEntry> =
+            entries.iter().copied().filter(|(.., action)| action.is_available(studio)).collect();
         let entry =
             |&(label, icon, action): &MenuEntry| self.button(label).icon(icon).flat().for_action(action, studio);
-        let is_open = opener.clicked() || Popup::is_id_open(ui.ctx(), Popup::default_response_id(&opener));
-        if is_open && let Some(index) = show(&opener, &entries.iter().map(entry).collect::<Vec<_>>()) {
+        let is_open = opener.clicked() || Popup::is_id_open(&opener.ctx, Popup::default_response_id(opener));
+        if is_open && let Some(index) = show(opener, &entries.iter().map(entry).collect::<Vec<_>>()) {
             let (.., action) = entries[index];
             action.perform(studio);
         }

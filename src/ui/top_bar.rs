@@ -2,7 +2,6 @@
 
 use egui::{Align, Align2, Rect, Role, Ui, vec2};
 
-use super::button::Button;
 use super::icons::Icon;
 use super::keys::{binding_of, search_id};
 use super::kit::Kit;
@@ -12,7 +11,6 @@ use super::text::{fits_line, fitted_label};
 use super::theme::{GAP, Palette, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
-use crate::app::dialogs::Purpose;
 use crate::app::play::{PlayPage, clock_text};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
@@ -50,25 +48,7 @@ pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     }
     match screen {
         Screen::Editor if !super::editor::fits(ui) => {}
-        Screen::Editor => {
-            file_buttons(ui, &mut rest, kit, studio);
-            if rest.width() > 260.0 {
-                language_button(ui, &mut rest, kit, studio);
-            }
-            let editor = &studio.tabs.editing.editor;
-            let detail = if editor.is_file_stale() {
-                tr!("bar-file-stale")
-            } else if editor.is_edited() {
-                tr!("bar-edited")
-            } else if editor.file().is_some() && studio.is_storage_failing {
-                tr!("bar-storage-refuses")
-            } else if editor.file().is_some() {
-                tr!("bar-saved")
-            } else {
-                tr!("bar-not-saved")
-            };
-            caption(ui, rest, kit, &editor.name(), detail);
-        }
+        Screen::Editor => super::editor::show_bar(ui, rest, kit, studio),
         Screen::Home => home(ui, rest, kit, studio),
         Screen::Gallery => gallery(ui, rest, kit, studio),
         Screen::Round | Screen::Trial => round(ui, rest, kit, studio),
@@ -372,42 +352,5 @@ fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let name = if is_hidden { tr!("bar-resume-at", time = text) } else { tr!("bar-pause-at", time = text) };
     if response.accessible_name(name).clicked() {
         Action::Pause.perform(studio);
-    }
-}
-
-/// Shows the Editor's buttons at the end of `rest`. They have labels only if that leaves some room for the caption.
-fn file_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
-    let buttons = |has_labels: bool| {
-        let button = |label, icon: Icon| kit.button(label).icon(icon).labelled(has_labels);
-        [
-            (button(tr!("bar-new"), Icon::NEW), Some(Action::New)),
-            (button(tr!("bar-open"), Icon::OPEN), Some(Action::Open)),
-            (button(tr!("bar-import"), Icon::IMPORT).tip(tr!("bar-import-tip")), None),
-            (button(tr!("common-save"), Icon::SAVE), Some(Action::Save)),
-            (button(tr!("bar-save-as"), Icon::SAVE_AS).icon_only(), Some(Action::SaveAs)),
-            (button(tr!("bar-shelf"), Icon::SHELF).tip(tr!("bar-shelf-tip")), Some(Action::Shelf)),
-            (button(tr!("bar-export"), Icon::DOWNLOAD).icon_only().tip(tr!("bar-export-tip")), Some(Action::Export)),
-            (button(tr!("menu-print"), Icon::PRINT).tip(tr!("bar-print-tip")), Some(Action::Print)),
-            (button(tr!("menu-share"), Icon::LINK).tip(tr!("bar-share-tip")), Some(Action::Share)),
-            (button(tr!("bar-settings"), Icon::SETTINGS).icon_only(), Some(Action::Settings)),
-            (button(tr!("bar-test-play"), Icon::PLAY).primary(), Some(Action::Trial)),
-        ]
-    };
-    let width = |ui: &Ui, button: &Button<'_>| (button.width(ui) - GAP).max(TARGET);
-    let gap_after =
-        |action| if matches!(action, Some(Action::Share | Action::Settings)) { kit.margin() } else { SMALL_GAP };
-    let total_width = |has_labels| {
-        let widths = buttons(has_labels).map(|(button, action)| width(ui, &button) + gap_after(action));
-        widths.iter().sum::<f32>() - SMALL_GAP
-    };
-    let has_labels = !kit.is_compact && total_width(true) + 80.0 <= rest.width();
-    let mut line = rest.cut_right(total_width(has_labels), GAP);
-    for (button, action) in buttons(has_labels) {
-        let place = line.cut_left(width(ui, &button), gap_after(action));
-        match action {
-            Some(action) => button.act(ui, place, action, studio),
-            None if button.show_at(ui, place) => studio.ask_path(Purpose::Import(None)),
-            None => {}
-        }
     }
 }

@@ -89,6 +89,7 @@ pub enum Action {
     /// Starts or ends the test play of the Editor's puzzle.
     Trial,
     Open,
+    Import,
     Print,
     Keys,
     Quit,
@@ -187,6 +188,7 @@ impl Action {
             | Self::Help
             | Self::Statistics
             | Self::Open
+            | Self::Import
             | Self::Print
             | Self::Keys
             | Self::Quit => true,
@@ -261,6 +263,7 @@ impl Action {
             Self::SaveAs => studio.ask_path(Purpose::Save(None)),
             Self::Trial => studio.tabs.try_out(screen != Screen::Trial),
             Self::Open => studio.ask_path(Purpose::Open),
+            Self::Import => studio.ask_path(Purpose::Import(None)),
             Self::Print => hand_out(studio, ShelfStep::Print),
             Self::Keys => studio.ask(Dialog::Keys),
             Self::Quit => studio.request(Intent::Quit),

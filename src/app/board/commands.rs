@@ -23,6 +23,9 @@ impl Board {
             Command::Cancel if self.is_idle() => self.deselect(),
             Command::Cancel => self.cancel(),
             Command::ToggleFree => self.is_free ^= true,
+            Command::ToggleSelectingMore => {
+                self.is_selecting_more = !self.is_selecting_more && self.selected().is_some()
+            }
             Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
             Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),
             Command::Nudge(_) if self.selection.is_empty() && self.rules.has_slots() => {}

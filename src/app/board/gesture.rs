@@ -91,6 +91,8 @@ impl Hold {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct RecentInput {
     pressed_at: f64,
+    /// Whether the last press was on a piece that was selected already.
+    was_on_selection: bool,
     /// The index of the piece that was last clicked, and the time of that click.
     click: Option<(usize, f64)>,
     wheel: Option<WheelLatch>,
@@ -160,7 +162,8 @@ impl Board {
     /// user has changed the view anyway, such a press pans.
     pub(super) fn press(&mut self, at: Point, pieces: &[Piece], now: f64) {
         let (point, knob) = (self.camera.view(now).to_board(at), self.knob_at(at, pieces, now));
-        let is_adding = self.modifiers.is_fine && knob.is_none() && !self.is_locked && !self.rules.has_slots();
+        let wants_more = self.modifiers.is_fine || self.is_selecting_more;
+        let is_adding = wants_more && knob.is_none() && !self.is_locked && !self.rules.has_slots();
         (self.pointer, self.recent.pressed_at, self.is_in_hand) = (Some(at), now, false);
         let Some(piece) = knob.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
             self.gesture = match () {
@@ -175,8 +178,10 @@ impl Board {
             };
             return;
         };
-        match (self.selection.contains(&piece), is_adding) {
-            (true, true) => return self.selection.retain(|&other| other != piece),
+        self.recent.was_on_selection = self.selection.contains(&piece);
+        match (self.recent.was_on_selection, is_adding) {
+            // A finger may be about to drag the selection, so there the piece is taken out only by its release.
+            (true, true) if !self.is_selecting_more => return self.selection.retain(|&other| other != piece),
             (false, false) => self.select(piece),
             _ => self.lead_with(piece),
         }
@@ -267,7 +272,9 @@ impl Board {
                 self.lead_with(index);
             }
         }
+        let is_tap = |from: Point| self.pointer.is_some_and(|at| at.is_within(CLICK_SLOP, from));
         match std::mem::replace(&mut self.gesture, Gesture::Idle) {
+            Gesture::Boxing { from } if self.is_selecting_more && is_tap(from) => self.deselect(),
             Gesture::Panning { is_click: true, .. } => self.selection.clear(),
             Gesture::Holding(Hold { grip: Grip::Knob { knob, at }, .. }) => {
                 let command = if knob == Knob::Turn { Command::TurnRight } else { Command::Flip };
@@ -275,6 +282,10 @@ impl Board {
                     .pointer
                     .filter(|pointer| pointer.is_within(2.0 * KNOB_REACH, at))
                     .and_then(|_| self.turn_or_flip(command, pieces));
+            }
+            Gesture::Holding(hold) if !hold.has_moved() && self.is_selecting_more => {
+                self.selection.retain(|&other| other != hold.piece || !self.recent.was_on_selection);
+                self.is_selecting_more = !self.selection.is_empty();
             }
             Gesture::Holding(hold) if !hold.has_moved() => {
                 let max_interval = self.rules.parameters.doubleclick_ms / 1000.0;

@@ -54,4 +54,6 @@ pub enum Command {
     ResetView,
     /// Switches docking off, or on again.
     ToggleFree,
+    /// Makes taps add to the selection, or ends that.
+    ToggleSelectingMore,
 }

@@ -20,7 +20,7 @@ use self::gesture::{Gesture, RecentInput};
 use self::glide::Glide;
 pub use self::glide::Stance;
 pub use self::input::{Command, Input, Modifiers};
-pub use self::knobs::Knob;
+pub use self::knobs::{KNOB_REACH, Knob};
 pub use self::names::{PieceName, piece_name};
 #[cfg(test)]
 pub use self::ring::Ring;
@@ -96,6 +96,8 @@ pub struct Board {
     events: Events,
     /// The indices of the selected pieces. The last is the leading piece, whose pose a [`Move`] gives.
     selection: Vec<usize>,
+    /// Whether a tap adds a piece to the selection or takes it out, as a click with Shift does.
+    is_selecting_more: bool,
     /// Whether the selected piece was last moved by a key, and has not been put down since.
     is_in_hand: bool,
     /// The indices of the pieces in drawing order, the bottom one first.
@@ -117,6 +119,7 @@ impl Board {
             is_locked: false,
             events,
             selection: Vec::new(),
+            is_selecting_more: false,
             is_in_hand: false,
             order: Vec::new(),
             gesture: Gesture::Idle,
@@ -280,6 +283,12 @@ impl Board {
     pub fn deselect(&mut self) {
         self.cancel();
         self.selection.clear();
+        self.is_selecting_more = false;
+    }
+
+    /// Whether a tap adds a piece to the selection or takes it out. That lasts until nothing is selected.
+    pub fn is_selecting_more(&self) -> bool {
+        self.is_selecting_more
     }
 
     /// The index of the selected piece, or of the leading piece if several are selected.

@@ -31,7 +31,7 @@ use super::message::Message;
 use crate::geometry::{Bounds, Outline, Point};
 use crate::import::{Fidelity, Underlay};
 use crate::language::tr;
-use crate::library::{Library, Pick};
+use crate::library::{Library, Pick, shown_puzzle_title};
 pub use crate::model::Field;
 use crate::model::{
     Mesh, Moves, Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
@@ -58,6 +58,7 @@ pub struct Editor {
     /// The size of the grid's cells when typing in a field began, to go back to if the text is refused.
     size_before_typing: f64,
     underlay: Option<Underlay>,
+    pub is_underlay_shown: bool,
     tool: Tool,
     /// Whether dragging the handle in the middle of a straight side bends the side. If not, it adds a corner.
     pub is_bending: bool,
@@ -131,6 +132,7 @@ impl Editor {
             grid: Grid::default(),
             size_before_typing: Grid::default().size,
             underlay: if let Fidelity::Traced { underlay, .. } = pick.fidelity { Some(underlay) } else { None },
+            is_underlay_shown: true,
             tool: Tool::Move,
             is_bending: false,
             machine: Box::new(Moving),
@@ -190,6 +192,12 @@ impl Editor {
     /// The name to show for the puzzle: that of its file, or else its title, or else a placeholder.
     pub fn name(&self) -> String {
         self.file().map_or_else(|| self.puzzle().title_or(self.name.text()).to_owned(), Place::name)
+    }
+
+    /// The heading over the puzzle: its title in the current language, or else its [name](Self::name).
+    pub fn heading(&self) -> String {
+        let title = shown_puzzle_title(self.puzzle()).trim();
+        if self.puzzle().title.trim().is_empty() { self.name() } else { title.to_owned() }
     }
 
     /// Whether there is unsaved work: in the puzzle, in the outline or in a tool, or because the file has changed.
@@ -399,9 +407,11 @@ impl Editor {
         Ok(())
     }
 
-    /// Sets how the built figure may be moved or turned on Medium. `None` leaves that to the data folder's parameters.
-    pub fn set_transform(&mut self, transform: Option<Transform>, now: f64) {
-        self.edit(None, now, |work| work.puzzle.overrides.transform = transform);
+    /// Sets how the built figure may be moved or turned on Medium.
+    pub fn set_transform(&mut self, transform: Transform, now: f64) {
+        if transform != self.board.rules.parameters.verifier.transform {
+            self.edit(None, now, |work| work.puzzle.overrides.transform = Some(transform));
+        }
     }
 
     pub fn set_moves(&mut self, moves: Moves, now: f64) {

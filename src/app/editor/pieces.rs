@@ -6,7 +6,7 @@ use crate::app::message::Message;
 use crate::dock::Docking;
 use crate::format::limits;
 use crate::geometry::{Point, Pose};
-use crate::model::{Colour, Data, Piece, Requirement, bounds, centroid, posed, start_layout};
+use crate::model::{Colour, ColourScheme, Data, Piece, Requirement, bounds, centroid, posed, start_layout};
 
 const MIN_SCALE: f64 = 0.05;
 const MAX_SCALE: f64 = 20.0;
@@ -169,6 +169,11 @@ impl Editor {
     pub fn set_colour(&mut self, colour: Colour, now: f64) {
         let streak = Streak::Colour { piece: self.board.selected().unwrap_or_default() };
         self.change_selected(streak, now, |piece| Piece { colour: Some(colour), ..piece.clone() });
+    }
+
+    /// Gives all the pieces the colours of `scheme`.
+    pub fn set_scheme(&mut self, scheme: ColourScheme, now: f64) {
+        self.edit(None, now, |work| scheme.paint(&mut work.puzzle.pieces));
     }
 
     fn change_selected(&mut self, streak: Streak, now: f64, change: impl Fn(&Piece) -> Piece) {

@@ -1,7 +1,6 @@
 //! The dialog with a player's totals and charts.
 
 use egui::Ui;
-use egui_plot::Bar;
 use jiff::ToSpan as _;
 
 use crate::app::dialogs::Purpose;
@@ -9,7 +8,7 @@ use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::Statistics;
 use crate::language::{short_day_and_month, tr};
-use crate::ui::chart::{Axis, Chart};
+use crate::ui::chart::{Axis, Bar, Chart};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text::fitted_label;
@@ -41,9 +40,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
         let date = |x: f64| short_day_and_month(today.saturating_add((x.round() as i64).clamp(-999, 0).days()));
         let bar = |(day, &wins): (usize, &usize)| {
             let x = day as f64 + 1.0 - days;
-            Bar::new(x, wins as f64).name(tr!("stats-day-bar", date = date(x), count = wins))
+            Bar { x, value: wins as f64, name: tr!("stats-day-bar", date = date(x), count = wins) }
         };
-        let bars = statistics.by_day.iter().enumerate().map(bar).collect();
+        let bars: Vec<Bar> = statistics.by_day.iter().enumerate().map(bar).collect();
         let (x_axis, y_axis) =
             (Axis { steps: &[(days / 4.0).ceil()], label: &date }, Axis { steps: &[1.0], label: &|y| format!("{y}") });
         if half == 0 {
@@ -55,23 +54,21 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, statistics: &Statistics
                 x_axis,
                 y_axis,
             }
-            .show(ui, kit, bars);
+            .show(ui, kit, &bars);
         }
 
         let bar = |(rating, median): (u8, Option<f64>)| {
-            median.map(|seconds| {
-                Bar::new(rating.into(), seconds).name(tr!(
-                    "stats-rating-bar",
-                    rating = rating,
-                    time = clock_text(seconds)
-                ))
+            median.map(|seconds| Bar {
+                x: rating.into(),
+                value: seconds,
+                name: tr!("stats-rating-bar", rating = rating, time = clock_text(seconds)),
             })
         };
-        let bars = (1..).zip(statistics.by_rating).filter_map(bar).collect();
+        let bars: Vec<Bar> = (1..).zip(statistics.by_rating).filter_map(bar).collect();
         let x_axis = Axis { steps: &[1.0], label: &|x| format!("{x}") };
         let y_axis = Axis { steps: &[15.0, 30.0, 60.0], label: &clock_text };
         Chart { key: "median", title: tr!("stats-by-rating"), height: HEIGHT, x_range: (0.4, 5.6), x_axis, y_axis }
-            .show(ui, kit, bars);
+            .show(ui, kit, &bars);
     });
     if kit.button(tr!("scores-export")).icon(Icon::SAVE).show(ui) {
         studio.ask_path(Purpose::ExportScores);

@@ -1,6 +1,6 @@
-//! Labelled fields, one to a line.
+//! Headings, notes and labelled fields, one to a line.
 
-use egui::{Align2, Color32, Id, Response, Ui, vec2};
+use egui::{Align2, Color32, Id, Label, Response, Ui, vec2};
 
 use crate::app::editor::Editor;
 use crate::app::message::Message;
@@ -31,8 +31,21 @@ pub fn label_width(ui: &Ui, name: &str) -> f32 {
 
 pub fn section(ui: &mut Ui, kit: &Kit, heading: &str) {
     ui.add_space(8.0);
-    ui.label(kit.heading(heading, 15.0));
-    ui.add_space(2.0);
+    ui.add(Label::new(kit.heading(heading, 15.0)).wrap());
+}
+
+/// Shows a section's heading with a short `note` after it.
+pub fn section_with_note(ui: &mut Ui, kit: &Kit, heading: &str, note: &str) {
+    ui.add_space(8.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.add(Label::new(kit.heading(heading, 15.0)).extend());
+        ui.add(Label::new(kit.note(note)).extend());
+    });
+}
+
+/// Shows a few quiet lines that explain what follows.
+pub fn explanation(ui: &mut Ui, kit: &Kit, text: &str) {
+    ui.add(Label::new(kit.note(text)).wrap());
 }
 
 pub fn text_field(
@@ -87,23 +100,8 @@ fn parse_number(text: &str) -> Result<f64, Requirement> {
 }
 
 /// Writes a number with no groups of digits, so that it can be read back.
-fn format_number(value: f64) -> String {
+pub fn format_number(value: f64) -> String {
     ((value * 1e4).round() / 1e4 + 0.0).to_string().replace('.', tr!("number-decimal-mark"))
-}
-
-/// Shows a field for a number, where there is no room for an error under it. The reason for refusing the number is
-/// returned once, when the field loses the focus.
-pub fn number_field(
-    ui: &mut Ui,
-    kit: &Kit,
-    studio: &mut Studio,
-    label: FieldLabel<'_, impl egui::AsIdSalt + Copy>,
-    value: f64,
-    set: impl FnOnce(&mut Editor, f64) -> Result<(), Requirement>,
-) -> Option<Message> {
-    let problem =
-        checked_field(ui, kit, studio, label, format_number(value), |editor, text| set(editor, parse_number(text)?));
-    problem.filter(|_| ui.ctx().read_response(Id::unique(label.key)).is_some_and(|field| field.lost_focus()))
 }
 
 /// Shows a line with a field for a number, and under it the reason if the number is refused.

@@ -1,47 +1,98 @@
-//! The inspector beside the Editor's board. It has three pages: the puzzle, its pieces and its rules.
+//! The inspector beside the Editor's board. It leads with what players will see, and folds the rest away.
 
-use egui::{Id, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::fields::{FieldLabel, label_width, text_field};
-use super::{checks, rules, selection};
-use crate::app::editor::Field;
+use super::fields::{FieldLabel, explanation, label_width, text_field};
+use super::{analysis, colours, docking, modes, preview, rules};
+use crate::app::dialogs::{Dialog, NameFor};
+use crate::app::editor::{Field, Intent};
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::library::shown_set;
+use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::theme::TARGET;
-use crate::ui::widgets::{Cut as _, button_cells, column, line};
+use crate::ui::text::paint_within;
+use crate::ui::theme::{GAP, TARGET, bold};
+use crate::ui::widgets::{column, halves, line};
 
-type ShowPage = fn(&mut Ui, &Kit, &mut Studio);
+type ShowPart = fn(&mut Ui, &Kit, &mut Studio);
 
 pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let pages: [(&str, ShowPage); 3] = [
-        (tr!("editor-tab-puzzle"), puzzle_page),
-        (tr!("editor-tab-pieces"), selection::show),
-        (tr!("editor-tab-rules"), rules::show),
-    ];
     kit.paint_card(ui, rect);
-    let (id, mut inner) = (Id::unique("inspector page"), rect.shrink2(vec2(12.0, 8.0)));
-    let mut page = ui.data(|data| data.get_temp::<usize>(id)).unwrap_or(0);
-    let mut next = button_cells(ui, inner.cut_top(TARGET, 8.0), &pages.map(|(name, _)| name), 4.0);
-    for (index, (name, _)) in pages.into_iter().enumerate() {
-        let button = if index == page { kit.button(name).chosen(true) } else { kit.button(name).flat() };
-        if button.show_at(ui, next()) {
-            page = index;
-        }
-    }
-    ui.data_mut(|data| data.insert_temp(id, page));
-    let (_, contents) = pages[page];
-    column(ui, page, inner, |ui| {
+    column(ui, "inspector", rect.shrink2(vec2(12.0, 10.0)).with_max_x(rect.right() - 2.0), |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| contents(ui, kit, studio));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            // The scroll bar gets the margin, and covers nothing.
+            ui.set_max_width(rect.width() - 24.0);
+            halves(ui, |ui, half| {
+                // A column would stretch its labels' lines to its width.
+                ui.vertical(|ui| if half == 0 { upper_half(ui, kit, studio) } else { lower_half(ui, kit, studio) });
+            });
+        });
     });
 }
 
-fn puzzle_page(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn upper_half(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
+    preview::show(ui, kit, editor, now);
+    modes::show(ui, kit, editor, now);
+    docking::show(ui, kit, editor, now);
+}
+
+fn lower_half(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let now = studio.now().seconds;
+    colours::palettes(ui, kit, &mut studio.tabs.editing.editor, now);
+    let parts: [(&str, ShowPart); 5] = [
+        (tr!("editor-details"), details),
+        (tr!("editor-rules"), rules::moves),
+        (tr!("editor-analysis"), analysis::show),
+        (tr!("editor-verifier-settings"), rules::verifier),
+        (tr!("editor-piece-set"), piece_set),
+    ];
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (index, (name, contents)) in parts.into_iter().enumerate() {
+        if fold(ui, kit, index, name) {
+            ui.push_id(index, |ui| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                contents(ui, kit, studio);
+                ui.add_space(GAP);
+            });
+        }
+    }
+}
+
+/// Shows the heading of the folded part at `index`, and returns whether that part is open. Only one is at a time.
+fn fold(ui: &mut Ui, kit: &Kit, index: usize, name: &str) -> bool {
+    let (state, (_, rect)) = (Id::unique("open fold"), ui.allocate_space(vec2(ui.available_width(), TARGET)));
+    let response = ui.interact(rect, state.with(index), Sense::click());
+    let is_open = ui.data(|data| data.get_temp::<Option<usize>>(state)).flatten() == Some(index);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
+    let ink = if response.hovered() { kit.palette.accent } else { kit.palette.text };
+    let arrow = if is_open { Icon::DOWN } else { Icon::FORWARD };
+    kit.paint_icon(ui.painter(), arrow, rect.left_center() + vec2(7.0, 0.0), if is_open { 20.0 } else { 14.0 }, ink);
+    paint_within(ui.painter(), rect.with_min_x(rect.left() + 20.0), Align2::LEFT_CENTER, name, &bold(15.0), ink);
+    kit.paint_focus(ui, &response, 6);
+    // The heading is scrolled to the top in the next frame, when the part under it has its height.
+    let just_opened = state.with("just opened");
+    if is_open && ui.data_mut(|data| data.remove_temp::<bool>(just_opened)).is_some() {
+        response.scroll_to_me(Some(egui::Align::TOP));
+    }
+    if response.clicked() {
+        ui.data_mut(|data| {
+            data.insert_temp(state, (!is_open).then_some(index));
+            data.insert_temp(just_opened, true);
+        });
+        ui.ctx().request_repaint();
+    }
+    is_open
+}
+
+fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let fields = [
-        (tr!("editor-title"), Field::Title),
         (tr!("editor-category"), Field::Category),
         (tr!("editor-author"), Field::Author),
+        (tr!("editor-instructions"), Field::Instructions),
     ];
     let width = fields.iter().map(|(name, _)| label_width(ui, name)).fold(62.0, f32::max);
     for (name, field) in fields {
@@ -50,5 +101,19 @@ fn puzzle_page(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             studio.tabs.editing.editor.set_text(field, text, studio.now().seconds);
         }
     }
-    checks::show(ui, kit, studio);
+}
+
+fn piece_set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (editor, width) = (&studio.tabs.editing.editor, ui.available_width());
+    let count = editor.pieces().len();
+    let set = editor.set().map(|set| tr!("editor-set-named", count = count, set = shown_set(&set.title)));
+    kit.status(ui, Icon::BUILD, kit.palette.faint, &set.unwrap_or_else(|| tr!("editor-set-unnamed", count = count)));
+    explanation(ui, kit, tr!("editor-set-note"));
+    if kit.button(tr!("editor-save-set")).icon(Icon::SAVE).enabled(count > 0).show_wide(ui, width) {
+        studio.ask(Dialog::Name(NameFor::Set, String::new()));
+    }
+    explanation(ui, kit, tr!("editor-start-note"));
+    if kit.button(tr!("editor-edit-start")).icon(Icon::EDIT).show_wide(ui, width) {
+        studio.request(Intent::edit_start(studio.library()));
+    }
 }

@@ -1,93 +1,83 @@
-//! The inspector's page on how this puzzle docks and is judged.
+//! The inspector's parts on how this puzzle's pieces move and dock, and how it is judged.
 
 use std::sync::Arc;
 
-use egui::{Color32, ColorImage, Id, Label, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2};
+use egui::{Color32, ColorImage, Id, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2};
 
-use super::fields::{number_line, section};
+use super::fields::{explanation, number_line};
 use crate::app::editor::Report;
 use crate::app::studio::Studio;
 use crate::language::{decimal, tr};
-use crate::model::{Overrides, Parameter, Transform};
+use crate::model::{Overrides, Parameter};
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{Palette, ROUNDING};
-use crate::ui::widgets::column;
 use crate::verify::{Buffer, Zone};
 
-const PICTURE_HEIGHT: f32 = 170.0;
+const PICTURE_HEIGHT: f32 = 130.0;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let now = studio.now().seconds;
-    let (parameters, width) = (studio.tabs.editing.editor.board().rules.parameters, ui.available_width());
-    let verifier = parameters.verifier;
-    section(ui, kit, tr!("editor-moves"));
+/// Shows which moves a player may make, and the exact numbers for turning and docking.
+pub fn moves(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, parameters) = (studio.now().seconds, studio.tabs.editing.editor.board().rules.parameters);
     let mut moves = parameters.moves;
     kit.switch(ui, tr!("editor-flipping"), tr!("editor-flipping-note"), &mut moves.may_flip);
     kit.switch(ui, tr!("editor-turning"), tr!("editor-turning-note"), &mut moves.may_turn);
     if moves != parameters.moves {
         studio.tabs.editing.editor.set_moves(moves, now);
     }
-    let mut numbers = |ui: &mut Ui, numbers: &[(&str, Parameter, f64)]| {
-        for &(name, parameter, value) in numbers {
-            number_line(ui, kit, studio, parameter, name, value, |editor, value| {
-                editor.set_parameter(parameter, value, now)
-            });
-        }
-    };
-    section(ui, kit, tr!("editor-docking"));
-    numbers(
-        ui,
-        &[
-            (tr!("editor-minimum"), Parameter::MinDocking, parameters.min_docking),
-            (tr!("editor-maximum"), Parameter::MaxDocking, parameters.max_docking),
-            (tr!("editor-rotation-units"), Parameter::RotationUnits, parameters.rotation_units),
-        ],
-    );
-    section(ui, kit, tr!("editor-verifier"));
-    // The picture comes first, so that it stays in sight while the numbers under it are typed.
-    let (place, _) = ui.allocate_exact_size(vec2(width, PICTURE_HEIGHT), Sense::hover());
-    numbers(
-        ui,
-        &[
-            (tr!("editor-solution-scale"), Parameter::SolutionScale, verifier.solution_scale),
-            (tr!("editor-blocks-scale"), Parameter::BlocksScale, verifier.blocks_scale),
-            (tr!("editor-pixels-across"), Parameter::Horizontal, verifier.horizontal as f64),
-            (tr!("editor-pixels-down"), Parameter::Vertical, verifier.vertical as f64),
-            (tr!("editor-threshold"), Parameter::DistanceThreshold, verifier.distance_threshold),
-        ],
-    );
-    let editor = &mut studio.tabs.editing.editor;
-    let mut transform = editor.puzzle().overrides.transform;
-    let options = [
-        (Transform::NotTransformed, tr!("editor-medium-in-place")),
-        (Transform::Translated, tr!("editor-medium-anywhere")),
-        (Transform::TranslatedAndRotated, tr!("editor-medium-any-way")),
+    explanation(ui, kit, tr!("editor-rules-note"));
+    let lines = [
+        (tr!("editor-minimum"), Parameter::MinDocking, parameters.min_docking),
+        (tr!("editor-maximum"), Parameter::MaxDocking, parameters.max_docking),
+        (tr!("editor-rotation-units"), Parameter::RotationUnits, parameters.rotation_units),
     ];
-    kit.dropdown(
-        ui,
-        tr!("editor-medium-usual"),
-        width,
-        &mut transform,
-        options.map(|(mode, name)| (mode, name.to_owned())).into(),
-    );
-    if transform != editor.puzzle().overrides.transform {
-        editor.set_transform(transform, now);
+    numbers(ui, kit, studio, &lines);
+    defaults_button(ui, kit, studio);
+}
+
+/// Shows the picture of what the verifier forgives, and the numbers that it depends on.
+pub fn verifier(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let verifier = studio.tabs.editing.editor.board().rules.parameters.verifier;
+    explanation(ui, kit, tr!("editor-verifier-note"));
+    if let Some(report) = studio.tabs.editing.editor.checks().report() {
+        buffer_picture(ui, kit, report);
     }
-    if kit
-        .button(tr!("editor-use-defaults"))
-        .enabled(editor.puzzle().overrides != Overrides::default())
-        .show_wide(ui, width)
-    {
-        editor.clear_parameters(now);
-    }
-    ui.painter().rect_filled(place, ROUNDING, kit.palette.well);
-    if let Some(report) = editor.checks().report() {
-        buffer_picture(ui, place, kit, report);
+    let scales = [
+        (tr!("editor-solution-scale"), Parameter::SolutionScale, verifier.solution_scale),
+        (tr!("editor-blocks-scale"), Parameter::BlocksScale, verifier.blocks_scale),
+    ];
+    numbers(ui, kit, studio, &scales);
+    explanation(ui, kit, tr!("editor-buffer-note"));
+    let buffer = [
+        (tr!("editor-pixels-across"), Parameter::Horizontal, verifier.horizontal as f64),
+        (tr!("editor-pixels-down"), Parameter::Vertical, verifier.vertical as f64),
+        (tr!("editor-threshold"), Parameter::DistanceThreshold, verifier.distance_threshold),
+    ];
+    numbers(ui, kit, studio, &buffer);
+    defaults_button(ui, kit, studio);
+}
+
+/// Shows a field for each of `lines`, which has its label, its parameter and its value.
+fn numbers(ui: &mut Ui, kit: &Kit, studio: &mut Studio, lines: &[(&str, Parameter, f64)]) {
+    let now = studio.now().seconds;
+    for &(name, parameter, value) in lines {
+        number_line(ui, kit, studio, parameter, name, value, |editor, value| {
+            editor.set_parameter(parameter, value, now)
+        });
     }
 }
 
-fn buffer_picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
-    let (room, text_rect) = place.shrink(8.0).split_top_bottom_at_y(place.bottom() - 44.0);
+fn defaults_button(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
+    let button = kit.button(tr!("editor-use-defaults")).enabled(editor.puzzle().overrides != Overrides::default());
+    if button.show_wide(ui, ui.available_width()) {
+        editor.clear_parameters(now);
+    }
+}
+
+fn buffer_picture(ui: &mut Ui, kit: &Kit, report: &Report) {
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), PICTURE_HEIGHT));
+    ui.painter().rect_filled(place, ROUNDING, kit.palette.well);
+    let room = place.shrink(8.0);
     let height = room.height().min(room.width() / report.buffer.aspect as f32);
     let rect = Rect::from_center_size(room.center(), vec2(height * report.buffer.aspect as f32, height));
     ui.painter().image(buffer_texture(ui, &kit.palette, &report.buffer).id(), rect, FULL_UV, Color32::WHITE);
@@ -95,7 +85,7 @@ fn buffer_picture(ui: &mut Ui, place: Rect, kit: &Kit, report: &Report) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("editor-buffer")));
     let (outside, between) = (report.margins.figure + report.margins.pieces, 2.0 * report.margins.pieces);
     let text = tr!("editor-forgiven", outside = decimal(outside, 1), between = decimal(between, 1));
-    column(ui, "forgiven", text_rect.with_min_y(text_rect.top() + 4.0), |ui| ui.add(Label::new(kit.note(text)).wrap()));
+    explanation(ui, kit, &text);
 }
 
 /// Returns the picture of the verifier's `buffer`, which is cached until the buffer or the theme changes.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, CursorIcon, Id, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, vec2};
 
+use super::docking;
 use crate::app::editor::{Editor, Marks, Tool};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
 use crate::import::Underlay;
@@ -22,7 +23,7 @@ const MIN_CELL_SIZE: f64 = 6.0;
 
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     let mut easel = board::paint_empty_board(ui, rect, kit, editor.board().camera.view(now));
-    if let Some(underlay) = editor.underlay() {
+    if let Some(underlay) = editor.underlay().filter(|_| editor.is_underlay_shown) {
         easel.quad(underlay_texture(ui, underlay).id(), underlay.corners, Color32::WHITE.gamma_multiply(0.8));
         // The picture has to show through the pieces that are laid on it.
         easel.painter.set_opacity(0.8);
@@ -52,6 +53,9 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
         return board::paint_at_rest(&easel, pieces);
     }
     easel.figure(outline, editor.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
+    if docking::is_being_changed(ui.ctx()) {
+        docking::paint_bands(&easel, editor);
+    }
     // The pieces must not hide the outline that is being made.
     let mut faded = Easel { painter: easel.painter.clone(), ..easel };
     faded.painter.multiply_opacity(if matches!(editor.tool(), Tool::Sketch | Tool::Outline) { 0.3 } else { 1.0 });

@@ -1,7 +1,9 @@
 //! What lies over the Editor's board: advice on the current tool at the top, and the tool's buttons at the bottom.
 
-use egui::{Align2, Area, Id, Label, Margin, Order, Rect, Ui, vec2};
+use egui::{Align2, Label, Rect, Ui, vec2};
 
+use super::docking;
+use super::strip::Strip;
 use crate::app::actions::{self, Action};
 use crate::app::board::Command;
 use crate::app::dialogs::Purpose;
@@ -22,8 +24,9 @@ use crate::ui::widgets::announce;
 pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
     // The advice is only painted and takes no input, so that the board under it can still be drawn on.
+    let is_on_docking = docking::is_being_changed(ui.ctx());
     let advice_text = ui.painter().layout(
-        advice(editor, kit.is_touch).to_owned(),
+        if is_on_docking { tr!("tool-docking-bands") } else { advice(editor, kit.is_touch) }.to_owned(),
         regular(13.0),
         kit.palette.faint,
         table.width() - 5.0 * GAP,
@@ -40,19 +43,11 @@ pub fn show(ui: &Ui, table: Rect, kit: &Kit, studio: &mut Studio) {
         Tool::Piece if editor.board().selected().is_some() => handle_buttons,
         Tool::Sketch if has_outline => sketch_buttons,
         Tool::Move | Tool::Outline if has_outline => outline_buttons,
-        Tool::Move if editor.underlay().is_some() => underlay_button,
         _ => return,
     };
-    let area = Area::new(Id::unique("tool strip")).order(Order::Middle).pivot(Align2::CENTER_BOTTOM).movable(false);
-    area.fixed_pos(table.center_bottom() - vec2(0.0, GAP)).show(ui.ctx(), |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        ui.spacing_mut().item_spacing.x = 4.0;
-        kit.floating_frame().inner_margin(Margin::same(6)).show(ui, |ui| {
-            ui.allocate_ui_with_layout(vec2(0.0, 44.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                contents(ui, kit, studio);
-            });
-        });
-    });
+    let at = table.center_bottom() - vec2(0.0, GAP);
+    let strip = Strip { key: "tool strip", pivot: Align2::CENTER_BOTTOM, at, room: table };
+    strip.show(ui, kit, &mut |ui| contents(ui, kit, studio));
 }
 
 fn advice(editor: &Editor, is_touch: bool) -> &'static str {
@@ -102,20 +97,8 @@ fn status_label(ui: &mut Ui, kit: &Kit, text: String) {
 }
 
 fn discard_button(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
-    if kit
-        .button(tr!("tool-discard"))
-        .icon(Icon::CLOSE)
-        .label_if_roomy()
-        .key(binding_of(Action::Board(Command::Cancel)))
-        .show(ui)
-    {
+    if kit.button(tr!("tool-discard")).icon(Icon::CLOSE).key(binding_of(Action::Board(Command::Cancel))).show(ui) {
         editor.drop_pending(now);
-    }
-}
-
-fn underlay_button(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    if kit.button(tr!("tool-remove-picture")).icon(Icon::PICTURE).show(ui) {
-        studio.tabs.editing.editor.remove_underlay();
     }
 }
 
@@ -135,15 +118,11 @@ fn sketch_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button(tr!("tool-make-puzzles")).icon(Icon::SURPRISE).primary().show(ui) {
         actions::offer_for_outline(studio);
     }
-    keep_and_remove_buttons(ui, kit, studio);
-}
-
-fn keep_and_remove_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    if kit.button(tr!("tool-keep-outline")).icon(Icon::SAVE).icon_only().tip(tr!("tool-keep-outline-tip")).show(ui) {
-        studio.ask_path(Purpose::KeepOutline);
-    }
-    if kit.button(tr!("tool-remove-outline")).icon(Icon::DELETE).icon_only().show(ui) {
+    if kit.button(tr!("tool-rub-out")).icon_if_roomy(Icon::DELETE).show(ui) {
         studio.tabs.editing.editor.clear_outline(studio.now().seconds);
+    }
+    if kit.button(tr!("tool-keep-outline")).tip(tr!("tool-keep-outline-tip")).show(ui) {
+        studio.ask_path(Purpose::KeepOutline);
     }
 }
 
@@ -194,40 +173,37 @@ fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if kit.button(tr!("tool-fill")).icon_if_roomy(Icon::BUILD).primary().tip(tr!("tool-fill-tip")).show(ui) {
         editor.fill_with_all_or_some();
     }
-    other_fillings_menu(ui, kit, editor, share, now);
-    if kit
-        .button(if kit.is_compact { tr!("tool-match") } else { tr!("tool-match-area") })
-        .tip(tr!("tool-match-tip"))
-        .enabled((share - 1.0).abs() > 1e-4)
-        .show(ui)
-    {
-        editor.match_area(now);
-    }
-    if kit.button(tr!("tool-make-puzzles")).icon(Icon::SURPRISE).icon_only().tip(tr!("tool-make-puzzles-tip")).show(ui)
-    {
+    if kit.button(tr!("tool-make-puzzles")).tip(tr!("tool-make-puzzles-tip")).show(ui) {
         actions::offer_for_outline(studio);
     }
-    keep_and_remove_buttons(ui, kit, studio);
+    outline_menu(ui, kit, studio, share, now);
 }
 
-/// Shows the menu of other ways to fill the outline, and of the moves that are allowed. `share` is the outline's area
-/// as a share of the pieces', and decides which way is enabled.
-fn other_fillings_menu(ui: &mut Ui, kit: &Kit, editor: &mut Editor, share: f64, now: f64) {
-    let opener = kit.button(tr!("tool-other-fillings")).icon(Icon::MORE).icon_only().respond(ui, None);
+/// Shows the menu of all else that can be done with the outline. `share` is the outline's area as a share of the
+/// pieces', and decides which ways to fill it are enabled.
+fn outline_menu(ui: &mut Ui, kit: &Kit, studio: &mut Studio, share: f64, now: f64) {
+    let (opener, editor) =
+        (kit.button(tr!("menu-more")).with_arrow().respond(ui, None), &mut studio.tabs.editing.editor);
     let moves = editor.puzzle().overrides.moves;
     let entries = [
-        kit.button(tr!("tool-fill-some")).icon(Icon::BUILD).enabled(share < 1.0),
-        kit.button(tr!("tool-fill-spare")).icon(Icon::SELECT_ALL).enabled(share > 1.0),
+        kit.button(tr!("tool-match-area")).icon(Icon::ENLARGE).enabled((share - 1.0).abs() > 1e-4),
+        kit.button(tr!("tool-fill-with-some")).icon(Icon::BUILD).enabled(share < 1.0),
+        kit.button(tr!("tool-fill-with-room")).icon(Icon::SELECT_ALL).enabled(share > 1.0),
         kit.button(if moves.may_flip { tr!("tool-forbid-flipping") } else { tr!("tool-allow-flipping") })
             .icon(Icon::FLIP),
         kit.button(if moves.may_turn { tr!("tool-forbid-turning") } else { tr!("tool-allow-turning") })
             .icon(Icon::TURN_RIGHT),
+        kit.button(tr!("tool-keep-outline")).icon(Icon::SAVE).tip(tr!("tool-keep-outline-tip")),
+        kit.button(tr!("tool-remove-outline")).icon(Icon::DELETE),
     ];
     match menu::show(&opener, &entries.map(Button::flat)) {
-        Some(0) => editor.fill(Filling::Some),
-        Some(1) => editor.fill(Filling::SpareRoom),
-        Some(2) => editor.set_moves(Moves { may_flip: !moves.may_flip, ..moves }, now),
-        Some(_) => editor.set_moves(Moves { may_turn: !moves.may_turn, ..moves }, now),
+        Some(0) => editor.match_area(now),
+        Some(1) => editor.fill(Filling::Some),
+        Some(2) => editor.fill(Filling::SpareRoom),
+        Some(3) => editor.set_moves(Moves { may_flip: !moves.may_flip, ..moves }, now),
+        Some(4) => editor.set_moves(Moves { may_turn: !moves.may_turn, ..moves }, now),
+        Some(5) => studio.ask_path(Purpose::KeepOutline),
+        Some(_) => editor.clear_outline(now),
         None => {}
     }
 }

@@ -1,6 +1,6 @@
-//! The Editor's left column: the tools, and one button for each shape that can be added.
+//! The Editor's left column: the tools, and the button that adds pieces.
 
-use egui::{CursorIcon, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{Color32, Id, Rect, ScrollArea, Stroke, Ui, Vec2};
 
 use crate::app::actions::Action;
 use crate::app::board::{View, piece_name};
@@ -9,64 +9,75 @@ use crate::app::studio::Studio;
 use crate::geometry::Bounds;
 use crate::language::tr;
 use crate::ui::icons::Icon;
+use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
+use crate::ui::menu;
 use crate::ui::paint::{Easel, viewport};
-use crate::ui::text::fitted_label;
-use crate::ui::theme::{ROUNDING, regular};
+use crate::ui::theme::bold;
+use crate::ui::widgets::Cut as _;
 
 const SMALL_GAP: f32 = 4.0;
+const BUTTON_HEIGHT: f32 = 58.0;
+/// The height that the column needs, in points.
+pub const HEIGHT: f32 = 7.0 * (BUTTON_HEIGHT + SMALL_GAP);
+/// The side of the button for a shape that can be added, in points.
+const SHAPE_SIDE: f32 = 52.0;
+const SHAPES_PER_ROW: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    let (now, width) = (studio.now().seconds, ui.available_width());
-    ui.spacing_mut().item_spacing = Vec2::splat(SMALL_GAP);
-    for (tool, name, icon, tip) in [
+/// Each tool with its name, its icon and its tooltip.
+fn tools() -> [(Tool, &'static str, Icon, &'static str); 6] {
+    [
         (Tool::Move, tr!("tool-move"), Icon::MOVE, tr!("tool-move-tip")),
+        (Tool::Sketch, tr!("tool-sketch"), Icon::SKETCH, tr!("tool-sketch-tip")),
+        (Tool::Outline, tr!("tool-outline"), Icon::OUTLINE, tr!("tool-outline-tip")),
         (Tool::Piece, tr!("tool-piece"), Icon::PIECE, tr!("tool-piece-tip")),
         (Tool::Cut, tr!("tool-cut"), Icon::CUT, tr!("tool-cut-tip")),
         (Tool::Cells, tr!("tool-cells"), Icon::CELLS, tr!("tool-cells-tip")),
-        (Tool::Outline, tr!("tool-outline"), Icon::OUTLINE, tr!("tool-outline-tip")),
-        (Tool::Sketch, tr!("tool-sketch"), Icon::SKETCH, tr!("tool-sketch-tip")),
-    ] {
-        let is_chosen = studio.tabs.editing.editor.tool() == tool;
-        if kit
-            .button(name)
-            .icon(icon)
-            .label_if_roomy()
-            .tip(tip)
-            .for_action(Action::Tool(tool), studio)
-            .chosen(is_chosen)
-            .show_wide(ui, width)
-        {
-            studio.tabs.editing.editor.set_tool(tool, now);
-        }
+    ]
+}
+
+/// The column's width, which has room for the longest word on its buttons.
+pub fn width(ui: &Ui) -> f32 {
+    let words = tools().into_iter().map(|(_, name, ..)| name).chain([tr!("tool-add")]).flat_map(str::split_whitespace);
+    let width_of = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), bold(12.0), Color32::PLACEHOLDER).size().x;
+    (words.map(width_of).fold(0.0, f32::max).ceil() + 8.0).clamp(64.0, 96.0)
+}
+
+pub fn show(ui: &mut Ui, mut rail: Rect, kit: &Kit, studio: &mut Studio) {
+    for (tool, name, icon, tip) in tools() {
+        let button = kit.button(name).icon(icon).stacked().tip(tip).chosen(studio.tabs.editing.editor.tool() == tool);
+        button.act(ui, rail.cut_top(BUTTON_HEIGHT, SMALL_GAP), Action::Tool(tool), studio);
     }
-    ui.add_space(8.0);
-    ui.vertical_centered(|ui| ui.add(fitted_label(ui, tr!("tool-add"), &regular(13.0), kit.palette.faint, 0.0)));
-    ScrollArea::vertical().show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            shape_buttons(ui, kit, studio, if kit.is_compact { width } else { (width - SMALL_GAP) / 2.0 });
-        })
+    let add = kit.button(tr!("tool-add")).icon(Icon::NEW).stacked();
+    let opener = add.respond_at(ui, rail.cut_bottom(BUTTON_HEIGHT, 0.0), Id::unique("add pieces"));
+    let width = SHAPES_PER_ROW * (SHAPE_SIDE + SMALL_GAP) - SMALL_GAP;
+    menu::panel(&opener, width, |ui| {
+        let shapes = ScrollArea::vertical().max_height(5.5 * SHAPE_SIDE).min_scrolled_height(5.5 * SHAPE_SIDE);
+        shapes.show(ui, |ui| ui.horizontal_wrapped(|ui| shape_buttons(ui, kit, studio)));
+        let paste = kit.button(tr!("editor-paste")).icon(Icon::PASTE).key(Some(PASTE));
+        if paste.enabled(studio.tabs.editing.can_paste()).show_wide(ui, width) {
+            studio.tabs.editing.paste(None, studio.now().seconds);
+            ui.close();
+        }
     });
 }
 
-fn shape_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: f32) {
+fn shape_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let pieces = studio.tabs.editing.editor.palette().to_vec();
     let largest = pieces.iter().map(|piece| piece.bounds().size()).map(|size| size.x.max(size.y)).fold(0.0, f64::max);
     for (index, piece) in pieces.iter().enumerate() {
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
-        let name = || tr!("tool-add-piece", piece = piece_name(&pieces, index));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        let fill = if response.hovered() { kit.palette.well } else { kit.palette.card };
-        ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
-        kit.paint_focus(ui, &response, ROUNDING);
+        let (id, rect) = ui.allocate_space(Vec2::splat(SHAPE_SIDE));
+        let name = tr!("tool-add-piece", piece = piece_name(&pieces, index));
+        let response = kit.picture_button(ui, id, rect, &name, false);
         let view = View::fitting(Bounds::around(piece.bounds().centre(), largest / 2.0), viewport(rect.expand(14.0)));
         let (easel, colour) = (
             Easel { painter: ui.painter().clone(), view, kit },
             if kit.has_safe_colours { kit.palette.accent } else { kit.colour_of(piece, index) },
         );
-        easel.shape(piece, piece.pose.into(), colour, Stroke::new(1.0, colour));
-        if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(name())).clicked() {
+        easel.shape(piece, piece.pose.into(), colour, Stroke::new(1.0, colour.lerp_to_gamma(Color32::BLACK, 0.32)));
+        if response.on_hover_text(name).clicked() {
             studio.tabs.editing.editor.add(piece, studio.now().seconds);
+            ui.close();
         }
     }
 }
