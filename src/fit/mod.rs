@@ -9,7 +9,7 @@ mod outline;
 mod pieces;
 
 pub use self::close_up::{close_up, has_open_seams};
-pub use self::nearest::{MAX_RESEMBLING_PIECES, Resemblance, ResemblanceRequest};
+pub use self::nearest::{MAX_RESEMBLING_PIECES, Resemblance, ResemblanceRequest, needs_more_pieces};
 pub use self::outline::{FitDepth, FitQuality, OutlineFit, fit_outline, main_direction, skew};
 pub use self::pieces::{PiecesFit, fit_pieces};
 

@@ -20,7 +20,7 @@ use self::search::FigureSearch;
 use self::stamps::Stamps;
 use crate::effort::Effort;
 use crate::geometry::{Outline, Pose};
-use crate::model::{Piece, corner_count, total_area};
+use crate::model::{Piece, corner_count, thickness, total_area};
 
 /// The number of searches that compete for one figure. It is fixed, so that a seed gives the same on any machine.
 const SEARCHES_PER_ROUND: u64 = 4;
@@ -31,6 +31,14 @@ const MAX_ROUNDS: u64 = 3;
 pub const MAX_RESEMBLING_PIECES: usize = 40;
 /// The largest total number of piece corners for which a resembling figure is searched.
 const MAX_CORNERS: usize = 600;
+/// A bend in a shape's rim is a detail worth showing if it is deeper than this many piece thicknesses.
+const MIN_DETAIL_DEPTH: f64 = 0.3;
+
+/// Whether `shape`, at any size, has more limbs or detail than a figure of `pieces` can show.
+pub fn needs_more_pieces(shape: &Outline, pieces: &[Piece]) -> bool {
+    let details = || shape.sized(total_area(pieces), shape.centroid()).simplified(MIN_DETAIL_DEPTH * thickness(pieces));
+    shape.area() > 0.0 && details().corners().count() > corner_count(pieces)
+}
 
 /// A request for a figure that resembles a shape.
 #[derive(Clone, Debug, Serialize, Deserialize)]
