@@ -50,12 +50,13 @@ impl BundleKind {
     }
 }
 
-/// Returns the file of a bundle of `pack`, in the current language. `site_file` reads a file of the site by its path,
-/// and `stem_of` turns a title into a file name without an ending.
+/// Returns the file of a bundle of `pack`, in the current language and headed `title`. `site_file` reads a file of the
+/// site by its path, and `stem_of` turns a title into a file name without an ending.
 pub fn write(
     template: &[u8],
     site_file: impl Fn(&str) -> Option<Vec<u8>>,
     pack: &Pack,
+    title: &str,
     kind: BundleKind,
     stem_of: impl Fn(&str) -> String,
 ) -> Result<Vec<u8>, FormatError> {
@@ -64,13 +65,13 @@ pub fn write(
     }
     let (start, rest) = str::from_utf8(template).unwrap_or_default().split_once(TITLE_MARK).ok_or(Cause::NoTemplate)?;
     let (middle, end) = rest.split_once(PACK_MARK).ok_or(Cause::NoTemplate)?;
-    let (title, zip) = (escaped(&pack.cover.title), STANDARD.encode(pack::write(pack, stem_of)?));
+    let (heading, zip) = (escaped(title), STANDARD.encode(pack::write(pack, stem_of)?));
     let scorm_mark = if kind == BundleKind::Scorm { " data-scorm" } else { "" };
     let language = Language::current();
     let direction = if language.is_right_to_left() { "rtl" } else { "ltr" };
     let start = start.replacen(r#"lang="en""#, &format!(r#"lang="{}" dir="{direction}""#, language.tag()), 1);
     let middle = middle.replacen(NEEDS_MARK, &escaped(tr!("page-bundle-needs")), 1);
-    let mut page = format!("{start}{title}{middle}{PACK_ELEMENT_START}{scorm_mark}>{zip}</script>");
+    let mut page = format!("{start}{heading}{middle}{PACK_ELEMENT_START}{scorm_mark}>{zip}</script>");
     if let Some((folder, _)) = middle.split_once(FOLDER_MARK_START).and_then(|(_, rest)| rest.split_once("-->")) {
         let files = language_and_fonts(pack, |name| site_file(&format!("{folder}/{name}"))).ok_or(Cause::NoTemplate)?;
         for (name, bytes) in files {
@@ -81,7 +82,7 @@ pub fn write(
     match kind {
         BundleKind::Page => Ok(page),
         BundleKind::Scorm => archive::write(&[
-            (SCORM_MANIFEST.to_owned(), scorm_manifest(&pack.cover.title).into_bytes()),
+            (SCORM_MANIFEST.to_owned(), scorm_manifest(title).into_bytes()),
             (SCORM_PAGE.to_owned(), page),
         ]),
     }

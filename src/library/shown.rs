@@ -13,6 +13,9 @@ use crate::model::{Piece, PieceSet, Puzzle};
 use crate::protocol::SERVER_PACK_TITLE;
 use crate::sync::locked;
 
+/// The stored title of a pack that its author has left untitled.
+pub const UNTITLED_PACK: &str = "Tangram puzzles";
+
 const TAGS: &str = include_str!("tags.txt");
 /// The most figures whose keys are remembered at once.
 const MAX_REMEMBERED_SHAPES: usize = 4096;
@@ -146,10 +149,20 @@ pub fn shown_category(category: &str) -> &str {
     translated("category", category, category)
 }
 
+/// Whether the title of `puzzle` is one that is shown in each reader's own language.
+pub fn has_translated_title(puzzle: &Puzzle) -> bool {
+    Original::matching(&puzzle.title, || Some(remembered_shape(&puzzle.pieces))).is_some()
+        || generated_title(&puzzle.title).is_some()
+}
+
 /// Returns what to show for a pack's stored `title`. A chapter that was given to a class has its category's name, and
-/// a public server's pack has an English title.
+/// a public server's pack and an untitled pack have English titles.
 pub fn shown_pack_title(title: &str) -> &str {
-    if title == SERVER_PACK_TITLE { tr!("library-server-pack") } else { shown_category(title) }
+    match title {
+        SERVER_PACK_TITLE => tr!("library-server-pack"),
+        UNTITLED_PACK => tr!("sheet-untitled"),
+        _ => shown_category(title),
+    }
 }
 
 /// Returns what to show for the piece set that has the stored `title`.

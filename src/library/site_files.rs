@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::shipped::SITE;
+use super::shown::{UNTITLED_PACK, shown_pack_title, shown_puzzle_title};
 use crate::format::bundle::{self, BundleKind};
 use crate::format::{Cause, FileError};
 use crate::model::Pack;
@@ -41,7 +42,11 @@ impl SiteFiles {
                 _ => return Err(Cause::NoTemplate.in_file(folder)),
             },
         };
-        let bytes = bundle::write(&template, |path| self.read(path), pack, kind, file_stem);
+        let title = match (&*pack.cover.title, &pack.members[..]) {
+            (UNTITLED_PACK, [only]) => shown_puzzle_title(&only.puzzle),
+            (title, _) => shown_pack_title(title),
+        };
+        let bytes = bundle::write(&template, |path| self.read(path), pack, title, kind, file_stem);
         file.write(&bytes.map_err(|fault| fault.in_file(file))?, writing)
     }
 

@@ -90,7 +90,7 @@ impl Handout {
         let collection = Collection::Pack(pack.name.clone());
         self.clear();
         self.add(library.entries().iter().filter(|entry| entry.is_in(&collection)).flat_map(|entry| Pick::of(entry)));
-        self.set_cover(pack.cover.clone());
+        self.take_cover(pack.cover.clone());
         (self.revised_id, self.revised) = (Some(pack.edition.id.clone()), Some(Arc::clone(pack)));
         self.collection = Some(collection);
     }

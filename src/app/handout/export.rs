@@ -14,7 +14,7 @@ use crate::format::bundle::BundleKind;
 use crate::format::{Cause, code};
 use crate::library::{Pick, SiteFiles, add_pack, save_pack, shown_puzzle_title};
 use crate::model::{Cover, Data, Edition, Pack};
-use crate::storage::{Home, Place, Writing};
+use crate::storage::{Home, Place, Writing, file_stem};
 
 impl Handout {
     pub(in crate::app) fn print_to(&self, file: Place, data: &Arc<Data>, runner: &Runner) -> WriteJob {
@@ -22,14 +22,17 @@ impl Handout {
     }
 
     /// Starts to save the chosen puzzles as a pack, which is the next edition of their pack if `is_edition`. A pack
-    /// with no title is named after `file`.
+    /// with no title is named after `file`, unless that has the name that was suggested in the current language.
     pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> WriteJob {
-        let title =
-            Some(self.cover().title.trim()).filter(|title| !title.is_empty()).map_or(file.stem(), str::to_owned);
+        let is_untitled = self.cover().title.trim().is_empty();
+        let (stem, suggested) = (file.stem(), file_stem(self.title()));
+        let is_suggested = stem == suggested
+            || stem.rsplit_once('-').is_some_and(|(start, number)| start == suggested && number.parse::<u32>().is_ok());
+        let title = if is_untitled && !is_edition && !is_suggested { stem } else { self.stored_title().to_owned() };
         let edition = self.next_edition().filter(|_| is_edition).map(|(edition, _)| edition);
         let cover = Cover { title, author: self.cover().author.trim().to_owned(), edition, ..self.cover().clone() };
         self.is_packing = true;
-        self.set_cover(Cover { edition: None, ..cover.clone() });
+        self.take_cover(Cover { edition: None, ..cover.clone() });
         runner.send(SavePack { selection: Selection { cover, ..self.selection.clone() }, file, home: home.clone() })
     }
 
@@ -41,7 +44,7 @@ impl Handout {
         kind: BundleKind,
         runner: &Runner,
     ) -> WriteJob {
-        let cover = Cover { title: self.title().to_owned(), ..self.cover().clone() };
+        let cover = Cover { title: self.stored_title().to_owned(), ..self.cover().clone() };
         runner.send(SaveBundle { items: self.items().to_vec(), cover, site, kind, file })
     }
 

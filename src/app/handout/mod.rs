@@ -13,7 +13,10 @@ pub use self::export::code_of;
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
-use crate::library::{AddedPack, Collection, Link, Pick, Site, shown_puzzle, shown_sets};
+use crate::library::{
+    AddedPack, Collection, Link, Pick, Site, UNTITLED_PACK, has_translated_title, shown_pack_title, shown_puzzle,
+    shown_sets,
+};
 use crate::model::{Cover, Data, Edition, Pack, PackId, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
@@ -111,11 +114,20 @@ pub struct Handout {
 }
 
 impl Handout {
-    /// The title that the handout's files are named after.
+    /// The title that the handout's files are named after, in the current language.
     pub fn title(&self) -> &str {
         match (self.selection.cover.title.trim(), self.items()) {
             ("", [only]) => only.shown_title(),
-            ("", _) => Options::untitled(),
+            _ => shown_pack_title(self.stored_title()),
+        }
+    }
+
+    /// The title for the cover of a link, a pack or a bundle, which is the same in every language. A built-in puzzle
+    /// does not give its title to a pack, where that could not be told from an author's word and so translated.
+    fn stored_title(&self) -> &str {
+        match (self.selection.cover.title.trim(), self.items()) {
+            ("", [only]) if !only.title().is_empty() && !has_translated_title(&only.titled()) => only.title(),
+            ("", _) => UNTITLED_PACK,
             (title, _) => title,
         }
     }
@@ -167,6 +179,14 @@ impl Handout {
         }
     }
 
+    /// Goes on with the `cover` of a stored pack. The English title of an untitled pack does not count as typed.
+    fn take_cover(&mut self, mut cover: Cover) {
+        if cover.title == UNTITLED_PACK {
+            cover.title.clear();
+        }
+        self.set_cover(cover);
+    }
+
     /// The link to the chosen puzzle, or to a pack of all the chosen puzzles if there are several.
     pub fn link(&self) -> &Link {
         self.link.get_or_init(|| match self.items() {
@@ -174,7 +194,7 @@ impl Handout {
             all => {
                 let members = all.iter().map(|item| PackMember { puzzle: item.titled(), picture: None }).collect();
                 let mut pack =
-                    Pack { cover: Cover { title: self.title().to_owned(), ..self.cover().clone() }, members };
+                    Pack { cover: Cover { title: self.stored_title().to_owned(), ..self.cover().clone() }, members };
                 let revised = self.revised.as_ref().filter(|revised| revised.cover.title == pack.cover.title);
                 pack.cover.edition = revised.map(|revised| {
                     if revised.was_added_as(&pack) { revised.edition.clone() } else { revised.edition.next() }

@@ -98,7 +98,9 @@ fn a_bundle_holds_the_fonts_that_its_words_use_most_as_far_as_there_is_room() {
     };
     let fonts_for = |title: &str| {
         let pack = Pack { cover: Cover { title: title.into(), ..Cover::default() }, ..shipped(&["cat"]) };
-        let page = String::from_utf8(bundle::write(template, site_file, &pack, BundleKind::Page, file_stem).ok()?);
+        let page = String::from_utf8(
+            bundle::write(template, site_file, &pack, &pack.cover.title, BundleKind::Page, file_stem).ok()?,
+        );
         Some(page.unwrap().split("id=\"font-").skip(1).map(|rest| &rest[..1]).collect::<String>())
     };
     let expected = [Some(""), Some("b"), Some("dc"), None].map(|fonts| fonts.map(str::to_owned));
@@ -180,7 +182,7 @@ fn the_largest_package_keeps_every_star_within_the_limit_and_a_larger_one_is_ref
     assert!(difference(on_platform(&pack, &report.bookmark).pieces(), page.pieces()) < 1e-6);
 
     pack.members.push(pack.members[0].clone());
-    let fault = bundle::write(b"", |_| None, &pack, BundleKind::Scorm, file_stem).unwrap_err();
+    let fault = bundle::write(b"", |_| None, &pack, "", BundleKind::Scorm, file_stem).unwrap_err();
     assert!(fault.to_string().contains("at most 400 puzzles"));
 }
 

@@ -12,11 +12,12 @@ use crate::app::handout::ShelfStep;
 use crate::app::play::Round;
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
-use crate::format::puzzle_xml;
-use crate::library::{Amendment, Pick, add_pack};
+use crate::format::{pack, puzzle_xml};
+use crate::language::Language;
+use crate::library::{Amendment, Link, Pick, UNTITLED_PACK, add_pack, shown_pack_title};
 use crate::model::{Cover, Level, Puzzle};
 use crate::picture::sheet::Options;
-use crate::storage::Place;
+use crate::storage::{Place, file_stem};
 use crate::testing::rectangle;
 
 impl Desk {
@@ -193,4 +194,29 @@ fn a_pasted_code_joins_the_library_once_in_play_and_is_only_opened_in_the_editor
         (Tab::Editor, "Mein Würfel".to_owned())
     );
     assert!(!author.path("puzzles").exists());
+}
+
+#[test]
+fn an_untitled_link_and_pack_are_the_same_in_every_language_and_are_shown_in_the_readers() {
+    let made_in = |tag: &str, names: &[&str]| -> (Link, Vec<u8>) {
+        Language::ENGLISH.speak(|| {
+            let (mut desk, language) = (Desk::new(), Language::from_tag(tag).unwrap());
+            desk.studio.shell.language = language;
+            desk.wait(0.0);
+            assert_eq!(Language::current(), language);
+            desk.hand(names);
+            let (link, suggested) = (desk.studio.handout.link().clone(), file_stem(desk.studio.handout.title()));
+            let file = desk.save_for(Purpose::Pack { is_edition: false }, &format!("{suggested}.zip"));
+            assert_eq!(desk.studio.handout.cover().title, "");
+            (link, file.read().unwrap())
+        })
+    };
+    for names in [&["swan"][..], &["swan", "cat"]] {
+        let english = made_in("en", names);
+        assert!(["de", "fr"].iter().all(|tag| made_in(tag, names) == english), "{names:?}");
+        let (_, bytes) = english;
+        assert_eq!(pack::read(&bytes, "").unwrap().cover.title, UNTITLED_PACK);
+    }
+    let shown_in = |tag| Language::from_tag(tag).unwrap().speak(|| shown_pack_title(UNTITLED_PACK));
+    assert_eq!(["en", "de"].map(shown_in), [UNTITLED_PACK, "Tangram-Puzzles"]);
 }

@@ -6,6 +6,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::handout::code_of;
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::library::shown_pack_title;
 use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -20,7 +21,7 @@ pub fn show(ui: &mut Ui, mut pack_pane: Rect, codes_pane: Rect, kit: &Kit, studi
             ui.add(Label::new(kit.note(tr!("pack-note"))).wrap());
             cover_fields(ui, kit, studio);
             if let Some((_, title)) = studio.handout.next_edition() {
-                let words = tr!("pack-edition-note", title = title);
+                let words = tr!("pack-edition-note", title = shown_pack_title(title));
                 ui.add(Label::new(kit.note(words)).wrap());
             }
         });
