@@ -1192,7 +1192,6 @@ dialog-free-pieces = بأي قطع؟
 dialog-players = من يلعب؟
 dialog-finishing = جارٍ إتمام العمل
 dialog-figures = اختيار شكل
-dialog-export = تصدير الألغاز
 dialog-class = تقدّم الصف
 dialog-packs = حزمك
 dialog-deleted = المحذوفة مؤخرًا

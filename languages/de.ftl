@@ -982,7 +982,6 @@ dialog-free-pieces = Welche Teile?
 dialog-players = Wer spielt?
 dialog-finishing = Gleich fertig
 dialog-figures = Figur wählen
-dialog-export = Puzzles exportieren
 dialog-class = So weit ist die Klasse
 dialog-packs = Deine Pakete
 dialog-deleted = Zuletzt gelöscht

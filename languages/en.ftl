@@ -1202,7 +1202,6 @@ dialog-players = Who is playing?
 # The program finishes writing its files before it quits.
 dialog-finishing = Finishing first
 dialog-figures = Pick a figure
-dialog-export = Export puzzles
 dialog-class = How the class is doing
 # A pack is one file with many puzzles.
 dialog-packs = Your packs
@@ -1594,6 +1593,9 @@ export-untitled = The puzzle
 export-on-sheet = { $title }, on a sheet of { $width } x { $height } mm
 # A noun.
 export-preview = Preview
+# This and the next turn the preview to another of the chosen puzzles.
+export-before = Puzzle before
+export-after = Puzzle after
 # A file for a laser cutter. It stands on a narrow button.
 export-cut = Cut file
 export-xml-note = The puzzle itself, with its BMP beside it: for Tangram, and for the older game.

@@ -968,7 +968,6 @@ dialog-free-pieces = ¿Qué piezas?
 dialog-players = ¿Quién juega?
 dialog-finishing = Terminando
 dialog-figures = Elige una figura
-dialog-export = Exportar retos
 dialog-class = Cómo va la clase
 dialog-packs = Tus paquetes
 dialog-deleted = Papelera

@@ -1041,7 +1041,6 @@ dialog-free-pieces = Quelles pièces ?
 dialog-players = Qui joue ?
 dialog-finishing = Tangram termine
 dialog-figures = Choisis une figure
-dialog-export = Exporter des puzzles
 dialog-class = Où en est la classe
 dialog-packs = Tes packs
 dialog-deleted = Corbeille

@@ -919,7 +919,6 @@ dialog-free-pieces = कौन-से टुकड़े?
 dialog-players = किसकी बारी है?
 dialog-finishing = पहले काम पूरा हो रहा है
 dialog-figures = आकृति चुनें
-dialog-export = पहेलियाँ एक्सपोर्ट करें
 dialog-class = कक्षा की प्रगति
 dialog-packs = आपके पैक
 dialog-deleted = हाल में मिटाए गए

@@ -800,7 +800,6 @@ dialog-free-pieces = Keping yang mana?
 dialog-players = Siapa yang main?
 dialog-finishing = Menuntaskan dulu
 dialog-figures = Pilih pola
-dialog-export = Ekspor puzzle
 dialog-class = Kemajuan kelas
 dialog-packs = Paketmu
 dialog-deleted = Baru dihapus

@@ -943,7 +943,6 @@ dialog-free-pieces = Quali pezzi?
 dialog-players = Chi gioca?
 dialog-finishing = Ultimi salvataggi
 dialog-figures = Scegli una figura
-dialog-export = Esporta i puzzle
 dialog-class = Come va la classe
 dialog-packs = Le tue raccolte
 dialog-deleted = Cestino

@@ -791,7 +791,6 @@ dialog-free-pieces = どの ピースに する？
 dialog-players = だれが あそぶ？
 dialog-finishing = 終了の準備中
 dialog-figures = 図形を選ぶ
-dialog-export = パズルを書き出す
 dialog-class = クラスの進み具合
 dialog-packs = 自分のパック
 dialog-deleted = 最近削除した項目

@@ -981,7 +981,6 @@ dialog-free-pieces = Welke stukken?
 dialog-players = Wie speelt er?
 dialog-finishing = Eerst afronden
 dialog-figures = Kies een figuur
-dialog-export = Puzzels exporteren
 dialog-class = Zo doet de klas het
 dialog-packs = Je pakketten
 dialog-deleted = Onlangs gewist

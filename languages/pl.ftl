@@ -997,7 +997,6 @@ dialog-free-pieces = Które klocki?
 dialog-players = Kto gra?
 dialog-finishing = Kończenie zapisu
 dialog-figures = Wybierz figurę
-dialog-export = Eksportuj układanki
 dialog-class = Jak radzi sobie klasa
 dialog-packs = Twoje pakiety
 dialog-deleted = Ostatnio usunięte

@@ -992,7 +992,6 @@ dialog-free-pieces = Quais peças?
 dialog-players = Quem vai jogar?
 dialog-finishing = Finalizando
 dialog-figures = Escolha uma figura
-dialog-export = Exportar desafios
 dialog-class = Como vai a turma
 dialog-packs = Seus pacotes
 dialog-deleted = Lixeira

@@ -869,7 +869,6 @@ dialog-free-pieces = Hangi parçalar?
 dialog-players = Kim oynuyor?
 dialog-finishing = İşler bitiriliyor
 dialog-figures = Bir şekil seç
-dialog-export = Bulmacaları dışa aktar
 dialog-class = Sınıfın durumu
 dialog-packs = Paketlerin
 dialog-deleted = Son silinenler

@@ -1036,7 +1036,6 @@ dialog-free-pieces = Які деталі?
 dialog-players = Хто грає?
 dialog-finishing = Завершуємо роботу
 dialog-figures = Вибери фігуру
-dialog-export = Експорт головоломок
 dialog-class = Успіхи класу
 dialog-packs = Твої збірки
 dialog-deleted = Нещодавно видалені

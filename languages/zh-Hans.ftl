@@ -786,7 +786,6 @@ dialog-free-pieces = 用哪套拼块？
 dialog-players = 谁在玩？
 dialog-finishing = 正在收尾
 dialog-figures = 选择图形
-dialog-export = 导出拼图
 dialog-class = 班级进度
 dialog-packs = 我的拼图包
 dialog-deleted = 最近删除

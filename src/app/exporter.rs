@@ -1,4 +1,4 @@
-//! Exporting one puzzle or many, with a preview of the first.
+//! Exporting one puzzle or many, with a preview of one of them.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
 use super::background_writes::{WriteJob, WriteReport};
+use super::handout::Handout;
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use super::message::Message;
 use crate::effort::Effort;
@@ -26,30 +27,22 @@ pub struct ExportPreview {
     pub sheet: Option<Point>,
 }
 
+/// The options for exporting the puzzles that are chosen on the shelf, and the preview.
 #[derive(Default)]
 pub struct Exporter {
     pub options: Export,
-    items: Vec<Pick>,
-    /// The title that the exported file or folder is named after.
-    title: String,
+    /// The index among the chosen puzzles of the one to preview.
+    pub shown: usize,
     preview: Option<ExportPreview>,
     previewing: Option<Job<ExportPreview>>,
-    /// The options that the latest preview was asked for with.
-    previewed: Option<Export>,
+    /// The puzzle and the options that the latest preview was asked for with.
+    previewed: Option<(Arc<Puzzle>, Export)>,
 }
 
 impl Exporter {
-    /// Starts a new export of `items`, with the options of the last one.
-    pub(super) fn begin(&mut self, items: Vec<Pick>, title: &str) {
-        *self = Self { options: self.options, items, title: title.to_owned(), ..Self::default() };
-    }
-
-    pub fn items(&self) -> &[Pick] {
-        &self.items
-    }
-
-    pub(super) fn title(&self) -> &str {
-        &self.title
+    /// Starts a new export, with the options of the last one.
+    pub(super) fn begin(&mut self) {
+        *self = Self { options: self.options, ..Self::default() };
     }
 
     /// The latest preview of the export. It stays on show while the next is made.
@@ -57,21 +50,19 @@ impl Exporter {
         self.preview.as_ref()
     }
 
-    /// Starts on a new preview if the options have changed, and takes in one that is finished.
-    pub(super) fn update_preview(&mut self, data: &Arc<Data>, runner: &Runner) {
-        if let Some(first) = self.items.first().filter(|_| self.previewed != Some(self.options)) {
-            self.previewing = Some(runner.send(PreviewExport {
-                puzzle: Arc::clone(&first.puzzle),
-                options: self.options,
-                data: Arc::clone(data),
-            }));
-            self.previewed = Some(self.options);
+    /// Starts on a new preview if the puzzle or the options have changed, and takes in one that is finished.
+    pub(super) fn update_preview(&mut self, items: &[Pick], data: &Arc<Data>, runner: &Runner) {
+        self.shown = self.shown.min(items.len().saturating_sub(1));
+        let wanted = items.get(self.shown).map(|item| (Arc::clone(&item.puzzle), self.options));
+        if wanted != self.previewed {
+            let job_for = |(puzzle, options)| runner.send(PreviewExport { puzzle, options, data: Arc::clone(data) });
+            (self.previewing, self.previewed) = (wanted.clone().map(job_for), wanted);
         }
         self.preview = finished(&mut self.previewing).or(self.preview.take());
     }
 
-    pub(super) fn export_to(&self, place: Place, data: &Arc<Data>, runner: &Runner) -> WriteJob {
-        let (items, stem) = (self.items.clone(), file_stem(&self.title));
+    pub(super) fn export_to(&self, handout: &Handout, place: Place, data: &Arc<Data>, runner: &Runner) -> WriteJob {
+        let (items, stem) = (handout.items().to_vec(), file_stem(handout.title()));
         runner.send(ExportPuzzles { items, options: self.options, place, stem, data: Arc::clone(data) })
     }
 }

@@ -7,7 +7,7 @@ use super::output::{Destination, argument_error};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::library::{Library, rated, save_puzzle};
-use crate::model::Puzzle;
+use crate::model::{ColourScheme, Puzzle};
 use crate::picture::{Cutting, Export, ExportFormat, THUMBNAIL_SIZE};
 use crate::storage::{Place, on_disk};
 
@@ -36,6 +36,9 @@ pub(super) struct ConvertOptions {
     /// Save XML as the Editor does: rated, and with its bitmap beside it
     #[arg(long)]
     library: bool,
+    /// Colour the pieces with a palette
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(ColourScheme::ALL, ColourScheme::name))]
+    colours: Option<ColourScheme>,
     /// What an SVG shows [default: pieces]. A DXF is always a cut file
     #[arg(long, ignore_case = true)]
     style: Option<SvgStyle>,
@@ -102,11 +105,15 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
         has_tray: options.tray,
     };
     options.batch.run(library, endings, |destination, file, puzzle| {
+        let mut puzzle = puzzle.clone();
+        if let Some(scheme) = options.colours {
+            scheme.paint(&mut puzzle.pieces);
+        }
         let format = match destination.ending {
             "xml" if options.library => {
                 return file.expect_free(save_puzzle(
                     file,
-                    &rated(puzzle.clone(), Effort::UNLIMITED),
+                    &rated(puzzle, Effort::UNLIMITED),
                     None,
                     destination.writing,
                 ));
@@ -118,7 +125,7 @@ pub(super) fn convert(library: &Library, options: &ConvertOptions) -> Outcome {
         };
         let export =
             Export { format, has_pieces: options.style != Some(SvgStyle::Silhouette), cutting, ..Export::default() };
-        write(library, &export, destination, file, puzzle)
+        write(library, &export, destination, file, &puzzle)
     })
 }
 

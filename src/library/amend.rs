@@ -10,7 +10,7 @@ use crate::effort::Effort;
 use crate::format::pack::Manifest;
 use crate::format::{Cause, FileError, bitmap, puzzle_xml};
 use crate::language::tr;
-use crate::model::{Field, Puzzle};
+use crate::model::{ColourScheme, Field, Puzzle};
 use crate::storage::{Place, Writing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ pub enum Amendment {
     Text(Field, String),
     /// Sets the rating by hand, or with `None` has it computed again.
     Rating(Option<u8>),
+    Colours(ColourScheme),
     Duplicate,
     Delete,
     /// Moves the puzzle, in the user's order, to the position of the puzzle with this library name.
@@ -25,13 +26,14 @@ pub enum Amendment {
 }
 
 impl Amendment {
-    /// Returns `puzzle` with its text or its rating changed. Other amendments leave it as it is.
+    /// Returns `puzzle` with its text, its rating or its colours changed. Other amendments leave it as it is.
     pub fn applied(&self, mut puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
         match self {
             Self::Text(field, text) => puzzle.set_text(*field, text.trim().to_owned()),
             &Self::Rating(rating) => {
                 return rated(Puzzle { rating, is_rated_by_hand: rating.is_some(), ..puzzle }, effort);
             }
+            Self::Colours(scheme) => scheme.paint(&mut puzzle.pieces),
             Self::Duplicate | Self::Delete | Self::Move(_) => {}
         }
         puzzle
@@ -112,7 +114,7 @@ impl Library {
 
     fn amend_one(&self, file: &Place, amendment: &Amendment, effort: Effort<'_>) -> Result<FileChange, FileError> {
         match amendment {
-            Amendment::Text(..) | Amendment::Rating(_) => {
+            Amendment::Text(..) | Amendment::Rating(_) | Amendment::Colours(_) => {
                 let before = file.read()?;
                 let puzzle = puzzle_xml::read(&before).map_err(|fault| fault.in_file(file))?;
                 rewrite(file, before, puzzle_xml::write(&amendment.applied(puzzle, effort)).as_bytes())

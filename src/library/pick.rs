@@ -113,7 +113,7 @@ impl Pick {
     /// pack's puzzles are deleted or moved only by a new edition.
     pub fn allows(&self, amendment: &Amendment) -> bool {
         match amendment {
-            Amendment::Text(..) | Amendment::Rating(_) => true,
+            Amendment::Text(..) | Amendment::Rating(_) | Amendment::Colours(_) => true,
             Amendment::Duplicate => self.library_file().is_some(),
             Amendment::Delete | Amendment::Move(_) => self.library_file().is_some() && self.pack.is_none(),
         }

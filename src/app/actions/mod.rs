@@ -14,11 +14,11 @@ pub use self::shapes::{
     accept_find, add_finds, finish_by_hand, offer_for_anything, offer_for_letters, offer_for_outline, regroup,
     take_offer,
 };
-use self::shelf::share;
 pub use self::shelf::{
-    amend, ask_export_path, edit_pack, export_chosen, export_open, hand_out, make_pack_for_class, move_onto,
-    show_deleted, watch_class,
+    amend, ask_export_path, edit_pack, hand_out, make_pack_for_class, move_onto, show_deleted, watch_class,
+    ways_to_share,
 };
+use self::shelf::{keep_picture, share};
 use super::board::{Command, Input};
 use super::dialogs::{Dialog, NameFor, Purpose};
 use super::editor::{Intent, Tool};
@@ -221,7 +221,8 @@ impl Action {
                 NameFor::Figure(studio.tabs.round().map(Round::built).unwrap_or_default()),
                 String::new(),
             )),
-            Self::KeepPicture | Self::Export => export_open(studio),
+            Self::KeepPicture => keep_picture(studio),
+            Self::Export => hand_out(studio, ShelfStep::Export),
             Self::Shelf => hand_out(studio, ShelfStep::Choose),
             Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
             Self::OtherPieces => studio.ask(Dialog::FreePieces),

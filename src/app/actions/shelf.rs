@@ -9,8 +9,8 @@ use crate::app::online::{KeyedPage, OnlinePage};
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
-use crate::app::tabs::Tab;
-use crate::library::{AddedPack, Amendment, Collection, PackName, Pick, shown_puzzle_title};
+use crate::app::tabs::{Tab, Tabs};
+use crate::library::{AddedPack, Amendment, Collection, PackName, Pick};
 use crate::model::{PackId, Puzzle};
 use crate::picture::{Export, ExportFormat};
 
@@ -18,6 +18,12 @@ use crate::picture::{Export, ExportFormat};
 pub fn hand_out(studio: &mut Studio, goal: ShelfStep) {
     let step = prepare_shelf(studio, goal);
     studio.ask(Dialog::Handout(step));
+}
+
+/// The ways of handing puzzles out that work where the app is running, in the order in which they are offered.
+pub fn ways_to_share(studio: &Studio) -> Vec<ShelfStep> {
+    let ways = [ShelfStep::Print, ShelfStep::Export, ShelfStep::Link, ShelfStep::WebPage, ShelfStep::Pack];
+    ways.into_iter().filter(|&way| way != ShelfStep::WebPage || studio.shell.site_files.is_some()).collect()
 }
 
 /// Opens the shelf for the simplest way of sharing that works here: a link needs a site, and a web page the game's
@@ -29,7 +35,7 @@ pub(super) fn share(studio: &mut Studio) {
         (None, None) => ShelfStep::Pack,
     };
     prepare_shelf(studio, goal);
-    studio.ask(Dialog::Handout(if studio.handout.items().is_empty() { ShelfStep::Choose } else { goal }));
+    studio.ask(Dialog::Handout(if studio.handout.allows(goal) { goal } else { ShelfStep::Choose }));
 }
 
 /// Starts the shelf afresh, unless it is open. Returns the step that it is to open at.
@@ -42,9 +48,20 @@ fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
         let author = if tabs.current() == Tab::Editor { &*tabs.editing.editor.puzzle().author } else { "" };
         // A puzzle that lies behind a dialog is not the one that the user means.
         let is_open_meant = goal != ShelfStep::Choose && tabs.board().is_some() && studio.dialogs.current().is_none();
-        studio.handout.begin(tabs.open_puzzle(), is_open_meant, author, paper);
+        let open = tabs.open_puzzle().or_else(|| (goal == ShelfStep::Export).then(|| open_figure(tabs)));
+        studio.handout.begin(open, is_open_meant, author, paper);
+        studio.exporter.begin();
     }
     studio.handout.set_goal(goal)
+}
+
+/// What has been built in the round on the screen, or else the Editor's puzzle, even if it cannot be played.
+fn open_figure(tabs: &Tabs) -> Pick {
+    let editor = &tabs.editing.editor;
+    match tabs.round().map(Round::built) {
+        Some(built) => Pick::nameless(Puzzle::of(built)),
+        None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },
+    }
 }
 
 /// Opens a pack on the shelf, to be changed.
@@ -86,29 +103,15 @@ pub fn move_onto(studio: &mut Studio, from: usize, to: usize) {
     studio.catalogue.amend(Vec::from_iter(file.zip(Some(Amendment::Move(to.name.clone())))));
 }
 
-pub fn export_chosen(studio: &mut Studio) {
-    studio.exporter.begin(studio.handout.items().to_vec(), studio.handout.title());
-    studio.ask_over(Dialog::Export);
-}
-
-/// Exports a picture of what has been built in the round on the screen, or else the Editor's puzzle as it is.
-pub fn export_open(studio: &mut Studio) {
-    let editor = &studio.tabs.editing.editor;
-    let pick = match studio.tabs.round().map(Round::built) {
-        Some(built) => {
-            studio.exporter.options = Export { format: ExportFormat::Png, has_pieces: true, ..studio.exporter.options };
-            Pick::nameless(Puzzle::of(built))
-        }
-        None => Pick { file: editor.file().cloned(), ..Pick::nameless(editor.finished_puzzle()) },
-    };
-    let title = shown_puzzle_title(&pick.puzzle).to_owned();
-    studio.exporter.begin(vec![pick], &title);
-    studio.ask(Dialog::Export);
+/// Opens the shelf to export a picture of what has been built freely, in its colours.
+pub(super) fn keep_picture(studio: &mut Studio) {
+    studio.exporter.options = Export { format: ExportFormat::Png, has_pieces: true, ..studio.exporter.options };
+    hand_out(studio, ShelfStep::Export);
 }
 
 /// Asks where the export is to go. A browser can hand over several files only as one zip file.
 pub fn ask_export_path(studio: &mut Studio) {
-    studio.ask_path_over(match studio.exporter.items() {
+    studio.ask_path_over(match studio.handout.items() {
         [_] => Purpose::Export(studio.exporter.options.format.ending()),
         _ if studio.is_in_browser() => Purpose::Export("zip"),
         _ => Purpose::ExportFolder,

@@ -101,7 +101,7 @@ impl Catalogue {
 }
 
 /// The message that says what has been `done`, and to which puzzles. Returns `None` for a change to just one puzzle's
-/// text or rating, which the user can see.
+/// text, rating or colours, which the user can see.
 fn summary_of(done: &[FileChange], before: &Library, after: &Library) -> Option<Message> {
     let titles = |library: &Library, file_of: fn(&FileChange) -> Option<&Place>| {
         let by_name: HashMap<&str, _> = library.entries().iter().map(|entry| (&*entry.name, entry)).collect();

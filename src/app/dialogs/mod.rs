@@ -38,7 +38,6 @@ pub enum Dialog {
     Deleted,
     /// The shelf, and what can be made of the puzzles that are chosen there.
     Handout(ShelfStep),
-    Export,
     /// Shows the progress of the players here and in the shared folder with the pack of this name.
     Class(PackName),
     Online(OnlinePage),

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::app::editor::{Editor, Intent};
-use crate::app::exporter::Exporter;
 use crate::app::handout::Handout;
 use crate::app::message::Message;
 use crate::app::online::printing::{CardSet, KeySheet};
@@ -119,7 +118,6 @@ impl PathPrompt {
         library: &Library,
         editor: &Editor,
         handout: &Handout,
-        exporter: &Exporter,
     ) -> Self {
         let (title, puzzles) = (&editor.puzzle().title, library.home.puzzles());
         // A stem keeps only the words, so it has none of the marks that isolate an argument from right to left.
@@ -135,9 +133,10 @@ impl PathPrompt {
                 (None, free(&tr!("app-name-edition", title = handout.title(), number = edition.number.to_string())))
             }
             Purpose::Bundle(_, BundleKind::Scorm) => (None, free(&format!("{} scorm", handout.title()))),
-            Purpose::Print | Purpose::Pack { .. } | Purpose::Bundle(..) => (None, free(handout.title())),
-            Purpose::Export(_) => (None, free(exporter.title())),
-            Purpose::ExportFolder => (None, documents.join(file_stem(exporter.title())).to_string()),
+            Purpose::Print | Purpose::Export(_) | Purpose::Pack { .. } | Purpose::Bundle(..) => {
+                (None, free(handout.title()))
+            }
+            Purpose::ExportFolder => (None, documents.join(file_stem(handout.title())).to_string()),
             Purpose::KeepOutline => (None, free(editor.puzzle().title_or(tr!("app-name-outline")))),
             Purpose::Backup => (None, free("tangram")),
             Purpose::ExportClass(_, name) => (None, free(name)),

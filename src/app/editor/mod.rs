@@ -266,14 +266,19 @@ impl Editor {
         self.revision += 1;
     }
 
-    /// Applies a change that the shelf made to the texts or the rating in the puzzle's file, from `before` to `after`.
-    /// The change does not count as unsaved work.
+    /// Applies a change that the shelf made to the texts, the rating or the colours in the puzzle's file, from
+    /// `before` to `after`. The change does not count as unsaved work.
     fn follow_file(&mut self, before: &Puzzle, after: &Puzzle, now: f64) {
         let adopt = |puzzle: &mut Puzzle| {
             for field in Field::ALL.into_iter().filter(|&field| before.text(field) != after.text(field)) {
                 puzzle.set_text(field, after.text(field).to_owned());
             }
             (puzzle.rating, puzzle.is_rated_by_hand) = (after.rating, after.is_rated_by_hand);
+            if before.pieces != after.pieces {
+                for (piece, recoloured) in puzzle.pieces.iter_mut().zip(&after.pieces) {
+                    piece.colour = recoloured.colour;
+                }
+            }
         };
         adopt(&mut self.saved_puzzle);
         self.edit(None, now, |work| adopt(&mut work.puzzle));

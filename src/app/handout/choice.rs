@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Handout;
 use crate::effort::Effort;
 use crate::library::{AddedPack, Amendment, Collection, Entry, Library, Pick};
-use crate::model::{Cover, Field, Puzzle};
+use crate::model::{Cover, Field, Puzzle, check_playable};
 use crate::storage::Place;
 
 impl Handout {
@@ -26,6 +26,8 @@ impl Handout {
             .filter_map(|(item, index)| Some((item.library_name()?.to_owned(), index)));
         (self.index_by_name, self.previewed, self.link) = (named.collect(), None, OnceCell::new());
         self.selection.retouched.retain(|name| self.index_by_name.contains_key(name));
+        self.has_unplayable =
+            self.items().iter().any(|item| item.source.is_none() && check_playable(&item.puzzle.pieces).is_err());
     }
 
     /// The index of `item` among the chosen puzzles, if it is chosen.

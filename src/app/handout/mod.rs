@@ -13,6 +13,7 @@ pub use self::export::code_of;
 use super::jobs::{Job, Runner, WorkerJob, finished};
 use crate::effort::Effort;
 use crate::format::Cause;
+use crate::language::tr;
 use crate::library::{
     AddedPack, Collection, Link, Pick, Site, UNTITLED_PACK, has_translated_title, shown_pack_title, shown_puzzle,
     shown_sets,
@@ -20,29 +21,44 @@ use crate::library::{
 use crate::model::{Cover, Data, Edition, Pack, PackId, PackMember, PieceSet, Puzzle};
 use crate::picture::sheet::{Options, Paper, Worksheet};
 
-/// A page of the handout's dialog: choosing the puzzles, or one way of handing them out.
+/// A page of the shelf: choosing the puzzles, or looking at them in one way of handing them out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ShelfStep {
     Choose,
     #[default]
     Print,
+    /// Hands the puzzles out as XML files, pictures or cut files.
+    Export,
     Pack,
     Link,
     /// Hands the puzzles out together with the game: as a web page, or for a learning platform.
     WebPage,
 }
 
+impl ShelfStep {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Choose => tr!("shelf-choose"),
+            Self::Print => tr!("menu-print"),
+            Self::Export => tr!("shelf-export"),
+            Self::Pack => tr!("shelf-pack"),
+            Self::Link => tr!("shelf-link"),
+            Self::WebPage => tr!("shelf-web-page"),
+        }
+    }
+}
+
 /// The chosen puzzles, and everything else that their worksheet and their pack are made from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Selection {
-    /// The chosen puzzles, in order. All of them are playable.
+    /// The chosen puzzles, in order. All are playable, except perhaps the open one when it is to be exported.
     items: Vec<Pick>,
     /// The pack's cover, whose title and author head the worksheet too.
     cover: Cover,
     options: Options,
     /// The site that the QR code beside each figure leads to, or `None` for no QR codes.
     site: Option<Site>,
-    /// The names of the shipped puzzles whose text or rating the user has changed, for this selection only.
+    /// The names of the shipped puzzles whose text, rating or colours the user has changed, for this selection only.
     retouched: HashSet<String>,
 }
 
@@ -91,6 +107,8 @@ pub struct Handout {
     selection: Selection,
     /// The index among the chosen puzzles of each library puzzle, by its name in the library.
     index_by_name: HashMap<String, usize>,
+    /// Whether one of the chosen puzzles cannot be played.
+    has_unplayable: bool,
     /// The id of the pack that the chosen puzzles were opened from or last saved as.
     revised_id: Option<PackId>,
     /// The library's pack with the id `revised_id`, once the library has it.
@@ -147,7 +165,13 @@ impl Handout {
     /// chosen or a pack would have only one, and otherwise `goal`.
     pub(super) fn set_goal(&mut self, goal: ShelfStep) -> ShelfStep {
         self.goal = goal;
-        if self.items().len() > usize::from(goal == ShelfStep::Pack) { goal } else { ShelfStep::Choose }
+        let has_enough = self.items().len() > usize::from(goal == ShelfStep::Pack);
+        if has_enough && self.allows(goal) { goal } else { ShelfStep::Choose }
+    }
+
+    /// Whether the chosen puzzles can go on to `step`. A figure that cannot be played can only be exported.
+    pub fn allows(&self, step: ShelfStep) -> bool {
+        step == ShelfStep::Choose || !self.items().is_empty() && (step == ShelfStep::Export || !self.has_unplayable)
     }
 
     /// The next edition of the pack that the chosen puzzles came from, and the title of the pack that it would replace.

@@ -199,7 +199,9 @@ impl Studio {
             Some(Dialog::Handout(ShelfStep::Print)) => {
                 self.handout.update_preview(&self.library.data, &self.services.runner);
             }
-            Some(Dialog::Export) => self.exporter.update_preview(&self.library.data, &self.services.runner),
+            Some(Dialog::Handout(ShelfStep::Export)) => {
+                self.exporter.update_preview(self.handout.items(), &self.library.data, &self.services.runner);
+            }
             // A draft is offered only after the file that the app was started with, and any question about that.
             None if self.opener.progress().is_none() && !self.catalogue.is_awaiting_pack() => self.offer_draft(),
             _ => {}

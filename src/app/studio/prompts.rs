@@ -5,6 +5,7 @@ use crate::app::background_writes::WriteKind;
 use crate::app::backup::back_up;
 use crate::app::class::ClassView;
 use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
+use crate::app::handout::ShelfStep;
 use crate::app::message::Message;
 use crate::app::online::ServerCommand;
 use crate::app::play::export_scores;
@@ -27,15 +28,7 @@ impl Studio {
         let (is_browser, editor) = (self.is_in_browser(), &self.tabs.editing.editor);
         // The browser itself asks where a download goes, if its user wants that.
         let needs_no_answer = is_browser && purpose.needs_only_a_name();
-        let prompt = PathPrompt::new(
-            purpose,
-            &self.shell.documents,
-            is_browser,
-            &self.library,
-            editor,
-            &self.handout,
-            &self.exporter,
-        );
+        let prompt = PathPrompt::new(purpose, &self.shell.documents, is_browser, &self.library, editor, &self.handout);
         open(self, Dialog::Path(Box::new(prompt)));
         if needs_no_answer {
             self.confirm();
@@ -101,8 +94,12 @@ impl Studio {
             Purpose::SharedFolder => self.share_scores(Some(file)),
             Purpose::Save(then) => return self.save_to(Some((file, writing)), then),
             Purpose::Export(_) | Purpose::ExportFolder => {
-                self.writes.add(WriteKind::ExportingPuzzles, self.exporter.export_to(file, &library.data, runner));
-                self.ask(Dialog::Export);
+                let job = self.exporter.export_to(&self.handout, file, &library.data, runner);
+                self.writes.add(WriteKind::ExportingPuzzles, job);
+                // Whoever came only to export one figure goes back to it.
+                if self.handout.goal() == ShelfStep::Export && self.handout.items().len() == 1 {
+                    self.close_all_dialogs();
+                }
             }
             Purpose::KeepOutline => self.tabs.editing.save_outline(file, writing)?,
             Purpose::Backup => self.writes.add(WriteKind::BackingUp, back_up(file, roster, library, runner)),

@@ -251,7 +251,7 @@ fn what_is_handed_out_is_downloaded_and_not_kept() {
         page.settle();
     }
     page.studio.exporter.options.format = ExportFormat::Xml;
-    actions::export_open(&mut page.studio);
+    actions::hand_out(&mut page.studio, ShelfStep::Export);
     actions::ask_export_path(&mut page.studio);
     page.settle();
     let names: Vec<&str> = page.downloads.iter().map(|file| &*file.name).collect();

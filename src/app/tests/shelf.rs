@@ -8,9 +8,10 @@ use crate::app::actions;
 use crate::app::catalogue::Catalogue;
 use crate::app::editor::Field;
 use crate::app::events::NoticeKind;
+use crate::figure::ShapeKey;
 use crate::format::{code, puzzle_xml};
 use crate::library::{Amendment, Link};
-use crate::model::Puzzle;
+use crate::model::{ColourScheme, Puzzle};
 use crate::testing::{disk, shipped_pieces, text_of};
 
 impl Desk {
@@ -56,6 +57,41 @@ fn titles_for_many_are_numbered_and_undo_restores_every_byte() {
     desk.undo_on_shelf();
     desk.undo_on_shelf();
     assert!(files(&desk) == before && !desk.studio.catalogue.can_undo() && desk.warnings().is_empty());
+}
+
+#[test]
+fn a_palette_colours_all_or_one_and_changes_nothing_else_and_undo_restores_every_byte() {
+    let mut desk = Desk::with_own(&["cat", "dog"]);
+    desk.hand(&["swan"]);
+    desk.amend(None, &Amendment::Rating(Some(4)));
+    let files = |desk: &Desk| ["a", "b"].map(|name| text_of(&desk.path(&format!("puzzles/{name}.xml"))));
+    let keys = |desk: &Desk| -> Vec<_> {
+        desk.studio.handout.items().iter().map(|item| (ShapeKey::of(&item.puzzle.pieces), item.puzzle.rating)).collect()
+    };
+    let (files_before, keys_before) = (files(&desk), keys(&desk));
+    desk.amend(None, &Amendment::Colours(ColourScheme::Browns));
+    desk.amend(Some(1), &Amendment::Colours(ColourScheme::Pinks));
+    let schemes: Vec<_> =
+        desk.studio.handout.items().iter().map(|item| ColourScheme::of(&item.puzzle.pieces)).collect();
+    assert_eq!(schemes, [ColourScheme::Browns, ColourScheme::Pinks, ColourScheme::Browns].map(Some));
+    let stored = desk.path("puzzles/b.xml").read_as(puzzle_xml::read).unwrap();
+    assert_eq!((ColourScheme::of(&stored.pieces), keys(&desk)), (Some(ColourScheme::Pinks), keys_before));
+    desk.undo_on_shelf();
+    desk.undo_on_shelf();
+    assert_eq!(files(&desk), files_before);
+}
+
+#[test]
+fn the_editor_takes_the_colours_that_its_file_is_given_and_the_thumbnail_stays_a_generated_one() {
+    let mut desk = Desk::with_saved("First");
+    desk.hand(&["first"]);
+    desk.amend(None, &Amendment::Colours(ColourScheme::Greys));
+    let editor = &desk.studio.tabs.editing.editor;
+    assert_eq!(ColourScheme::of(editor.pieces()), Some(ColourScheme::Greys));
+    assert!(!editor.is_edited() && !desk.studio.tabs.editing.has_file_changed());
+    assert!(desk.path("puzzles/first.bmp").exists() && desk.studio.handout.items()[0].authors_picture().is_none());
+    desk.undo_on_shelf();
+    assert_eq!(ColourScheme::of(desk.studio.tabs.editing.editor.pieces()), Some(ColourScheme::Bright));
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod calendar;
 mod class;
 mod cutout;
 mod deleted;
-mod export;
 mod figures;
 mod found_page;
 mod handout;
@@ -26,7 +25,6 @@ use std::sync::Arc;
 use egui::{Color32, Context, Id, Label, Modal, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use self::class::ClassDialog;
-use self::export::ExportDialog;
 use self::found_page::FoundPageView;
 use self::handout::HandoutDialog;
 use self::online::OnlineDialog;
@@ -74,7 +72,6 @@ pub struct DialogState {
     browsing: Option<Browsing>,
     players: PlayersDialog,
     handout: HandoutDialog,
-    export: ExportDialog,
     class: ClassDialog,
     online: OnlineDialog,
     found_page: FoundPageView,
@@ -136,7 +133,6 @@ impl DialogState {
             Dialog::Finishing => questions::finishing(ui, kit, studio),
             Dialog::Name(named, text) => questions::name(ui, kit, studio, &named, text, is_new),
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds, &mut self.found_page),
-            Dialog::Export => self.export.show(ui, kit, studio),
             Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
             Dialog::Online(page) => self.online.show(ui, kit, studio, page, is_new),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.paste_requested_at),
@@ -173,7 +169,6 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Name(NameFor::Player(_), _) => (tr!("dialog-players"), 420.0),
         Dialog::Finishing => (tr!("dialog-finishing"), 420.0),
         Dialog::Figures(finds) => (tr!("dialog-figures"), if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
-        Dialog::Export => (tr!("dialog-export"), 860.0),
         Dialog::Class(_) => (tr!("dialog-class"), 1160.0),
         Dialog::Online(page) => online::title_and_width(page, studio),
         Dialog::Packs => (tr!("dialog-packs"), 600.0),

@@ -1,6 +1,7 @@
 //! The shelf: choosing and changing puzzles, and then printing them, packing them, or sharing a link or a web page.
 
 mod chosen;
+mod export_step;
 mod grid;
 mod link_step;
 mod pack_step;
@@ -10,6 +11,7 @@ mod web_page_step;
 use egui::{Rect, Ui, vec2};
 
 use self::chosen::ChosenList;
+use self::export_step::ExportStep;
 use self::grid::LibraryGrid;
 use self::link_step::LinkStep;
 use self::print_step::PrintStep;
@@ -17,8 +19,6 @@ use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
-use crate::language::tr;
-use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::{Cut as _, cells};
@@ -34,12 +34,13 @@ pub struct HandoutDialog {
     grid: LibraryGrid,
     chosen: ChosenList,
     print_step: PrintStep,
+    export_step: ExportStep,
     link_step: LinkStep,
 }
 
 impl HandoutDialog {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) {
-        let is_exporting = step_buttons(ui, kit, studio, step);
+        step_buttons(ui, kit, studio, step);
         let [first, second] = panes(ui, kit, step);
         match step {
             ShelfStep::Choose => {
@@ -49,46 +50,27 @@ impl HandoutDialog {
                 self.grid.show(ui, first, kit, studio);
             }
             ShelfStep::Print => self.print_step.show(ui, first, second, kit, studio),
+            ShelfStep::Export => self.export_step.show(ui, first, second, kit, studio),
             ShelfStep::Pack => pack_step::show(ui, first, second, kit, studio),
             ShelfStep::Link => self.link_step.show(ui, first, second, kit, studio),
             ShelfStep::WebPage => web_page_step::show(ui, first, second, kit, studio),
         }
-        if is_exporting {
-            actions::export_chosen(studio);
-        }
     }
 }
 
-/// Shows a button for each step, and one for exporting, in two rows on a narrow screen. Returns whether Export was
-/// pressed.
-fn step_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) -> bool {
-    let count = studio.handout.items().len();
-    let chosen = match count {
-        0 if kit.is_narrow => tr!("shelf-choose").to_owned(),
-        0 => tr!("shelf-choose-puzzles").to_owned(),
-        _ if kit.is_narrow => tr!("shelf-chosen-short", count = count),
-        _ => tr!("shelf-chosen", count = count),
-    };
-    let mut steps = vec![
-        (ShelfStep::Choose, &*chosen, Icon::TICK),
-        (ShelfStep::Print, tr!("shelf-worksheets"), Icon::PRINT),
-        (ShelfStep::Pack, tr!("shelf-pack"), Icon::PACK),
-        (ShelfStep::Link, tr!("shelf-link"), Icon::LINK),
-    ];
-    steps.extend(studio.shell.site_files.as_ref().map(|_| (ShelfStep::WebPage, tr!("shelf-web-page"), Icon::GLOBE)));
-    let columns = if kit.is_narrow { 3 } else { steps.len() + 1 };
-    let mut rects = Vec::new();
-    while rects.len() <= steps.len() {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), TARGET));
-        rects.extend(std::iter::repeat_with(cells(row, columns, 4.0)).take(columns));
-    }
-    for (&(other_step, label, icon), &rect) in steps.iter().zip(&rects) {
-        let button = kit.button(label).icon_if_roomy(icon).chosen(other_step == step);
-        if button.enabled(other_step == ShelfStep::Choose || count > 0).show_at(ui, rect) {
-            studio.ask(Dialog::Handout(other_step));
+/// Shows a button for each step, in two rows on a narrow screen.
+fn step_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) {
+    let steps = [vec![ShelfStep::Choose], actions::ways_to_share(studio)].concat();
+    let columns = if kit.is_narrow { 3 } else { steps.len() };
+    for row in steps.chunks(columns) {
+        let mut next = cells(ui.allocate_space(vec2(ui.available_width(), TARGET)).1, columns, 4.0);
+        for &other in row {
+            if kit.button(other.label()).chosen(other == step).enabled(studio.handout.allows(other)).show_at(ui, next())
+            {
+                studio.ask(Dialog::Handout(other));
+            }
         }
     }
-    kit.button(tr!("shelf-export")).icon_if_roomy(Icon::DOWNLOAD).enabled(count > 0).show_at(ui, rects[steps.len()])
 }
 
 /// Allocates the two panes of `step`, and returns them in order: side by side, or on a narrow screen one under the
@@ -100,7 +82,7 @@ fn panes(ui: &mut Ui, kit: &Kit, step: ShelfStep) -> [Rect; 2] {
         ShelfStep::Choose => {
             (width - gap - if kit.is_compact { 316.0 } else { 400.0 }, if kit.is_narrow { 330.0 } else { 360.0 }, 360.0)
         }
-        ShelfStep::Print => (if kit.is_compact { 380.0 } else { 420.0 }, 420.0, 420.0),
+        ShelfStep::Print | ShelfStep::Export => (if kit.is_compact { 380.0 } else { 420.0 }, 420.0, 420.0),
         ShelfStep::Pack => (width / 2.0, 380.0, 210.0),
         ShelfStep::WebPage => (width / 2.0, 300.0, 400.0),
         ShelfStep::Link => (width * 0.55, 200.0, 350.0),

@@ -70,7 +70,7 @@ stops! {
         Dialog::New, Dialog::Unsaved(_), Dialog::Changed(_), Dialog::Draft(_), Dialog::Finishing,
     ]
     Files: [
-        Dialog::Path(_), Dialog::Figures(_), Dialog::Offers, Dialog::Export,
+        Dialog::Path(_), Dialog::Figures(_), Dialog::Offers, Dialog::Handout(ShelfStep::Export),
     ]
     Shelf: [
         Dialog::Handout(ShelfStep::Choose), Dialog::Handout(ShelfStep::Print), Dialog::Handout(ShelfStep::Pack),

@@ -1,8 +1,8 @@
-//! The Export dialog: the kind of file and its options, beside a preview.
+//! The shelf's Export step: the kind of file and its options, beside a preview.
 
 use std::sync::Arc;
 
-use egui::{Color32, Label, Rect, Role, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use egui::{Color32, Label, Rect, Role, ScrollArea, TextureHandle, TextureOptions, Ui, Vec2};
 use image::RgbaImage;
 
 use crate::app::actions;
@@ -16,8 +16,6 @@ use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET, regular};
 use crate::ui::thumbnails::to_image;
 use crate::ui::widgets::{Cut as _, column, labelled_line, name_area};
 
-/// The height of the column of options, in points.
-const OPTIONS_HEIGHT: f32 = 390.0;
 /// The sizes that are offered for a PNG, in pixels.
 const PIXEL_CHOICES: [u32; 4] = [256, 512, 1024, 2048];
 /// The sizes that are offered for the square of a cut file's pieces, in millimetres.
@@ -26,41 +24,46 @@ const SIDE_CHOICES: [u32; 5] = [80, 100, 120, 150, 200];
 const KERF_CHOICES: [(f64, usize); 5] = [(0.0, 0), (0.1, 1), (0.15, 2), (0.2, 1), (0.3, 1)];
 
 #[derive(Default)]
-pub struct ExportDialog {
+pub struct ExportStep {
     drawn: Option<(Arc<RgbaImage>, TextureHandle)>,
 }
 
-impl ExportDialog {
-    pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-        let width = ui.available_width();
-        let (_, mut rect) =
-            ui.allocate_space(vec2(width, if kit.is_narrow { OPTIONS_HEIGHT + 250.0 } else { OPTIONS_HEIGHT }));
-        let mut left =
-            if kit.is_narrow { rect.cut_top(OPTIONS_HEIGHT, GAP) } else { rect.cut_left(0.54 * width, 2.0 * GAP) };
-        let foot = left.cut_bottom(TARGET, GAP);
-        column(ui, "options", left, |ui| options(ui, kit, &mut studio.exporter.options));
-        let count = studio.exporter.items().len();
+impl ExportStep {
+    pub fn show(&mut self, ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
+        let foot = options_pane.cut_bottom(TARGET, GAP);
+        column(ui, "options", options_pane, |ui| {
+            let area = ScrollArea::vertical().id_salt("export").auto_shrink(false);
+            area.show(ui, |ui| options(ui, kit, &mut studio.exporter.options));
+        });
+        let count = studio.handout.items().len();
         let label = if studio.is_in_browser() {
             tr!("export-download", count = count)
         } else {
             tr!("export-confirm", count = count)
         };
-        self.preview(ui, rect, kit, studio);
+        self.preview(ui, preview_pane, kit, studio);
         if kit.button(&label).icon(Icon::DOWNLOAD).primary().show_at(ui, foot) {
             actions::ask_export_path(studio);
         }
     }
 
-    fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &Studio) {
-        let Some((preview, first)) = studio.exporter.preview().zip(studio.exporter.items().first()) else { return };
-
-        let title = Some(first.shown_title()).filter(|title| !title.is_empty()).unwrap_or(tr!("export-untitled"));
+    fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+        let (mut foot, items, exporter) = (rect.cut_bottom(TARGET, GAP), studio.handout.items(), &mut studio.exporter);
+        if items.len() > 1 {
+            let before = kit.button(tr!("export-before")).icon(Icon::PREVIOUS).icon_only().enabled(exporter.shown > 0);
+            let after = kit.button(tr!("export-after")).icon(Icon::NEXT).icon_only();
+            let after = after.enabled(exporter.shown + 1 < items.len());
+            exporter.shown += usize::from(after.show_at(ui, foot.cut_right(TARGET, GAP)));
+            exporter.shown -= usize::from(before.show_at(ui, foot.cut_left(TARGET, GAP)));
+        }
+        let Some((preview, item)) = exporter.preview().zip(items.get(exporter.shown)) else { return };
+        let title = Some(item.shown_title()).filter(|title| !title.is_empty()).unwrap_or(tr!("export-untitled"));
         let words = preview.sheet.map_or_else(
             || title.to_owned(),
             |size| tr!("export-on-sheet", title = title, width = size.x, height = size.y),
         );
-        column(ui, "words", rect.cut_bottom(36.0, GAP), |ui| {
-            ui.vertical_centered(|ui| ui.add(fitted_label(ui, &words, &regular(13.0), kit.palette.faint, 36.0)))
+        column(ui, "words", foot, |ui| {
+            ui.centered_and_justified(|ui| ui.add(fitted_label(ui, &words, &regular(14.0), kit.palette.text, TARGET)))
         });
         let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, &preview.picture));
         let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {
