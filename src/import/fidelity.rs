@@ -1,13 +1,11 @@
 //! How close an imported puzzle is to what its file shows, and what the user is told about that.
 
 use std::fmt;
-use std::sync::Arc;
 
-use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
 use super::reading::Doubt;
-use crate::geometry::Point;
+use super::underlay::Underlay;
 use crate::language::tr;
 use crate::model::percentage;
 
@@ -124,13 +122,4 @@ impl fmt::Display for Remark {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.in_words(|title| title))
     }
-}
-
-/// The part of a picture that a figure was traced from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Underlay {
-    #[serde(with = "crate::format::bitmap::pixels")]
-    pub picture: Arc<RgbaImage>,
-    /// Where the picture's corners lie on the board, clockwise from the top left.
-    pub corners: [Point; 4],
 }

@@ -1,19 +1,18 @@
 //! The figures of a picture's pages as puzzles, each with the part of the picture that it was traced from.
 
-use std::sync::Arc;
+use image::RgbaImage;
 
-use image::{RgbaImage, imageops};
-
-use super::fidelity::{Fidelity, Underlay};
+use super::fidelity::Fidelity;
 use super::page::ScannedPage;
 use super::reading::{Fitter, Patch};
 use super::trace::{Traced, Tracing, frame_of, mapped, trace};
+use super::underlay::{Underlay, shrunk};
 use crate::effort::Effort;
 use crate::fit::FitDepth;
 use crate::format::pages::Pages;
 use crate::format::{Cause, FormatError, bitmap};
 use crate::geometry::{Bounds, Point};
-use crate::model::{CLASSIC_AREA, PieceSet, Puzzle};
+use crate::model::{CLASSIC_AREA, PieceSet, Puzzle, silhouette};
 
 /// The longest side, in pixels, of the preview that is kept of a page.
 const PREVIEW_SIZE: u32 = 1400;
@@ -70,21 +69,8 @@ fn puzzle(figure: &Traced, underlay: Underlay) -> Scanned {
     (Puzzle::of(figure.pieces.clone()), Fidelity::Traced { covered, is_fit, note, underlay })
 }
 
-fn shrunk(picture: &RgbaImage, size: u32) -> RgbaImage {
-    let (width, height) = picture.dimensions();
-    let factor = (f64::from(size) / f64::from(width.max(height))).min(1.0);
-    let [width, height] = [width, height].map(|side| ((f64::from(side) * factor) as u32).max(1));
-    imageops::thumbnail(picture, width, height)
-}
-
 /// Crops `picture` to `figure`, at up to `size` pixels a side. `picture` shows `frame`, perhaps reduced.
 fn underlay(picture: &RgbaImage, frame: Bounds, figure: &Traced, size: u32) -> Underlay {
-    let (bounds, factor) =
-        (figure.place().grown(figure.place().size().length() / 16.0), f64::from(picture.width()) / frame.max.x);
-    let [from, to] = [bounds.min, bounds.max]
-        .map(|corner| frame_of(picture).clamp(Point::new((corner.x * factor).round(), (corner.y * factor).round())));
-    let (width, height) = (((to.x - from.x) as u32).max(1), ((to.y - from.y) as u32).max(1));
-    let part = imageops::crop_imm(picture, from.x as u32, from.y as u32, width, height).to_image();
-    let corners = Bounds { min: from / factor, max: to / factor }.corners().map(|corner| figure.on_board(corner));
-    Underlay { picture: Arc::new(shrunk(&part, size)), corners }
+    let on_board = Underlay::cropped(picture, frame, figure.place(), size).map(|corner| figure.on_board(corner));
+    on_board.with_colours_in(&silhouette(&figure.pieces))
 }

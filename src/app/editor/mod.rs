@@ -1,5 +1,6 @@
 //! The Editor: one puzzle, being made. `tab` holds it, with its file, its draft and its test play.
 
+mod backdrop;
 mod carving;
 mod checks;
 mod draft;

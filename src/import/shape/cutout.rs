@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Cause;
 use crate::geometry::{Bounds, Outline, Segment};
+use crate::import::underlay::Underlay;
 use crate::language::tr;
 
 /// Ink is a line where a disc has no room in it whose radius is this share of the ink's diagonal.
@@ -44,6 +45,8 @@ pub struct Cutout {
     /// The parts of ink and the pockets. Where two overlap, the later one lies on top.
     pub regions: Vec<Region>,
     pub changes: Vec<ShapeChange>,
+    /// The picture or drawing that the shape was found in, lying under the regions.
+    pub picture: Option<Underlay>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,7 +71,7 @@ impl Cutout {
     pub(super) fn exact(outline: &Outline) -> Self {
         let holes = holes_of(outline).into_iter().map(|outline| Region { outline, is_ink: false, is_kept: false });
         let parts = outline.parts().into_iter().map(|outline| Region { outline, is_ink: true, is_kept: true });
-        Self { regions: holes.chain(parts).collect(), changes: Vec::new() }
+        Self { regions: holes.chain(parts).collect(), ..Self::default() }
     }
 
     pub(super) fn of_ink(ink: &Outline) -> Result<Self, Cause> {
@@ -100,7 +103,8 @@ impl Cutout {
             is_drawing.then_some(ShapeChange::Lines),
             (!dropped.is_empty()).then_some(ShapeChange::PartsLeftOut(dropped.len())),
         ];
-        is_clear.then(|| Self { regions, changes: changes.into_iter().flatten().collect() }).ok_or(Cause::NoClearShape)
+        let changes = changes.into_iter().flatten().collect();
+        is_clear.then_some(Self { regions, changes, picture: None }).ok_or(Cause::NoClearShape)
     }
 
     /// The union of the regions that are kept.

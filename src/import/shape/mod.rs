@@ -7,11 +7,12 @@ pub use self::cutout::{Cutout, Region, ShapeChange};
 pub use self::letters::shape_of_letters;
 use super::reading::colour_difference;
 use super::trace::inked;
+use super::underlay::{NO_COLOUR, SHAPE_PICTURE_SIZE, Underlay};
 use super::{Document, sketch};
 use crate::format::overmars::ReadPieceFile;
 use crate::format::pages::{self, Pages};
 use crate::format::{Cause, FormatError, dxf, svg, text};
-use crate::geometry::{Bounds, Outline, Point, Segment};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Segment};
 use crate::model::{Colour, silhouette};
 
 /// Half the width given to a line in a drawing that also has filled shapes, as a share of the drawing's diagonal.
@@ -22,21 +23,27 @@ const LINE_ART_RADIUS: f64 = 0.004;
 const RIM_TOLERANCE: f64 = 0.01;
 /// The most lines of a drawing that are used. Later ones are ignored.
 const MAX_LINES: usize = 5000;
+/// The colour in which the lines of a drawing are shown.
+const LINE_COLOUR: [u8; 4] = [0x20, 0x20, 0x28, 0xff];
 /// Paint looks like the background if it differs from it by at most this many levels of 255.
 const SAME_COLOUR_TOLERANCE: u8 = 20;
 
 /// Reads a file as one shape. `wanted` is the number, from 1, of the page of a picture or the figure of a puzzle file.
 pub fn shape_of(bytes: &[u8], wanted: usize, beside: ReadPieceFile<'_>) -> Result<Cutout, FormatError> {
-    let ink = if pages::is_picture(bytes) {
+    let (ink, picture) = if pages::is_picture(bytes) {
         let pages = Pages::open(bytes)?;
-        inked(&pages.picture(index_of(wanted, pages.count())?)?)?
+        let page = pages.picture(index_of(wanted, pages.count())?)?;
+        let (ink, frame) = inked(&page)?;
+        let picture = Underlay::cropped(&page, frame, ink.bounds(), SHAPE_PICTURE_SIZE);
+        (ink, picture)
     } else if let Some(drawing) = drawing_in(bytes) {
-        painted(&drawing?)
+        painted(&drawing?).ok_or(Cause::Blank)?
     } else {
         let mut all = Document::read_all(bytes, beside)?;
         return Ok(Cutout::exact(&silhouette(&all.swap_remove(index_of(wanted, all.len())?).into_pieces()?.pieces)));
     };
-    Ok(Cutout::of_ink(&ink)?)
+    let cutout = Cutout::of_ink(&ink)?;
+    Ok(Cutout { picture: Some(picture.with_colours_in(&cutout.outline())), ..cutout })
 }
 
 pub fn is_image(bytes: &[u8]) -> bool {
@@ -59,9 +66,10 @@ fn index_of(wanted: usize, last: usize) -> Result<usize, Cause> {
     wanted.checked_sub(1).filter(|&index| index < last).ok_or(Cause::NoSuchFigure { wanted, last })
 }
 
-/// The region that the first page of `drawing` paints. Paint in the background's colour erases what is under it.
-fn painted(drawing: &svg::Drawing) -> Outline {
-    let Some(slide) = drawing.slides.first() else { return Outline::default() };
+/// The region that the first page of `drawing` paints and a picture of it, or `None` if the page is blank. Paint in the
+/// background's colour erases what is under it.
+fn painted(drawing: &svg::Drawing) -> Option<(Outline, Underlay)> {
+    let slide = drawing.slides.first()?;
     let (shapes, background) = sketch::foreground(slide, drawing.page);
     let is_blank = |colour: Option<Colour>| {
         colour.zip(background).is_some_and(|(a, b)| colour_difference(a.0, b.0) <= SAME_COLOUR_TOLERANCE)
@@ -77,12 +85,25 @@ fn painted(drawing: &svg::Drawing) -> Outline {
         |line: &&Segment| !ink.contains(line.midpoint()) && ink.distance(line.midpoint()) > RIM_TOLERANCE * extent;
     let lines: Vec<Vec<Point>> =
         slide.strokes.iter().take(MAX_LINES).filter(is_apart).map(|line| vec![line.from, line.to]).collect();
-    match &lines[..] {
-        [] => ink,
-        _ => {
-            ink.joined(&Outline::brushed(&lines, extent * if ink.area() > 0.0 { LIMB_RADIUS } else { LINE_ART_RADIUS }))
-        }
-    }
+    let radius = extent * if ink.area() > 0.0 { LIMB_RADIUS } else { LINE_ART_RADIUS };
+    let ink = if lines.is_empty() { ink } else { ink.joined(&Outline::brushed(&lines, radius)) };
+    let paint_of = |colour: Option<Colour>| match colour {
+        _ if is_blank(colour) => [0; 4],
+        Some(Colour([red, green, blue])) => [red, green, blue, u8::MAX],
+        None => NO_COLOUR,
+    };
+    let fills = shapes.iter().map(|shape| (&shape.outline, paint_of(shape.colour)));
+    // A drawing's lines have lost their colour and their width in being read.
+    let strokes: Vec<_> = slide.strokes.iter().take(MAX_LINES).map(|line| thin_bar(*line, extent)).collect();
+    let layers: Vec<_> = fills.chain(strokes.iter().map(|bar| (bar, LINE_COLOUR))).collect();
+    let picture = Underlay::painted(&layers, ink.bounds().grown(2.0 * LINE_ART_RADIUS * extent));
+    (ink.area() > 0.0).then_some((ink, picture))
+}
+
+/// The area that `line` covers when it is drawn thinly in a drawing whose diagonal is `extent`.
+fn thin_bar(Segment { from, to }: Segment, extent: f64) -> Outline {
+    let aside = (to - from).unit().turned(90.0) * (LINE_ART_RADIUS * extent);
+    Outline { rings: vec![Polygon::new([from - aside, to - aside, to + aside, from + aside])] }
 }
 
 /// Adds a freehand `stroke` to `shape`. A stroke that ends near its start adds all that it encloses, and any other adds

@@ -5,7 +5,7 @@ use super::{kept_outline, shape_of, shape_of_letters, sketched};
 use crate::format::svg;
 use crate::geometry::{Outline, Point};
 use crate::model::CLASSIC_AREA;
-use crate::testing::{DOG, assert_near, icon, seeded, shape};
+use crate::testing::{DOG, assert_near, icon, rectangle, seeded, shape};
 
 fn read(bytes: &[u8]) -> Result<Outline, String> {
     shape_of(bytes, 1, &|_| unreachable!())
@@ -108,4 +108,51 @@ fn a_hole_stays_where_the_ground_shows_through_thick_ink_and_can_be_filled() {
     assert_eq!(cutout.outline().rings.len(), 1);
     let painted = frame.replace("</svg>", r#"<path d="M20 20V40H40V20z" fill="white"/></svg>"#);
     assert_eq!(fullness(&painted).1, 1);
+}
+
+/// The colours that two squares get which lie side by side on the left half of the picture in `bytes`, and a third
+/// which lies beyond its right end.
+fn colours_from(bytes: &[u8]) -> Option<Vec<[u8; 3]>> {
+    let cutout = shape_of(bytes, 1, &|_| unreachable!()).unwrap();
+    let picture = cutout.picture.clone().unwrap().sized_with(&cutout.outline(), 80_000.0, Point::new(200.0, 100.0));
+    let mut pieces = [0.0, 100.0, 420.0].map(|left| rectangle(left, 0.0, 100.0, 100.0));
+    picture.colours?.paint(&mut pieces);
+    Some(pieces.iter().map(|piece| piece.colour.unwrap().0).collect())
+}
+
+#[test]
+fn pieces_take_the_colours_of_the_subject_and_never_those_of_its_outline_or_background() {
+    let (red, yellow) = ([200, 40, 40], [250, 210, 60]);
+    let pixel = |x: u32, y: u32| {
+        let [red, green, blue] = match (x, y) {
+            (100..300, 100..300) => red,
+            (300..500, 100..300) => yellow,
+            (90..510, 90..310) => [0, 0, 0],
+            _ => [120, 180, 240],
+        };
+        Rgba([red, green, blue, 255])
+    };
+    let bitmap = crate::format::bitmap::write_png(&RgbaImage::from_fn(600, 400, pixel)).unwrap();
+    let drawing = r##"<svg viewBox="0 0 600 400"><rect width="600" height="400" fill="#78b4f0"/>
+        <path d="M90 90H510V310H90z" fill="#000"/><path d="M100 100H300V300H100z" fill="#c82828"/>
+        <path d="M300 100H500V300H300z" fill="#fad23c"/></svg>"##;
+    for bytes in [&bitmap, drawing.as_bytes()] {
+        assert_eq!(colours_from(bytes).unwrap(), [red, [182, 36, 36], yellow]);
+    }
+}
+
+#[test]
+fn an_icon_or_a_line_drawing_has_no_colours_but_one_colour_within_a_line_has() {
+    let small = shape(DOG).sized(20_000.0, Point::new(150.0, 150.0));
+    let styled = |style: &str| icon(DOG).replace("<path", &format!("<path {style}")).into_bytes();
+    for bytes in [
+        picture(|at| small.contains(at)),
+        picture(|at| small.distance(at) < 1.5),
+        styled(""),
+        styled(r#"fill="red""#),
+        styled(r#"fill="white" stroke="black""#),
+    ] {
+        assert_eq!(colours_from(&bytes), None);
+    }
+    assert_eq!(colours_from(&styled(r#"fill="red" stroke="black""#)).unwrap()[0], [255, 0, 0]);
 }

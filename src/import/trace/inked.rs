@@ -16,11 +16,12 @@ const OUTLINE_TOLERANCE: f64 = 0.8;
 /// A blot with this share of its rim or more on the picture's border is the ground or a shadow, and is dropped.
 const MAX_BORDER_SHARE: f64 = 0.2;
 
-/// The outline of all the ink in `picture`, in pixels of the reduced picture.
-pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
+/// The outline of all the ink in `picture`, and the picture's frame, both in pixels of the reduced picture.
+pub fn inked(picture: &RgbaImage) -> Result<(Outline, Bounds), Cause> {
     let raster = Raster::new(picture).ok_or(Cause::NoClearShape)?;
     let ink = raster.on_clean_paper().unwrap_or_else(|| likeliest_ink(&raster));
-    let inner = Bounds { min: Point::ZERO, max: Point::new(ink.width as f64, ink.height() as f64) }.grown(-2.0);
+    let frame = Bounds { min: Point::ZERO, max: Point::new(ink.width as f64, ink.height() as f64) };
+    let inner = frame.grown(-2.0);
     let blots: Vec<Vec<usize>> =
         ink.closed(1).components().filter(|blot| blot.len() >= MIN_BLOT_PIXELS).take(MAX_BLOTS + 1).collect();
     let outline = |blot: &Vec<usize>| {
@@ -38,7 +39,7 @@ pub fn inked(picture: &RgbaImage) -> Result<Outline, Cause> {
     let rings: Vec<_> = blots.iter().map(outline).filter(is_within).flat_map(|shape| shape.rings).collect();
     match blots.len() {
         0 => Err(Cause::Blank),
-        1..=MAX_BLOTS if !rings.is_empty() => Ok(Outline::wound_by(&rings)),
+        1..=MAX_BLOTS if !rings.is_empty() => Ok((Outline::wound_by(&rings), frame)),
         _ => Err(Cause::NoClearShape),
     }
 }
