@@ -1733,8 +1733,6 @@ shelf-clear-tip = يلغي الاختيار
 
 ## The shelf: worksheets
 
-print-layout = التنسيق
-print-wording = نصوص وإضافات
 print-save = حفظ PDF
 print-fault = تتعذّر الطباعة: { $cause }.
 print-warning = تنبيه: { $warning }.
@@ -1749,7 +1747,6 @@ print-sets = مجموعات
 print-answers = ورقة الحلول
 print-answers-tip = في صفحات مستقلة، في النهاية
 print-true-size = الحجم الفعلي
-print-true-size-tip = مع قطع للقص تطابق الأشكال تمامًا
 print-best = أفضل حجم
 print-best-is = أفضل حجم: { $side } مم
 print-square = مربع ضلعه { $side } مم
@@ -2600,8 +2597,6 @@ fault-os-read-only = القرص للقراءة فقط
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = لا يوجد لغز للطباعة
-fault-no-room-on-page = لا تتسع الورقة للصفحة «{ $name }» بقطع قياسها { $side } مم؛ أكبر قياس ممكن { $most } مم
-fault-no-room-figure = لا تتسع الورقة للشكل { $number }، «{ $name }»، بقطع قياسها { $side } مم؛ أكبر قياس ممكن { $most } مم
 fault-no-typeface = تعذّرت قراءة الخط المضمّن
 fault-no-pdf = تعذّر إنشاء ملف PDF: { $detail }
 

@@ -1473,8 +1473,6 @@ shelf-clear-tip = Hebt die Auswahl auf
 
 ## The shelf: worksheets
 
-print-layout = Layout
-print-wording = Text und Extras
 print-save = Als PDF speichern
 print-fault = Das lässt sich nicht drucken: { $cause }.
 print-warning = Achtung: { $warning }.
@@ -1489,7 +1487,6 @@ print-sets = Sätze
 print-answers = Lösungsblatt
 print-answers-tip = Auf eigenen Seiten am Ende
 print-true-size = Echte Größe
-print-true-size-tip = Mit genau passenden Teilen zum Ausschneiden
 print-best = Beste Größe
 print-best-is = Beste Größe: { $side } mm
 print-square = Quadrat von { $side } mm
@@ -2263,8 +2260,6 @@ fault-os-read-only = der Datenträger ist schreibgeschützt
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = es gibt kein Puzzle zum Drucken
-fault-no-room-on-page = die Seite „{ $name }“ passt mit Teilen von { $side } mm nicht aufs Papier; möglich sind höchstens { $most } mm
-fault-no-room-figure = Figur { $number }, „{ $name }“, passt mit Teilen von { $side } mm nicht aufs Papier; möglich sind höchstens { $most } mm
 fault-no-typeface = die mitgelieferte Schrift ist nicht lesbar
 fault-no-pdf = das PDF lässt sich nicht erstellen: { $detail }
 

@@ -1807,9 +1807,19 @@ shelf-clear-tip = Chooses none
 
 ## The shelf: worksheets
 
-# This and the next are tabs.
-print-layout = Layout
-print-wording = Words and extras
+# This and the next are the two ways to lay the pages out.
+print-worksheet = Worksheet
+print-book = Book
+# Unfolds the options that few people need.
+print-more = More options
+print-book-title = Book title
+print-book-author = Book author
+# The book's cover shows every puzzle, and not just one.
+print-cover-all = All the figures
+print-true-size-detail = Real pieces fit the figures exactly
+# This and the next change the size of the pieces.
+print-smaller = A millimetre smaller
+print-larger = A millimetre larger
 print-save = Save as PDF
 # $cause is a clause.
 print-fault = This cannot be printed: { $cause }.
@@ -1828,7 +1838,6 @@ print-sets = Sets
 print-answers = Answer key
 print-answers-tip = On pages of its own, at the end
 print-true-size = True size
-print-true-size-tip = With pieces to cut out that fit exactly
 print-best = The best size
 print-best-is = The best size: { $side } mm
 print-square = A square of { $side } mm
@@ -2440,6 +2449,16 @@ sheet-cut-out = To cut out: { $set }
 # The name of a set of pieces that has no other. $number is the figure's number on the worksheet.
 sheet-figure-pieces = Pieces of figure { $number }
 sheet-caption = { $number }. { $title }
+# The title of a figure that is printed smaller than its pieces.
+sheet-reduced = { $title } (not true size)
+# On each sheet of a figure that is too large for one, in three short lines at most. The marks are crosses in circles.
+sheet-join = Sheet { $number } of { $total }. Cut along the dashed lines, and glue each cut edge onto the solid line of its neighbour so that the crosses meet.
+# This and the next two are headings in a printed book of puzzles.
+book-how-to-play = How to play
+book-contents = Contents
+book-answers = Answers
+book-rules = Make each figure from the pieces. They must all lie flat, and none may cover another.
+book-answers-page = The answers begin on page { $page }.
 sheet-page-number = { $number } / { $total }
 # How hard a puzzle is.
 sheet-rating = Rating { $rating } of 5
@@ -2456,6 +2475,14 @@ sheet-ruler = Pieces of size { $side } mm. Print at actual size, so that this ba
 ##
 ## These are clauses that follow a colon.
 
+# $title is the title of the first of them.
+sheet-too-large =
+    { $count ->
+        [one] “{ $title }” would take too many sheets at true size, and is printed smaller
+       *[other] { $count } figures, such as “{ $title }”, would take too many sheets at true size, and are printed smaller
+    }
+# $sets is a list of the names of sets of pieces.
+sheet-no-pieces = the pieces to cut out would take too many sheets, and are left out: { $sets }
 sheet-no-letters = the typefaces here cannot draw { $letters }; a box is printed for each
 # The last item in that list of letters.
 sheet-more-letters = { $count } more
@@ -2768,9 +2795,6 @@ fault-os-read-only = the disk is read-only
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = there is no puzzle to print
-# The page does not fit on the paper if the pieces have that size.
-fault-no-room-on-page = the page “{ $name }” has no room with pieces of { $side } mm; { $most } mm is the most that fits
-fault-no-room-figure = figure { $number }, “{ $name }”, has no room with pieces of { $side } mm; { $most } mm is the most that fits
 fault-no-typeface = the built-in typeface cannot be read
 fault-no-pdf = the PDF cannot be made: { $detail }
 

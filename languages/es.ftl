@@ -1467,8 +1467,6 @@ shelf-clear-tip = No deja ninguno elegido
 
 ## The shelf: worksheets
 
-print-layout = Diseño
-print-wording = Textos y extras
 print-save = Guardar en PDF
 print-fault = No se puede imprimir: { $cause }.
 print-warning = Atención: { $warning }.
@@ -1483,7 +1481,6 @@ print-sets = Copias
 print-answers = Soluciones
 print-answers-tip = En páginas aparte, al final
 print-true-size = Tamaño real
-print-true-size-tip = Con piezas recortables que encajan justo
 print-best = El mejor tamaño
 print-best-is = El mejor tamaño: { $side } mm
 print-square = Un cuadrado de { $side } mm
@@ -2253,8 +2250,6 @@ fault-os-read-only = el disco es de solo lectura
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = no hay ningún reto que imprimir
-fault-no-room-on-page = la página «{ $name }» no cabe con piezas de { $side } mm; el máximo es { $most } mm
-fault-no-room-figure = la figura { $number }, «{ $name }», no cabe con piezas de { $side } mm; el máximo es { $most } mm
 fault-no-typeface = no se puede leer la fuente incluida
 fault-no-pdf = no se puede crear el PDF: { $detail }
 

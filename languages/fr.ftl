@@ -1541,8 +1541,6 @@ shelf-clear-tip = Vide la sélection
 
 ## The shelf: worksheets
 
-print-layout = Disposition
-print-wording = Textes et options
 print-save = Créer le PDF
 print-fault = Impression impossible : { $cause }.
 print-warning = Attention : { $warning }.
@@ -1557,7 +1555,6 @@ print-sets = Jeux
 print-answers = Corrigé
 print-answers-tip = Sur des pages à part, à la fin
 print-true-size = Taille réelle
-print-true-size-tip = Avec des pièces à découper aux mesures exactes
 print-best = Taille idéale
 print-best-is = Taille idéale : { $side } mm
 print-square = Un carré de { $side } mm
@@ -2347,8 +2344,6 @@ fault-os-read-only = le disque est en lecture seule
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = il n’y a aucun puzzle à imprimer
-fault-no-room-on-page = la page « { $name } » ne tient pas avec des pièces de { $side } mm ; le maximum est de { $most } mm
-fault-no-room-figure = la figure { $number }, « { $name } », ne tient pas avec des pièces de { $side } mm ; le maximum est de { $most } mm
 fault-no-typeface = la police intégrée est illisible
 fault-no-pdf = impossible de créer le PDF : { $detail }
 

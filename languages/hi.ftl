@@ -1382,8 +1382,6 @@ shelf-clear-tip = कोई पहेली चुनी नहीं रहे�
 
 ## The shelf: worksheets
 
-print-layout = लेआउट
-print-wording = शब्द और अन्य
 print-save = PDF सेव करें
 print-fault = यह प्रिंट नहीं हो सकता: { $cause }।
 print-warning = ध्यान दें: { $warning }।
@@ -1398,7 +1396,6 @@ print-sets = सेट
 print-answers = उत्तरमाला
 print-answers-tip = अंत में, अलग पेजों पर
 print-true-size = असली माप
-print-true-size-tip = काटने के टुकड़ों के साथ, जो बिल्कुल ठीक बैठें
 print-best = सबसे सही माप
 print-best-is = सबसे सही माप: { $side } मिमी
 print-square = { $side } मिमी का वर्ग
@@ -2132,8 +2129,6 @@ fault-os-read-only = डिस्क सिर्फ़ पढ़ने के �
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = प्रिंट करने के लिए कोई पहेली नहीं है
-fault-no-room-on-page = { $side } मिमी के टुकड़ों के साथ पेज “{ $name }” में जगह कम पड़ती है; अधिकतम { $most } मिमी आ सकता है
-fault-no-room-figure = { $side } मिमी के टुकड़ों के साथ आकृति { $number }, “{ $name }”, के लिए जगह कम पड़ती है; अधिकतम { $most } मिमी आ सकता है
 fault-no-typeface = टैनग्राम का अपना फ़ॉन्ट पढ़ा नहीं जा सकता
 fault-no-pdf = PDF नहीं बन सकती: { $detail }
 

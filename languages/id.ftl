@@ -1215,8 +1215,6 @@ shelf-clear-tip = Melepas semua pilihan
 
 ## The shelf: worksheets
 
-print-layout = Tata letak
-print-wording = Teks dan tambahan
 print-save = Simpan PDF
 print-fault = Ini tidak bisa dicetak: { $cause }.
 print-warning = Perhatian: { $warning }.
@@ -1231,7 +1229,6 @@ print-sets = Set
 print-answers = Kunci jawaban
 print-answers-tip = Di halaman tersendiri, di bagian akhir
 print-true-size = Ukuran asli
-print-true-size-tip = Dengan keping guntingan yang pas persis
 print-best = Ukuran terbaik
 print-best-is = Ukuran terbaik: { $side } mm
 print-square = Persegi { $side } mm
@@ -1949,8 +1946,6 @@ fault-os-read-only = disk hanya bisa dibaca
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = tidak ada puzzle untuk dicetak
-fault-no-room-on-page = halaman “{ $name }” tidak muat dengan keping { $side } mm; yang muat paling besar { $most } mm
-fault-no-room-figure = pola { $number }, “{ $name }”, tidak muat dengan keping { $side } mm; yang muat paling besar { $most } mm
 fault-no-typeface = font bawaan tidak bisa dibaca
 fault-no-pdf = PDF tidak bisa dibuat: { $detail }
 

@@ -1422,8 +1422,6 @@ shelf-clear-tip = Li deseleziona tutti
 
 ## The shelf: worksheets
 
-print-layout = Pagina
-print-wording = Testi ed extra
 print-save = Salva in PDF
 print-fault = Impossibile stampare: { $cause }.
 print-warning = Attenzione: { $warning }.
@@ -1438,7 +1436,6 @@ print-sets = Set
 print-answers = Soluzioni
 print-answers-tip = Su pagine a parte, alla fine
 print-true-size = Misura reale
-print-true-size-tip = Con pezzi da ritagliare che combaciano
 print-best = Misura migliore
 print-best-is = Misura migliore: { $side } mm
 print-square = Un quadrato di { $side } mm
@@ -2216,8 +2213,6 @@ fault-os-read-only = il disco è di sola lettura
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = non ci sono puzzle da stampare
-fault-no-room-on-page = la pagina «{ $name }» non ci sta con pezzi da { $side } mm; il massimo è { $most } mm
-fault-no-room-figure = la figura { $number }, «{ $name }», non ci sta con pezzi da { $side } mm; il massimo è { $most } mm
 fault-no-typeface = impossibile leggere il font incluso
 fault-no-pdf = impossibile creare il PDF: { $detail }
 

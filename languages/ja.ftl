@@ -1206,8 +1206,6 @@ shelf-clear-tip = 選択をすべて解除します
 
 ## The shelf: worksheets
 
-print-layout = レイアウト
-print-wording = 文面・その他
 print-save = PDFで保存
 print-fault = 印刷できません：{ $cause }。
 print-warning = 注意：{ $warning }。
@@ -1222,7 +1220,6 @@ print-sets = 組数
 print-answers = 解答
 print-answers-tip = 最後に別ページで付けます
 print-true-size = 実物大
-print-true-size-tip = ぴったり合う切り取り用ピースが付きます
 print-best = 最適なサイズ
 print-best-is = 最適なサイズ：{ $side } mm
 print-square = 1辺{ $side } mmの正方形
@@ -1940,8 +1937,6 @@ fault-os-read-only = ディスクが読み取り専用です
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = 印刷するパズルがありません
-fault-no-room-on-page = ページ「{ $name }」は{ $side } mmのピースでは収まりません。収まるのは{ $most } mmまでです
-fault-no-room-figure = 図形{ $number }「{ $name }」は{ $side } mmのピースでは収まりません。収まるのは{ $most } mmまでです
 fault-no-typeface = 内蔵フォントを読み込めません
 fault-no-pdf = PDFを作れません：{ $detail }
 

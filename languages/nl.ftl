@@ -1472,8 +1472,6 @@ shelf-clear-tip = Heft je keuze op
 
 ## The shelf: worksheets
 
-print-layout = Indeling
-print-wording = Tekst en extra’s
 print-save = Opslaan als PDF
 print-fault = Dit kan niet worden geprint: { $cause }.
 print-warning = Let op: { $warning }.
@@ -1488,7 +1486,6 @@ print-sets = Sets
 print-answers = Antwoordblad
 print-answers-tip = Op aparte pagina’s, achteraan
 print-true-size = Ware grootte
-print-true-size-tip = Met knipstukken die precies passen
 print-best = De beste maat
 print-best-is = De beste maat: { $side } mm
 print-square = Een vierkant van { $side } mm
@@ -2246,8 +2243,6 @@ fault-os-read-only = de schijf is alleen-lezen
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = er is geen puzzel om te printen
-fault-no-room-on-page = de pagina ‘{ $name }’ past niet met stukken van { $side } mm; hoogstens { $most } mm past
-fault-no-room-figure = figuur { $number }, ‘{ $name }’, past niet met stukken van { $side } mm; hoogstens { $most } mm past
 fault-no-typeface = het ingebouwde lettertype kan niet worden gelezen
 fault-no-pdf = de PDF kan niet worden gemaakt: { $detail }
 

@@ -1477,8 +1477,6 @@ shelf-clear-tip = Odznacza wszystkie
 
 ## The shelf: worksheets
 
-print-layout = Układ
-print-wording = Teksty i dodatki
 print-save = Zapisz jako PDF
 print-fault = Nie można tego wydrukować: { $cause }.
 print-warning = Uwaga: { $warning }.
@@ -1493,7 +1491,6 @@ print-sets = Zestawy
 print-answers = Rozwiązania
 print-answers-tip = Na osobnych stronach, na końcu
 print-true-size = Skala 1:1
-print-true-size-tip = Z dokładnie pasującymi klockami do wycięcia
 print-best = Najlepszy rozmiar
 print-best-is = Najlepszy rozmiar: { $side } mm
 print-square = Kwadrat o boku { $side } mm
@@ -2282,8 +2279,6 @@ fault-os-read-only = dysk jest tylko do odczytu
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = nie ma układanki do wydrukowania
-fault-no-room-on-page = strona „{ $name }” nie mieści się przy klockach { $side } mm; zmieści się najwyżej { $most } mm
-fault-no-room-figure = figura { $number }, „{ $name }”, nie mieści się przy klockach { $side } mm; zmieści się najwyżej { $most } mm
 fault-no-typeface = nie można odczytać wbudowanej czcionki
 fault-no-pdf = nie można utworzyć pliku PDF: { $detail }
 

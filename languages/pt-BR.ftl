@@ -1496,8 +1496,6 @@ shelf-clear-tip = Desmarca todos
 
 ## The shelf: worksheets
 
-print-layout = Layout
-print-wording = Textos e extras
 print-save = Salvar em PDF
 print-fault = Não é possível imprimir: { $cause }.
 print-warning = Atenção: { $warning }.
@@ -1512,7 +1510,6 @@ print-sets = Conjuntos
 print-answers = Gabarito
 print-answers-tip = Em páginas separadas, no final
 print-true-size = Tamanho real
-print-true-size-tip = Com peças para recortar que cabem certinho
 print-best = Melhor tamanho
 print-best-is = Melhor tamanho: { $side } mm
 print-square = Quadrado de { $side } mm
@@ -2290,8 +2287,6 @@ fault-os-read-only = o disco é somente leitura
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = não há desafio para imprimir
-fault-no-room-on-page = a página “{ $name }” não cabe com peças de { $side } mm; o máximo é { $most } mm
-fault-no-room-figure = a figura { $number }, “{ $name }”, não cabe com peças de { $side } mm; o máximo é { $most } mm
 fault-no-typeface = não foi possível ler a fonte embutida
 fault-no-pdf = não foi possível criar o PDF: { $detail }
 

@@ -1288,8 +1288,6 @@ shelf-clear-tip = Seçimi kaldırır
 
 ## The shelf: worksheets
 
-print-layout = Düzen
-print-wording = Yazılar ve ekler
 print-save = PDF kaydet
 print-fault = Bu yazdırılamıyor: { $cause }.
 print-warning = Dikkat: { $warning }.
@@ -1304,7 +1302,6 @@ print-sets = Setler
 print-answers = Cevap anahtarı
 print-answers-tip = En sonda, ayrı sayfalarda
 print-true-size = Gerçek boyut
-print-true-size-tip = Kesilince tam oturan parçalarla
 print-best = En uygun boyut
 print-best-is = En uygun boyut: { $side } mm
 print-square = Kenarı { $side } mm olan kare
@@ -2022,8 +2019,6 @@ fault-os-read-only = disk salt okunur
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = yazdırılacak bulmaca yok
-fault-no-room-on-page = “{ $name }” sayfası { $side } mm boyutundaki parçalarla sığmıyor; en çok { $most } mm sığar
-fault-no-room-figure = { $number }. şekil (“{ $name }”) { $side } mm boyutundaki parçalarla sığmıyor; en çok { $most } mm sığar
 fault-no-typeface = yerleşik yazı tipi okunamıyor
 fault-no-pdf = PDF oluşturulamıyor: { $detail }
 

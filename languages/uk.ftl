@@ -1542,8 +1542,6 @@ shelf-clear-tip = Знімає вибір з усіх
 
 ## The shelf: worksheets
 
-print-layout = Макет
-print-wording = Текст і додатки
 print-save = Зберегти PDF
 print-fault = Це не можна надрукувати: { $cause }.
 print-warning = Увага: { $warning }.
@@ -1558,7 +1556,6 @@ print-sets = Набори
 print-answers = Відповіді
 print-answers-tip = На окремих сторінках у кінці
 print-true-size = Справжній розмір
-print-true-size-tip = З деталями для вирізання, що точно пасують
 print-best = Найкращий розмір
 print-best-is = Найкращий розмір: { $side } мм
 print-square = Квадрат { $side } мм
@@ -2367,8 +2364,6 @@ fault-os-read-only = диск лише для читання
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = немає головоломок для друку
-fault-no-room-on-page = сторінка «{ $name }» не вміщується з деталями { $side } мм; найбільший можливий розмір — { $most } мм
-fault-no-room-figure = фігура { $number }, «{ $name }», не вміщується з деталями { $side } мм; найбільший можливий розмір — { $most } мм
 fault-no-typeface = не вдається прочитати вбудований шрифт
 fault-no-pdf = не вдається створити PDF: { $detail }
 

@@ -1201,8 +1201,6 @@ shelf-clear-tip = 取消所有选择
 
 ## The shelf: worksheets
 
-print-layout = 版式
-print-wording = 文字和附加项
 print-save = 保存为 PDF
 print-fault = 无法打印：{ $cause }。
 print-warning = 注意：{ $warning }。
@@ -1217,7 +1215,6 @@ print-sets = 套数
 print-answers = 答案
 print-answers-tip = 单独成页，放在最后
 print-true-size = 实际大小
-print-true-size-tip = 附带大小正好的拼块，可以剪下来用
 print-best = 最佳尺寸
 print-best-is = 最佳尺寸：{ $side } 毫米
 print-square = 边长 { $side } 毫米的正方形
@@ -1935,8 +1932,6 @@ fault-os-read-only = 磁盘是只读的
 ## Why a worksheet could not be made
 
 fault-nothing-to-print = 没有可打印的拼图
-fault-no-room-on-page = 拼块尺寸为 { $side } 毫米时，“{ $name }”这一页放不下；最大只能是 { $most } 毫米
-fault-no-room-figure = 拼块尺寸为 { $side } 毫米时，图形 { $number }“{ $name }”放不下；最大只能是 { $most } 毫米
 fault-no-typeface = 无法读取内置字体
 fault-no-pdf = 无法生成 PDF：{ $detail }
 

@@ -86,10 +86,12 @@ pub(super) enum Command {
     /// Make puzzles of the figures in scans or photos
     #[command(after_help = examples!("trace scan.png -o booklet/", "trace scan.png -o traced/ --json"))]
     Trace(trace::Options),
-    /// Make worksheets, as a PDF
+    /// Make worksheets or a book, as a PDF
     #[command(after_help = examples!(
         "print digits -o digits.pdf --per-page 12 --style outline --answers",
         "print cat swan mine.xml -o mats.pdf --true-size --paper letter",
+        "print farm/ -o farm.pdf --book --title Farm --cover-picture Horse",
+        "print swan -o mat.pdf --size 180 --no-pieces --paper a3",
         "print animals -o tiere.pdf --language de",
     ))]
     Print(print::Options),

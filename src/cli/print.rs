@@ -1,4 +1,4 @@
-//! `print`: worksheets as a PDF.
+//! `print`: worksheets or a book, as a PDF.
 
 use std::path::PathBuf;
 
@@ -8,12 +8,12 @@ use super::Outcome;
 use super::gather::{self, gather};
 use super::inputs::one_of;
 use super::language::LanguageOption;
-use super::output::{check_single_file, print_line, printable, warn};
+use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::progress_bar::ProgressTracker;
 use crate::format::Cause;
 use crate::library::{Library, Link, Site, shown_category, shown_puzzle, shown_sets};
 use crate::model::Puzzle;
-use crate::picture::sheet::{self, Paper, Style, Worksheet};
+use crate::picture::sheet::{self, Layout, Paper, Style, Worksheet};
 use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
@@ -24,6 +24,12 @@ pub(super) struct Options {
     /// The PDF file
     #[arg(short, long, value_name = "OUT.pdf")]
     output: PathBuf,
+    /// Make a book: with a cover, contents and the answers at the back, and no line for a name
+    #[arg(long)]
+    book: bool,
+    /// The puzzle on the book's cover, by its number in the book or its title [default: all]. Implies --book
+    #[arg(long, value_name = "PUZZLE")]
+    cover_picture: Option<String>,
     /// The heading of every page [default: a pack's or category's title]
     #[arg(long)]
     title: Option<String>,
@@ -45,7 +51,7 @@ pub(super) struct Options {
     /// The size of the pages
     #[arg(long, ignore_case = true, default_value = "a4", value_parser = one_of(Paper::ALL, Paper::key))]
     paper: Paper,
-    /// Figures on a page [default: 6, or 1 at true size]
+    /// Figures on a page [default: 6, 2 in a book, or 1 at true size]
     #[arg(
         long,
         value_name = "N",
@@ -67,7 +73,11 @@ pub(super) struct Options {
     /// Add the pieces, and print the figures so that those fit them exactly
     #[arg(long)]
     true_size: bool,
-    /// The side of the square that the tans make [default: 100, or the most that fits]. Implies --true-size
+    /// At true size, leave out the pieces to cut out, for a set that you own
+    #[arg(long, conflicts_with_all = ["pieces", "sets"])]
+    no_pieces: bool,
+    /// The side of the square that the tans make [default: 100, or the most that fits]. A figure that is then too large
+    /// for a page is spread over several. Implies --true-size
     #[arg(long, value_name = "MM", value_parser = clap::value_parser!(u32).range(5..=1000))]
     size: Option<u32>,
     /// Give each figure a QR code that opens it on the site with this address
@@ -90,13 +100,32 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     // A pack has an edition. Any other title is that of a category.
     let is_pack = pack.cover.edition.is_some();
     let title = if is_pack { &pack.cover.title } else { options.language.speak(|| shown_category(&pack.cover.title)) };
-    let sheet_options = sheet::Options {
+    let puzzles: Vec<Puzzle> =
+        options.language.speak(|| pack.members.iter().map(|member| shown_puzzle(&member.puzzle)).collect());
+    let cover_figure = match options.cover_picture.as_deref() {
+        Some(name) if !name.eq_ignore_ascii_case("all") && !puzzles.is_empty() => {
+            let by_number = name.parse::<usize>().ok().filter(|number| (1..=puzzles.len()).contains(number));
+            let is_named = |puzzle: &Puzzle| puzzle.title.to_lowercase() == name.to_lowercase();
+            let index = by_number.map(|number| number - 1).or_else(|| {
+                puzzles
+                    .iter()
+                    .zip(&pack.members)
+                    .position(|(shown, member)| is_named(shown) || is_named(&member.puzzle))
+            });
+            let cause =
+                format!("--cover-picture must be all, a number from 1 to {}, or a puzzle's title", puzzles.len());
+            Some(index.ok_or_else(|| argument_error(name, &cause))?)
+        }
+        _ => None,
+    };
+    let mut sheet_options = sheet::Options {
+        layout: if options.book || options.cover_picture.is_some() { Layout::Book } else { Layout::Worksheet },
+        cover_figure,
         title: options.title.clone().unwrap_or(title.to_owned()),
         paper: options.paper,
-        per_page: options.per_page.unwrap_or(sheet::Options::usual_per_page(is_true_size)),
         style: options.style,
         has_answers: options.answers,
-        has_pieces: options.pieces || options.sets.is_some(),
+        has_pieces: options.pieces || options.sets.is_some() || (is_true_size && !options.no_pieces),
         copies: options.sets.map_or(1, usize::from),
         instructions: options.instructions.clone().unwrap_or_default(),
         author: options.author.clone().unwrap_or(pack.cover.author.clone()),
@@ -106,9 +135,10 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         is_true_size,
         side: options.size,
         links: options.site.iter().flat_map(links).collect(),
+        ..sheet::Options::default()
     };
+    sheet_options.per_page = options.per_page.unwrap_or(sheet_options.usual_per_page());
     let made = options.language.speak(|| {
-        let puzzles: Vec<Puzzle> = pack.members.iter().map(|member| shown_puzzle(&member.puzzle)).collect();
         let (puzzles, sets) = (puzzles.iter().collect::<Vec<&Puzzle>>(), shown_sets(&library.data.sets));
         let sheet =
             ProgressTracker::start(None).track(|effort| Worksheet::new(&puzzles, &sets, &sheet_options, effort))?;

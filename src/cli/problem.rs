@@ -9,7 +9,7 @@ use crate::format::{Cause, FileError, FormatError};
 use crate::geometry::Segment;
 use crate::import::{Document, Target};
 use crate::library::Library;
-use crate::model::{CLASSIC_AREA, Mesh, Piece, check_playable, total_area};
+use crate::model::{CLASSIC_AREA, Mesh, Piece, check_playable, match_pieces, total_area};
 use crate::solve::has_cells;
 
 /// The most cells that a shape's shortest edge is divided into, when a cell size is sought for it.
@@ -19,8 +19,27 @@ const MAX_AREA_RATIO: f64 = 1.001;
 
 /// Reads the `shape` to fill and the `set` of pieces. For an exact fill, a named set is scaled to the shape's area.
 /// Otherwise it keeps its size, unless its cells suit the shape only at another. `has_room` is whether all the pieces
-/// must fit with room to spare.
+/// must fit with room to spare. A named set takes the colours that a puzzle's author gave to the same pieces.
 pub(super) fn read(
+    library: &Library,
+    shape: &Path,
+    set: &Path,
+    is_exact: bool,
+    has_room: bool,
+) -> Result<(Target, Vec<Piece>), FileError> {
+    let (target, mut pieces) = read_at_one_scale(library, shape, set, is_exact, has_room)?;
+    if let Target::Puzzle(puzzle) = &target
+        && library.data.set_named(&set.to_string_lossy()).is_some()
+        && puzzle.pieces.iter().any(|piece| piece.colour.is_some())
+    {
+        for (index, (partner, _)) in match_pieces(&puzzle.pieces, &pieces).unwrap_or_default().into_iter().enumerate() {
+            pieces[partner].colour = Some(puzzle.pieces[index].colour_at(index));
+        }
+    }
+    Ok((target, pieces))
+}
+
+fn read_at_one_scale(
     library: &Library,
     shape: &Path,
     set: &Path,

@@ -1,9 +1,9 @@
-use super::{Cutting, Export, ExportFormat};
+use super::{Cutting, Export, ExportFormat, saved_picture};
 use crate::format::bitmap;
 use crate::format::svg::Drawing;
 use crate::geometry::{Bounds, Outline, Point, Polygon};
-use crate::model::{Puzzle, silhouette, total_area};
-use crate::testing::{assert_near, shipped_data, shipped_puzzles};
+use crate::model::{Colour, Piece, Puzzle, silhouette, total_area};
+use crate::testing::{assert_near, rectangle, shipped_data, shipped_puzzles};
 
 fn text(puzzle: &Puzzle, export: Export) -> String {
     String::from_utf8(export.bytes(puzzle, &shipped_data().sets).unwrap()).unwrap()
@@ -77,4 +77,21 @@ fn a_cut_file_has_its_inner_lines_first_and_a_layer_and_a_colour_for_each_kind()
     let dxf = text(birdhouse, Export { format: ExportFormat::Dxf, cutting, ..Export::default() });
     let layers: Vec<&str> = dxf.split("POLYLINE").skip(1).map(|line| line.lines().nth(2).unwrap().trim()).collect();
     assert_eq!(layers[6..], ["PIECES", "OPENINGS", "OPENINGS", "FRAMES", "FRAMES"]);
+}
+
+#[test]
+fn pictures_keep_an_authors_colours_and_show_the_edges_of_white_and_of_black_pieces() {
+    for colour in [[255; 3], [0; 3]] {
+        let painted = |left: f64| Piece { colour: Some(Colour(colour)), ..rectangle(left, 0.0, 100.0, 200.0) };
+        let puzzle = Puzzle::of(vec![painted(0.0), painted(100.0)]);
+        let export = Export { has_pieces: true, pixels: 256, ..Export::default() };
+        let saved = bitmap::read(&bitmap::write_bmp(&saved_picture(&puzzle.pieces))).unwrap();
+        for picture in [export.picture(&puzzle.pieces), saved] {
+            assert_eq!(picture[(64, 128)].0[..3], colour);
+            assert!(picture[(128, 128)][0].abs_diff(colour[0]) > 40, "{:?}", picture[(128, 128)]);
+        }
+        let svg = text(&puzzle, Export { format: ExportFormat::Svg, ..export });
+        let count = |attribute: &str| svg.matches(&format!("{attribute}=\"{}\"", Colour(colour))).count();
+        assert_eq!([count("fill"), count("stroke"), svg.matches("stroke=").count()], [2, 0, 2]);
+    }
 }

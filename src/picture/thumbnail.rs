@@ -5,7 +5,7 @@ use image::{Rgba, RgbaImage};
 use super::canvas::Canvas;
 use super::square::as_square;
 use crate::geometry::{Bounds, Outline};
-use crate::model::{Piece, bounds, drawn_silhouette};
+use crate::model::{Colour, ColourScheme, Piece, bounds, drawn_silhouette};
 
 /// The width and height, in pixels, of the bitmap that is saved beside a puzzle.
 pub const THUMBNAIL_SIZE: u32 = 256;
@@ -23,6 +23,12 @@ pub fn thumbnail(pieces: &[Piece], size: u32) -> RgbaImage {
         *pixel = Rgba([mix(0), mix(1), mix(2), 255]);
     }
     picture
+}
+
+/// The picture that is saved beside a puzzle: the `pieces` if their author has coloured them, or else their silhouette.
+pub fn saved_picture(pieces: &[Piece]) -> RgbaImage {
+    let is_coloured = !pieces.is_empty() && ColourScheme::of(pieces) != Some(ColourScheme::Bright);
+    if is_coloured { solution_picture(pieces, THUMBNAIL_SIZE) } else { thumbnail(pieces, THUMBNAIL_SIZE) }
 }
 
 /// A picture of `pieces` in their colours, on white.
@@ -68,7 +74,13 @@ fn draw_pieces(mut canvas: Canvas, pieces: &[Piece], size: u32) -> RgbaImage {
         let [red, green, blue] = piece.colour_at(index).0;
         canvas.fill(polygon, [red, green, blue, 255]);
     }
-    canvas.stroke(&polygons, [INK[0], INK[1], INK[2], 150], (size as f32 / 256.0).max(0.5));
+    let width = (size as f32 / 256.0).max(0.5);
+    canvas.stroke(&polygons, [INK[0], INK[1], INK[2], 150], width);
+    for (index, (piece, polygon)) in pieces.iter().zip(polygons.chunks(1)).enumerate() {
+        if let Some(Colour([red, green, blue])) = piece.colour_at(index).pale_edge() {
+            canvas.stroke(polygon, [red, green, blue, 255], width);
+        }
+    }
     canvas.finish()
 }
 

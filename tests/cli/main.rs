@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod brought;
+mod colours;
 mod exports;
 mod importing;
 mod judging;

@@ -151,6 +151,32 @@ fn a_cover_comes_first_and_several_sets_share_the_last_page() {
 }
 
 #[test]
+fn a_book_has_the_chosen_puzzle_on_its_cover() {
+    let desk = Desk::new();
+    let cover = |flags: &str| {
+        assert_eq!(desk.run(&format!("print cat swan fox -o out.pdf --force {flags}"), 0).errors, "");
+        let mut pages = pages(&desk.bytes("out.pdf"));
+        assert_eq!(pages.len(), 5);
+        pages.remove(0).filled
+    };
+    let [all, second, swan, fox] =
+        ["--book", "--cover-picture 2", "--cover-picture swan", "--cover-picture Fox"].map(cover);
+    assert!(all.len() == second.len() + 14 && second == swan && swan != fox);
+}
+
+#[test]
+fn figures_for_a_large_wooden_set_take_one_sheet_of_a3_or_several_of_a4() {
+    let desk = Desk::new();
+    desk.run("print square -o a3.pdf --size 240 --no-pieces --paper a3", 0);
+    let pdf = desk.bytes("a3.pdf");
+    assert_eq!((paper(&pdf), pages(&pdf).len()), (vec![297.0, 420.0], 1));
+    assert!((longest_edge(&pages(&pdf)[0].filled[0]) - 240.0).abs() < 0.01);
+    desk.run("print square -o a4.pdf --size 240 --no-pieces", 0);
+    assert_eq!(pages(&desk.bytes("a4.pdf")).len(), 4);
+    desk.run("print square -o huge.pdf --size 1000 --paper a5", 0).warns("“Square” would take too many sheets");
+}
+
+#[test]
 fn a_site_gives_each_figure_a_qr_code() {
     let desk = Desk::new();
     for (flags, count) in [("", 0), ("--site school.example/tangram/", 2)] {
@@ -166,7 +192,7 @@ fn what_cannot_be_printed_is_reported() {
     let desk = Desk::new();
     desk.put("bad.xml", &broken());
     desk.run("print bad.xml -o out.pdf", 2).warns("bad.xml: line 3").warns("no puzzle to print");
-    desk.run("print triangle -o out.pdf --size 150", 2).warns("figure 1, “Triangle”, has no room");
+    desk.run("print cat swan -o out.pdf --cover-picture 3", 2).warns("a number from 1 to 2");
     desk.run("print cat -o out.png", 2).warns("end in .pdf");
     desk.run("print cat -o out.pdf --per-page 5", 2).warns("1, 2, 6, 12");
     assert_eq!(desk.names("."), ["bad.xml"]);

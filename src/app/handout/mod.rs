@@ -157,7 +157,8 @@ impl Handout {
         self.clear();
         self.add(open.clone().filter(|_| is_open_meant));
         self.set_cover(Cover { author, ..Cover::default() });
-        self.selection.options = Options { paper, instructions: String::new(), ..self.selection.options.clone() };
+        self.selection.options =
+            Options { paper, instructions: String::new(), cover_figure: None, ..self.selection.options.clone() };
         (self.open, self.preview) = (open, None);
     }
 
@@ -239,10 +240,10 @@ impl Handout {
         }
     }
 
-    /// Sets the worksheet's options. Turning true size on or off also resets the number of figures on a page.
+    /// Sets the worksheet's options. Changing the layout or true size also resets the number of figures on a page.
     pub fn set_options(&mut self, options: Options) {
-        let is_resized = options.is_true_size != self.selection.options.is_true_size;
-        let per_page = if is_resized { Options::usual_per_page(options.is_true_size) } else { options.per_page };
+        let is_resized = options.usual_per_page() != self.selection.options.usual_per_page();
+        let per_page = if is_resized { options.usual_per_page() } else { options.per_page };
         self.selection.options = Options { per_page, ..options };
     }
 

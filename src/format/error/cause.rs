@@ -319,16 +319,6 @@ pub enum Cause {
     // Worksheets
     #[error("{}", tr!("fault-nothing-to-print"))]
     NothingToPrint,
-    #[error("{}", tr!("fault-no-room-on-page", name = .name, side = .side.to_string(), most = .most.to_string()))]
-    NoRoomOnPage { name: String, side: u32, most: u32 },
-    #[error("{}", tr!(
-        "fault-no-room-figure",
-        number = .number.to_string(),
-        name = .name,
-        side = .side.to_string(),
-        most = .most.to_string(),
-    ))]
-    NoRoomForFigure { number: usize, name: String, side: u32, most: u32 },
     #[error("{}", tr!("fault-no-typeface"))]
     NoTypeface,
     #[error("{}", tr!("fault-no-pdf", detail = .0))]

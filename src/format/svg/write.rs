@@ -7,6 +7,8 @@ use crate::geometry::{Bounds, Contour, Outline, Point, Polygon, Segment};
 use crate::model::{Colour, Extras, Piece, Puzzle, bounds, contours, has_curves, silhouette, thickness};
 
 const SILHOUETTE_COLOUR: &str = "#2b2e40";
+/// The width of the line around a piece, as a share of the pieces' thickness.
+const EDGE_WIDTH: f64 = 0.025;
 
 type Attributes = Vec<(&'static str, String)>;
 
@@ -14,8 +16,18 @@ type Attributes = Vec<(&'static str, String)>;
 /// unchanged.
 pub fn write(puzzle: &Puzzle) -> String {
     let pieces = &puzzle.pieces;
+    let edge_width = number(EDGE_WIDTH * thickness(pieces));
     let path = |(index, piece): (usize, &Piece)| {
-        vec![("d", path_data(&piece.contour())), ("fill", piece.colour_at(index).to_string())]
+        let colour = piece.colour_at(index);
+        // The edge keeps a white piece visible on a white page, and parts neighbours of one colour.
+        let edge = colour.pale_edge().map_or(SILHOUETTE_COLOUR.to_owned(), |edge| edge.to_string());
+        vec![
+            ("d", path_data(&piece.contour())),
+            ("fill", colour.to_string()),
+            ("stroke", edge),
+            ("stroke-width", edge_width.clone()),
+            ("stroke-linejoin", "round".to_owned()),
+        ]
     };
     document(
         bounds(pieces).grown(thickness(pieces) / 2.0),

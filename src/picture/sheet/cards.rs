@@ -105,10 +105,9 @@ impl PageWriter {
         Worksheet {
             title,
             pages: self.done,
-            side: None,
             cut_short: self.lettering.cut_short,
             missing: self.lettering.missing,
-            unlinked: 0,
+            ..Worksheet::default()
         }
     }
 }

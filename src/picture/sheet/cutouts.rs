@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::language::tr;
-use crate::model::{Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area};
+use crate::model::{Colour, Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area};
 use crate::picture::square::as_square;
 
 pub(super) struct CutoutSet {
@@ -55,5 +55,37 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
             needed.push(CutoutSet { name, pieces: tidy_layout(pieces, 0.0) });
         }
     }
+    for (index, cutouts) in needed.iter_mut().enumerate() {
+        let users = puzzles.iter().zip(&chosen).filter(|&(_, &set)| set == index);
+        if let Some(pieces) = in_shared_colours(&cutouts.pieces, &users.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>())
+        {
+            cutouts.pieces = pieces;
+        }
+    }
     (needed, chosen)
+}
+
+/// Returns `set` in the colours that the author gave to the pieces of `puzzles`. Returns `None` if one of them has no
+/// colours, or if no one set has the colours of them all.
+fn in_shared_colours(set: &[Piece], puzzles: &[&Puzzle]) -> Option<Vec<Piece>> {
+    let mut colours: Vec<Option<Colour>> = vec![None; set.len()];
+    for puzzle in puzzles {
+        puzzle.pieces.iter().find_map(|piece| piece.colour)?;
+        let mut is_taken = vec![false; set.len()];
+        for (index, piece) in puzzle.pieces.iter().enumerate() {
+            let colour = Some(piece.colour_at(index));
+            let with_colour = |wanted: Option<Colour>| {
+                let mut free = (0..set.len()).filter(|&other| !is_taken[other] && colours[other] == wanted);
+                free.find(|&other| set[other].shape.pose_onto(&piece.shape).is_some())
+            };
+            let partner = with_colour(colour).or_else(|| with_colour(None))?;
+            (colours[partner], is_taken[partner]) = (colour, true);
+        }
+    }
+    Some(
+        set.iter()
+            .zip(colours)
+            .map(|(piece, colour)| Piece { colour: colour.or(piece.colour), ..piece.clone() })
+            .collect(),
+    )
 }

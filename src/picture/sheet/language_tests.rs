@@ -2,7 +2,7 @@
 
 use super::breaks::unbreakable_parts;
 use super::lettering::Lettering;
-use super::{Options, Paper, SheetPage, SignInCard, Worksheet};
+use super::{Layout, Options, Paper, SheetPage, SignInCard, Worksheet};
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Point};
 use crate::language::Language;
@@ -86,9 +86,12 @@ fn no_language_has_its_own_words_cut_short_on_the_smallest_paper() {
         Options { paper: Paper::A5, has_cover: true, has_answers: true, has_pieces: true, ..Options::default() };
     for language in Language::all().chain([Language::PSEUDO]) {
         let key_page = || Worksheet::of_key("4b", "example.org", "KEY", Paper::A5).unwrap();
+        let joined = Options { layout: Layout::Book, is_true_size: true, side: Some(150), ..options.clone() };
         // The boxes that stand in for a script that this computer lacks are wider than its letters.
-        for sheet in
-            language.speak(|| [worksheet(&options), key_page()]).iter().filter(|sheet| sheet.missing.is_empty())
+        for sheet in language
+            .speak(|| [worksheet(&options), worksheet(&joined), key_page()])
+            .iter()
+            .filter(|sheet| sheet.missing.is_empty())
         {
             assert!(sheet.cut_short.is_empty(), "{}: {:?}", language.tag(), sheet.cut_short);
         }

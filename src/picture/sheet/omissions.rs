@@ -17,11 +17,15 @@ pub struct Omissions {
     pub(super) missing_codes: usize,
     /// The beginning of each text that was cut short.
     pub(super) cut_texts: Vec<String>,
+    /// The titles of the figures that are drawn smaller than true size.
+    pub(super) reduced_figures: Vec<String>,
+    /// The names of the sets of pieces that are left out.
+    pub(super) missing_sets: Vec<String>,
 }
 
 impl fmt::Display for Omissions {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { missing_letters, missing_codes, cut_texts } = self;
+        let Self { missing_letters, missing_codes, cut_texts, reduced_figures, missing_sets } = self;
         let (named, unnamed) = missing_letters.split_at(missing_letters.len().min(MAX_NAMED_LETTERS));
         let named = named.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
         let named: Vec<String> =
@@ -32,7 +36,12 @@ impl fmt::Display for Omissions {
             1 => tr!("sheet-text-cut", start = first),
             count => tr!("sheet-texts-cut", count = count, start = first),
         });
+        let figures =
+            reduced_figures.first().map(|first| tr!("sheet-too-large", count = reduced_figures.len(), title = first));
+        let sets =
+            (!missing_sets.is_empty()).then(|| tr!("sheet-no-pieces", sets = missing_sets.join(tr!("list-separator"))));
         let both = |first: String, second: String| tr!("sheet-both-gaps", first = first, second = second);
-        formatter.write_str(&[letters, codes, texts].into_iter().flatten().reduce(both).unwrap_or_default())
+        formatter
+            .write_str(&[figures, sets, letters, codes, texts].into_iter().flatten().reduce(both).unwrap_or_default())
     }
 }

@@ -1,4 +1,6 @@
-//! The choices that a user has for a worksheet.
+//! The choices that a user has for a worksheet or a book.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +14,11 @@ pub enum Paper {
     A4,
     Letter,
     A5,
+    A3,
 }
 
 impl Paper {
-    pub const ALL: [Self; 3] = [Self::A4, Self::A5, Self::Letter];
+    pub const ALL: [Self; 4] = [Self::A4, Self::A3, Self::A5, Self::Letter];
 
     /// The paper's name in command-line options.
     pub fn key(self) -> &'static str {
@@ -23,6 +26,7 @@ impl Paper {
             Self::A4 => "a4",
             Self::Letter => "letter",
             Self::A5 => "a5",
+            Self::A3 => "a3",
         }
     }
 
@@ -31,6 +35,7 @@ impl Paper {
             Self::A4 => "A4",
             Self::Letter => tr!("sheet-paper-letter"),
             Self::A5 => "A5",
+            Self::A3 => "A3",
         }
     }
 
@@ -39,8 +44,27 @@ impl Paper {
             Self::A4 => Point::new(210.0, 297.0),
             Self::A5 => Point::new(148.0, 210.0),
             Self::Letter => Point::new(215.9, 279.4),
+            Self::A3 => Point::new(297.0, 420.0),
         }
     }
+
+    /// How much larger captions and headings are than on A4.
+    pub(super) fn type_scale(self) -> f64 {
+        match self {
+            Self::A4 | Self::Letter => 1.0,
+            Self::A5 => 0.85,
+            Self::A3 => 1.3,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layout {
+    /// Pages for a class, with a line for the pupil's name.
+    #[default]
+    Worksheet,
+    /// Always has a cover, an introduction with the contents, and the answers at the back.
+    Book,
 }
 
 /// How a figure is drawn.
@@ -78,12 +102,16 @@ impl Style {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
+    pub layout: Layout,
     /// The title at the head of every page.
     pub title: String,
     pub author: String,
     /// The instructions that are printed above the figures.
     pub instructions: String,
+    /// Whether a worksheet has a cover.
     pub has_cover: bool,
+    /// The index of the figure that a book's cover shows. It shows them all if there is no such figure.
+    pub cover_figure: Option<usize>,
     pub has_ratings: bool,
     /// Whether a grid of squares lies over each figure, and the answer key says how many squares it covers.
     pub has_grid: bool,
@@ -91,11 +119,12 @@ pub struct Options {
     /// The number of figures on a page, which is one of [`Options::PER_PAGE`].
     pub per_page: usize,
     pub style: Style,
+    /// Whether a worksheet has an answer key.
     pub has_answers: bool,
     pub has_pieces: bool,
     /// The number of copies of each set of pieces to cut out.
     pub copies: usize,
-    /// Whether the figures are printed at the size of the cut-out pieces. The pieces are then always printed too.
+    /// Whether the figures are printed at the size of the pieces.
     pub is_true_size: bool,
     /// The size of the pieces: the side, in millimetres, of a square with the area of their whole set. `None` takes the
     /// usual size, or the largest that fits if that is too large.
@@ -106,20 +135,37 @@ pub struct Options {
 
 impl Options {
     pub const PER_PAGE: [usize; 4] = [1, 2, 6, 12];
+    /// The sizes that the pieces may be given, in millimetres.
+    pub const SIDES: RangeInclusive<u32> = 5..=1000;
 
     /// The title that is printed if the user gives none.
     pub fn untitled() -> &'static str {
         tr!("sheet-untitled")
     }
 
-    pub fn usual_per_page(is_true_size: bool) -> usize {
-        if is_true_size { 1 } else { 6 }
+    /// The number of figures on a page that suits the other options.
+    pub fn usual_per_page(&self) -> usize {
+        match self.layout {
+            _ if self.is_true_size => 1,
+            Layout::Worksheet => 6,
+            Layout::Book => 2,
+        }
+    }
+
+    pub fn is_book(&self) -> bool {
+        self.layout == Layout::Book
+    }
+
+    pub(super) fn prints_answers(&self) -> bool {
+        self.has_answers || self.is_book()
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
+            layout: Layout::default(),
+            cover_figure: None,
             title: String::new(),
             author: String::new(),
             instructions: String::new(),
@@ -128,7 +174,7 @@ impl Default for Options {
             has_grid: false,
             copies: 1,
             paper: Paper::default(),
-            per_page: Self::usual_per_page(false),
+            per_page: 6,
             style: Style::default(),
             has_answers: false,
             has_pieces: false,

@@ -3,12 +3,13 @@
 use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{Bounds, Point, Polygon};
+use crate::geometry::{Bounds, Point, Polygon, clip};
 use crate::language::Language;
 use crate::model::Colour;
 use crate::picture::canvas::Canvas;
 
 pub(super) const INK: Colour = Colour([0; 3]);
+pub(super) const WHITE: Colour = Colour([0xff; 3]);
 pub(super) const FAINT_INK: Colour = Colour([0x66; 3]);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,6 +28,18 @@ pub(super) struct Mark {
     pub fill: Option<Colour>,
     /// The colour and the width in millimetres of a stroke, which is centred on the edges.
     pub line: Option<(Colour, f64)>,
+}
+
+impl Mark {
+    /// The marks that draw the part of this one that lies within `window`, with no stroke where the window cuts it.
+    pub fn cropped(&self, window: Bounds) -> impl Iterator<Item = Self> + use<> {
+        let window = Polygon::new(window.corners());
+        let within = |ring: &Polygon| Some(clip(ring, &window)).filter(|rest| rest.corners.len() > 1);
+        let edges = self.rings.iter().flat_map(Polygon::edges).map(|edge| Polygon::new([edge.from, edge.to]));
+        let fill = Self { rings: self.rings.iter().filter_map(within).collect(), fill: self.fill, line: None };
+        let line = Self { rings: edges.filter_map(|edge| within(&edge)).collect(), fill: None, line: self.line };
+        [fill, line].into_iter().filter(|mark| !mark.rings.is_empty() && (mark.fill.is_some() || mark.line.is_some()))
+    }
 }
 
 /// One line of text. Each character can be drawn, or else is an invisible one that guides the order of the others.

@@ -3,9 +3,9 @@ use super::{Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Point};
 use crate::model::Puzzle;
-use crate::testing::{rectangle, shipped_data, shipped_puzzles};
+use crate::testing::{shipped_data, shipped_puzzles};
 
-fn laid_out(puzzles: &[&Puzzle], options: &Options) -> Result<Worksheet, String> {
+pub(super) fn laid_out(puzzles: &[&Puzzle], options: &Options) -> Result<Worksheet, String> {
     Worksheet::new(puzzles, &shipped_data().sets, options, Effort::UNLIMITED).map_err(|cause| cause.to_string())
 }
 
@@ -14,7 +14,7 @@ fn titled(title: &str) -> Worksheet {
     laid_out(&[&puzzle], &Options { per_page: 12, ..Options::default() }).unwrap()
 }
 
-fn words(page: &SheetPage) -> Vec<&str> {
+pub(super) fn words(page: &SheetPage) -> Vec<&str> {
     page.texts.iter().map(|text| text.words.as_str()).collect()
 }
 
@@ -29,7 +29,14 @@ fn the_whole_library_keeps_within_the_margins_and_off_the_text_in_every_layout()
         (12, Paper::Letter, false),
         (6, Paper::A5, true),
     ] {
-        let options = Options { paper, per_page, is_true_size, has_answers: true, ..Options::default() };
+        let options = Options {
+            paper,
+            per_page,
+            is_true_size,
+            has_pieces: is_true_size,
+            has_answers: true,
+            ..Options::default()
+        };
         let sheet = laid_out(&puzzles, &options).unwrap();
         let cutouts = sheet.pages.iter().filter(|page| words(page)[1].starts_with("To cut out")).count();
         assert_eq!(sheet.pages.len() - cutouts, puzzles.len().div_ceil(per_page) + puzzles.len().div_ceil(12));
@@ -88,24 +95,6 @@ fn a_long_title_shrinks_and_then_is_cut_short() {
     assert!(short.size > long.size && long.size > endless.size && long.words.ends_with("king"));
     let width = Lettering::new().unwrap().width(&endless.words, endless.size, true);
     assert!(endless.words.ends_with('…') && (48.0..54.0).contains(&width), "{width}");
-}
-
-#[test]
-fn true_size_shrinks_to_fit_in_steps_and_never_quietly_when_it_was_asked_for() {
-    let strip = |length: u8| {
-        let pieces = (0..length).map(|index| rectangle(100.0 * f64::from(index), 0.0, 100.0, 100.0)).collect();
-        Puzzle { title: "Strip".to_owned(), ..Puzzle::of(pieces) }
-    };
-    let side = |length: u8, side: Option<u32>| {
-        let options = Options { per_page: 1, is_true_size: true, side, ..Options::default() };
-        laid_out(&[&strip(length)], &options).map(|sheet| sheet.side.unwrap())
-    };
-    // Nine squares in a row are three sides long, and a page has about 240 mm for them.
-    assert_eq!([side(2, None), side(9, None), side(9, Some(77))], [Ok(100), Ok(80), Ok(77)]);
-    assert_eq!(
-        side(9, Some(90)).unwrap_err(),
-        "figure 1, “Strip”, has no room with pieces of 90 mm; 80 mm is the most that fits"
-    );
 }
 
 #[test]

@@ -1,35 +1,30 @@
-//! A worksheet, and the decisions of what goes on which page and how large.
+//! A worksheet or a book, and the decisions of what goes on which page.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::cutouts::{CutoutSet, cutouts_for};
+use super::book::{Contents, FRONT_PAGES};
+use super::cutouts::cutouts_for;
 use super::exercise::Exercise;
 use super::lettering::Lettering;
 use super::omissions::Omissions;
 use super::page::scale_within;
-use super::printer::{Printer, Slot};
+use super::printer::Printer;
+use super::true_size::{Placement, best_side};
 use super::{Options, SheetPage};
 use crate::effort::Effort;
 use crate::format::Cause;
-use crate::geometry::{Point, Pose};
 use crate::language::tr;
-use crate::model::{PieceSet, Puzzle, bounds, posed};
+use crate::model::{PieceSet, Puzzle, bounds};
 use crate::picture::QrCode;
 
-/// The side, in millimetres, of the square that the cut-out tans make, if there is room and no other is asked for.
-pub const USUAL_SIDE: u32 = 100;
-/// Pieces that must shrink get a side that is a multiple of this many millimetres, so that separate sheets often agree.
-const SIDE_STEP: u32 = 5;
-/// A figure is scaled as if it spanned at least this many times its set's side, so that compact ones share one scale.
-const MIN_SPAN: f64 = 1.45;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Worksheet {
     pub title: String,
     pub pages: Vec<SheetPage>,
-    /// The side, in millimetres, of a square with the area of a whole set of the pieces, if they are printed.
+    /// The side, in millimetres, of a square with the area of a whole set of the pieces, if they or figures of
+    /// their size are printed.
     pub side: Option<u32>,
     /// The characters that cannot be drawn.
     pub(super) missing: BTreeSet<char>,
@@ -37,6 +32,10 @@ pub struct Worksheet {
     pub(super) cut_short: BTreeSet<String>,
     /// The number of figures whose link is too long for a QR code that fits.
     pub(super) unlinked: usize,
+    /// The titles of the figures that would take too many sheets at true size, and are drawn smaller.
+    pub(super) reduced: Vec<String>,
+    /// The names of the sets of pieces that would take too many sheets, and are left out.
+    pub(super) left_out: Vec<String>,
 }
 
 impl Worksheet {
@@ -58,43 +57,40 @@ impl Worksheet {
                 return Err(Cause::Stopped);
             }
             let code = codes.get(number - 1).and_then(Option::as_ref);
-            figures.push(Exercise::new(puzzle, &all_cutouts[cutouts], number, code));
+            figures.push(Exercise::new(puzzle, &all_cutouts[cutouts], number, code, options));
         }
         let side = (options.has_pieces || options.is_true_size)
-            .then(|| choose_side(&printer, &figures, &all_cutouts, options));
-        let side = side.transpose()?;
+            .then(|| options.side.unwrap_or_else(|| best_side(&printer, &figures, &all_cutouts)));
 
-        if options.has_cover {
+        if options.has_cover && !options.is_book() {
             printer.cover(figures[0].cutouts, figures.len());
         }
-        let true_side = side.filter(|_| options.is_true_size);
-        for figures in figures.chunks(options.per_page) {
-            printer.start_page("", true_side);
-            for (figure, slot) in figures.iter().zip(printer.slots(options.per_page)) {
-                let room = printer.room(slot, figure).size();
-                match true_side {
-                    Some(side) => {
-                        draw_true_to_size(&mut printer, figure, slot, f64::from(side) / figure.cutouts.side());
-                    }
-                    None => printer.figure(figure, slot, fitting_scale(figure, room)),
-                }
+        let (figure_pages, reduced) = draw_figures(&mut printer, &figures, side.filter(|_| options.is_true_size));
+        let mut left_out = Vec::new();
+        for (cutouts, side) in
+            all_cutouts.iter().filter_map(|cutouts| Some((cutouts, side.filter(|_| options.has_pieces)?)))
+        {
+            if scale_within(bounds(&cutouts.pieces).size(), printer.body().size()) * cutouts.side() >= side.into() {
+                printer.cutouts(cutouts, side);
+            } else if !printer.joined_cutouts(cutouts, side) {
+                left_out.push(cutouts.name.clone());
             }
-        }
-        for (cutouts, side) in all_cutouts.iter().filter_map(|cutouts| Some((cutouts, side?))) {
-            printer.cutouts(cutouts, side);
         }
         for figure in &mut figures {
             figure.code = None;
         }
-        let per_page = if figures.len() <= 6 { 6 } else { 12 };
-        for figures in figures.chunks(per_page).filter(|_| options.has_answers) {
-            printer.start_page(tr!("sheet-answer-key"), None);
-            for (figure, slot) in figures.iter().zip(printer.slots(per_page)) {
-                printer.answer(figure, slot, fitting_scale(figure, printer.room(slot, figure).size()));
-            }
+        let answers_page = FRONT_PAGES + printer.page_count() + 1;
+        if options.prints_answers() {
+            draw_answers(&mut printer, &figures);
+        }
+        if options.is_book() {
+            let figure_pages = figure_pages.iter().map(|page| FRONT_PAGES + page).collect();
+            printer.book_cover(&figures);
+            printer.introduction(&figures, &all_cutouts, &Contents { figure_pages, answers_page });
         }
         let title = printer.title().to_owned();
-        let (pages, Lettering { missing, cut_short, .. }) = printer.finish();
+        let (pages, Lettering { missing, cut_short, .. }) =
+            printer.finish(if options.is_book() { FRONT_PAGES } else { 0 });
         Ok(Self {
             title,
             pages,
@@ -102,6 +98,8 @@ impl Worksheet {
             missing,
             cut_short,
             unlinked: codes.iter().filter(|code| code.is_none()).count(),
+            reduced,
+            left_out,
         })
     }
 
@@ -110,54 +108,66 @@ impl Worksheet {
         let omissions = Omissions {
             missing_letters: self.missing.iter().copied().collect(),
             missing_codes: self.unlinked,
+            reduced_figures: self.reduced.clone(),
+            missing_sets: self.left_out.clone(),
             cut_texts: self.cut_short.iter().cloned().collect(),
         };
         (omissions != Omissions::default()).then_some(omissions)
     }
 }
 
-fn fitting_scale(figure: &Exercise<'_>, room: Point) -> f64 {
-    let least = MIN_SPAN * figure.cutouts.side();
-    scale_within(figure.outline.bounds().size(), room).min(room.x.min(room.y) / least)
-}
-
-/// Draws `figure` at exactly `scale`, turned on its side if it does not fit its `slot` upright.
-fn draw_true_to_size(printer: &mut Printer<'_>, figure: &Exercise<'_>, slot: Slot, scale: f64) {
-    if scale_within(figure.outline.bounds().size(), printer.room(slot, figure).size()) >= scale {
-        return printer.figure(figure, slot, scale);
+/// Draws the pages of `figures`, at true size if there is a `side`. Returns the number of each figure's first page,
+/// counted from 1, and the titles of those that are too large to be drawn at true size.
+fn draw_figures(printer: &mut Printer<'_>, figures: &[Exercise<'_>], side: Option<u32>) -> (Vec<usize>, Vec<String>) {
+    let (slots, whole_page) = (printer.slots(printer.options.per_page), printer.slots(1)[0]);
+    let (mut pages, mut too_large) = (vec![0; figures.len()], Vec::new());
+    // Figures that need pages of their own wait until the page that is being filled is full.
+    let (mut waiting, mut filled) = (Vec::new(), 0);
+    for figure in figures {
+        let scale = side.map(|side| f64::from(side) / figure.cutouts.side());
+        match scale.map(|scale| (Placement::of(printer, figure, scale), scale)) {
+            Some((placement @ (Placement::Page(_) | Placement::Sheets(_)), scale)) => {
+                waiting.push((figure, placement, scale));
+            }
+            placed => {
+                if filled == 0 {
+                    printer.start_page("", side);
+                }
+                let slot = slots[filled];
+                match placed {
+                    None => printer.figure(figure, slot, printer.fitting_scale(figure, slot)),
+                    Some((Placement::Slot(degrees), scale)) => printer.figure(&figure.turned(degrees), slot, scale),
+                    Some(_) => {
+                        printer.reduced_figure(figure, slot);
+                        too_large.push(figure.puzzle.title.clone());
+                    }
+                }
+                (pages[figure.number - 1], filled) = (printer.page_count(), (filled + 1) % slots.len());
+            }
+        }
+        if filled > 0 && figure.number < figures.len() {
+            continue;
+        }
+        for (figure, placement, scale) in waiting.drain(..) {
+            pages[figure.number - 1] = printer.page_count() + 1;
+            if let (Placement::Sheets(spread), Some(side)) = (&placement, side) {
+                printer.joined_figure(figure, spread, scale, side);
+            } else if let Placement::Page(degrees) = placement {
+                printer.start_page("", side);
+                printer.figure(&figure.turned(degrees), whole_page, scale);
+            }
+        }
     }
-    let turn = Pose::new(Point::ZERO, -90.0, false);
-    let turned = Exercise { pieces: posed(&figure.pieces, turn), outline: figure.outline.posed(turn), ..*figure };
-    printer.figure(&turned, slot, scale);
+    (pages, too_large)
 }
 
-/// Chooses the size of the printed pieces, as the side of their square in millimetres, so that they and any figures of
-/// true size all fit. Fails if the size that is asked for does not.
-fn choose_side(
-    printer: &Printer<'_>,
-    figures: &[Exercise<'_>],
-    cutouts: &[CutoutSet],
-    options: &Options,
-) -> Result<u32, Cause> {
-    let sets = cutouts.iter().map(|cutouts| {
-        // Copies of a size that is asked for take as many pages as they need.
-        let copies = if options.side.is_some() { 1 } else { options.copies.max(1) };
-        let scales = (1..=copies)
-            .map(|columns| scale_within(bounds(&cutouts.pieces).size(), printer.places(columns, copies)[0].size()));
-        let scale = scales.fold(0.0, f64::max);
-        (scale * cutouts.side(), None, cutouts.name.clone())
-    });
-    let slot = printer.slots(options.per_page)[0];
-    let figures = figures.iter().filter(|_| options.is_true_size).map(|figure| {
-        let (size, room) = (figure.outline.bounds().size(), printer.room(slot, figure).size());
-        let scale = scale_within(size, room).max(scale_within(Point::new(size.y, size.x), room));
-        (scale * figure.cutouts.side(), Some(figure.number), figure.puzzle.title.clone())
-    });
-    let (most, number, name) = sets.chain(figures).min_by(|(a, ..), (b, ..)| a.total_cmp(b)).unwrap_or_default();
-    let most = most as u32;
-    match options.side.unwrap_or((most / SIDE_STEP * SIDE_STEP).clamp(SIDE_STEP, USUAL_SIDE)) {
-        side if side <= most => Ok(side),
-        side if let Some(number) = number => Err(Cause::NoRoomForFigure { number, name, side, most }),
-        side => Err(Cause::NoRoomOnPage { name, side, most }),
+fn draw_answers(printer: &mut Printer<'_>, figures: &[Exercise<'_>]) {
+    let is_book = printer.options.is_book();
+    let per_page = if figures.len() <= 6 || (is_book && figures.len() <= 24) { 6 } else { 12 };
+    for figures in figures.chunks(per_page) {
+        printer.start_page(if is_book { tr!("book-answers") } else { tr!("sheet-answer-key") }, None);
+        for (figure, slot) in figures.iter().zip(printer.slots(per_page)) {
+            printer.answer(figure, slot);
+        }
     }
 }

@@ -1,31 +1,35 @@
-//! The shelf's Worksheets step: the options, beside a preview of a page as it will print.
+//! The shelf's step for printing: the options, beside a preview of a page as it will print.
 
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, Id, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions,
-    Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, ColorImage, Id, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Ui, WidgetInfo, pos2, vec2,
 };
 
 use crate::app::dialogs::Purpose;
+use crate::app::handout::Handout;
 use crate::app::studio::Studio;
 use crate::language::tr;
-use crate::picture::sheet::{Options, POINT, Paper, SheetPage, Style, Worksheet};
+use crate::library::Pick;
+use crate::picture::sheet::{Layout, Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::ui::direction::unmirrored;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
-use crate::ui::widgets::{Cut as _, column, labelled_line};
+use crate::ui::widgets::{Cut as _, column, labelled_line, line};
 
 /// The sizes that are offered for the square that the pieces make, in millimetres.
-const SIDE_CHOICES: [u32; 9] = [40, 50, 60, 70, 80, 90, 100, 120, 150];
+const SIDE_CHOICES: [u32; 10] = [60, 80, 100, 120, 140, 160, 180, 200, 250, 300];
 /// The numbers of copies that are offered for each set of pieces to cut out.
 const COPY_CHOICES: [usize; 5] = [1, 2, 4, 6, 12];
+const PAGE_LABEL_HEIGHT: f32 = 20.0;
+const PLUS: Icon = Icon::Drawn("M6 12h12 M12 6v12");
 
 #[derive(Default)]
 pub struct PrintStep {
-    /// Whether the Words and extras tab is showing, and not Layout.
-    is_wording: bool,
+    /// Whether the options that few people need are unfolded.
+    shows_more: bool,
     page: usize,
     drawn: Option<DrawnPage>,
 }
@@ -41,13 +45,28 @@ impl PrintStep {
     pub fn show(&mut self, ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
         let (save, proof) = (options_pane.cut_bottom(TARGET, GAP), studio.handout.preview().cloned());
         let side = proof.as_ref().and_then(|proof| proof.as_ref().ok()?.side);
-        let pages = [(false, tr!("print-layout")), (true, tr!("print-wording"))]
-            .map(|(is_wording, label)| (is_wording, label.to_owned()));
-        column(ui, "pages", options_pane.cut_top(TARGET, GAP), |ui| kit.pick_one(ui, &mut self.is_wording, pages));
+        let mut options = studio.handout.options().clone();
+        let layouts = [(Layout::Worksheet, tr!("print-worksheet")), (Layout::Book, tr!("print-book"))]
+            .map(|(layout, label)| (layout, label.to_owned()));
+        column(ui, "layout", options_pane.cut_top(TARGET, GAP), |ui| kit.pick_one(ui, &mut options.layout, layouts));
+        if options.layout != studio.handout.options().layout {
+            studio.handout.set_options(options);
+            self.page = 0;
+        }
         column(ui, "options", options_pane, |ui| {
             ui.spacing_mut().item_spacing.y = if kit.is_compact { 4.0 } else { GAP };
-            let area = ScrollArea::vertical().id_salt(self.is_wording).auto_shrink(false);
-            area.show(ui, |ui| if self.is_wording { wording(ui, kit, studio) } else { options(ui, kit, studio, side) });
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                main_options(ui, kit, &mut studio.handout, side);
+                let icon = if self.shows_more { Icon::UP } else { Icon::DOWN };
+                let fold = kit.button(tr!("print-more")).icon(icon).flat().respond(ui, Some(ui.available_width()));
+                self.shows_more ^= fold.clicked();
+                if self.shows_more {
+                    rare_options(ui, kit, studio);
+                    if fold.clicked() {
+                        fold.scroll_to_me(Some(Align::Min));
+                    }
+                }
+            });
         });
         if kit
             .button(tr!("print-save"))
@@ -68,37 +87,28 @@ impl PrintStep {
     }
 
     fn preview(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, sheet: &Arc<Worksheet>) {
-        let (mut foot, last) = (rect.cut_bottom(TARGET, GAP), sheet.pages.len() - 1);
+        let last = sheet.pages.len() - 1;
         self.page = self.page.min(last);
-        if kit
-            .button(tr!("dialog-page-before"))
-            .icon(Icon::PREVIOUS)
-            .icon_only()
-            .enabled(self.page > 0)
-            .show_at(ui, foot.cut_left(TARGET, GAP))
-        {
-            self.page -= 1;
-        }
-        if kit
-            .button(tr!("print-page-after"))
-            .icon(Icon::NEXT)
-            .icon_only()
-            .enabled(self.page < last)
-            .show_at(ui, foot.cut_right(TARGET, GAP))
-        {
-            self.page += 1;
-        }
-        let label = tr!("print-page", number = self.page + 1, total = last + 1);
-        ui.painter().text(foot.center(), egui::Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
         if let Some(warning) = sheet.warning() {
             let text = tr!("print-warning", warning = warning);
             let height = ui.painter().layout(text.clone(), regular(13.0), kit.palette.bad, rect.width()).size().y;
             let words = kit.note(text).color(kit.palette.bad);
             column(ui, "warning", rect.cut_bottom(height.max(50.0), GAP), |ui| ui.add(Label::new(words).wrap()));
         }
-        let page = &sheet.pages[self.page];
-        let size = vec2(page.size.x as f32, page.size.y as f32);
-        let paper = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
+        let foot = rect.cut_bottom(PAGE_LABEL_HEIGHT, 4.0);
+        let size = vec2(sheet.pages[0].size.x as f32, sheet.pages[0].size.y as f32);
+        let room = rect.size() - vec2(2.0 * (TARGET + GAP), 0.0);
+        let paper = Rect::from_center_size(rect.center(), size * (room / size).min_elem().max(0.1));
+        let turner = |label: &str, icon: Icon, is_enabled: bool, ui: &mut Ui, across: f32| {
+            let centre = paper.center() + vec2(across * (paper.width() / 2.0 + GAP + TARGET / 2.0), 0.0);
+            let place = Rect::from_center_size(centre, vec2(TARGET, 2.0 * TARGET));
+            usize::from(kit.button(label).icon(icon).icon_only().enabled(is_enabled).show_at(ui, place))
+        };
+        self.page -= turner(tr!("dialog-page-before"), Icon::PREVIOUS, self.page > 0, ui, -1.0);
+        self.page += turner(tr!("print-page-after"), Icon::NEXT, self.page < last, ui, 1.0);
+        let (page, label) = (&sheet.pages[self.page], tr!("print-page", number = self.page + 1, total = last + 1));
+        let under_paper = pos2(foot.center().x, paper.bottom() + 4.0 + PAGE_LABEL_HEIGHT / 2.0);
+        ui.painter().text(under_paper, Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
         let height = (paper.height() * ui.pixels_per_point()).round().max(1.0) as usize;
         let is_fresh = |drawn: &DrawnPage| {
             Arc::ptr_eq(&drawn.sheet, sheet) && (drawn.page, drawn.texture.resolution()[1]) == (self.page, height)
@@ -135,59 +145,108 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
     }
 }
 
-/// Shows the Layout tab. `side` is the size of the pieces' square in the preview, in millimetres.
-fn options(ui: &mut Ui, kit: &Kit, studio: &mut Studio, side: Option<u32>) {
-    let handout = &mut studio.handout;
+/// Shows the choices that most people make. `side` is the size of the pieces' square in the preview, in millimetres.
+fn main_options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>) {
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
     labelled_line(ui, kit, tr!("shelf-title"), |ui| {
-        let room = vec2(ui.available_width(), TARGET);
-        kit.field(ui, Id::unique("title"), tr!("print-title"), &mut cover.title, Options::untitled(), room);
+        let name = if options.is_book() { tr!("print-book-title") } else { tr!("print-title") };
+        kit.field(
+            ui,
+            Id::unique("title"),
+            name,
+            &mut cover.title,
+            Options::untitled(),
+            vec2(ui.available_width(), TARGET),
+        );
     });
+    if options.is_book() {
+        author_line(ui, kit, tr!("print-book-author"), &mut cover.author);
+        let titles: Vec<(usize, &str)> = handout.items().iter().map(Pick::shown_title).enumerate().collect();
+        options.cover_figure = options.cover_figure.filter(|&index| index < titles.len());
+        labelled_line(ui, kit, tr!("print-cover"), |ui| {
+            kit.dropdown(ui, tr!("print-cover-all"), ui.available_width(), &mut options.cover_figure, titles);
+        });
+    }
     let papers = Paper::ALL.map(|paper| (paper, paper.label().to_owned()));
     labelled_line(ui, kit, tr!("print-paper"), |ui| kit.pick_one(ui, &mut options.paper, papers));
-    let counts = Options::PER_PAGE.map(|count| (count, count.to_string()));
-    labelled_line(ui, kit, tr!("print-per-page"), |ui| kit.pick_one(ui, &mut options.per_page, counts));
-    let styles = Style::ALL.map(|style| (style, style.label().to_owned()));
-    labelled_line(ui, kit, tr!("print-figures"), |ui| kit.pick_one(ui, &mut options.style, styles));
-    kit.switch(ui, tr!("print-answers"), tr!("print-answers-tip"), &mut options.has_answers);
-    kit.switch(ui, tr!("print-true-size"), tr!("print-true-size-tip"), &mut options.is_true_size);
-    if options.is_true_size {
-        let best = side.filter(|_| options.side.is_none());
-        let sides = SIDE_CHOICES.map(|side| (side, tr!("print-square", side = side)));
-        let placeholder = best.map_or(tr!("print-best").to_owned(), |side| tr!("print-best-is", side = side));
-        kit.dropdown_with_placeholder(
-            ui,
-            &placeholder,
-            tr!("print-best"),
-            ui.available_width(),
-            &mut options.side,
-            sides.into(),
-        );
-    } else {
-        kit.switch(ui, tr!("print-pieces"), tr!("print-pieces-tip"), &mut options.has_pieces);
+    if !options.is_book() {
+        per_page_line(ui, kit, &mut options);
+        kit.switch(ui, tr!("print-answers"), tr!("print-answers-tip"), &mut options.has_answers);
     }
-    if options.is_true_size || options.has_pieces {
-        let counts = COPY_CHOICES.map(|count| (count, count.to_string()));
-        labelled_line(ui, kit, tr!("print-sets"), |ui| kit.pick_one(ui, &mut options.copies, counts));
+    if kit.switch(ui, tr!("print-true-size"), tr!("print-true-size-detail"), &mut options.is_true_size) {
+        options.has_pieces = options.is_true_size;
+    }
+    if options.is_true_size {
+        line(ui, |ui| side_choice(ui, kit, &mut options.side, side));
+        kit.switch(ui, tr!("print-pieces"), tr!("print-pieces-tip"), &mut options.has_pieces);
     }
     handout.set_options(options);
     handout.set_cover(cover);
 }
 
-fn wording(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+fn author_line(ui: &mut Ui, kit: &Kit, name: &str, author: &mut String) {
+    labelled_line(ui, kit, tr!("shelf-author"), |ui| {
+        kit.field(ui, Id::unique("author"), name, author, "", vec2(ui.available_width(), TARGET));
+    });
+}
+
+fn per_page_line(ui: &mut Ui, kit: &Kit, options: &mut Options) {
+    let counts = Options::PER_PAGE.map(|count| (count, count.to_string()));
+    labelled_line(ui, kit, tr!("print-per-page"), |ui| kit.pick_one(ui, &mut options.per_page, counts));
+}
+
+/// Shows a menu of sizes for the pieces, between buttons that change the size by a millimetre. `shown` is the size in
+/// the preview.
+fn side_choice(ui: &mut Ui, kit: &Kit, side: &mut Option<u32>, shown: Option<u32>) {
+    let step = |ui: &mut Ui, side: &mut Option<u32>, label: &str, icon: Icon, step: i32| {
+        let next =
+            side.or(shown).map(|side| side.saturating_add_signed(step)).filter(|side| Options::SIDES.contains(side));
+        if kit.button(label).icon(icon).icon_only().enabled(next.is_some()).show_wide(ui, TARGET) {
+            *side = next;
+        }
+    };
+    step(ui, side, tr!("print-smaller"), Icon::FEWER, -1);
+    let placeholder = match (*side, shown) {
+        (Some(side), _) => tr!("print-square", side = side),
+        (None, Some(side)) => tr!("print-best-is", side = side),
+        (None, None) => tr!("print-best").to_owned(),
+    };
+    let sides = SIDE_CHOICES.map(|side| (side, tr!("print-square", side = side)));
+    let width = ui.available_width() - TARGET - ui.spacing().item_spacing.x;
+    kit.dropdown_with_placeholder(ui, &placeholder, tr!("print-best"), width, side, sides.into());
+    step(ui, side, tr!("print-larger"), PLUS, 1);
+}
+
+fn rare_options(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (address, handout) = (studio.site(), &mut studio.handout);
     let (mut options, mut cover) = (handout.options().clone(), handout.cover().clone());
-    let room = vec2(ui.available_width(), TARGET);
+    let styles = Style::ALL.map(|style| (style, style.label().to_owned()));
+    labelled_line(ui, kit, tr!("print-figures"), |ui| kit.pick_one(ui, &mut options.style, styles));
+    let (name, hint) = if options.is_book() {
+        per_page_line(ui, kit, &mut options);
+        (tr!("book-how-to-play"), tr!("book-how-to-play"))
+    } else {
+        author_line(ui, kit, tr!("print-author"), &mut cover.author);
+        (tr!("print-instructions"), tr!("print-words-hint"))
+    };
     kit.field(
         ui,
         Id::unique("instructions"),
-        tr!("print-instructions"),
+        name,
         &mut options.instructions,
-        tr!("print-words-hint"),
-        room,
+        hint,
+        vec2(ui.available_width(), TARGET),
     );
-    kit.field(ui, Id::unique("author"), tr!("print-author"), &mut cover.author, tr!("shelf-author"), room);
-    kit.switch(ui, tr!("print-cover"), tr!("print-cover-tip"), &mut options.has_cover);
+    if !options.is_true_size {
+        kit.switch(ui, tr!("print-pieces"), tr!("print-pieces-tip"), &mut options.has_pieces);
+    }
+    if options.has_pieces {
+        let counts = COPY_CHOICES.map(|count| (count, count.to_string()));
+        labelled_line(ui, kit, tr!("print-sets"), |ui| kit.pick_one(ui, &mut options.copies, counts));
+    }
+    if !options.is_book() {
+        kit.switch(ui, tr!("print-cover"), tr!("print-cover-tip"), &mut options.has_cover);
+    }
     kit.switch(ui, tr!("print-ratings"), tr!("print-ratings-tip"), &mut options.has_ratings);
     kit.switch(ui, tr!("print-grid"), tr!("print-grid-tip"), &mut options.has_grid);
     let mut has_codes = handout.has_qr_codes();

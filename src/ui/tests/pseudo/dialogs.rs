@@ -84,7 +84,16 @@ fn the_shelf_packs_and_a_class_in_a_folder() {
         tour.press(title);
     }
     tour.change(|studio| studio.list(Filter::default()));
-    tour.visit(&["Instructions", "For all", "Titles", "Worksheets", "True size", "Words and extras", "Pack or code"]);
+    tour.visit(&[
+        "Instructions",
+        "For all",
+        "Titles",
+        "Worksheets",
+        "True size",
+        "More options",
+        "Book",
+        "Pack or code",
+    ]);
     tour.visit(&["Link", "Web page"]);
     tour.change(|studio| studio.tabs.play.roster.set_site("https://example.org/".to_owned()));
     tour.visit(&["Link"]);
