@@ -13,7 +13,9 @@ mod thumbnail;
 pub use cut_file::{CutFile, Cutting};
 pub use export::{Export, ExportFormat};
 pub use qr::QrCode;
-pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, saved_picture, stencil, thumbnail};
+#[cfg(test)]
+pub use thumbnail::thumbnail;
+pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, saved_picture, stencil};
 
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,8 @@ use crate::model::{Piece, bounds};
 pub(super) const FRONT_PAGES: usize = 2;
 /// The number of pennants that hang under the title on the cover.
 const PENNANTS: u32 = 14;
+/// The ratio of a usual figure's width to its height.
+const USUAL_ASPECT: f64 = 1.2;
 const MAX_TITLE_LINES: usize = 3;
 const MAX_INTRODUCTION_LINES: usize = 12;
 /// The most piece sets that are pictured in the introduction.
@@ -90,7 +92,7 @@ impl Printer<'_> {
         let count = pictures.len();
         let cell_of =
             |columns: usize| Point::new(room.size().x / columns as f64, room.size().y / count.div_ceil(columns) as f64);
-        let side_of = |columns: &usize| cell_of(*columns).x.min(cell_of(*columns).y);
+        let side_of = |columns: &usize| (cell_of(*columns).x / USUAL_ASPECT).min(cell_of(*columns).y);
         let columns = (1..=count).rev().max_by(|a, b| side_of(a).total_cmp(&side_of(b))).unwrap_or(1);
         let cell = cell_of(columns);
         for (row, pictures) in pictures.chunks(columns).enumerate() {
@@ -111,7 +113,7 @@ impl Printer<'_> {
         let words = Some(self.options.instructions.trim()).filter(|words| !words.is_empty());
         let words = words.unwrap_or(tr!("book-rules"));
         let mut at = Point::new(body.centre().x, body.min.y + leading);
-        for line in self.lettering.wrapped(words, size, false, width, MAX_INTRODUCTION_LINES) {
+        for line in self.lettering.wrapped(words, size, false, 0.85 * width, MAX_INTRODUCTION_LINES) {
             self.aligned_text(at, 0.5, &line, TextStyle::Plain(size), width);
             at.y += leading;
         }

@@ -10,6 +10,8 @@ use crate::language::tr;
 use crate::model::{Colour, Piece, Puzzle, bounds, tidy_layout};
 
 const GRID_COLOUR: Colour = Colour([0x99; 3]);
+/// How far the grid reaches beyond its figure, in squares. A whole number would put lines on its very edge.
+const GRID_MARGIN: f64 = 0.7;
 const BOLD_LINE: f64 = 0.5;
 /// The width, in millimetres, of the pale band along the inside of a figure that is drawn as an outline.
 const BAND_WIDTH: f64 = 1.4;
@@ -84,11 +86,6 @@ impl Printer<'_> {
         let outline: Vec<Polygon> = figure.outline.map(place).rings;
         if self.options.style == Style::Lines {
             self.mark(outline.clone(), Some(TINT), None);
-            self.mark(
-                figure.pieces.iter().map(|piece| piece.drawn().map(place)).collect(),
-                None,
-                Some((INK, HAIRLINE)),
-            );
         }
         if self.options.style == Style::Outline {
             // A pale band along the inside tells the figure from its holes.
@@ -99,9 +96,18 @@ impl Printer<'_> {
             self.mark(outline.clone(), Some(INK), None);
         }
         if let Some(grid) = figure.grid {
-            let area = Bounds::of(figure.outline.bounds().grown(grid.side).corners().map(|corner| shown.clamp(corner)));
+            let area = Bounds::of(
+                figure.outline.bounds().grown(GRID_MARGIN * grid.side).corners().map(|corner| shown.clamp(corner)),
+            );
             let lines = grid.lines(area).iter().map(|line| line.map(place)).collect();
             self.mark(lines, None, Some((GRID_COLOUR, HAIRLINE)));
+        }
+        if self.options.style == Style::Lines {
+            self.mark(
+                figure.pieces.iter().map(|piece| piece.drawn().map(place)).collect(),
+                None,
+                Some((INK, HAIRLINE)),
+            );
         }
         if self.options.style != Style::Solid {
             self.mark(outline, None, Some((INK, BOLD_LINE)));
