@@ -34,9 +34,9 @@ impl Colour {
     /// A paler colour for the edge of a piece that is so dark that a dark line would not part it from its neighbours.
     /// Returns `None` for any other.
     pub fn pale_edge(self) -> Option<Self> {
-        const DARK_LUMA: u32 = 80;
+        const DARK_LEVEL: u32 = 80;
         let [red, green, blue] = self.0.map(u32::from);
-        ((3 * red + 6 * green + blue) / 10 < DARK_LUMA).then(|| Self(self.0.map(|level| level / 2 + 0x70)))
+        ((3 * red + 4 * green + 2 * blue) / 9 < DARK_LEVEL).then(|| Self(self.0.map(|level| level / 2 + 0x70)))
     }
 
     /// The default colour of the piece at `index`, for use where its file gives none.

@@ -92,6 +92,9 @@ fn pictures_keep_an_authors_colours_and_show_the_edges_of_white_and_of_black_pie
         }
         let svg = text(&puzzle, Export { format: ExportFormat::Svg, ..export });
         let count = |attribute: &str| svg.matches(&format!("{attribute}=\"{}\"", Colour(colour))).count();
-        assert_eq!([count("fill"), count("stroke"), svg.matches("stroke=").count()], [2, 0, 2]);
+        assert_eq!(
+            [count("fill"), count("stroke"), svg.matches("stroke=").count()],
+            [2, 0, if colour == [0; 3] { 3 } else { 1 }]
+        );
     }
 }

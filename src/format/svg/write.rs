@@ -16,22 +16,20 @@ type Attributes = Vec<(&'static str, String)>;
 /// unchanged.
 pub fn write(puzzle: &Puzzle) -> String {
     let pieces = &puzzle.pieces;
-    let edge_width = number(EDGE_WIDTH * thickness(pieces));
     let path = |(index, piece): (usize, &Piece)| {
         let colour = piece.colour_at(index);
-        // The edge keeps a white piece visible on a white page, and parts neighbours of one colour.
-        let edge = colour.pale_edge().map_or(SILHOUETTE_COLOUR.to_owned(), |edge| edge.to_string());
-        vec![
-            ("d", path_data(&piece.contour())),
-            ("fill", colour.to_string()),
-            ("stroke", edge),
-            ("stroke-width", edge_width.clone()),
-            ("stroke-linejoin", "round".to_owned()),
-        ]
+        let edge = colour.pale_edge().map(|edge| ("stroke", edge.to_string()));
+        [("d", path_data(&piece.contour())), ("fill", colour.to_string())].into_iter().chain(edge).collect()
     };
     document(
         bounds(pieces).grown(thickness(pieces) / 2.0),
-        vec![(CODE_ATTRIBUTE, code::write(puzzle))],
+        vec![
+            (CODE_ATTRIBUTE, code::write(puzzle)),
+            // The edges keep a white piece visible on a white page, and part neighbours of one colour.
+            ("stroke", SILHOUETTE_COLOUR.to_owned()),
+            ("stroke-width", number(EDGE_WIDTH * thickness(pieces))),
+            ("stroke-linejoin", "round".to_owned()),
+        ],
         paths(pieces.iter().enumerate().map(path)),
     )
 }

@@ -3,6 +3,7 @@
 
 mod access;
 mod authoring;
+mod books;
 mod browser;
 mod direction;
 mod editor;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{
     Align, Align2, Color32, ColorImage, Id, Label, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Ui, WidgetInfo, pos2, vec2,
+    TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::dialogs::Purpose;
@@ -95,20 +95,15 @@ impl PrintStep {
             let words = kit.note(text).color(kit.palette.bad);
             column(ui, "warning", rect.cut_bottom(height.max(50.0), GAP), |ui| ui.add(Label::new(words).wrap()));
         }
-        let foot = rect.cut_bottom(PAGE_LABEL_HEIGHT, 4.0);
         let size = vec2(sheet.pages[0].size.x as f32, sheet.pages[0].size.y as f32);
-        let room = rect.size() - vec2(2.0 * (TARGET + GAP), 0.0);
-        let paper = Rect::from_center_size(rect.center(), size * (room / size).min_elem().max(0.1));
-        let turner = |label: &str, icon: Icon, is_enabled: bool, ui: &mut Ui, across: f32| {
-            let centre = paper.center() + vec2(across * (paper.width() / 2.0 + GAP + TARGET / 2.0), 0.0);
-            let place = Rect::from_center_size(centre, vec2(TARGET, 2.0 * TARGET));
+        let (paper, foot, [before, after]) = preview_places(rect, size);
+        let turner = |ui: &mut Ui, label: &str, icon: Icon, is_enabled: bool, place: Rect| {
             usize::from(kit.button(label).icon(icon).icon_only().enabled(is_enabled).show_at(ui, place))
         };
-        self.page -= turner(tr!("dialog-page-before"), Icon::PREVIOUS, self.page > 0, ui, -1.0);
-        self.page += turner(tr!("print-page-after"), Icon::NEXT, self.page < last, ui, 1.0);
+        self.page -= turner(ui, tr!("dialog-page-before"), Icon::PREVIOUS, self.page > 0, before);
+        self.page += turner(ui, tr!("print-page-after"), Icon::NEXT, self.page < last, after);
         let (page, label) = (&sheet.pages[self.page], tr!("print-page", number = self.page + 1, total = last + 1));
-        let under_paper = pos2(foot.center().x, paper.bottom() + 4.0 + PAGE_LABEL_HEIGHT / 2.0);
-        ui.painter().text(under_paper, Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
+        ui.painter().text(foot.center(), Align2::CENTER_CENTER, &label, regular(14.0), kit.palette.text);
         let height = (paper.height() * ui.pixels_per_point()).round().max(1.0) as usize;
         let is_fresh = |drawn: &DrawnPage| {
             Arc::ptr_eq(&drawn.sheet, sheet) && (drawn.page, drawn.texture.resolution()[1]) == (self.page, height)
@@ -128,6 +123,21 @@ impl PrintStep {
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, &label));
         self.drawn = Some(drawn);
     }
+}
+
+/// The places in `pane` of a page of this `size`, of its number, and of the two buttons that turn it. The buttons lie
+/// beside the page or under it, whichever leaves it larger.
+fn preview_places(pane: Rect, size: Vec2) -> (Rect, Rect, [Rect; 2]) {
+    let scale_beside = |taken: Vec2| ((pane.size() - taken) / size).min_elem().max(0.1);
+    let flanked = scale_beside(vec2(2.0 * (TARGET + GAP), PAGE_LABEL_HEIGHT + GAP));
+    let scale = flanked.max(scale_beside(vec2(0.0, TARGET + GAP)));
+    let foot_height = if scale > flanked { TARGET } else { PAGE_LABEL_HEIGHT };
+    let mut paper = Rect::from_center_size(pane.center(), size * scale + vec2(0.0, foot_height + GAP));
+    let mut foot = paper.cut_bottom(foot_height, GAP);
+    let mut row = Rect::from_center_size(paper.center(), vec2(paper.width() + 2.0 * (TARGET + GAP), 2.0 * TARGET));
+    let row = if scale > flanked { &mut foot } else { &mut row };
+    let buttons = [row.cut_left(TARGET, 0.0), row.cut_right(TARGET, 0.0)];
+    (paper, foot, buttons)
 }
 
 fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &TextureHandle) {
