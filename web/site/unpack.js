@@ -4,6 +4,7 @@
 /** @import { Bytes } from "./messages.js" */
 
 import xz from "xz-decompress";
+import { joined } from "./streams.js";
 
 /**
  * @param {ReadableStream<Uint8Array>} packed
@@ -17,7 +18,6 @@ export async function unpacked(packed) {
  * @param {ReadableStream<Uint8Array>} packed
  * @returns {Promise<WebAssembly.Module>}
  */
-export function compiled(packed) {
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(new xz.XzReadableStream(packed), { headers }));
+export async function compiled(packed) {
+  return WebAssembly.compile(joined(await unpacked(packed)));
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { joined, split } from "../site/streams.js";
 import { decode } from "../site/text.js";
 import { unpacked } from "../site/unpack.js";
 import { assemble, checkSizes } from "../tools/build.js";
@@ -14,10 +15,20 @@ const folderOf = (tab) => tab.page.evaluate(() => document.querySelector("script
 for (const name of ["page", "tools"]) {
   test(`the program "${name}" makes the desktop's puzzles, keys and verdicts`, async () => {
     const [script, packed] = [FILES.get(`${name}-program.js`), FILES.get(`${name}-program.bin`)];
-    const { fingerprint } = await start({ script, wasm: await unpacked(new Blob([packed]).stream()) });
+    const { fingerprint } = await start({ script, wasm: joined(await unpacked(new Blob([packed]).stream())) });
     assert.equal(fingerprint(), readFileSync(fixture("fingerprint.txt"), "utf8"));
   });
 }
+
+test("a program comes back from its streams byte for byte, even with unknown instructions or cut short", () => {
+  const everyOpcode = Array.from({ length: 1024 }, (_, index) => (index * 37 + (index >> 8)) % 256);
+  // The header is followed by a section of code with one function, which has no locals and 1025 bytes.
+  const program = Uint8Array.from([...Buffer.from("\0asm\x01\0\0\0"), 10, 0x84, 8, 1, 0x81, 8, 0, ...everyOpcode]);
+  for (let length = 0; length <= program.length; length++) {
+    assert.deepEqual(joined(split(program.subarray(0, length))), program.subarray(0, length));
+  }
+  assert.notDeepEqual(split(program).subarray(-program.length), program);
+});
 
 test("a stored file that is not UTF-8 is read in the encoding that it names, or else as Windows-1252", () => {
   const declared = '<?xml version="1.0" encoding="windows-1251"?>';

@@ -79,7 +79,7 @@ export function typeface(letters) {
 }
 
 /**
- * @param {Buffer} bytes
+ * @param {Uint8Array} bytes
  * @param {boolean} isQuick Whether to spend a fraction of the time, for a larger file.
  * @returns {Promise<Buffer>} The bytes as xz, with settings that suit wasm, which has no alignment.
  */

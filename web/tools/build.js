@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { split } from "../site/streams.js";
 import { minified, packed, SITE, script, typeface } from "./assets.js";
 import { ROOT } from "./commands.js";
 import { languagesAndFonts } from "./fonts.js";
@@ -78,7 +79,7 @@ export async function build(isQuick) {
   for (const name of ["main.js", "page-worker.js", "tools-worker.js"]) files.set(name, await script(name));
   for (const [name, program] of Object.entries({ page, tools })) {
     files.set(`${name}-program.js`, await minified(program.script, "js"));
-    files.set(`${name}-program.bin`, await packed(program.wasm, isQuick));
+    files.set(`${name}-program.bin`, await packed(split(program.wasm), isQuick));
   }
   const { icon } = await start(tools);
   for (const size of [192, 512]) files.set(`icon-${size}.png`, Buffer.from(icon(size)));
