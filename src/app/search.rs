@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization as _;
 
+use crate::language::characters::{is_invisible, is_unspaced};
 use crate::language::{Language, tr};
 use crate::library::{Entry, shown_category};
 
@@ -90,7 +91,7 @@ impl<'a> Term<'a> {
         Self {
             word,
             letters: word.chars().count(),
-            is_unspaced: word.contains(|letter| matches!(letter, '\u{e00}'..='\u{eff}' | '\u{2e80}'..='\u{9fff}')),
+            is_unspaced: word.contains(is_unspaced),
             forms: std::iter::once(word.to_owned()).chain(singulars).collect(),
         }
     }
@@ -164,7 +165,7 @@ fn push_folded(letters: &mut String, letter: char) {
 fn is_ignored(letter: char) -> bool {
     matches!(letter, '\'' | '’' | 'ʼ' | '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{65f}')
         || matches!(letter, '\u{670}' | '\u{640}' | '\u{93c}')
-        || matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}')
+        || is_invisible(letter)
 }
 
 /// Takes the article off an Arabic word. A word's own first letters may look the same, so those go as well.

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::Doubt;
 use super::underlay::Underlay;
-use crate::language::tr;
-use crate::model::percentage;
+use crate::language::{percentage, tr};
 
 /// How close a puzzle is to what its file shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -38,6 +38,21 @@ pub fn percent(share: f64) -> String {
     tr!("number-percent", number = decimal(100.0 * share, 0))
 }
 
+/// Writes `number` in full and without groups of digits, so that it can be typed into a file or a field.
+pub fn ungrouped(number: impl Display) -> String {
+    number.to_string().replace('.', tr!("number-decimal-mark"))
+}
+
+/// Writes `number` [`ungrouped`], with that many `places` after the decimal mark.
+pub fn rounded(number: f64, places: usize) -> String {
+    ungrouped(format_args!("{number:.places$}"))
+}
+
+/// Writes a number of `hundredths` as a percentage, with that many `places` after the decimal mark.
+pub fn percentage(hundredths: f64, places: usize) -> String {
+    tr!("number-percent", number = rounded(hundredths, places))
+}
+
 pub fn quoted(text: impl Display) -> String {
     tr!("quoted", text = text)
 }

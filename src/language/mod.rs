@@ -5,6 +5,7 @@
 
 mod argument;
 mod catalogue;
+pub mod characters;
 mod formats;
 #[cfg(test)]
 mod pseudo;
@@ -16,8 +17,8 @@ use std::cell::Cell;
 pub use self::argument::{Argument, Arguments, Passed, PassedAsText};
 pub use self::catalogue::{find, kept, sentence, words};
 pub use self::formats::{
-    date, day_and_month, decimal, first_weekday, list, month_and_year, parse_decimal, percent, quoted,
-    short_day_and_month, weekday_initial,
+    date, day_and_month, decimal, first_weekday, list, month_and_year, parse_decimal, percent, percentage, quoted,
+    rounded, short_day_and_month, ungrouped, weekday_initial,
 };
 
 /// Puts the message `key` of `languages/en.ftl` into the current language.

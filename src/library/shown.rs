@@ -137,16 +137,8 @@ pub(super) fn remembered_shape(pieces: &[Piece]) -> ShapeKey {
     *shapes.entry(hasher.finish()).or_insert_with(|| ShapeKey::of(pieces))
 }
 
-pub fn shown_instructions(puzzle: &Puzzle) -> &str {
-    if is_english() || puzzle.instructions.is_empty() {
-        return &puzzle.instructions;
-    }
-    let original = Original::matching(&puzzle.title, || Some(remembered_shape(&puzzle.pieces)));
-    original.map_or(&puzzle.instructions, |original| translated("instructions", original.name, &puzzle.instructions))
-}
-
 pub fn shown_category(category: &str) -> &str {
-    translated("category", category, category)
+    translated("category", category)
 }
 
 /// Whether the title of `puzzle` is one that is shown in each reader's own language.
@@ -167,23 +159,22 @@ pub fn shown_pack_title(title: &str) -> &str {
 
 /// Returns what to show for the piece set that has the stored `title`.
 pub fn shown_set(title: &str) -> &str {
-    translated("set", title, title)
+    translated("set", title)
 }
 
-/// Returns the message for `name` if its English is the `stored` text, and otherwise that text.
-fn translated<'a>(prefix: &str, name: &str, stored: &'a str) -> &'a str {
+/// Returns the message with this `prefix` whose English is the `stored` text, or else that text.
+fn translated<'a>(prefix: &str, stored: &'a str) -> &'a str {
     if is_english() {
         return stored;
     }
-    let key = message_key(prefix, name);
+    let key = message_key(prefix, stored);
     let is_shipped = Language::ENGLISH.speak(|| find(&key, None)) == Some(stored);
     find(&key, None).filter(|_| is_shipped).unwrap_or(stored)
 }
 
-/// Returns a copy of `puzzle` with its texts as they are shown. It is for printing, and never to be stored or linked.
+/// Returns a copy of `puzzle` with its title as it is shown. It is for printing, and never to be stored or linked.
 pub fn shown_puzzle(puzzle: &Puzzle) -> Puzzle {
-    let (title, instructions) = (shown_puzzle_title(puzzle).to_owned(), shown_instructions(puzzle).to_owned());
-    Puzzle { title, instructions, ..puzzle.clone() }
+    Puzzle { title: shown_puzzle_title(puzzle).to_owned(), ..puzzle.clone() }
 }
 
 /// Returns copies of `sets` with their titles as they are shown, for printing.

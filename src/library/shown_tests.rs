@@ -32,9 +32,7 @@ fn every_shipped_text_has_its_message_and_none_is_spare() {
     let (mut texts, generated) = (BTreeMap::new(), generated());
     for (name, puzzle) in shipped_puzzles() {
         assert!(texts.insert(message_key("title", name), &puzzle.title).is_none(), "{name}");
-        if !puzzle.instructions.is_empty() {
-            texts.insert(message_key("instructions", name), &puzzle.instructions);
-        }
+        assert_eq!(puzzle.instructions, "", "{name} has instructions, which no language translates");
     }
     for puzzle in shipped_puzzles().values().map(AsRef::as_ref).chain(&generated) {
         texts.insert(message_key("category", &puzzle.category), &puzzle.category);
@@ -43,7 +41,7 @@ fn every_shipped_text_has_its_message_and_none_is_spare() {
     for (key, text) in &texts {
         assert_eq!(find(key, None), Some(text.as_str()), "{key}");
     }
-    let mut spare = english_keys(&["title-", "category-", "set-", "instructions-"]);
+    let mut spare = english_keys(&["title-", "category-", "set-"]);
     spare.retain(|key| !texts.contains_key(key));
     assert_eq!(spare, BTreeSet::new());
 }

@@ -4,7 +4,6 @@ mod arrangement;
 mod colour;
 mod colour_scheme;
 mod data;
-mod digits;
 mod extras;
 mod gaps;
 mod layout;
@@ -29,7 +28,6 @@ pub use self::arrangement::{
 pub use self::colour::Colour;
 pub use self::colour_scheme::ColourScheme;
 pub use self::data::{CLASSIC, Data};
-pub use self::digits::{percentage, rounded, ungrouped};
 pub use self::extras::{Element, Extras, Node, PieceExtras, PuzzleExtras};
 pub use self::gaps::{looseness, narrows};
 pub use self::layout::{in_rows, start_layout, tidy_layout, tidy_layout_for};

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::ungrouped;
-use crate::language::tr;
+use crate::language::{tr, ungrouped};
 
 /// A condition that a value must meet. As an error, it is the condition that a value broke.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]

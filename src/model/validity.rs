@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Piece, rounded, thickness};
+use super::{Piece, thickness};
 use crate::geometry::tolerance::{EXACT, LOOSE};
 use crate::geometry::{Bounds, Point, Polygon, clip, near_pairs, penetration};
-use crate::language::tr;
+use crate::language::{rounded, tr};
 
 /// An overlap between two pieces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::tr;
-use crate::model::rounded;
+use crate::language::{rounded, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Obstacle {

@@ -70,7 +70,7 @@ impl TextInput<'_> {
         let field = if kind == FieldKind::Lines {
             egui::ScrollArea::vertical().show(ui, |ui| field.show(ui, kit, text, size)).inner
         } else {
-            kit.show_field(ui, field, text, size)
+            field.show(ui, kit, text, size)
         };
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         // After Enter the field keeps the focus, so that a text that is refused can be corrected at once.

@@ -6,6 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontId, Galley, Label, Layout, Painter, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::theme::{Palette, bold, regular};
+use crate::language::characters::is_unspaced;
 
 /// The shares of its size that text is tried at, until it fits.
 const SHRINKING: [f32; 4] = [1.0, 0.93, 0.86, 0.79];
@@ -15,24 +16,32 @@ const MIN_SIZE: f32 = 10.5;
 /// Lays `text` out within `room`. It is made a little smaller if need be, takes as many lines as the room has without
 /// breaking a word, and only then is cut short. `align` is for the lines among themselves.
 pub fn fitted(painter: &Painter, text: &str, font: &FontId, room: Vec2, align: Align) -> Arc<Galley> {
+    coloured(painter, text, font, Color32::PLACEHOLDER, room, align)
+}
+
+/// Lays `text` out [`fitted`] and in `colour`, as a label needs it.
+fn coloured(painter: &Painter, text: &str, font: &FontId, colour: Color32, room: Vec2, align: Align) -> Arc<Galley> {
     let laid_out = |share: f32, may_wrap: bool| {
         let font = FontId { size: (share * font.size).round().max(MIN_SIZE.min(font.size)), ..font.clone() };
         let rows = (room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize;
-        let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, room.x.max(0.0));
+        let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x.max(0.0));
         (job.wrap.max_rows, job.halign) = (if may_wrap { rows.max(1) } else { 1 }, align);
         (job.wrap.break_anywhere, job.break_on_newline) = (job.wrap.max_rows == 1, false);
         painter.layout_job(job)
     };
     let on_one_line = SHRINKING[..2].iter().map(|&share| laid_out(share, false));
     let wrapped = SHRINKING[1..].iter().map(|&share| laid_out(share, true));
-    let best = on_one_line.chain(wrapped).find(|galley| !galley.elided && !breaks_a_word(galley));
+    let best = on_one_line.chain(wrapped).find(|galley| is_whole(galley));
     best.unwrap_or_else(|| laid_out(SHRINKING[SHRINKING.len() - 1], true))
+}
+
+fn is_whole(galley: &Galley) -> bool {
+    !galley.elided && !breaks_a_word(galley)
 }
 
 /// Whether a line of `galley` ends within a word of a script that has spaces.
 fn breaks_a_word(galley: &Galley) -> bool {
-    const FIRST_IDEOGRAPH: char = '\u{2e80}';
-    let is_in_word = |glyph: &egui::epaint::text::Glyph| glyph.chr.is_alphabetic() && glyph.chr < FIRST_IDEOGRAPH;
+    let is_in_word = |glyph: &egui::epaint::text::Glyph| glyph.chr.is_alphabetic() && !is_unspaced(glyph.chr);
     galley
         .rows
         .array_windows()
@@ -57,19 +66,17 @@ pub fn paint_text(ui: &Ui, pivot: Align2, at: Pos2, width: f32, text: &str, font
 
 /// Whether `text` can be [`fitted`] to one line of `width` without being cut short.
 pub fn fits_line(ui: &Ui, text: &str, font: &FontId, width: f32) -> bool {
-    !fitted(ui.painter(), text, font, vec2(width, 0.0), Align::LEFT).elided
+    fits(ui, text, font, vec2(width, 0.0))
 }
 
-/// Lays `text` out in `colour`, [`fitted`] to `room`.
-fn coloured(ui: &Ui, text: &str, font: &FontId, colour: Color32, room: Vec2) -> Arc<Galley> {
-    let mut job = LayoutJob::clone(&fitted(ui.painter(), text, font, room, Align::LEFT).job);
-    job.sections.iter_mut().for_each(|section| section.format.color = colour);
-    ui.painter().layout_job(job)
+/// Whether `text` can be [`fitted`] to `room` without being cut short or having a word broken.
+pub fn fits(ui: &Ui, text: &str, font: &FontId, room: Vec2) -> bool {
+    is_whole(&fitted(ui.painter(), text, font, room, Align::LEFT))
 }
 
 /// Returns a label that is [`fitted`] to the available width and to `height`, or to one line if that is higher.
 pub fn fitted_label(ui: &Ui, text: &str, font: &FontId, colour: Color32, height: f32) -> Label {
-    Label::new(coloured(ui, text, font, colour, vec2(ui.available_width(), height)))
+    Label::new(coloured(ui.painter(), text, font, colour, vec2(ui.available_width(), height), Align::LEFT))
 }
 
 /// A title over its details, for a row of a list. The row has to be as high as they need.
@@ -83,9 +90,13 @@ impl RowText {
     const MAX_TITLE_HEIGHT: f32 = 40.0;
 
     pub fn new(ui: &Ui, palette: &Palette, title: &str, detail: &str, width: f32) -> Self {
-        let title = coloured(ui, title, &bold(15.0), palette.text, vec2(width, Self::MAX_TITLE_HEIGHT));
-        let room = vec2(width, ui.ctx().content_rect().height());
-        Self { title, detail: (!detail.is_empty()).then(|| coloured(ui, detail, &regular(13.0), palette.faint, room)) }
+        let laid_out =
+            |text, font, colour, height| coloured(ui.painter(), text, &font, colour, vec2(width, height), Align::LEFT);
+        let window = ui.ctx().content_rect();
+        Self {
+            title: laid_out(title, bold(15.0), palette.text, Self::MAX_TITLE_HEIGHT),
+            detail: (!detail.is_empty()).then(|| laid_out(detail, regular(13.0), palette.faint, window.height())),
+        }
     }
 
     pub fn height(&self) -> f32 {

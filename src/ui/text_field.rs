@@ -10,6 +10,7 @@ use egui::{
 
 use super::direction::{self, LetterPlace, has_right_to_left_letters, letter_places, runs_from_right};
 use super::kit::Kit;
+use super::text::paint_within;
 use super::theme::regular;
 
 const MAX_LINE_CHARACTERS: usize = 1024;
@@ -36,7 +37,23 @@ pub struct TextField<'a> {
 }
 
 impl TextField<'_> {
+    /// Shows the field. A placeholder that is too long for its line is made smaller or wrapped, where egui would cut it.
     pub fn show(self, ui: &mut Ui, kit: &Kit, text: &mut String, size: egui::Vec2) -> Response {
+        let (room, colour) = (size - 2.0 * egui::vec2(PADDING.into(), 2.0), ui.visuals().weak_text_color());
+        let hint_width = ui.painter().layout_no_wrap(self.hint.to_owned(), font(), colour).size().x;
+        if self.kind == FieldKind::Lines || hint_width <= room.x - 2.0 {
+            return self.show_text(ui, kit, text, size);
+        }
+        let response = Self { hint: "", ..self }.show_text(ui, kit, text, size);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_placeholder(self.hint));
+        if text.is_empty() {
+            let place = Rect::from_center_size(response.rect.center(), room);
+            paint_within(ui.painter(), place, Align2::LEFT_CENTER, self.hint, &font(), colour);
+        }
+        response
+    }
+
+    fn show_text(self, ui: &mut Ui, kit: &Kit, text: &mut String, size: egui::Vec2) -> Response {
         if text.is_empty() || !direction::is_mirrored() && !has_right_to_left_letters(text) {
             return ui.add_sized(size, self.edit(kit, text)).accessible_name(self.name);
         }

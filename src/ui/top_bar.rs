@@ -7,7 +7,7 @@ use super::keys::{binding_of, search_id};
 use super::kit::Kit;
 use super::menu::{self, MenuEntry};
 use super::play;
-use super::text::{fits_line, fitted_label};
+use super::text::{fits, fits_line, fitted_label, paint_within};
 use super::theme::{GAP, Palette, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
@@ -23,6 +23,8 @@ use crate::records::shown_name;
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
 /// The gap between buttons that belong together, in points.
 const SMALL_GAP: f32 = 4.0;
+/// The size of a round's title that is too long for the usual one, in points.
+const SMALL_TITLE: f32 = 13.0;
 
 pub fn show(ui: &mut Ui, bar: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_bar(ui, bar, bar.bottom() - 0.5);
@@ -251,9 +253,9 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .play
         .preview()
         .map_or((&round.pick, round.stage.shape), |preview| (&preview.pick, preview.stage.shape));
-    let has_stars = !is_free && !is_trial && rest.width() > 120.0;
     let title = if is_free { tr!("home-build-freely") } else { shown_title(pick.title(), || Some(shape)) };
-    let room = rest.width() - if has_stars { 68.0 } else { 0.0 };
+    // Two lines of a title and the player's name need some of the bar's margin.
+    rest = rest.expand2(vec2(0.0, 4.0));
     if !has_player_button && !is_trial && studio.tabs.play.roster.players().len() > 1 {
         let (player, below) = (shown_name(&studio.settings().name), rest.cut_bottom(16.0, 0.0));
         let line = paint_text(
@@ -267,16 +269,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         );
         name_area(ui, line, "player", Role::Label, &tr!("bar-is-playing", name = player));
     }
-    let line = paint_text(
-        ui,
-        Align2::LEFT_CENTER,
-        rest.left_center(),
-        room,
-        title,
-        bold(if kit.is_narrow { 17.0 } else { 20.0 }),
-        kit.palette.text,
-    );
-    name_area(ui, line, "title", Role::Heading, title);
+    let (line, has_stars) = round_title(ui, rest, kit, title, !is_free && !is_trial);
     let mut after = rest.with_min_x(line.right() + 10.0);
     if has_stars {
         let won = studio.tabs.play.roster.progress().standing(Some(shape)).solved;
@@ -303,6 +296,21 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     }
 }
 
+/// Shows a round's title at the left of `rect`. Returns what it covers, and whether stars are to follow. A long title
+/// first takes two lines, then the place of the stars, and then smaller type.
+fn round_title(ui: &mut Ui, rect: Rect, kit: &Kit, title: &str, wants_stars: bool) -> (Rect, bool) {
+    const STARS_WIDTH: f32 = 68.0;
+    let (size, has_stars) = (if kit.is_narrow { 17.0 } else { 20.0 }, wants_stars && rect.width() > 120.0);
+    let room = |has_stars| rect.with_max_x(rect.right() - if has_stars { STARS_WIDTH } else { 0.0 });
+    let choices = [(size, has_stars), (size, false), (SMALL_TITLE, false)];
+    let fitting = choices.into_iter().find(|&(size, has_stars)| fits(ui, title, &bold(size), room(has_stars).size()));
+    let (size, has_stars) = fitting.unwrap_or(choices[2]);
+    let covered =
+        paint_within(ui.painter(), room(has_stars), Align2::LEFT_CENTER, title, &bold(size), kit.palette.text);
+    name_area(ui, covered, "title", Role::Heading, title);
+    (covered, has_stars)
+}
+
 fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let Some((current, fixed)) = studio.tabs.round().map(|round| (round.stage.level, round.pick.fixed_level())) else {
         return;
@@ -326,8 +334,21 @@ fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
             .reduce(usize::min)
     } else {
         let opener = kit.button(current.label()).menu(false);
+        // The level's sign stands for its name where the title would otherwise be cut short.
+        let room = vec2(
+            rest.width() - opener.width(ui) - timer_width(ui, kit, studio).map_or(0.0, |width| width + GAP),
+            TARGET - GAP,
+        );
+        let has_room = studio.tabs.round().is_some_and(|round| {
+            fits(ui, shown_title(round.pick.title(), || Some(round.stage.shape)), &bold(SMALL_TITLE), room)
+        });
+        let opener = if has_room { opener } else { button(current).chosen(false).icon_only() };
         menu::show(
-            &opener.respond_at(ui, rest.cut_right(opener.width(ui) - 10.0, GAP), ui.scope_id().with("level")),
+            &opener.respond_at(
+                ui,
+                rest.cut_right((opener.width(ui) - 10.0).max(TARGET), GAP),
+                ui.scope_id().with("level"),
+            ),
             &buttons,
         )
     };
@@ -336,16 +357,21 @@ fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     }
 }
 
+/// The width of the timer's button, or `None` if there is no timer.
+fn timer_width(ui: &Ui, kit: &Kit, studio: &Studio) -> Option<f32> {
+    let round = studio
+        .tabs
+        .round()
+        .filter(|round| round.is_timed(studio.settings()) && studio.tabs.screen() == Screen::Round)?;
+    // The button is measured with zeros for digits, so that its width does not jitter.
+    let text = clock_text(round.attempt().seconds).replace(char::is_numeric, "0");
+    Some(kit.button(&text).icon(Icon::PAUSE).width(ui) - 8.0)
+}
+
 fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
-    let Some(round) =
-        studio.tabs.round().filter(|round| round.is_timed(studio.settings()) && studio.tabs.screen() == Screen::Round)
-    else {
-        return;
-    };
+    let Some((round, width)) = studio.tabs.round().zip(timer_width(ui, kit, studio)) else { return };
     let text = clock_text(round.attempt().seconds);
     let is_hidden = studio.tabs.play.is_hidden() && studio.dialogs.current().is_none();
-    // The button is measured with zeros for digits, so that its width does not jitter.
-    let width = kit.button(&text.replace(char::is_numeric, "0")).icon(Icon::PAUSE).width(ui) - 8.0;
     let button =
         kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).for_action(Action::Pause, studio);
     let response = button.respond_at(ui, rest.cut_right(width, GAP), ui.scope_id().with("timer"));

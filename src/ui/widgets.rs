@@ -215,24 +215,7 @@ impl Kit {
 
     /// Shows a field for one line of text, which screen readers call `name`. `hint` is its placeholder.
     pub fn field(&self, ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, size: Vec2) -> Response {
-        self.show_field(ui, TextField { id, name, hint, kind: FieldKind::Line }, text, size)
-    }
-
-    /// Shows `field`. A placeholder that is too long for its line is made smaller or wrapped, where egui would cut it.
-    pub fn show_field(&self, ui: &mut Ui, field: TextField<'_>, text: &mut String, size: Vec2) -> Response {
-        const PADDING: Vec2 = vec2(10.0, 2.0);
-        let (font, colour) = (regular(14.0), ui.visuals().weak_text_color());
-        let hint_width = ui.painter().layout_no_wrap(field.hint.to_owned(), font.clone(), colour).size().x;
-        if field.kind == FieldKind::Lines || hint_width <= size.x - 2.0 * PADDING.x - 2.0 {
-            return field.show(ui, self, text, size);
-        }
-        let response = TextField { hint: "", ..field }.show(ui, self, text, size);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_placeholder(field.hint));
-        if text.is_empty() {
-            let room = Rect::from_center_size(response.rect.center(), size - 2.0 * PADDING);
-            paint_within(ui.painter(), room, Align2::LEFT_CENTER, field.hint, &font, colour);
-        }
-        response
+        TextField { id, name, hint, kind: FieldKind::Line }.show(ui, self, text, size)
     }
 
     /// Shows a row with a label, a line of detail and an on/off switch. Returns whether `is_on` was toggled.

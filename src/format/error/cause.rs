@@ -6,8 +6,8 @@ use super::detail::{Expectation, Irreplaceable, PuzzleValue, UnsupportedEntity};
 use super::{FileError, FormatError, SystemError};
 use crate::format::limits::{self, Limit};
 use crate::geometry::{Point, PolygonFault};
-use crate::language::tr;
-use crate::model::{Requirement, Unplayable, percentage, rounded, ungrouped};
+use crate::language::{percentage, rounded, tr, ungrouped};
+use crate::model::{Requirement, Unplayable};
 
 /// What is wrong with a file, or with a request to read, make or store one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]

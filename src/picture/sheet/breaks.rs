@@ -1,5 +1,7 @@
 //! Where a line of text may break, and the characters that guide its layout without being drawn.
 
+use crate::language::characters::{breaks_anywhere, is_invisible};
+
 /// What must not begin a line: closing marks, and in Japanese the small kana and the marks that lengthen or repeat.
 const NEVER_FIRST: &str = concat!(
     ",.:;!?%)]}’”…।॥،؛؟",
@@ -11,18 +13,6 @@ const ZERO_WIDTH_SPACE: char = '\u{200b}';
 /// Gives the line that it begins the direction from right to left.
 pub(super) const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 const END_OF_ISOLATE: char = '\u{2069}';
-
-/// Whether `letter` is a format character, which is never drawn.
-pub(super) fn is_invisible(letter: char) -> bool {
-    shapes_its_neighbour(letter)
-        || matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(letter, '\u{2060}'..='\u{206f}' | '\u{feff}')
-}
-
-/// Whether `letter` is a joiner or a variation selector, which changes the form of the letter before it.
-pub(super) fn shapes_its_neighbour(letter: char) -> bool {
-    matches!(letter, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
-}
 
 pub(super) fn starts_isolate(letter: char) -> bool {
     matches!(letter, '\u{2066}'..='\u{2068}')
@@ -41,12 +31,6 @@ pub(super) fn open_isolates(line: &str) -> String {
     open
 }
 
-/// Whether `letter` is Chinese or Japanese. These scripts have no spaces, and break between almost any two characters.
-fn is_unspaced(letter: char) -> bool {
-    matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ffef}')
-        || matches!(letter, '\u{20000}'..='\u{3ffff}')
-}
-
 /// Splits `text` at each place where a line may break. Spaces stay with the word before them.
 pub(super) fn unbreakable_parts(text: &str) -> Vec<&str> {
     let (mut parts, mut start) = (Vec::new(), 0);
@@ -61,7 +45,7 @@ pub(super) fn unbreakable_parts(text: &str) -> Vec<&str> {
             continue;
         }
         if let Some((before, end)) = previous {
-            let is_gap = matches!(before, ' ' | ZERO_WIDTH_SPACE) || is_unspaced(before) || is_unspaced(letter);
+            let is_gap = matches!(before, ' ' | ZERO_WIDTH_SPACE) || breaks_anywhere(before) || breaks_anywhere(letter);
             if is_gap && letter != ' ' && !NEVER_FIRST.contains(letter) && !NEVER_LAST.contains(before) {
                 parts.push(&text[start..end]);
                 start = end;

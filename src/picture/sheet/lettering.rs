@@ -3,15 +3,14 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+use unicode_bidi::ParagraphBidiInfo;
 use unicode_script::{Script, UnicodeScript as _};
 
 use super::POINT;
-use super::breaks::{
-    RIGHT_TO_LEFT_MARK, is_invisible, open_isolates, shapes_its_neighbour, starts_isolate, unbreakable_parts,
-};
+use super::breaks::{RIGHT_TO_LEFT_MARK, open_isolates, starts_isolate, unbreakable_parts};
 use super::faces::{Glyph, Typefaces};
 use crate::language::Language;
+use crate::language::characters::{is_invisible, is_right_to_left, shapes_its_neighbour};
 
 /// What is drawn for a character that no typeface has.
 const STAND_IN: char = '□';
@@ -147,8 +146,7 @@ impl Lettering {
             self.note_cut_short(words);
         }
         // A code, an address or a title that is all in another script keeps its own order.
-        let is_of_the_language =
-            |letter: char| starts_isolate(letter) || matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
+        let is_of_the_language = |letter: char| starts_isolate(letter) || is_right_to_left(letter);
         let needs_mark =
             self.is_right_to_left && !words.starts_with(RIGHT_TO_LEFT_MARK) && words.contains(is_of_the_language);
         let drawn = |letter: char| match letter {

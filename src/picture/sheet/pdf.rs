@@ -11,7 +11,6 @@ use krilla::paint::{Fill, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::breaks::is_invisible;
 use super::faces::Glyph;
 use super::lettering::Lettering;
 use super::page::Mark;
@@ -19,6 +18,7 @@ use super::{POINT, Text, Worksheet};
 use crate::format::Cause;
 use crate::geometry::Point;
 use crate::language::Language;
+use crate::language::characters::is_invisible;
 use crate::model::Colour;
 
 impl Worksheet {

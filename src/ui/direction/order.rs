@@ -7,14 +7,12 @@ use egui::text::CCursor;
 use egui::{Color32, FontId, Painter};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
+use crate::language::characters::{is_direction_mark, is_right_to_left};
+
 /// Pairs of brackets. In right-to-left text, each is replaced by the other of its pair.
 const BRACKETS: [char; 12] = ['(', ')', '[', ']', '{', '}', '<', '>', '«', '»', '‹', '›'];
 /// The zero-width joiner. After the start of a word, it gives the last letter the form that it has within the word.
 const JOINER: char = '\u{200d}';
-
-fn is_right_to_left(letter: char) -> bool {
-    matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
-}
 
 pub fn has_right_to_left_letters(text: &str) -> bool {
     !text.is_ascii() && text.contains(|letter| is_right_to_left(letter) || bidi_class(letter) == BidiClass::AN)
@@ -68,8 +66,7 @@ pub(super) fn parts(line: &str, runs_from_right: bool) -> Vec<Part> {
 
 fn drawn(letter: char, is_reversed: bool) -> Option<char> {
     let bracket = BRACKETS.iter().position(|&bracket| bracket == letter).filter(|_| is_reversed);
-    let is_mark = matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    (!is_mark).then(|| bracket.map_or(letter, |index| BRACKETS[index ^ 1]))
+    (!is_direction_mark(letter)).then(|| bracket.map_or(letter, |index| BRACKETS[index ^ 1]))
 }
 
 /// Where a character is on the screen: the distances of its first and its last edge from the left end of its line.

@@ -15,7 +15,7 @@ use crate::ui::theme::{GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, paint_text, row};
 
 /// The room under a tile's title for its rating, in points.
-const DETAIL_HEIGHT: f32 = 20.0;
+const DETAIL_HEIGHT: f32 = 17.0;
 /// The most that a line of filters is stretched to, in points.
 const MAX_FILTERS_WIDTH: f32 = 1000.0;
 
@@ -139,7 +139,7 @@ fn show_menus(ui: &mut Ui, rest: &mut Rect, kit: &Kit, mut menus: Vec<FilterMenu
 
 /// Paints the line under a tile: the puzzle's rating as dots, or why its file cannot be played.
 fn paint_detail(ui: &Ui, tile: Rect, kit: &Kit, entry: &Entry) {
-    let middle = tile.center_bottom() + vec2(0.0, 3.0);
+    let middle = tile::caption_bottom(ui, tile, entry) + vec2(0.0, 8.0);
     if let Err(error) = &entry.puzzle {
         // The tile has a warning sign, and the reason in its tooltip, even where no words fit.
         let (reason, font) = (error.fault.to_string(), regular(11.0));

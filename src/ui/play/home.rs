@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
         }
         let columns = Columns::of(rest.width(), kit, studio);
         for index in 0..studio.tabs.play.chapters().len() {
-            let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION_HEIGHT, 4.0);
+            let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION_HEIGHT, 0.0);
             if let Some(chapter) = studio.tabs.play.chapters().get(index).filter(|_| is_visible(rect)).cloned() {
                 chapter_row(ui, rect, columns, kit, studio, &chapter);
             }

@@ -8,7 +8,7 @@ use crate::app::message::Message;
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::language::{percent, tr};
-use crate::library::{Texture, shown_instructions};
+use crate::library::Texture;
 use crate::model::{Level, Moves};
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
@@ -65,7 +65,7 @@ fn status_text(round: &Round) -> String {
         _ if round.is_shown() => tr!("play-was-shown"),
         (Outcome::Unlike, _) => tr!("play-unlike"),
         _ if !round.pick.puzzle.instructions.is_empty() && round.card() != Some(true) => {
-            shown_instructions(&round.pick.puzzle)
+            round.pick.puzzle.instructions.as_str()
         }
         _ if !is_untouched() || round.card() == Some(true) => "",
         _ if round.board.rules.moves != Moves::ANY => return Message::Forbidden(round.board.rules.moves).to_string(),

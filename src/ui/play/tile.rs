@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, CursorIcon, Id, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::play::clock_text;
@@ -15,12 +16,15 @@ use crate::model::{Level, Puzzle};
 use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
+use crate::ui::text::fitted;
 use crate::ui::theme::{Palette, ROUNDING, bold, regular};
 use crate::ui::thumbnails::ThumbnailKind;
 use crate::ui::widgets::paint_text;
 
-/// The room under a tile for its title, in points.
-pub const CAPTION_HEIGHT: f32 = 26.0;
+/// The room under a tile for two lines of its title, in points.
+pub const CAPTION_HEIGHT: f32 = 36.0;
+/// The height of three lines of the smallest type, in points. So long a title reaches into the gap under its row.
+const MAX_TITLE_HEIGHT: f32 = 39.5;
 
 /// Shows the tile of the library's puzzle at `index`: a square at the top of `rect`, and its title in any room below.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Response {
@@ -92,10 +96,24 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
         State::New | State::Solved => {}
     }
     if rect.height() > square.height() {
-        let at = square.center_bottom() + vec2(0.0, 5.0);
-        paint_text(ui, Align2::CENTER_TOP, at, rect.width() + 2.0, entry.shown_title(), regular(12.5), palette.text);
+        painter.galley(caption_top(rect), caption(ui, rect, entry), palette.text);
     }
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| _ = ui.label(describe(studio, entry, standing)))
+}
+
+/// The middle of the upper edge of the title of the tile in `rect`.
+fn caption_top(rect: Rect) -> Pos2 {
+    rect.center_top() + vec2(0.0, rect.width() + 4.0)
+}
+
+fn caption(ui: &Ui, rect: Rect, entry: &Entry) -> Arc<Galley> {
+    let room = vec2(rect.width(), MAX_TITLE_HEIGHT);
+    fitted(ui.painter(), entry.shown_title(), &regular(12.5), room, Align::Center)
+}
+
+/// The middle of the lower edge of the title of the tile in `rect`, however many lines it has.
+pub fn caption_bottom(ui: &Ui, rect: Rect, entry: &Entry) -> Pos2 {
+    caption_top(rect) + vec2(0.0, caption(ui, rect, entry).size().y)
 }
 
 /// Snaps `square` to whole pixels, so that a picture in it stays sharp. Returns it with its side in pixels. The side is

@@ -11,7 +11,7 @@ use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::language::tr;
-use crate::library::{Amendment, Pick, shown_category, shown_instructions};
+use crate::library::{Amendment, Pick, shown_category};
 use crate::model::Field;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -279,7 +279,7 @@ fn shown_text(item: &Pick, field: Field) -> &str {
     match field {
         Field::Title => item.shown_title(),
         Field::Category => shown_category(&item.puzzle.category),
-        Field::Instructions => shown_instructions(&item.puzzle),
+        Field::Instructions => &item.puzzle.instructions,
         Field::Author => item.puzzle.text(field),
     }
 }

@@ -14,14 +14,14 @@ use crate::ui::icons::Icon;
 use crate::ui::keys::search_id;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
-use crate::ui::text::fits_line;
+use crate::ui::text::{fits_line, paint_within};
 use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, column, paint_text, row};
 
 /// The least distance from one tile to the next, in points.
 const MIN_TILE_PITCH: f32 = 100.0;
 /// The room for the title and the detail under a tile, in points.
-const CAPTION_HEIGHT: f32 = 34.0;
+const CAPTION_HEIGHT: f32 = 46.0;
 /// How far a list scrolls in each frame while something is dragged to its end, in points.
 const AUTO_SCROLL_STEP: f32 = 9.0;
 
@@ -173,10 +173,15 @@ fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: 
     }
 }
 
+/// Paints `title` under the tile in `square`, and then `detail` unless the title has taken its room.
 fn caption(ui: &Ui, square: Rect, kit: &Kit, title: &str, detail: &str) {
-    let (corner, width) = (square.left_bottom() + vec2(2.0, 3.0), square.width() - 4.0);
-    kit.paint_line(ui, corner, width, title, regular(12.5));
-    paint_text(ui, Align2::LEFT_TOP, corner + vec2(0.0, 16.0), width, detail, regular(11.0), kit.palette.faint);
+    const DETAIL_HEIGHT: f32 = 13.0;
+    let room =
+        Rect::from_min_size(square.left_bottom() + vec2(0.0, 3.0), vec2(square.width() + 4.0, CAPTION_HEIGHT - 3.0));
+    let title = paint_within(ui.painter(), room, Align2::LEFT_TOP, title, &regular(12.5), kit.palette.text);
+    if title.bottom() + DETAIL_HEIGHT <= room.bottom() {
+        paint_text(ui, Align2::LEFT_TOP, title.left_bottom(), room.width(), detail, regular(11.0), kit.palette.faint);
+    }
 }
 
 /// Paints a badge in the corner of a tile, with the number `index` + 1.

@@ -9,20 +9,18 @@ use egui_kittest::kittest::NodeT as _;
 
 use crate::language::Language;
 use crate::library::LICENCES;
-use crate::ui::top_bar;
 
 /// A title that a user has typed, and that is too long for most places.
 pub const LONG_TITLE: &str = "Шшш шшшшшш шшшш шшшшшшш шшш шшшшшш шшшшш шшшшшш шшшш";
 /// The words that the tours type as users, or that are in their files.
 const USERS_WORDS: [&str; 12] =
     ["Otter", "Oter", "Hare", "Wren", "Lynx", "Week", "Tower", "torn", "two", "page", "box", "ring"];
-/// Stored texts: an element of a broken file, and the title that a class got while the tour spoke English.
-const STORED_TEXTS: [&str; 2] = ["<entity-list>", "My class"];
+/// Stored texts: an element of a broken file, the title that a class got while the tour spoke English, and the start of
+/// the lessons' names in the library.
+const STORED_TEXTS: [&str; 3] = ["<entity-list>", "My class", "step-"];
 const FORMATS: [&str; 6] = ["XML", "PNG", "SVG", "BMP", "DXF", "PDF"];
 /// How far text may stick out or overlap unnoticed, in points.
 const TOLERANCE: f32 = 1.0;
-/// The height of the tallest line under a small tile, in points.
-const MAX_CAPTION_HEIGHT: f32 = 16.0;
 /// The first of the characters that stand for icons.
 const FIRST_ICON: char = '\u{100000}';
 
@@ -145,8 +143,8 @@ impl Sight {
         self.names.iter().any(|(_, rect)| rect.bottom() > bottom + TOLERANCE)
     }
 
-    /// Finds all that cannot be read in full. `titles` are those of the library's puzzles.
-    pub fn cut_off(&self, titles: &[&str]) -> Vec<Fault> {
+    /// Finds all that cannot be read in full.
+    pub fn cut_off(&self) -> Vec<Fault> {
         let (window, mut faults) = (self.context.content_rect(), Vec::new());
         let mut add = |kind, text: &str| faults.push(Fault { kind, text: text.to_owned() });
         let sticks_out = |rect: Rect, room: Rect| {
@@ -155,7 +153,7 @@ impl Sight {
         for (index, painted) in self.texts.iter().enumerate() {
             let text = painted.galley.text();
             let is_users = text.contains(LONG_TITLE) || text.split_whitespace().all(is_file_or_code);
-            if painted.galley.elided && !is_users && !(titles.contains(&text) && self.may_shorten_title(painted)) {
+            if painted.galley.elided && !is_users {
                 add(FaultKind::Elided, text);
             }
             let may_scroll = is_users || self.editable.iter().any(|value| value == text);
@@ -182,12 +180,6 @@ impl Sight {
             }
         }
         faults
-    }
-
-    /// Whether a puzzle's title is under a small tile or in the top bar, and screen readers get all of it.
-    fn may_shorten_title(&self, title: &PaintedText) -> bool {
-        let has_little_room = title.galley.size().y <= MAX_CAPTION_HEIGHT || title.origin.y < top_bar::HEIGHT;
-        has_little_room && self.names.iter().any(|(name, _)| name.contains(title.galley.text()))
     }
 
     /// Finds the texts with ASCII letters, of which the pseudo-language has none.
@@ -238,7 +230,7 @@ fn each_kind_of_fault_is_found() {
         harness.run_steps(2);
         *harness.state_mut() = true;
         let sight = Sight::of_next_frame(&mut harness);
-        let mut kinds: Vec<_> = sight.cut_off(&[]).iter().chain(&sight.english()).map(|fault| fault.kind).collect();
+        let mut kinds: Vec<_> = sight.cut_off().iter().chain(&sight.english()).map(|fault| fault.kind).collect();
         kinds.dedup();
         kinds
     }

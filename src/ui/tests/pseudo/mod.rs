@@ -21,10 +21,12 @@ use super::Journey;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::ShelfStep;
 use crate::app::online::{KeyedPage, OnlinePage};
+use crate::app::shell::Platform;
 use crate::app::studio::Studio;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::language::Language;
+use crate::library::Site;
 
 const SIZES: [Vec2; 2] = [vec2(1024.0, 700.0), vec2(360.0, 640.0)];
 /// The size of the window between the stops.
@@ -156,7 +158,26 @@ impl Tour {
                 is_settled = true;
             }
         }
+        self.look_at_tooltips(stop);
+        if self.journey.studio().dialogs.current().is_some() {
+            self.look_as_in_browser(stop);
+        }
         self.show_in(Language::ENGLISH, TRAVEL_SIZE, 3);
+    }
+
+    /// Collects the faults of all tooltips at once, in the small window.
+    fn look_at_tooltips(&mut self, stop: &str) {
+        self.harness.ctx.memory_mut(|memory| memory.set_everything_is_visible(true));
+        self.look(&format!("tooltips of {stop}"), Language::PSEUDO, SIZES[1], false);
+        self.harness.ctx.memory_mut(|memory| memory.set_everything_is_visible(false));
+    }
+
+    /// Collects the faults of the words that a browser has in place of the desktop's, in the small window.
+    fn look_as_in_browser(&mut self, stop: &str) {
+        let site = Platform::Site(Site::read("https://example.org/").unwrap());
+        let platform = std::mem::replace(&mut self.harness.state_mut().window.studio.shell.platform, site);
+        self.look(&format!("{stop} in a browser"), Language::PSEUDO, SIZES[1], false);
+        self.harness.state_mut().window.studio.shell.platform = platform;
     }
 
     /// Collects the faults in one language and size. Returns whether there is more to see by scrolling down.
@@ -164,10 +185,9 @@ impl Tour {
         // A floating card is placed by the size that it had in the frame before.
         self.show_in(language, size, if is_settled { 1 } else { 2 });
         let sight = Sight::of_next_frame(&mut self.harness);
-        let titles: Vec<&str> = self.journey.studio().library().entries().iter().map(|it| it.shown_title()).collect();
         let tag = if language == Language::PSEUDO { "pseudo" } else { language.tag() };
         let english = if language == Language::PSEUDO { sight.english() } else { Vec::new() };
-        for fault in sight.cut_off(&titles).into_iter().chain(english) {
+        for fault in sight.cut_off().into_iter().chain(english) {
             self.faults.entry(fault).or_insert_with(|| format!("{stop}, {tag}, {} wide", size.x));
         }
         sight.goes_on_below()

@@ -2,12 +2,13 @@
 
 use egui::{Event, Key};
 
-use super::{Route, Tour};
+use super::{Route, Tour, WORDY_LANGUAGES};
 use crate::app::actions::Action;
 use crate::app::dialogs::Dialog;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::geometry::Point;
+use crate::language::Language;
 use crate::model::Level;
 
 #[test]
@@ -93,4 +94,36 @@ fn rounds_lessons_and_wins() {
     tour.inspect("Little ones");
     tour.visit_by("Little ones at home", |studio| Action::Home.perform(studio));
     tour.finish(Route::Round);
+}
+
+#[test]
+fn the_longest_titles_fit_under_a_tile_and_between_a_timer_and_a_name() {
+    let mut tour = Tour::of(Desk::against_the_clock("house", Level::Medium));
+    tour.change(|studio| studio.ask(Dialog::Players));
+    tour.press("Add a player");
+    tour.fill("Name", "Otter");
+    tour.press("Add a player");
+    tour.close_dialogs();
+    tour.change(|studio| Action::Home.perform(studio));
+    if !tour.studio().settings().timer {
+        tour.press("Against the clock");
+    }
+    let lengths: [fn(&str) -> usize; 2] =
+        [|title| title.chars().count(), |title| title.split(' ').map(|word| word.chars().count()).max().unwrap()];
+    let entries = tour.studio().library().entries().to_vec();
+    let mut longest = std::collections::BTreeSet::new();
+    for language in WORDY_LANGUAGES.map(|tag| Language::from_tag(tag).unwrap()) {
+        for length in lengths {
+            longest.extend(language.speak(|| (0..entries.len()).max_by_key(|&at| length(entries[at].shown_title()))));
+        }
+    }
+    for index in longest {
+        let name = &entries[index].name;
+        tour.change(|studio| Action::Gallery.perform(studio));
+        tour.visit_by(name, |studio| studio.tabs.play.search(name.clone()));
+        tour.visit_by(name, |studio| studio.choose(index));
+    }
+    // The search field shows what was typed into it, which is English.
+    tour.faults.retain(|fault, _| !entries.iter().any(|entry| entry.name == fault.text));
+    assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
 }
