@@ -1,6 +1,6 @@
 //! The Editor's part of the top bar: the File menu, the puzzle's title, and the ways on from the puzzle.
 
-use egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Response, Role, Ui, vec2};
 
 use crate::app::actions::Action;
 use crate::app::editor::Field;
@@ -71,29 +71,27 @@ fn share_menu(opener: &Response, kit: &Kit, studio: &mut Studio) {
     kit.action_menu(opener, &entries, studio);
 }
 
-/// Shows the puzzle's title as a heading, which turns into a field when it is pressed.
+/// Shows the field for the puzzle's title, which looks like a heading while it does not have the focus.
 fn title(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (field, name) = (Id::unique(Field::Title), tr!("editor-title"));
-    if !ui.memory(|memory| memory.has_focus(field)) {
-        let heading = ui.interact(rect, field.with("heading"), Sense::click());
-        if !heading.clicked() {
-            heading.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-            return paint_heading(ui, &heading.on_hover_cursor(CursorIcon::Text), kit, studio);
-        }
-        studio.tabs.editing.editor.begin_typing();
+    let (id, name, now) = (Id::unique(Field::Title), tr!("editor-title"), studio.now().seconds);
+    let (is_typing, editor) = (ui.memory(|memory| memory.has_focus(id)), &mut studio.tabs.editing.editor);
+    let mut text = editor.puzzle().title.clone();
+    let field = row(ui, "title", rect, |ui| {
+        ui.set_opacity(if is_typing { 1.0 } else { 0.0 });
+        kit.field(ui, id, name, &mut text, name, rect.size())
+    });
+    if field.gained_focus() {
+        editor.begin_typing();
+        select_text(ui, id, &text);
     }
-    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
-    let (mut text, is_new) = (editor.puzzle().title.clone(), !ui.memory(|memory| memory.has_focus(field)));
-    let response = row(ui, "title", rect, |ui| kit.field(ui, field, name, &mut text, name, rect.size()));
-    if is_new {
-        response.request_focus();
-        select_text(ui, field, &text);
-    }
-    if response.changed() {
+    if field.changed() {
         editor.set_text(Field::Title, text, now);
     }
-    if is_new || response.lost_focus() {
+    if field.has_focus() != is_typing {
         ui.ctx().request_repaint();
+    }
+    if !is_typing {
+        paint_heading(ui, &field, kit, studio);
     }
 }
 
@@ -102,8 +100,6 @@ fn paint_heading(ui: &Ui, heading: &Response, kit: &Kit, studio: &Studio) {
     if heading.hovered() {
         ui.painter().rect_filled(heading.rect, ROUNDING, palette.well);
     }
-    kit.paint_focus(ui, heading, ROUNDING);
-    ui.ctx().accesskit_node_builder(heading.id, |node| node.set_description(&*title));
     let mut above = heading.rect.shrink2(vec2(SMALL_GAP, 0.0));
     let below = above.cut_bottom(19.0, 0.0);
     above.cut_right(22.0, 0.0);

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::fields::{FieldLabel, explanation, label_width, text_field};
+use super::fields::{FieldLabel, explanation, label_width, section, text_field};
 use super::{analysis, colours, docking, modes, preview, rules};
 use crate::app::dialogs::{Dialog, NameFor};
 use crate::app::editor::{Field, Intent};
@@ -42,12 +42,11 @@ fn upper_half(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 fn lower_half(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let now = studio.now().seconds;
     colours::palettes(ui, kit, &mut studio.tabs.editing.editor, now);
-    let parts: [(&str, ShowPart); 5] = [
+    let parts: [(&str, ShowPart); 4] = [
         (tr!("editor-details"), details),
         (tr!("editor-rules"), rules::moves),
         (tr!("editor-analysis"), analysis::show),
         (tr!("editor-verifier-settings"), rules::verifier),
-        (tr!("editor-piece-set"), piece_set),
     ];
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, (name, contents)) in parts.into_iter().enumerate() {
@@ -101,9 +100,11 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             studio.tabs.editing.editor.set_text(field, text, studio.now().seconds);
         }
     }
+    piece_set(ui, kit, studio);
 }
 
 fn piece_set(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    section(ui, kit, tr!("editor-piece-set"));
     let (editor, width) = (&studio.tabs.editing.editor, ui.available_width());
     let count = editor.pieces().len();
     let set = editor.set().map(|set| tr!("editor-set-named", count = count, set = shown_set(&set.title)));

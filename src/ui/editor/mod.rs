@@ -30,7 +30,7 @@ use crate::language::tr;
 use crate::ui::piece_names::name_pieces;
 
 /// The height of the inspector where it lies under the board, in points.
-const INSPECTOR_HEIGHT: f32 = 366.0;
+const INSPECTOR_HEIGHT: f32 = 336.0;
 
 /// Returns whether the window has room for the Editor: 700 by 520 points, give or take rounding.
 pub fn fits(ui: &Ui) -> bool {

@@ -148,13 +148,15 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
         (640.0, 360.0),
         (390.0, 800.0),
         (800.0, 390.0),
+        (744.0, 1000.0),
         (768.0, 1024.0),
+        (1024.0, 700.0),
         (1024.0, 768.0),
         (1180.0, 740.0),
     ];
     for size in sizes.map(|(width, height)| vec2(width, height)) {
         let mut journey = Journey::at(Desk::against_the_clock("swan", Level::Medium), size);
-        let editing = if size.x >= 768.0 && size.y >= 520.0 {
+        let editing = if size.x >= 700.0 && size.y >= 520.0 {
             &["Test play", "Back to Editor", "Play"][..]
         } else {
             &["Go to Play"]

@@ -10,13 +10,13 @@ use crate::geometry::Point;
 impl Journey {
     fn on_an_empty_board() -> Self {
         let mut journey = Self::in_editor();
-        journey.press("New");
+        journey.follow(&["File", "New"]);
         journey.press("An empty board");
         journey
     }
 
     fn saves_plays_and_wins(&mut self, title: &str) {
-        assert!(self.shows("No overlaps") && self.shows("All in one part"));
+        assert!(!self.shows("overlap") && !self.shows("separate parts") && self.shows("Rating "));
         self.fill("Title", title);
         self.press("Save");
         self.wait(5.0);
@@ -31,7 +31,7 @@ impl Journey {
 #[test]
 fn cut_a_square_into_five_pieces_arrange_save_play_and_win() {
     let mut journey = Journey::on_an_empty_board();
-    journey.press("Squares");
+    journey.follow(&["Grid", "Squares"]);
     journey.press("Piece");
     journey.taps(&[(352.0, 346.0), (648.0, 353.0), (655.0, 650.0), (350.0, 647.0)]);
     journey.press("Close the shape");
@@ -40,6 +40,7 @@ fn cut_a_square_into_five_pieces_arrange_save_play_and_win() {
     journey.stroke((450.0, 350.0), (450.0, 650.0));
     journey.stroke((450.0, 350.0), (650.0, 500.0));
     journey.wait(0.0);
+    journey.press("Analysis");
     assert!(journey.pieces().len() == 5 && journey.shows("start.xml has 7 pieces, not 5"));
 
     journey.press("Move");
@@ -53,7 +54,7 @@ fn cut_a_square_into_five_pieces_arrange_save_play_and_win() {
 fn paint_polyhexes_save_play_and_win() {
     let mut journey = Journey::on_an_empty_board();
     journey.press("Cells");
-    journey.press("Hexagons");
+    journey.follow(&["Grid", "Hexagons"]);
     journey.dab(&[(6, 8), (9, 12)]);
     journey.press("Make a piece");
     assert!(journey.shows("not connected"));
@@ -63,6 +64,7 @@ fn paint_polyhexes_save_play_and_win() {
         journey.dab(cells);
         journey.press("Make a piece");
     }
+    journey.press("Analysis");
     assert!(journey.pieces().len() == 3 && journey.shows("3 of the pieces are not convex"));
     journey.saves_plays_and_wins("Honey");
 }
@@ -70,14 +72,15 @@ fn paint_polyhexes_save_play_and_win() {
 #[test]
 fn draw_an_outline_and_have_it_filled() {
     let mut journey = Journey::in_editor();
-    journey.press("Squares");
+    journey.follow(&["Grid", "Squares"]);
     journey.press("Outline");
     journey.taps(&[(350.0, 400.0), (750.0, 400.0), (750.0, 600.0), (350.0, 600.0), (350.0, 400.0)]);
     journey.wait(0.0);
     assert!(journey.shows("Area: 100.0%"));
     journey.press("Fill it");
+    journey.press("Analysis");
     assert!(journey.shows("Chart: Dead ends by pieces placed"));
-    journey.press("Step through them");
+    journey.press("See each solution");
     journey.press("Next solution");
     assert!(journey.shows("Solution 2 of "));
     journey.press("Use this one");
@@ -88,7 +91,7 @@ fn draw_an_outline_and_have_it_filled() {
 fn sketch_pick_save_play_and_win() {
     for (recipe, title) in [("Figures like it", "Blot"), ("Cut it up", "Cut blot")] {
         let mut journey = Journey::in_editor();
-        journey.press("New");
+        journey.follow(&["File", "New"]);
         journey.press("A sketch");
         let round = (0..23).map(|step| Point::new(500.0, 450.0) + Point::heading(15.0 * f64::from(step)) * 130.0);
         journey.trace(&round.map(|point| journey.view().to_screen(point)).collect::<Vec<Point>>());
@@ -103,12 +106,13 @@ fn sketch_pick_save_play_and_win() {
 }
 
 #[test]
-fn the_inspector_sets_a_selection_exactly_and_the_clipboard_carries_it() {
+fn a_selection_is_set_exactly_and_the_clipboard_carries_it() {
     let mut journey = Journey::in_editor();
-    journey.press("Pieces");
     journey.keys(&[Key::Num6]);
+    journey.follow(&["More", "Position and size"]);
     journey.fill("Across", "612,5");
-    journey.fill("Colour", "teal");
+    journey.follow(&["Details", "Colour"]);
+    journey.fill("Any colour", "teal");
     assert!((journey.pieces()[5].pose.position.x - 612.5).abs() < 1e-9);
     assert_eq!(journey.pieces()[5].colour.unwrap().to_string(), "#008080");
     journey.keys(&[Key::Escape]);
@@ -120,7 +124,7 @@ fn the_inspector_sets_a_selection_exactly_and_the_clipboard_carries_it() {
     };
     journey.event(Event::Paste(text));
     assert_eq!(journey.pieces().len(), 14);
-    journey.press("Rules");
+    journey.follow(&["Details", "The verifier's settings"]);
     journey.fill("Solution scale", "1.2");
     assert!(journey.shows("The verifier's buffer") && journey.shows("12.3 units at the outline"));
 }
@@ -131,7 +135,7 @@ fn own_puzzles_are_renamed_deleted_and_brought_back_and_a_draft_survives_a_crash
     journey.fill("Title", "Mine");
     journey.press("Save");
     journey.wait(5.0);
-    journey.press("Shelf");
+    journey.press("Your shelf");
     journey.press("Mine");
     journey.fill("Title of puzzle 1", "Yours");
     journey.press("Delete");
@@ -140,6 +144,7 @@ fn own_puzzles_are_renamed_deleted_and_brought_back_and_a_draft_survives_a_crash
     assert!(journey.path("puzzles/mine.xml").exists() && journey.shows("Yours"));
     journey.press("Close");
 
+    journey.press("Details");
     journey.fill("Category", "Unsaved");
     let folder = journey.folder.clone();
     drop(journey);

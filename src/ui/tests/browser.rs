@@ -53,7 +53,7 @@ fn a_dialog_is_all_that_the_mirror_has_and_asks_for_files_not_paths() {
     let mut journey = Journey::at(Page::at("editor").desk, vec2(800.0, 600.0));
     journey.use_element("Title", Some("Heron"));
     assert_eq!(journey.element("Title").value.as_deref(), Some("Heron"));
-    journey.press("Import");
+    journey.follow(&["File", "Import"]);
     let all = journey.mirrored();
     let [dialog] = &all[..] else { panic!("{all:?}") };
     assert_eq!((dialog.role, &*dialog.name), ("dialog", "Import figures"));

@@ -31,9 +31,11 @@ fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
     Player::new(1).build(&mut journey, &figure, false);
     assert_eq!(clusters(journey.pieces(), 1e-3).len(), 1);
     journey.fill("Title", "Toy");
+    journey.press("Details");
     journey.fill("Category", "Toys");
-    assert!(journey.shows("Edited") && journey.shows("No overlaps") && journey.shows("1 distinct solution, rating"));
+    assert!(journey.shows("Edited") && journey.shows("Ready to play") && journey.shows("1 solution"));
     journey.press("Save");
+    assert!(journey.shows("Saved in Toys"));
     assert!(journey.shows("Saved toy.xml in your library") && journey.path("puzzles/toy.bmp").exists());
     journey.wait(5.0);
 
@@ -49,11 +51,9 @@ fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
 #[test]
 fn pieces_are_added_to_an_empty_board_tried_out_and_deleted() {
     let mut journey = Journey::in_editor();
-    journey.press("New");
-    journey.press("An empty board");
+    journey.follow(&["File", "New", "An empty board"]);
     assert!(journey.shows("No pieces yet"));
-    journey.press("Add a square");
-    journey.press("Add a small triangle");
+    journey.follow(&["Add", "Add a square", "Add", "Add a small triangle"]);
     journey.press("Test play");
     assert_eq!((journey.studio().tabs.screen(), journey.pieces().len()), (Screen::Trial, 2));
     journey.press("Back to Editor");
@@ -81,8 +81,9 @@ fn a_number_that_is_refused_leaves_nothing_of_its_first_digits() {
     let mut journey = Journey::in_editor();
     journey.press("Rules");
     journey.fill("Minimum", "3");
-    for (field, digits) in [("Minimum", "00"), ("Cell size", "000")] {
+    for (opener, field, digits) in [("Maximum", "Minimum", "00"), ("Grid", "Cell size", "000")] {
         journey.fill("Maximum", "25");
+        journey.press(opener);
         journey.fill(field, "2");
         digits.chars().for_each(|digit| journey.event(egui::Event::Text(digit.into())));
         journey.keys(&[Key::Enter]);
@@ -128,7 +129,7 @@ fn a_library_puzzle_is_opened_from_the_list_and_exported() {
     journey.fill("File", "gir");
     journey.press("Giraffe");
     assert_eq!(journey.studio().tabs.editing.editor.puzzle().title, "Giraffe");
-    journey.press("Export");
+    journey.follow(&["Share", "Export"]);
     journey.press("Export 1 puzzle");
     journey.fill("File", &journey.path("giraffe.png").to_string());
     journey.press("Export it");

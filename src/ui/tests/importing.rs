@@ -42,7 +42,7 @@ fn a_page_is_traced_in_the_editor_over_its_picture_and_a_misfit_is_never_passed_
     imageops::overlay(&mut page, &thumbnail(&comb, 360), 500, 30);
     put(journey.path("page.png"), bitmap::write_png(&page).unwrap());
 
-    journey.press("Import");
+    journey.follow(&["File", "Import"]);
     journey.fill("File", &journey.path("page.png").to_string());
     journey.press("Import it");
     journey.wait(0.0);

@@ -7,6 +7,7 @@ mod books;
 mod browser;
 mod direction;
 mod editor;
+mod editor_by_touch;
 mod handouts;
 mod home;
 mod importing;
@@ -90,6 +91,14 @@ impl Journey {
     pub fn more(&mut self, label: &str) {
         self.press("More");
         self.press(label);
+    }
+
+    /// Presses each of `labels` in turn, such as a menu and then its entry.
+    #[track_caller]
+    pub fn follow(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
     }
 
     pub fn at(Desk { studio, folder, .. }: Desk, size: Vec2) -> Self {

@@ -38,7 +38,7 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
     teacher.wait(0.0);
     teacher.press("Add 80 puzzles");
     teacher.wait(9.0);
-    teacher.press("Shelf");
+    teacher.press("Your shelf");
     assert!(teacher.shows("Choose all 80"));
 
     teacher.press("figure 1");
@@ -101,7 +101,7 @@ fn a_tile_is_dragged_to_another_place_and_a_typed_category_goes_to_those_that_we
     let mut desk = Desk::with_own(&["cat", "dog", "swan"]);
     desk.studio.handout.clear();
     let mut author = Journey::at(desk, vec2(1280.0, 800.0));
-    for label in ["Shelf", "A", "B"] {
+    for label in ["Your shelf", "A", "B"] {
         author.press(label);
     }
     author.drag("C", "A");

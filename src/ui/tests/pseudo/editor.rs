@@ -20,40 +20,47 @@ impl Tour {
 }
 
 #[test]
-fn each_tool_tab_and_check() {
+fn each_tool_menu_and_check() {
     let mut tour = Tour::of(Desk::editing());
     tour.inspect("the Editor");
-    tour.visit(&["Rules"]);
+    for menu in ["File", "Share", "Add", "Grid"] {
+        tour.visit_menu(menu);
+    }
+    for part in ["Details", "Rules", "Analysis"] {
+        tour.visit(&[part]);
+        tour.press(part);
+    }
+    tour.visit(&["The verifier's settings"]);
     tour.fill("Solution scale", "1.2");
     tour.inspect("a changed rule");
-    tour.visit(&["Pieces"]);
+    tour.press("The verifier's settings");
     tour.keys(&[Key::Num6]);
     tour.inspect("one piece");
+    tour.visit_menu("Colour");
+    tour.visit(&["More"]);
+    tour.visit_menu("Position and size");
     tour.visit(&["Piece"]);
     tour.press("Move");
     tour.chord(Modifiers::COMMAND, Key::A);
     tour.inspect("all pieces");
-    tour.press("Puzzle");
     tour.visit(&["Cut", "Sketch"]);
     tour.stroke((500.0, 500.0), (500.0, 700.0));
     tour.inspect("a sketch");
 
     tour.move_to(Desk::editing());
-    tour.press("Squares");
+    tour.follow(&["Grid", "Squares"]);
     tour.visit(&["Outline"]);
     tour.taps(&[(350.0, 400.0), (750.0, 400.0), (750.0, 600.0)]);
     tour.inspect("an open outline");
     tour.taps(&[(350.0, 600.0), (350.0, 400.0)]);
     tour.wait(0.0);
-    tour.visit_menu("Other ways");
+    tour.visit_menu("More");
     tour.visit(&["Fill it"]);
     tour.visit_by("solutions", |studio| studio.tabs.editing.editor.step_solution(true));
     assert!(tour.shows("Next solution"));
 
     tour.move_to(Desk::editing());
-    for label in ["New", "An empty board", "Cells", "Hexagons"] {
-        tour.press(label);
-    }
+    tour.follow(&["File", "New", "An empty board", "Cells", "Grid", "Hexagons"]);
     tour.dab(&[(6, 8), (9, 12)]);
     tour.visit(&["Make a piece"]);
     tour.press("Discard");
@@ -66,10 +73,11 @@ fn each_tool_tab_and_check() {
     tour.edit("a gap", squares(&[300.0, 400.4]));
     tour.visit(&["Test play"]);
     tour.press("Back to Editor");
+    tour.press("File");
     tour.visit(&["New"]);
     tour.visit_by("an empty board", |studio| studio.carry_out(Intent::New(None)));
     tour.close_dialogs();
-    tour.press("Add a square");
+    tour.follow(&["Add", "Add a square"]);
     tour.fill("Title", LONG_TITLE);
     tour.visit_dialog("Unsaved", Dialog::Unsaved(Intent::Quit));
     tour.visit_dialog("Changed", Dialog::Changed(None));
