@@ -152,7 +152,6 @@ bar-open = فتح
 bar-import = استيراد
 bar-save-as = حفظ باسم
 bar-shelf-tip = كل ألغازك وحزمك
-bar-export = تصدير
 
 ## The More menus
 

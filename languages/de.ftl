@@ -149,7 +149,6 @@ bar-open = Öffnen
 bar-import = Import
 bar-save-as = Speichern als
 bar-shelf-tip = Alle deine Puzzles und Pakete
-bar-export = Export
 
 ## The More menus
 

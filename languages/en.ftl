@@ -175,8 +175,6 @@ bar-open = Open
 bar-import = Import
 bar-save-as = Save as
 bar-shelf-tip = All your puzzles and packs
-# A verb.
-bar-export = Export
 
 ## The More menus
 

@@ -151,7 +151,6 @@ bar-open = Abrir
 bar-import = Importar
 bar-save-as = Guardar como
 bar-shelf-tip = Todos tus retos y paquetes
-bar-export = Exportar
 
 ## The More menus
 

@@ -159,7 +159,6 @@ bar-open = Ouvrir
 bar-import = Importer
 bar-save-as = Enregistrer sous
 bar-shelf-tip = Tous tes puzzles et tes packs
-bar-export = Exporter
 
 ## The More menus
 

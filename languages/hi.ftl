@@ -144,7 +144,6 @@ bar-open = खोलें
 bar-import = इंपोर्ट
 bar-save-as = ऐसे सेव करें
 bar-shelf-tip = आपकी सारी पहेलियाँ और पैक
-bar-export = एक्सपोर्ट
 
 ## The More menus
 

@@ -129,7 +129,6 @@ bar-open = Buka
 bar-import = Impor
 bar-save-as = Simpan sbg.
 bar-shelf-tip = Semua puzzle dan paketmu
-bar-export = Ekspor
 
 ## The More menus
 

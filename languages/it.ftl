@@ -150,7 +150,6 @@ bar-open = Apri
 bar-import = Importa
 bar-save-as = Salva come
 bar-shelf-tip = Tutti i tuoi puzzle e le tue raccolte
-bar-export = Esporta
 
 ## The More menus
 

@@ -101,7 +101,6 @@ bar-open = 開く
 bar-import = 読み込む
 bar-save-as = 別名で保存
 bar-shelf-tip = 自分のパズルとパックのすべて
-bar-export = 書き出す
 
 ## The More menus
 

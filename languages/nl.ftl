@@ -150,7 +150,6 @@ bar-open = Openen
 bar-import = Importeer
 bar-save-as = Opslaan als
 bar-shelf-tip = Al je puzzels en pakketten
-bar-export = Exporteer
 
 ## The More menus
 

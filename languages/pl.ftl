@@ -171,7 +171,6 @@ bar-open = Otwórz
 bar-import = Importuj
 bar-save-as = Zapisz jako
 bar-shelf-tip = Wszystkie twoje układanki i pakiety
-bar-export = Eksportuj
 
 ## The More menus
 

@@ -160,7 +160,6 @@ bar-open = Abrir
 bar-import = Importar
 bar-save-as = Salvar como
 bar-shelf-tip = Todos os seus desafios e pacotes
-bar-export = Exportar
 
 ## The More menus
 

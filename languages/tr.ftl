@@ -131,7 +131,6 @@ bar-open = Aç
 bar-import = İçe aktar
 bar-save-as = Farklı kaydet
 bar-shelf-tip = Tüm bulmacaların ve paketlerin
-bar-export = Dışa aktar
 
 ## The More menus
 

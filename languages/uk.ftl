@@ -170,7 +170,6 @@ bar-open = Відкрити
 bar-import = Імпорт
 bar-save-as = Зберегти як
 bar-shelf-tip = Усі твої головоломки та збірки
-bar-export = Експорт
 
 ## The More menus
 

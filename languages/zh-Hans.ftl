@@ -102,7 +102,6 @@ bar-open = 打开
 bar-import = 导入
 bar-save-as = 另存为
 bar-shelf-tip = 你的所有拼图和拼图包
-bar-export = 导出
 
 ## The More menus
 

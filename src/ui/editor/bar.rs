@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Rect, Response, Role, Ui, vec2};
 
-use crate::app::actions::Action;
+use crate::app::actions::{self, Action};
 use crate::app::editor::Field;
 use crate::app::studio::Studio;
 use crate::language::tr;
@@ -10,7 +10,7 @@ use crate::library::shown_category;
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::menu::MenuEntry;
+use crate::ui::menu::{self, MenuEntry};
 use crate::ui::text::paint_within;
 use crate::ui::text_field::select_text;
 use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
@@ -63,17 +63,16 @@ fn file_menu(opener: &Response, is_shelf_in_bar: bool, kit: &Kit, studio: &mut S
 }
 
 fn share_menu(opener: &Response, kit: &Kit, studio: &mut Studio) {
-    let entries = [
-        (tr!("menu-print"), Icon::PRINT, Action::Print),
-        (tr!("bar-export"), Icon::DOWNLOAD, Action::Export),
-        (tr!("menu-share"), Icon::LINK, Action::Share),
-    ];
-    kit.action_menu(opener, &entries, studio);
+    let ways = actions::ways_to_share(studio);
+    let buttons: Vec<Button<'_>> = ways.iter().map(|way| kit.button(way.label()).flat()).collect();
+    if let Some(index) = menu::show(opener, &buttons) {
+        actions::hand_out(studio, ways[index]);
+    }
 }
 
 /// Shows the field for the puzzle's title, which looks like a heading while it does not have the focus.
 fn title(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (id, name, now) = (Id::unique(Field::Title), tr!("editor-title"), studio.now().seconds);
+    let (id, name, now) = (Id::unique("puzzle title"), tr!("editor-title"), studio.now().seconds);
     let (is_typing, editor) = (ui.memory(|memory| memory.has_focus(id)), &mut studio.tabs.editing.editor);
     let mut text = editor.puzzle().title.clone();
     let field = row(ui, "title", rect, |ui| {

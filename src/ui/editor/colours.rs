@@ -8,6 +8,7 @@ use crate::app::studio::Studio;
 use crate::format::puzzle_xml;
 use crate::language::tr;
 use crate::model::{Colour, ColourScheme};
+use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::schemes::{picker, to_colour32};
@@ -23,6 +24,10 @@ pub fn palettes(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     section(ui, kit, tr!("editor-colours"));
     if let Some(scheme) = picker(ui, kit, ColourScheme::of(editor.pieces())) {
         editor.set_scheme(scheme, now);
+    }
+    let from_picture = kit.button(tr!("editor-picture-colours")).icon(Icon::PICTURE);
+    if editor.has_picture_colours() && from_picture.show_wide(ui, ui.available_width()) {
+        editor.colour_from_picture(now);
     }
 }
 

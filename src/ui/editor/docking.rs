@@ -4,7 +4,7 @@ use egui::{
     Color32, Context, CursorIcon, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
 };
 
-use super::fields::{format_number, section_with_note};
+use super::fields::{field_id, format_number, section_with_note};
 use crate::app::editor::Editor;
 use crate::language::tr;
 use crate::model::{Parameter, Parameters};
@@ -27,7 +27,7 @@ fn slider_id() -> Id {
 
 /// Whether the pointer is on the slider, or one of the two distances is being typed.
 pub fn is_being_changed(context: &Context) -> bool {
-    let is_typed = |parameter| context.memory(|memory| memory.has_focus(Id::unique(parameter)));
+    let is_typed = |parameter: Parameter| context.memory(|memory| memory.has_focus(field_id(parameter)));
     context.read_response(slider_id()).is_some_and(|slider| slider.hovered() || slider.is_pointer_button_down_on())
         || [Parameter::MinDocking, Parameter::MaxDocking].into_iter().any(is_typed)
 }

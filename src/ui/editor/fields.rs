@@ -24,6 +24,11 @@ pub struct FieldLabel<'a, K> {
     pub width: f32,
 }
 
+/// The id of the field with this `key`. Variants of different enums hash alike, so the key's type is part of it.
+pub fn field_id<K: egui::AsIdSalt>(key: K) -> Id {
+    Id::unique(std::any::type_name::<K>()).with(key)
+}
+
 /// Returns the room that the label `name` needs to stay on one line, in points.
 pub fn label_width(ui: &Ui, name: &str) -> f32 {
     ui.painter().layout_no_wrap(name.to_owned(), regular(13.0), Color32::PLACEHOLDER).size().x.ceil()
@@ -59,7 +64,7 @@ pub fn text_field(
     let lines = ui.painter().layout(name.to_owned(), regular(13.0), kit.palette.faint, width);
     let place = Align2::LEFT_CENTER.anchor_size(rect.left_center(), lines.size());
     ui.painter().galley(place.min, lines, kit.palette.faint);
-    kit.field(ui, Id::unique(key), name, text, "", vec2(ui.available_width(), TARGET))
+    kit.field(ui, field_id(key), name, text, "", vec2(ui.available_width(), TARGET))
 }
 
 /// Shows a field that passes its text to `apply` at every change. It shows `shown`, except that the text stays as typed
@@ -72,7 +77,7 @@ pub fn checked_field(
     shown: String,
     apply: impl FnOnce(&mut Editor, &str) -> Result<(), Requirement>,
 ) -> Option<Message> {
-    let id = Id::unique(("typed", label.key));
+    let id = field_id(label.key).with("typed");
     let (typed, mut problem) =
         ui.data(|data| data.get_temp::<(Option<String>, Option<Requirement>)>(id)).unwrap_or_default();
     let (was_typing, mut text) = (typed.is_some(), typed.unwrap_or(shown));

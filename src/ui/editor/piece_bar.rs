@@ -47,7 +47,7 @@ fn place(editor: &Editor, size: Vec2, room: Rect, now: f64) -> Pos2 {
     let knobs = knobs.map(|(_, at)| Rect::from_pos(position(at)).expand(KNOB_REACH as f32));
     let own = board.selection().iter().map(|&index| boxes[index]).chain(knobs).fold(Rect::NOTHING, Rect::union);
     let all = boxes.iter().copied().fold(own, Rect::union);
-    let (reach, inside) = (size.y / 2.0 + GAP, room.shrink2(size / 2.0 + Vec2::splat(GAP)));
+    let (reach, inside) = (size.y / 2.0 + GAP, room.shrink2((size / 2.0 + Vec2::splat(GAP)).min(room.size() / 2.01)));
     let heights = [own.top() - reach, own.bottom() + reach, all.top() - reach, all.bottom() + reach];
     let cost = |&centre: &Pos2| {
         let bar = Rect::from_center_size(centre, size);

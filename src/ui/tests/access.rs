@@ -164,6 +164,8 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
         for next in ["Home", "Editor"].iter().chain(editing) {
             journey.wait(1.0);
             let buttons = journey.harness.query_all_by_role(egui::Role::Button);
+            // The inspector scrolls down to the headings of its folded parts.
+            let buttons = buttons.filter(|node| node.accesskit_node().data().is_expanded().is_none());
             let named = buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()));
             // Tiles and Home's cards scroll, so they may be partly out of sight; and the cards have buttons on them.
             let is_home = journey.studio().tabs.screen() == Screen::Home;

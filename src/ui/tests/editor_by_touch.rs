@@ -55,7 +55,7 @@ fn several_pieces_are_selected_and_moved_without_shift() {
     let moved: Vec<usize> = (0..7).filter(|&index| journey.pieces()[index] != before[index]).collect();
     assert_eq!(moved, [0, 1, 3]);
 
-    journey.click(journey.view().viewport.min + Point::new(20.0, 70.0));
+    journey.click(Point::new(journey.view().viewport.min.x + 20.0, journey.view().viewport.max.y + 20.0));
     assert!(journey.board().selection().is_empty() && !journey.board().is_selecting_more());
 }
 

@@ -52,7 +52,7 @@ fn a_page_is_traced_in_the_editor_over_its_picture_and_a_misfit_is_never_passed_
     let (under, figure) =
         (crate::geometry::Bounds::of(editor.underlay().unwrap().corners), crate::model::bounds(editor.pieces()));
     assert!(under.centre().is_within(15.0, figure.centre()) && under.size().x < 1.4 * figure.size().x);
-    journey.press("Remove the picture");
+    journey.follow(&["Picture behind", "Remove the picture"]);
     assert!(journey.studio().tabs.editing.editor.underlay().is_none());
 
     journey.press("Play");

@@ -37,7 +37,8 @@ fn each_tool_menu_and_check() {
     tour.keys(&[Key::Num6]);
     tour.inspect("one piece");
     tour.visit_menu("Colour");
-    tour.visit(&["More"]);
+    tour.visit_menu("More");
+    tour.press("More");
     tour.visit_menu("Position and size");
     tour.visit(&["Piece"]);
     tour.press("Move");

@@ -23,12 +23,14 @@ use crate::app::handout::ShelfStep;
 use crate::app::online::{KeyedPage, OnlinePage};
 use crate::app::shell::Platform;
 use crate::app::studio::Studio;
+use crate::app::tabs::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::language::Language;
 use crate::library::Site;
 
 const SIZES: [Vec2; 2] = [vec2(1024.0, 700.0), vec2(360.0, 640.0)];
+const SMALLEST_EDITOR: Vec2 = vec2(700.0, 520.0);
 /// The size of the window between the stops.
 const TRAVEL_SIZE: Vec2 = vec2(1280.0, 900.0);
 /// The height of a window that shows what a lower one has to scroll to, in points.
@@ -148,7 +150,9 @@ impl Tour {
     fn inspect(&mut self, stop: &str) {
         self.seen.extend(self.journey.studio().dialogs.current().cloned());
         let wordy = WORDY_LANGUAGES.map(|tag| Language::from_tag(tag).unwrap());
-        for mut size in SIZES {
+        let studio = self.journey.studio();
+        let is_editing = studio.tabs.screen() == Screen::Editor && studio.dialogs.current().is_none();
+        for mut size in is_editing.then_some(SMALLEST_EDITOR).into_iter().chain(SIZES) {
             let mut is_settled = false;
             for language in [Language::PSEUDO].into_iter().chain(wordy) {
                 if self.look(stop, language, size, is_settled) && language == Language::PSEUDO {
