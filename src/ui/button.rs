@@ -120,9 +120,9 @@ impl<'a> Button<'a> {
         Self { arrangement: Arrangement::Stacked, ..self }
     }
 
-    /// Gives the button the arrow of a menu, and keeps its look.
-    pub fn with_arrow(self) -> Self {
-        Self { has_arrow: true, ..self }
+    /// Shows or hides the arrow of a menu, and keeps the button's look.
+    pub fn arrowed(self, has_arrow: bool) -> Self {
+        Self { has_arrow, ..self }
     }
 
     /// Shows or hides the label. A hidden label remains as the tooltip and as the name for screen readers.
@@ -140,7 +140,7 @@ impl<'a> Button<'a> {
 
     /// Gives the button the arrow of a menu. `is_set` highlights it, for a value other than the default.
     pub fn menu(self, is_set: bool) -> Self {
-        Self { look: Look::Menu { is_set }, ..self.with_arrow() }
+        Self { look: Look::Menu { is_set }, ..self.arrowed(true) }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {

@@ -19,13 +19,18 @@ use crate::ui::widgets::{Cut as _, name_area, row};
 const SMALL_GAP: f32 = 4.0;
 /// The room that the title and the Save button keep before the shelf gets a button in the bar, in points.
 const TITLE_ROOM: f32 = 220.0;
+/// With less room than this, in points, the menus lose their arrows and long labels take two lines.
+const TIGHT_BELOW: f32 = 540.0;
+const TIGHT_BUTTON_WIDTH: f32 = 80.0;
 const MAX_TITLE_WIDTH: f32 = 360.0;
 
 pub fn show(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let width = |ui: &Ui, button: &Button<'_>| (button.width(ui) - GAP).max(TARGET);
-    let file = kit.button(tr!("bar-file")).with_arrow();
+    let widest = if rest.width() < TIGHT_BELOW { TIGHT_BUTTON_WIDTH } else { f32::MAX };
+    let width = |ui: &Ui, button: &Button<'_>| (button.width(ui) - GAP).clamp(TARGET, widest);
+    let has_arrows = rest.width() >= TIGHT_BELOW;
+    let file = kit.button(tr!("bar-file")).arrowed(has_arrows);
     let file = file.respond_at(ui, rest.cut_left(width(ui, &file), GAP), Id::unique("file menu"));
-    let share = kit.button(tr!("menu-share")).primary().with_arrow();
+    let share = kit.button(tr!("menu-share")).primary().arrowed(has_arrows);
     share_menu(&share.respond_at(ui, rest.cut_right(width(ui, &share), GAP), Id::unique("share menu")), kit, studio);
     let trial = kit.button(tr!("bar-test-play"));
     trial.act(ui, rest.cut_right(width(ui, &trial), SMALL_GAP), Action::Trial, studio);

@@ -78,7 +78,7 @@ fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
             action.perform(studio);
         }
     }
-    let more = kit.button(tr!("menu-more")).flat().with_arrow();
+    let more = kit.button(tr!("menu-more")).flat().arrowed(true);
     more_menu(&more.respond(ui, Some(more.width(ui) - 16.0)), kit, studio);
 }
 

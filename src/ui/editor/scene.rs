@@ -15,7 +15,8 @@ use crate::ui::board::paint_ring;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::Easel;
-use crate::ui::theme::regular;
+use crate::ui::text::paint_within;
+use crate::ui::theme::{TARGET, regular};
 use crate::ui::thumbnails::to_image;
 
 /// The smallest size on the screen at which the grid's cells are drawn, in points.
@@ -40,12 +41,13 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
             200.0,
             kit.palette.faint,
         );
-        let words = tr!("editor-empty");
-        easel.painter.text(
-            rect.center() + vec2(0.0, 96.0),
+        let place = Rect::from_center_size(rect.center() + vec2(0.0, 100.0), vec2(rect.width() - 32.0, TARGET));
+        paint_within(
+            &easel.painter,
+            place,
             Align2::CENTER_CENTER,
-            words,
-            regular(15.0),
+            tr!("editor-empty"),
+            &regular(15.0),
             kit.palette.faint,
         );
     }

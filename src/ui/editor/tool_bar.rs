@@ -183,7 +183,7 @@ fn outline_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 /// pieces', and decides which ways to fill it are enabled.
 fn outline_menu(ui: &mut Ui, kit: &Kit, studio: &mut Studio, share: f64, now: f64) {
     let (opener, editor) =
-        (kit.button(tr!("menu-more")).with_arrow().respond(ui, None), &mut studio.tabs.editing.editor);
+        (kit.button(tr!("menu-more")).arrowed(true).respond(ui, None), &mut studio.tabs.editing.editor);
     let moves = editor.puzzle().overrides.moves;
     let entries = [
         kit.button(tr!("tool-match-area")).icon(Icon::ENLARGE).enabled((share - 1.0).abs() > 1e-4),
