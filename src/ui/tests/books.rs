@@ -6,6 +6,7 @@ use super::Journey;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::ShelfStep;
 use crate::app::tests::Desk;
+use crate::app::tests::player::Hands as _;
 
 #[test]
 fn an_author_picks_a_cover_and_the_size_of_her_wooden_pieces() {
