@@ -158,7 +158,6 @@ bar-shelf-tip = كل ألغازك وحزمك
 menu-more = المزيد
 menu-all-puzzles = كل الألغاز
 menu-open-file = فتح ملف
-menu-shelf = رفّك
 menu-packs = الحزم
 menu-host = استضافة صف على هذا الحاسوب
 menu-online = اللعب معًا
@@ -1194,7 +1193,6 @@ dialog-figures = اختيار شكل
 dialog-class = تقدّم الصف
 dialog-packs = حزمك
 dialog-deleted = المحذوفة مؤخرًا
-dialog-shelf = رفّك
 dialog-offers = صنع لغز من رسمة
 dialog-new = لغز جديد
 dialog-surprise = ما صعوبة المفاجأة؟
@@ -1665,17 +1663,6 @@ offers-click-region = الجزء الداكن هو الرسمة. النقر عل
 ## The shelf
 
 shelf-choose = اختيار
-shelf-choose-puzzles = اختيار الألغاز
-shelf-chosen-short = المختار: { $count }
-shelf-chosen =
-    { $count ->
-        [one] لغز واحد مختار
-        [two] لغزان مختاران
-        [few] { $count } ألغاز مختارة
-        [many] { $count } لغزًا مختارًا
-       *[other] { $count } لغز مختار
-    }
-shelf-worksheets = أوراق عمل
 shelf-pack = حزمة أو رمز
 shelf-link = رابط
 shelf-web-page = صفحة ويب
@@ -1695,16 +1682,9 @@ shelf-open-pack = فتح الحزمة { $title }
 shelf-faulty = لا يمكن لعبه
 shelf-mend = إصلاحه
 shelf-delete-one = حذفه
-shelf-tap-note = تُختار الألغاز بلمسها بالترتيب المطلوب. ويُنقل اللغز بسحبه من رقمه.
-shelf-pick-note = تُختار الألغاز بالترتيب المطلوب. Shift يختار عدة ألغاز متتالية، والسحب ينقل لغزًا.
 shelf-titles = العناوين
 shelf-instructions = التعليمات
 shelf-for-all = للكل
-shelf-go-pack = حزمة منها
-shelf-go-share = مشاركتها
-shelf-go-print = طباعتها
-shelf-edit = تحرير { $title }
-shelf-edit-tip = النقر لتحريره، والسحب لنقله إلى مكان آخر
 shelf-title-of = عنوان اللغز { $number }
 shelf-line-for = تعليمات { $title }
 shelf-line-hint = سطر للّاعب
@@ -1774,7 +1754,6 @@ pack-save-edition = حفظ كطبعة { $number }
 pack-save-new = حفظ كحزمة جديدة
 pack-code-heading = أو لغز واحد في رمز
 pack-code-note = سطر نصي يُرسل في رسالة. يلصقه اللاعبون في نافذتهم.
-pack-copy = نسخ { $title }
 pack-title = عنوان الحزمة
 pack-author = مؤلف الحزمة
 pack-level = المستوى الذي تُلعب به
@@ -1806,7 +1785,6 @@ link-publish = نشره للّاعبين الآخرين
 ## The shelf: a web page
 
 web-heading = اللعبة وهذه الألغاز في ملف واحد
-web-page-heading = للبريد أو ذاكرة USB أو أي موقع
 web-page-note = يُفتح في المتصفح، بلا تثبيت ولا شبكة.
 web-page-save = حفظ كصفحة ويب
 web-scorm-heading = لمنصة Moodle وغيرها من منصات التعلم

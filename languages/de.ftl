@@ -155,7 +155,6 @@ bar-shelf-tip = Alle deine Puzzles und Pakete
 menu-more = Mehr
 menu-all-puzzles = Alle Puzzles
 menu-open-file = Datei öffnen
-menu-shelf = Dein Regal
 menu-packs = Pakete
 menu-host = Klasse auf diesem Computer hosten
 menu-online = Zusammen spielen
@@ -984,7 +983,6 @@ dialog-figures = Figur wählen
 dialog-class = So weit ist die Klasse
 dialog-packs = Deine Pakete
 dialog-deleted = Zuletzt gelöscht
-dialog-shelf = Dein Regal
 dialog-offers = Puzzle aus einer Form
 dialog-new = Neues Puzzle
 dialog-surprise = Wie schwer darf es sein?
@@ -1408,14 +1406,6 @@ offers-click-region = Das Dunkle ist die Form. Klicke auf einen Bereich, um ihn 
 ## The shelf
 
 shelf-choose = Wählen
-shelf-choose-puzzles = Puzzles wählen
-shelf-chosen-short = { $count } gewählt
-shelf-chosen =
-    { $count ->
-        [one] { $count } Puzzle gewählt
-       *[other] { $count } Puzzles gewählt
-    }
-shelf-worksheets = Arbeitsblatt
 shelf-pack = Paket/Code
 shelf-link = Link
 shelf-web-page = Webseite
@@ -1435,16 +1425,9 @@ shelf-open-pack = Paket { $title } öffnen
 shelf-faulty = Nicht spielbar
 shelf-mend = Reparieren
 shelf-delete-one = Löschen
-shelf-tap-note = Tippe die Puzzles in deiner Reihenfolge an. Zum Verschieben ziehe eins an seiner Nummer.
-shelf-pick-note = Wähle die Puzzles in deiner Reihenfolge. Umschalt wählt eine ganze Reihe, Ziehen verschiebt eins.
 shelf-titles = Titel
 shelf-instructions = Anleitung
 shelf-for-all = Für alle
-shelf-go-pack = Als Paket
-shelf-go-share = Teilen
-shelf-go-print = Drucken
-shelf-edit = { $title } bearbeiten
-shelf-edit-tip = Zum Bearbeiten klicken, zum Verschieben ziehen
 shelf-title-of = Titel von Puzzle { $number }
 shelf-line-for = Anleitung für { $title }
 shelf-line-hint = Eine Zeile zur Aufgabe
@@ -1514,7 +1497,6 @@ pack-save-edition = Als Ausgabe { $number } speichern
 pack-save-new = Als neues Paket speichern
 pack-code-heading = Oder eins als Code
 pack-code-note = Eine Textzeile für eine Nachricht. Wer sie bekommt, fügt sie in Tangram ein.
-pack-copy = { $title } kopieren
 pack-title = Titel des Pakets
 pack-author = Erstellt von
 pack-level = Die Stufe, auf der es gespielt wird
@@ -1546,7 +1528,6 @@ link-publish = Für andere veröffentlichen
 ## The shelf: a web page
 
 web-heading = Das Spiel und diese Puzzles in einer Datei
-web-page-heading = Für E-Mail, USB-Stick oder jede Website
 web-page-note = Sie öffnet sich im Browser, ohne Installation und ohne Netz.
 web-page-save = Als Webseite speichern
 web-scorm-heading = Für Moodle und andere Lernplattformen

@@ -182,7 +182,6 @@ bar-shelf-tip = All your puzzles and packs
 menu-more = More
 menu-all-puzzles = All puzzles
 menu-open-file = Open a file
-menu-shelf = Your shelf
 # A pack is a collection of puzzles in one file.
 menu-packs = Packs
 menu-host = Host a class on this computer
@@ -1205,8 +1204,6 @@ dialog-class = How the class is doing
 dialog-packs = Your packs
 # Also the button that opens this dialog.
 dialog-deleted = Recently deleted
-# The shelf is where puzzles are chosen, tidied, printed and shared.
-dialog-shelf = Your shelf
 dialog-offers = Make a puzzle of a shape
 dialog-new = New puzzle
 # A surprise is a puzzle that the program makes up.
@@ -1714,18 +1711,21 @@ offers-click-region = What is dark is the shape. Click a region to add it or to 
 
 ## The shelf
 
-# This and the messages down to shelf-export are narrow tabs.
+# The heading of the shelf, where puzzles are chosen, tidied, printed and shared, and the button that opens it.
+shelf-name = My puzzles
+# This and the next two are verbs that name the three steps from puzzles to paper, a file or a link. They must be short.
 shelf-choose = Choose
-shelf-choose-puzzles = Choose puzzles
-# Counts puzzles.
-shelf-chosen-short = { $count } chosen
-shelf-chosen =
+# To look at a preview.
+shelf-look = Look
+shelf-hand-out = Hand out
+# The button that leads from the chosen puzzles to their preview.
+shelf-next =
     { $count ->
-        [one] { $count } puzzle chosen
-       *[other] { $count } puzzles chosen
+        [0] Next
+        [one] Next, with { $count } puzzle
+       *[other] Next, with { $count } puzzles
     }
-shelf-worksheets = Worksheets
-# Both are nouns.
+# Both are nouns. This and the next three are narrow tabs.
 shelf-pack = Pack or code
 # A noun.
 shelf-link = Link
@@ -1742,6 +1742,9 @@ shelf-all = All puzzles
 shelf-rating = Rating { $rating }
 # Counts puzzles. This and the next are narrow buttons.
 shelf-choose-all = Choose all { $count }
+# A narrow button, which chooses all the puzzles between the last two that were chosen.
+shelf-between = All between
+shelf-between-tip = Choose the first and the last of a row of puzzles, and then press this
 # Chooses the puzzle that is open.
 shelf-open-one = The open one
 shelf-open-one-tip = The puzzle in the tab behind this, saved or not
@@ -1752,21 +1755,22 @@ shelf-faulty = Cannot be played
 # "It" is a puzzle, here and in the next.
 shelf-mend = Mend it
 shelf-delete-one = Delete it
-shelf-tap-note = Tap puzzles in the order that you want. Drag one by its number to move it.
-# Shift is the key.
-shelf-pick-note = Pick puzzles in the order that you want. Shift picks a run of them, and dragging moves one.
+# "All between" is the button shelf-between.
+shelf-choose-note = Tap puzzles in the order that you want. For a whole row, tap its first and its last, and then “All between”.
+# Stands over the palettes, and under the list of the chosen puzzles. It has two short lines.
+shelf-colours =
+    { $count ->
+        [one] The colours of the chosen puzzle
+       *[other] Colours for all { $count }. Tap a picture in the list to colour just that one, or drag it to move it.
+    }
+# Names a puzzle's small picture, which opens a menu.
+shelf-colour-one = Colour or edit { $title }
+shelf-open-in-editor = Open in the Editor
 # This and the next two are narrow tabs.
 shelf-titles = Titles
 shelf-instructions = Instructions
 # What is set for all the chosen puzzles at once.
 shelf-for-all = For all
-# "These" are the chosen puzzles, here and in the next two.
-shelf-go-pack = Pack these
-shelf-go-share = Share these
-shelf-go-print = Print these
-shelf-edit = Edit { $title }
-# "It" is a puzzle.
-shelf-edit-tip = Click to edit it, or drag it to another place
 shelf-title-of = Title of puzzle { $number }
 shelf-line-for = Instructions for { $title }
 # The placeholder for a puzzle's instructions.
@@ -1868,7 +1872,6 @@ pack-save-new = Save as a new pack
 # "One" is a puzzle.
 pack-code-heading = Or one as a code
 pack-code-note = A line of text for a message. Players paste it into their window.
-pack-copy = Copy { $title }
 pack-title = Pack title
 pack-author = Pack author
 # "It" is the pack.
@@ -1908,7 +1911,6 @@ link-publish = Publish it for other players
 ## The shelf: a web page
 
 web-heading = The game and these puzzles, in one file
-web-page-heading = For a mail, a memory stick or any website
 web-page-note = It opens in a browser, with nothing to install and no network.
 web-page-save = Save as a web page
 web-scorm-heading = For Moodle and other learning platforms

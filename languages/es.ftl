@@ -157,7 +157,6 @@ bar-shelf-tip = Todos tus retos y paquetes
 menu-more = Más
 menu-all-puzzles = Todos los retos
 menu-open-file = Abrir un archivo
-menu-shelf = Tu estante
 menu-packs = Paquetes
 menu-host = Alojar una clase en este equipo
 menu-online = Jugar en grupo
@@ -970,7 +969,6 @@ dialog-figures = Elige una figura
 dialog-class = Cómo va la clase
 dialog-packs = Tus paquetes
 dialog-deleted = Papelera
-dialog-shelf = Tu estante
 dialog-offers = Convertir una forma en reto
 dialog-new = Nuevo reto
 dialog-surprise = ¿De qué dificultad?
@@ -1394,18 +1392,6 @@ offers-click-region = Lo oscuro es la forma. Haz clic en una zona para añadirla
 ## The shelf
 
 shelf-choose = Elegir
-shelf-choose-puzzles = Elegir retos
-shelf-chosen-short =
-    { $count ->
-        [one] { $count } elegido
-       *[other] { $count } elegidos
-    }
-shelf-chosen =
-    { $count ->
-        [one] { $count } reto elegido
-       *[other] { $count } retos elegidos
-    }
-shelf-worksheets = Fichas
 shelf-pack = Paquete/código
 shelf-link = Enlace
 shelf-web-page = Página web
@@ -1429,16 +1415,9 @@ shelf-open-pack = Abrir el paquete { $title }
 shelf-faulty = No se puede jugar
 shelf-mend = Arreglar
 shelf-delete-one = Eliminar
-shelf-tap-note = Toca los retos en el orden que quieras. Para mover uno, arrástralo por su número.
-shelf-pick-note = Elige los retos en el orden que quieras. Con Mayús eliges varios seguidos, y arrastrando mueves uno.
 shelf-titles = Títulos
 shelf-instructions = Instrucciones
 shelf-for-all = Para todos
-shelf-go-pack = Empaquetar
-shelf-go-share = Compartir
-shelf-go-print = Imprimir
-shelf-edit = Editar { $title }
-shelf-edit-tip = Haz clic para editarlo, o arrástralo a otro lugar
 shelf-title-of = Título del reto { $number }
 shelf-line-for = Instrucciones para { $title }
 shelf-line-hint = Una frase para quien juega
@@ -1508,7 +1487,6 @@ pack-save-edition = Guardar como edición { $number }
 pack-save-new = Guardar como nuevo
 pack-code-heading = O un reto como código
 pack-code-note = Una línea de texto para un mensaje. Quien la reciba la pega en su ventana.
-pack-copy = Copiar { $title }
 pack-title = Título del paquete
 pack-author = Autoría del paquete
 pack-level = Nivel en el que se juega
@@ -1540,7 +1518,6 @@ link-publish = Publicarlo para los demás
 ## The shelf: a web page
 
 web-heading = El juego y estos retos, en un archivo
-web-page-heading = Para un correo, una memoria USB o cualquier sitio web
 web-page-note = Se abre en un navegador, sin instalar nada y sin conexión.
 web-page-save = Guardar página web
 web-scorm-heading = Para Moodle y otras plataformas educativas

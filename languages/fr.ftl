@@ -165,7 +165,6 @@ bar-shelf-tip = Tous tes puzzles et tes packs
 menu-more = Plus
 menu-all-puzzles = Tous les puzzles
 menu-open-file = Ouvrir un fichier
-menu-shelf = Ton étagère
 menu-packs = Packs
 menu-host = Héberger une classe ici
 menu-online = Jouer ensemble
@@ -1043,7 +1042,6 @@ dialog-figures = Choisis une figure
 dialog-class = Où en est la classe
 dialog-packs = Tes packs
 dialog-deleted = Corbeille
-dialog-shelf = Ton étagère
 dialog-offers = Faire un puzzle d’une forme
 dialog-new = Nouveau puzzle
 dialog-surprise = Quelle difficulté ?
@@ -1472,18 +1470,6 @@ offers-click-region = La forme est ce qui est foncé. Clique sur une zone pour l
 ## The shelf
 
 shelf-choose = Choisir
-shelf-choose-puzzles = Choix des puzzles
-shelf-chosen-short =
-    { $count ->
-        [one] { $count } choisi
-       *[other] { $count } choisis
-    }
-shelf-chosen =
-    { $count ->
-        [one] { $count } puzzle choisi
-       *[other] { $count } puzzles choisis
-    }
-shelf-worksheets = Fiches
 shelf-pack = Pack ou code
 shelf-link = Lien
 shelf-web-page = Page web
@@ -1503,16 +1489,9 @@ shelf-open-pack = Ouvrir le pack { $title }
 shelf-faulty = Injouable
 shelf-mend = Réparer
 shelf-delete-one = Supprimer
-shelf-tap-note = Touche les puzzles dans l’ordre voulu. Pour en déplacer un, tire-le par son numéro.
-shelf-pick-note = Choisis les puzzles dans l’ordre voulu. Maj en prend une série, et glisser en déplace un.
 shelf-titles = Titres
 shelf-instructions = Consignes
 shelf-for-all = Pour tous
-shelf-go-pack = Créer un pack
-shelf-go-share = Les partager
-shelf-go-print = Les imprimer
-shelf-edit = Modifier { $title }
-shelf-edit-tip = Clique pour le modifier, ou fais-le glisser ailleurs
 shelf-title-of = Titre du puzzle { $number }
 shelf-line-for = Consigne pour { $title }
 shelf-line-hint = Une phrase pour le joueur
@@ -1582,7 +1561,6 @@ pack-save-edition = Enregistrer l’édition { $number }
 pack-save-new = Créer un nouveau pack
 pack-code-heading = Ou un seul, en code
 pack-code-note = Une ligne de texte pour un message. Les joueurs la collent dans leur fenêtre.
-pack-copy = Copier { $title }
 pack-title = Titre du pack
 pack-author = Auteur du pack
 pack-level = Le niveau auquel il se joue
@@ -1614,7 +1592,6 @@ link-publish = Le publier pour les autres
 ## The shelf: a web page
 
 web-heading = Le jeu et ces puzzles, dans un seul fichier
-web-page-heading = Pour un e-mail, une clé USB ou un site web
 web-page-note = Il s’ouvre dans un navigateur, sans installation ni réseau.
 web-page-save = Enregistrer en page web
 web-scorm-heading = Pour Moodle et les autres plateformes de cours

@@ -150,7 +150,6 @@ bar-shelf-tip = आपकी सारी पहेलियाँ और पै
 menu-more = और
 menu-all-puzzles = सभी पहेलियाँ
 menu-open-file = फ़ाइल खोलें
-menu-shelf = आपकी शेल्फ़
 menu-packs = पैक
 menu-host = इस कंप्यूटर पर कक्षा होस्ट करें
 menu-online = मिलकर खेलें
@@ -921,7 +920,6 @@ dialog-figures = आकृति चुनें
 dialog-class = कक्षा की प्रगति
 dialog-packs = आपके पैक
 dialog-deleted = हाल में मिटाए गए
-dialog-shelf = आपकी शेल्फ़
 dialog-offers = आकार से पहेली बनाएँ
 dialog-new = नई पहेली
 dialog-surprise = सरप्राइज़ कितना कठिन हो?
@@ -1313,18 +1311,6 @@ offers-click-region = गहरे रंग का हिस्सा ही �
 ## The shelf
 
 shelf-choose = चुनें
-shelf-choose-puzzles = पहेलियाँ चुनें
-shelf-chosen-short =
-    { $count ->
-        [one] { $count } चुनी
-       *[other] { $count } चुनीं
-    }
-shelf-chosen =
-    { $count ->
-        [one] { $count } पहेली चुनी
-       *[other] { $count } पहेलियाँ चुनीं
-    }
-shelf-worksheets = वर्कशीट
 shelf-pack = पैक या कोड
 shelf-link = लिंक
 shelf-web-page = वेब पेज
@@ -1344,16 +1330,9 @@ shelf-open-pack = पैक { $title } खोलें
 shelf-faulty = खेली नहीं जा सकती
 shelf-mend = ठीक करें
 shelf-delete-one = मिटाएँ
-shelf-tap-note = पहेलियों पर मनचाहे क्रम में टैप करें। जगह बदलने के लिए नंबर पकड़कर खींचें।
-shelf-pick-note = पहेलियाँ मनचाहे क्रम में चुनें। Shift से लगातार कई चुनें, और खींचकर जगह बदलें।
 shelf-titles = शीर्षक
 shelf-instructions = निर्देश
 shelf-for-all = सबके लिए
-shelf-go-pack = पैक बनाएँ
-shelf-go-share = शेयर करें
-shelf-go-print = प्रिंट करें
-shelf-edit = { $title } एडिट करें
-shelf-edit-tip = एडिट करने के लिए क्लिक करें, या खींचकर जगह बदलें
 shelf-title-of = पहेली { $number } का शीर्षक
 shelf-line-for = { $title } के निर्देश
 shelf-line-hint = खिलाड़ी के लिए एक पंक्ति
@@ -1423,7 +1402,6 @@ pack-save-edition = संस्करण { $number } सेव करें
 pack-save-new = नया पैक सेव करें
 pack-code-heading = या एक पहेली, कोड के रूप में
 pack-code-note = मैसेज में भेजने के लिए एक पंक्ति। खिलाड़ी इसे अपनी विंडो में पेस्ट करते हैं।
-pack-copy = { $title } कॉपी करें
 pack-title = पैक का शीर्षक
 pack-author = पैक के लेखक
 pack-level = किस स्तर पर खेला जाए
@@ -1455,7 +1433,6 @@ link-publish = दूसरे खिलाड़ियों के लिए �
 ## The shelf: a web page
 
 web-heading = खेल और ये पहेलियाँ, एक फ़ाइल में
-web-page-heading = ईमेल, पेन ड्राइव या किसी भी वेबसाइट के लिए
 web-page-note = यह ब्राउज़र में खुलती है। न कुछ इंस्टॉल करना है, न नेटवर्क चाहिए।
 web-page-save = वेब पेज सेव करें
 web-scorm-heading = Moodle और पढ़ाई के दूसरे प्लेटफ़ॉर्म के लिए

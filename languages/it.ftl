@@ -156,7 +156,6 @@ bar-shelf-tip = Tutti i tuoi puzzle e le tue raccolte
 menu-more = Altro
 menu-all-puzzles = Tutti i puzzle
 menu-open-file = Apri un file
-menu-shelf = Il tuo scaffale
 menu-packs = Raccolte
 menu-host = Ospita una classe su questo computer
 menu-online = Gioca insieme
@@ -945,7 +944,6 @@ dialog-figures = Scegli una figura
 dialog-class = Come va la classe
 dialog-packs = Le tue raccolte
 dialog-deleted = Cestino
-dialog-shelf = Il tuo scaffale
 dialog-offers = Da una forma a un puzzle
 dialog-new = Nuovo puzzle
 dialog-surprise = Quale difficoltà?
@@ -1353,18 +1351,6 @@ offers-click-region = La parte scura è la forma. Clicca su una zona per aggiung
 ## The shelf
 
 shelf-choose = Scegli
-shelf-choose-puzzles = Scegli i puzzle
-shelf-chosen-short =
-    { $count ->
-        [one] { $count } scelto
-       *[other] { $count } scelti
-    }
-shelf-chosen =
-    { $count ->
-        [one] { $count } puzzle scelto
-       *[other] { $count } puzzle scelti
-    }
-shelf-worksheets = Schede
 shelf-pack = Raccolta/codice
 shelf-link = Link
 shelf-web-page = Pagina web
@@ -1384,16 +1370,9 @@ shelf-open-pack = Apri la raccolta { $title }
 shelf-faulty = Non giocabile
 shelf-mend = Correggi
 shelf-delete-one = Elimina
-shelf-tap-note = Tocca i puzzle nell’ordine che vuoi. Per spostarne uno, trascinalo dal suo numero.
-shelf-pick-note = Scegli i puzzle nell’ordine che vuoi. Con Maiusc ne scegli una serie, trascinando ne sposti uno.
 shelf-titles = Titoli
 shelf-instructions = Istruzioni
 shelf-for-all = Per tutti
-shelf-go-pack = Raccoglili
-shelf-go-share = Condividili
-shelf-go-print = Stampali
-shelf-edit = Modifica { $title }
-shelf-edit-tip = Clicca per modificarlo o trascinalo altrove
 shelf-title-of = Titolo del puzzle { $number }
 shelf-line-for = Istruzioni per { $title }
 shelf-line-hint = Una frase per chi gioca
@@ -1463,7 +1442,6 @@ pack-save-edition = Salva come edizione { $number }
 pack-save-new = Salva come nuova
 pack-code-heading = Oppure uno come codice
 pack-code-note = Una riga di testo per un messaggio. Chi gioca la incolla nella sua finestra.
-pack-copy = Copia { $title }
 pack-title = Titolo della raccolta
 pack-author = Autore della raccolta
 pack-level = Il livello a cui si gioca
@@ -1495,7 +1473,6 @@ link-publish = Pubblicalo per gli altri giocatori
 ## The shelf: a web page
 
 web-heading = Il gioco e questi puzzle, in un file
-web-page-heading = Per un’email, una chiavetta o qualsiasi sito
 web-page-note = Si apre in un browser, senza installare nulla e senza rete.
 web-page-save = Salva come pagina web
 web-scorm-heading = Per Moodle e altre piattaforme didattiche

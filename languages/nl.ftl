@@ -156,7 +156,6 @@ bar-shelf-tip = Al je puzzels en pakketten
 menu-more = Meer
 menu-all-puzzles = Alle puzzels
 menu-open-file = Bestand openen
-menu-shelf = Je plank
 menu-packs = Pakketten
 menu-host = Klas hosten op deze computer
 menu-online = Samen spelen
@@ -983,7 +982,6 @@ dialog-figures = Kies een figuur
 dialog-class = Zo doet de klas het
 dialog-packs = Je pakketten
 dialog-deleted = Onlangs gewist
-dialog-shelf = Je plank
 dialog-offers = Puzzel maken van een vorm
 dialog-new = Nieuwe puzzel
 dialog-surprise = Hoe moeilijk mag het?
@@ -1407,14 +1405,6 @@ offers-click-region = Wat donker is, is de vorm. Klik op een vlak om het toe te 
 ## The shelf
 
 shelf-choose = Kiezen
-shelf-choose-puzzles = Puzzels kiezen
-shelf-chosen-short = { $count } gekozen
-shelf-chosen =
-    { $count ->
-        [one] { $count } puzzel gekozen
-       *[other] { $count } puzzels gekozen
-    }
-shelf-worksheets = Werkbladen
 shelf-pack = Pakket of code
 shelf-link = Link
 shelf-web-page = Webpagina
@@ -1434,16 +1424,9 @@ shelf-open-pack = Open het pakket { $title }
 shelf-faulty = Niet speelbaar
 shelf-mend = Repareren
 shelf-delete-one = Wissen
-shelf-tap-note = Tik op puzzels in de volgorde die je wilt. Sleep aan het nummer om er een te verplaatsen.
-shelf-pick-note = Kies puzzels in de volgorde die je wilt. Met Shift kies je een reeks, met slepen verplaats je er een.
 shelf-titles = Titels
 shelf-instructions = Opdrachten
 shelf-for-all = Voor alle
-shelf-go-pack = Pakket maken
-shelf-go-share = Deel deze
-shelf-go-print = Print deze
-shelf-edit = Bewerk { $title }
-shelf-edit-tip = Klik om te bewerken, of sleep naar een andere plek
 shelf-title-of = Titel van puzzel { $number }
 shelf-line-for = Opdracht bij { $title }
 shelf-line-hint = Een zin voor de speler
@@ -1513,7 +1496,6 @@ pack-save-edition = Opslaan als editie { $number }
 pack-save-new = Opslaan als nieuw pakket
 pack-code-heading = Of één puzzel als code
 pack-code-note = Een regel tekst voor in een bericht. Spelers plakken die in hun venster.
-pack-copy = Kopieer { $title }
 pack-title = Titel van het pakket
 pack-author = Maker van het pakket
 pack-level = Het niveau waarop het wordt gespeeld
@@ -1545,7 +1527,6 @@ link-publish = Publiceer voor andere spelers
 ## The shelf: a web page
 
 web-heading = Het spel en deze puzzels, in één bestand
-web-page-heading = Voor een e-mail, USB-stick of website
 web-page-note = Het opent in een browser, zonder installatie en zonder netwerk.
 web-page-save = Opslaan als webpagina
 web-scorm-heading = Voor Moodle en andere leeromgevingen

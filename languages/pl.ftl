@@ -177,7 +177,6 @@ bar-shelf-tip = Wszystkie twoje układanki i pakiety
 menu-more = Więcej
 menu-all-puzzles = Wszystkie układanki
 menu-open-file = Otwórz plik
-menu-shelf = Twoja półka
 menu-packs = Pakiety
 menu-host = Uruchom klasę na tym komputerze
 menu-online = Gra z innymi
@@ -999,7 +998,6 @@ dialog-figures = Wybierz figurę
 dialog-class = Jak radzi sobie klasa
 dialog-packs = Twoje pakiety
 dialog-deleted = Ostatnio usunięte
-dialog-shelf = Twoja półka
 dialog-offers = Układanka z kształtu
 dialog-new = Nowa układanka
 dialog-surprise = Jak trudna niespodzianka?
@@ -1411,15 +1409,6 @@ offers-click-region = To, co ciemne, jest kształtem. Kliknij obszar, aby go dod
 ## The shelf
 
 shelf-choose = Wybierz
-shelf-choose-puzzles = Wybierz układanki
-shelf-chosen-short = Wybrano { $count }
-shelf-chosen =
-    { $count ->
-        [one] Wybrano { $count } układankę
-        [few] Wybrano { $count } układanki
-       *[many] Wybrano { $count } układanek
-    }
-shelf-worksheets = Karty pracy
 shelf-pack = Pakiet lub kod
 shelf-link = Link
 shelf-web-page = Strona WWW
@@ -1439,16 +1428,9 @@ shelf-open-pack = Otwórz pakiet { $title }
 shelf-faulty = Nie można zagrać
 shelf-mend = Napraw
 shelf-delete-one = Usuń
-shelf-tap-note = Dotykaj układanek w wybranej kolejności. Aby którąś przenieść, przeciągnij ją za numer.
-shelf-pick-note = Wybieraj układanki po kolei. Shift wybiera całą serię, a przeciąganie zmienia kolejność.
 shelf-titles = Tytuły
 shelf-instructions = Polecenia
 shelf-for-all = Wspólne
-shelf-go-pack = Spakuj
-shelf-go-share = Udostępnij
-shelf-go-print = Drukuj
-shelf-edit = Edytuj: { $title }
-shelf-edit-tip = Kliknij, aby edytować, lub przeciągnij w inne miejsce
 shelf-title-of = Tytuł układanki { $number }
 shelf-line-for = Polecenie do układanki { $title }
 shelf-line-hint = Jedno zdanie dla gracza
@@ -1518,7 +1500,6 @@ pack-save-edition = Zapisz jako wydanie { $number }
 pack-save-new = Zapisz jako nowy pakiet
 pack-code-heading = Albo jedna jako kod
 pack-code-note = Linijka tekstu do wiadomości. Gracze wklejają ją do swojego okna.
-pack-copy = Kopiuj: { $title }
 pack-title = Tytuł pakietu
 pack-author = Autor pakietu
 pack-level = Poziom gry w tym pakiecie
@@ -1550,7 +1531,6 @@ link-publish = Opublikuj dla innych graczy
 ## The shelf: a web page
 
 web-heading = Gra i te układanki w jednym pliku
-web-page-heading = Do e-maila, na pendrive lub dowolną witrynę
 web-page-note = Otwiera się w przeglądarce, bez instalowania i bez sieci.
 web-page-save = Zapisz jako stronę WWW
 web-scorm-heading = Na Moodle i inne platformy edukacyjne

@@ -166,7 +166,6 @@ bar-shelf-tip = Todos os seus desafios e pacotes
 menu-more = Mais
 menu-all-puzzles = Todos os desafios
 menu-open-file = Abrir arquivo
-menu-shelf = Sua estante
 menu-packs = Pacotes
 menu-host = Hospedar turma neste computador
 menu-online = Jogar junto
@@ -994,7 +993,6 @@ dialog-figures = Escolha uma figura
 dialog-class = Como vai a turma
 dialog-packs = Seus pacotes
 dialog-deleted = Lixeira
-dialog-shelf = Sua estante
 dialog-offers = Criar desafio de uma forma
 dialog-new = Novo desafio
 dialog-surprise = Surpresa de que grau?
@@ -1425,20 +1423,6 @@ offers-click-region = A parte escura é a forma. Clique em uma região para incl
 ## The shelf
 
 shelf-choose = Escolher
-shelf-choose-puzzles = Escolher desafios
-shelf-chosen-short =
-    { $count ->
-        [0] { $count } escolhidos
-        [one] { $count } escolhido
-       *[other] { $count } escolhidos
-    }
-shelf-chosen =
-    { $count ->
-        [0] { $count } desafios escolhidos
-        [one] { $count } desafio escolhido
-       *[other] { $count } desafios escolhidos
-    }
-shelf-worksheets = Atividades
 shelf-pack = Pacote/código
 shelf-link = Link
 shelf-web-page = Página web
@@ -1458,16 +1442,9 @@ shelf-open-pack = Abrir o pacote { $title }
 shelf-faulty = Não pode ser jogado
 shelf-mend = Corrigir
 shelf-delete-one = Excluir
-shelf-tap-note = Toque nos desafios na ordem que quiser. Para mover um, arraste pelo número.
-shelf-pick-note = Escolha os desafios na ordem que quiser. Shift escolhe vários seguidos; arraste para mover um.
 shelf-titles = Títulos
 shelf-instructions = Instruções
 shelf-for-all = Em todos
-shelf-go-pack = Empacotar
-shelf-go-share = Enviar estes
-shelf-go-print = Imprimir estes
-shelf-edit = Editar { $title }
-shelf-edit-tip = Clique para editar, ou arraste para outro lugar
 shelf-title-of = Título do desafio { $number }
 shelf-line-for = Instruções de { $title }
 shelf-line-hint = Uma frase para quem joga
@@ -1537,7 +1514,6 @@ pack-save-edition = Salvar como edição { $number }
 pack-save-new = Salvar como novo
 pack-code-heading = Ou um só, como código
 pack-code-note = Uma linha de texto para uma mensagem. Os jogadores a colam na janela do jogo.
-pack-copy = Copiar { $title }
 pack-title = Título do pacote
 pack-author = Autoria do pacote
 pack-level = O nível em que ele é jogado
@@ -1569,7 +1545,6 @@ link-publish = Publicar para outros jogadores
 ## The shelf: a web page
 
 web-heading = O jogo e estes desafios, em um arquivo
-web-page-heading = Para e-mail, pendrive ou qualquer site
 web-page-note = Abre no navegador, sem instalar nada e sem internet.
 web-page-save = Salvar como página web
 web-scorm-heading = Para o Moodle e outras plataformas de ensino

@@ -176,7 +176,6 @@ bar-shelf-tip = Усі твої головоломки та збірки
 menu-more = Ще
 menu-all-puzzles = Усі головоломки
 menu-open-file = Відкрити файл
-menu-shelf = Твоя полиця
 menu-packs = Збірки
 menu-host = Запустити клас на цьому комп’ютері
 menu-online = Грати разом
@@ -1038,7 +1037,6 @@ dialog-figures = Вибери фігуру
 dialog-class = Успіхи класу
 dialog-packs = Твої збірки
 dialog-deleted = Нещодавно видалені
-dialog-shelf = Твоя полиця
 dialog-offers = Головоломка з форми
 dialog-new = Нова головоломка
 dialog-surprise = Якої складності сюрприз?
@@ -1476,15 +1474,6 @@ offers-click-region = Темне — це форма. Клацни ділянк�
 ## The shelf
 
 shelf-choose = Вибір
-shelf-choose-puzzles = Вибір головоломок
-shelf-chosen-short = Вибрано { $count }
-shelf-chosen =
-    { $count ->
-        [one] Вибрано { $count } головоломку
-        [few] Вибрано { $count } головоломки
-       *[other] Вибрано { $count } головоломок
-    }
-shelf-worksheets = Аркуші
 shelf-pack = Збірка чи код
 shelf-link = Посилання
 shelf-web-page = Сторінка
@@ -1504,16 +1493,9 @@ shelf-open-pack = Відкрити збірку { $title }
 shelf-faulty = Грати не можна
 shelf-mend = Виправити
 shelf-delete-one = Видалити
-shelf-tap-note = Торкайся головоломок у потрібному порядку. Щоб переставити, тягни за номер.
-shelf-pick-note = Вибирай головоломки в потрібному порядку. Shift вибирає кілька поспіль, а перетягування переставляє.
 shelf-titles = Назви
 shelf-instructions = Вказівки
 shelf-for-all = Для всіх
-shelf-go-pack = У збірку
-shelf-go-share = Поділитися
-shelf-go-print = Друкувати
-shelf-edit = Редагувати: { $title }
-shelf-edit-tip = Клацни, щоб редагувати, або перетягни на інше місце
 shelf-title-of = Назва головоломки { $number }
 shelf-line-for = Вказівки: { $title }
 shelf-line-hint = Рядок для гравця
@@ -1583,7 +1565,6 @@ pack-save-edition = Зберегти як видання { $number }
 pack-save-new = Зберегти як нову збірку
 pack-code-heading = Або одна — кодом
 pack-code-note = Рядок тексту для повідомлення. Гравці вставляють його у своє вікно.
-pack-copy = Копіювати: { $title }
 pack-title = Назва збірки
 pack-author = Автор збірки
 pack-level = Рівень, на якому в неї грають
@@ -1615,7 +1596,6 @@ link-publish = Опублікувати для інших
 ## The shelf: a web page
 
 web-heading = Гра й ці головоломки в одному файлі
-web-page-heading = Для листа, флешки чи будь-якого сайту
 web-page-note = Відкривається в браузері, без встановлення й без мережі.
 web-page-save = Зберегти вебсторінку
 web-scorm-heading = Для Moodle та інших навчальних платформ

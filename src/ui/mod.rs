@@ -36,6 +36,7 @@ mod text;
 mod text_field;
 mod theme;
 mod thumbnails;
+mod tiles;
 mod top_bar;
 mod widgets;
 

@@ -116,7 +116,7 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         (tr!("language-title"), Icon::GLOBE, Action::Language),
         (tr!("menu-all-puzzles"), Icon::SQUARES, Action::Gallery),
         (tr!("menu-open-file"), Icon::OPEN, Action::Open),
-        (tr!("menu-shelf"), Icon::SHELF, Action::Shelf),
+        (tr!("shelf-name"), Icon::SHELF, Action::Shelf),
         (tr!("menu-packs"), Icon::PACK, Action::Packs),
         (tr!("menu-host"), Icon::CLASS, Action::Host),
         (tr!("menu-online"), Icon::PLAYER, Action::Online),

@@ -1,20 +1,16 @@
 //! Small parts that screens are put together from.
 
-use std::sync::Arc;
-
 use egui::{
     Align, Align2, Area, Color32, Context, CursorIcon, FontId, Frame, Id, Label, Layout, Order, Pos2, Rect, Response,
     RichText, Role, Sense, Shadow, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::icons::Icon;
-use super::kit::{FULL_UV, Kit};
+use super::kit::Kit;
 pub use super::text::paint_text;
 use super::text::paint_within;
 use super::text_field::{FieldKind, TextField};
 use super::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
-use super::thumbnails::ThumbnailKind;
-use crate::model::Puzzle;
 
 /// Lays out the widgets of `add` downwards from the top of `rect`, without taking room from the parent.
 pub fn column<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
@@ -272,47 +268,6 @@ impl Kit {
         let fill = if response.hovered() { palette.well } else { palette.card };
         ui.painter().rect(rect, ROUNDING, fill, edge, StrokeKind::Inside);
         self.paint_focus(ui, &response, ROUNDING);
-        if response.clicked() {
-            ui.ctx().request_repaint();
-        }
-        response.on_hover_cursor(CursorIcon::PointingHand)
-    }
-
-    /// Shows a square to press, with the silhouette of `puzzle` in it. `rim` is the colour of a border that marks it.
-    pub fn figure_tile(
-        &self,
-        ui: &Ui,
-        id: Id,
-        rect: Rect,
-        puzzle: &Arc<Puzzle>,
-        tip: &str,
-        rim: Option<Color32>,
-    ) -> Response {
-        self.paint_figure_tile(ui, ui.interact(rect, id, Sense::click()), puzzle, rim).on_hover_text(tip)
-    }
-
-    /// Paints the silhouette of `puzzle` as a tile over the widget of `response`. `rim` is the colour of a border that
-    /// marks it.
-    pub fn paint_figure_tile(
-        &self,
-        ui: &Ui,
-        response: Response,
-        puzzle: &Arc<Puzzle>,
-        rim: Option<Color32>,
-    ) -> Response {
-        let (rect, palette) = (response.rect, &self.palette);
-        let edge = match rim {
-            Some(colour) => Stroke::new(2.5, colour),
-            None if response.hovered() => Stroke::new(1.5, palette.accent),
-            None => Stroke::new(1.0, palette.line),
-        };
-        ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
-        self.paint_focus(ui, &response, ROUNDING);
-        let picture = ThumbnailKind::Plain((rect.width() * ui.pixels_per_point()) as u32);
-        if let Some((texture, tint)) = self.thumbnails.borrow_mut().get(ui.ctx(), puzzle, None, picture, palette.figure)
-        {
-            ui.painter().image(texture, Rect::from_center_size(rect.center(), rect.size() * 0.94), FULL_UV, tint);
-        }
         if response.clicked() {
             ui.ctx().request_repaint();
         }

@@ -35,6 +35,16 @@ fn cut_files_have_the_size_that_is_asked_for_in_both_formats() {
 }
 
 #[test]
+fn a_palette_colours_every_puzzle_that_is_converted() {
+    let desk = Desk::new();
+    desk.run("convert swan cat --colours Browns --library -o farm/", 0);
+    assert!(["farm/01-swan.xml", "farm/02-cat.xml"].iter().all(|file| desk.text(file).contains("#8b5a38")));
+    desk.run("convert farm/01-swan.xml --colours bright -o bright.svg", 0);
+    assert!(!desk.text("bright.svg").contains("#8b5a38"));
+    desk.run("convert swan --colours plaid -o plaid.xml", 2);
+}
+
+#[test]
 fn a_kerf_widens_each_piece_and_a_tray_adds_three_lines() {
     let desk = Desk::new();
     desk.run("convert swan --kerf 0,2 --tray -o swan.dxf", 0);

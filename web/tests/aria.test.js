@@ -94,7 +94,7 @@ test("those of the Editor and the shelf, where a deleted puzzle comes back after
   await choose(tab, "Medium: as usual", "Medium: anywhere", "Medium: in its place");
   await visit(tab, "Name the piece set", "Pieces", "Save as a set");
   await visit(tab, "Save the puzzle", "Save as");
-  await visit(tab, "Export puzzles", "Export");
+  await visit(tab, "My puzzles", "Export");
   await open(tab, "New puzzle", "New");
   await open(tab, "Save your changes?", "An empty board");
   await activate(tab, "Cancel", "Save");
@@ -102,10 +102,10 @@ test("those of the Editor and the shelf, where a deleted puzzle comes back after
   await choose(tab, "Classic tangram", "Pentominoes", "Hexiamonds");
   await activate(tab, "Close");
 
-  await open(tab, "Your shelf", "Print");
+  await open(tab, "My puzzles", "Print");
   await tab.find("switch", "True size").evaluate((element) => element.click());
   await choose(tab, /^The best size/, "A square of 80 mm", "A square of 100 mm");
-  await activate(tab, "1 puzzle chosen");
+  await activate(tab, "Choose");
   await choose(tab, "Your own", "Animals", "All puzzles");
   await activate(tab, "Delete");
   await tab.sees("Deleted “Mine”.");
@@ -114,7 +114,7 @@ test("those of the Editor and the shelf, where a deleted puzzle comes back after
   await tab.sees("its file is gone");
   await activate(tab, "New", "An empty board", "Don't save");
   await tab.reload();
-  await open(tab, "Recently deleted", "Shelf", "Recently deleted");
+  await open(tab, "Recently deleted", "My puzzles", "Recently deleted");
   await activate(tab, "Bring back Mine", "Close");
   await tab.find("switch", "Mine").waitFor();
 

@@ -133,7 +133,7 @@ test("the shapes of a drawing are regrouped on its page, and a PDF is traced", a
 test("puzzles are chosen on the shelf, and come as one download of cut files", async () => {
   const tab = await site.open("#editor");
   await hand(tab, "drop", "week.zip", readFileSync(fixture("pack-1.zip")));
-  await tab.press("Not now", "Editor", "Shelf", /^Open the pack/, "Export", "Cut file", "As DXF");
+  await tab.press("Not now", "Editor", "My puzzles", /^Open the pack/, "Look", "Export", "Cut file", "As DXF");
   const zip = await tab.download(/^Download \d+ puzzles/);
   assert.match(zip.name, /\.zip$/);
   assert(zip.buffer.includes("01-tür-tor.dxf"));

@@ -173,7 +173,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Online(page) => online::title_and_width(page, studio),
         Dialog::Packs => (tr!("dialog-packs"), 600.0),
         Dialog::Deleted => (tr!("dialog-deleted"), 560.0),
-        Dialog::Handout(_) => (tr!("dialog-shelf"), 1160.0),
+        Dialog::Handout(_) => (tr!("shelf-name"), 1160.0),
         Dialog::Offers => (tr!("dialog-offers"), 1000.0),
         Dialog::New => (tr!("dialog-new"), 440.0),
         Dialog::Surprise => (tr!("dialog-surprise"), 420.0),

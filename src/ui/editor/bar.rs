@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     share_menu(&share.respond_at(ui, rest.cut_right(width(ui, &share), GAP), Id::unique("share menu")), kit, studio);
     let trial = kit.button(tr!("bar-test-play"));
     trial.act(ui, rest.cut_right(width(ui, &trial), SMALL_GAP), Action::Trial, studio);
-    let shelf = kit.button(tr!("menu-shelf")).tip(tr!("bar-shelf-tip"));
+    let shelf = kit.button(tr!("shelf-name")).tip(tr!("bar-shelf-tip"));
     let has_shelf = rest.width() > width(ui, &shelf) + 2.0 * TARGET + TITLE_ROOM;
     if has_shelf {
         shelf.act(ui, rest.cut_right(width(ui, &shelf), GAP), Action::Shelf, studio);
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
 
 fn file_menu(opener: &Response, is_shelf_in_bar: bool, kit: &Kit, studio: &mut Studio) {
     let entries: [MenuEntry; 9] = [
-        (tr!("menu-shelf"), Icon::SHELF, Action::Shelf),
+        (tr!("shelf-name"), Icon::SHELF, Action::Shelf),
         (tr!("bar-new"), Icon::NEW, Action::New),
         (tr!("bar-open"), Icon::OPEN, Action::Open),
         (tr!("bar-import"), Icon::IMPORT, Action::Import),

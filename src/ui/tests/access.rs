@@ -33,7 +33,7 @@ impl Journey {
         self.keys(&vec![if times < 0.0 { less } else { more }; times.abs().round() as usize]);
     }
 
-    fn finger(&mut self, id: u64, phase: TouchPhase, at: Point) {
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Point) {
         self.event(Event::Touch {
             device_id: TouchDeviceId(0),
             id: TouchId(id),
@@ -189,9 +189,9 @@ fn printing_and_sharing_fit_a_phone() {
     let mut journey = Journey::at(Desk::playing("swan", Level::Easy), vec2(360.0, 640.0));
     journey.more("Share");
     for (step, labels) in [
-        ("1 chosen", ["Clear", "Choose all 388"]),
-        ("Worksheets", ["Letter", "Page after"]),
-        ("Pack or code", ["Hard", "Copy Swan"]),
+        ("Pack or code", ["Hard", "Copy the code"]),
+        ("Print", ["Letter", "Page after"]),
+        ("Choose", ["Clear", "Choose all 388"]),
     ] {
         journey.press(step);
         let [first, second] = labels.map(|label| journey.harness.query_all_by_label(label).last().unwrap().rect());

@@ -135,7 +135,7 @@ fn own_puzzles_are_renamed_deleted_and_brought_back_and_a_draft_survives_a_crash
     journey.fill("Title", "Mine");
     journey.press("Save");
     journey.wait(5.0);
-    journey.press("Your shelf");
+    journey.press("My puzzles");
     journey.press("Mine");
     journey.fill("Title of puzzle 1", "Yours");
     journey.press("Delete");

@@ -21,7 +21,8 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
     for size in [vec2(1280.0, 800.0), vec2(800.0, 600.0)] {
         let mut teacher = Journey::at(Desk::editing(), size);
         teacher.press("Share");
-        teacher.press("1 puzzle chosen");
+        teacher.press("Print");
+        teacher.press("Choose");
         teacher.press("Clear");
         for title in ["Crocodile", "Flamingo", "Lighthouse"] {
             teacher.fill("Search the library", title);
@@ -29,7 +30,7 @@ fn a_teacher_chooses_prints_and_packs_and_a_pupil_drops_plays_and_removes() {
         }
         teacher.press("Move Lighthouse up");
         teacher.press("Leave Crocodile out");
-        teacher.press("Worksheets");
+        teacher.press("Look");
         teacher.fill("Worksheet title", "Woche 3");
         for option in ["Letter", "True size", "Answer key", "Page after"] {
             teacher.press(option);

@@ -1,16 +1,18 @@
 //! From eighty imported figures to a class's progress, by the buttons.
 
-use egui::{Event, Key, Modifiers, vec2};
+use egui::{Event, Key, Modifiers, TouchPhase, vec2};
 
 use super::Journey;
+use crate::app::actions::Action;
 use crate::app::board::Input;
 use crate::app::play::Round;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
-use crate::format::svg;
+use crate::format::{puzzle_xml, svg};
 use crate::geometry::Point;
-use crate::library::Pick;
-use crate::testing::{put, shipped_puzzles};
+use crate::library::{Pick, SiteFiles};
+use crate::model::ColourScheme;
+use crate::testing::{names_in, put, shipped_puzzles};
 use crate::ui::paint::point;
 
 impl Journey {
@@ -19,6 +21,14 @@ impl Journey {
         self.trace(&[from, from + Point::new(20.0, 0.0), to, to]);
         self.send(Input::Release);
         self.wait(0.0);
+    }
+
+    /// Opens the shelf of a `desk`, with nothing chosen.
+    fn on_shelf(mut desk: Desk, width: f32, height: f32) -> Self {
+        desk.perform(Action::Shelf);
+        let mut journey = Self::at(desk, vec2(width, height));
+        journey.wait(0.0);
+        journey
     }
 
     fn chosen(&self) -> Vec<&str> {
@@ -38,7 +48,7 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
     teacher.wait(0.0);
     teacher.press("Add 80 puzzles");
     teacher.wait(9.0);
-    teacher.press("Your shelf");
+    teacher.press("My puzzles");
     assert!(teacher.shows("Choose all 80"));
 
     teacher.press("figure 1");
@@ -53,9 +63,10 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
         teacher.wait(0.5);
     }
     assert_eq!(teacher.chosen(), titles);
-    teacher.drag("Edit Jay", "Edit Hog");
+    teacher.drag("Colour or edit Jay", "Colour or edit Hog");
     assert_eq!(teacher.chosen()[7..], ["Jay", "Hog", "Ibis"]);
 
+    teacher.press("Next, with 10 puzzles");
     teacher.press("Pack or code");
     teacher.fill("Pack title", "Week 3");
     teacher.save_as("Save the pack", "first");
@@ -65,10 +76,11 @@ fn a_teacher_imports_titles_sorts_packs_corrects_and_watches_three_pupils() {
         ["Table 1", "Table 2", "Table 3"].map(|name| Desk::pupil(name, &teacher.path("first.zip"), &shared));
     assert!(Player::new(1).play(&mut pupils[0]));
 
-    teacher.press("10 puzzles chosen");
+    teacher.press("Choose");
     teacher.fill("Title of puzzle 6", "Wasp");
-    teacher.press("Pack or code");
-    teacher.save_as("Save as edition 2", "second");
+    teacher.press("Look");
+    assert!(teacher.shows("Save as edition 2"));
+    teacher.save_as("Hand out", "second");
     teacher.wait(9.0);
     teacher.press("Close");
     for pupil in &mut pupils {
@@ -101,7 +113,7 @@ fn a_tile_is_dragged_to_another_place_and_a_typed_category_goes_to_those_that_we
     let mut desk = Desk::with_own(&["cat", "dog", "swan"]);
     desk.studio.handout.clear();
     let mut author = Journey::at(desk, vec2(1280.0, 800.0));
-    for label in ["Your shelf", "A", "B"] {
+    for label in ["My puzzles", "A", "B"] {
         author.press(label);
     }
     author.drag("C", "A");
@@ -114,4 +126,60 @@ fn a_tile_is_dragged_to_another_place_and_a_typed_category_goes_to_those_that_we
         [("C", ""), ("A", "Pets"), ("B", "Pets")]
     );
     assert_eq!(author.chosen(), ["A", "B", "C"]);
+}
+
+#[test]
+fn a_run_is_chosen_ordered_coloured_and_exported_with_a_finger_on_a_small_tablet() {
+    let mut author = Journey::on_shelf(Desk::with_own(&["cat", "dog", "swan", "house"]), 700.0, 900.0);
+    for label in ["D", "A", "All between"] {
+        author.press(label);
+    }
+    assert_eq!(author.chosen(), ["D", "C", "B", "A"]);
+    let [from, to] = ["Colour or edit A", "Colour or edit C"].map(|label| point(author.place(label)));
+    author.finger(0, TouchPhase::Start, from);
+    for at in [from - Point::new(0.0, 20.0), to, to] {
+        author.finger(0, TouchPhase::Move, at);
+    }
+    author.finger(0, TouchPhase::End, to);
+    author.wait(0.0);
+    assert_eq!(author.chosen(), ["D", "A", "C", "B"]);
+
+    for label in ["Browns", "Colour or edit A", "Pinks", "Next, with 4 puzzles", "Export", "XML", "Puzzle after"] {
+        author.press(label);
+    }
+    assert_eq!(author.studio().exporter.shown, 1);
+    author.press("Export 4 puzzles");
+    author.press("Export it");
+    let folder = author.path("documents/tangram-puzzles");
+    assert_eq!(names_in(&folder)[..4], ["01-d.bmp", "01-d.xml", "02-a.bmp", "02-a.xml"]);
+    let scheme_of = |name| ColourScheme::of(&folder.join(name).read_as(puzzle_xml::read).unwrap().pieces);
+    assert_eq!(["01-d.xml", "02-a.xml"].map(scheme_of), [ColourScheme::Browns, ColourScheme::Pinks].map(Some));
+
+    for label in ["Choose", "Colour or edit C", "Open in the Editor"] {
+        author.press(label);
+    }
+    assert_eq!(author.studio().tabs.editing.editor.puzzle().title, "C");
+}
+
+#[test]
+fn the_primary_button_is_in_sight_and_in_the_same_place_on_every_page() {
+    for (width, height) in [(1920.0, 1080.0), (1024.0, 700.0), (700.0, 1000.0), (360.0, 640.0)] {
+        let mut desk = Desk::with_own(&["cat", "dog"]);
+        desk.studio.shell.site_files = Some(SiteFiles::BuiltIn);
+        let mut author = Journey::on_shelf(desk, width, height);
+        author.press("Choose all 2");
+        let place = author.place("Next, with 2 puzzles");
+        assert!(place.y + 22.0 < height);
+        author.press("Look");
+        for (way, primary) in [
+            ("Export", "Export 2 puzzles"),
+            ("Link", "Copy the link"),
+            ("Web page", "Save as a web page"),
+            ("Pack or code", "Save the pack"),
+            ("Print", "Save as PDF"),
+        ] {
+            author.press(way);
+            assert!(author.place(primary).distance(place) < 1.0, "{way} at {width}");
+        }
+    }
 }

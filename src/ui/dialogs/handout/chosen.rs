@@ -1,23 +1,31 @@
-//! The list of the chosen puzzles in their order, with fields for their titles, instructions and other details.
+//! The list of the chosen puzzles in their order, with their colours, titles, instructions and other details.
 
-use egui::{Id, Key, Label, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Id, Key, Label, Popup, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::grid::{auto_scroll, badge};
 use crate::app::actions;
-use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
-use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
 use crate::language::tr;
 use crate::library::{Amendment, Pick, shown_category};
-use crate::model::Field;
+use crate::model::{ColourScheme, Field};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
+use crate::ui::schemes;
+use crate::ui::text::paint_within;
 use crate::ui::text_field::select_text;
-use crate::ui::theme::{GAP, TARGET};
+use crate::ui::theme::{GAP, TARGET, regular};
 use crate::ui::widgets::{Cut as _, button_cells, column, labelled_line, line};
+
+/// The height of the line over the palettes, and of that with their two rows of buttons, in points.
+const COLOURS_NOTE_HEIGHT: f32 = 32.0;
+const COLOURS_HEIGHT: f32 = COLOURS_NOTE_HEIGHT + 2.0 * TARGET + 6.0;
+/// The most puzzles whose colours are compared in every frame, to mark the palette that they share.
+const MAX_COMPARED: usize = 500;
+/// The width of the menu of a puzzle's picture, in points.
+const MENU_WIDTH: f32 = 256.0;
 
 /// The drag-and-drop payload of a row of the list.
 struct DraggedRow {
@@ -57,6 +65,8 @@ pub struct ChosenList {
     typed: Option<(Slot, String)>,
     /// The field that is to get the focus, because Enter was pressed in the one before it.
     next_focus: Option<Slot>,
+    /// Whether the menu of one puzzle's picture has been shown in this frame.
+    has_open_menu: bool,
 }
 
 fn id_of(slot: Slot) -> Id {
@@ -65,18 +75,17 @@ fn id_of(slot: Slot) -> Id {
 
 impl ChosenList {
     pub fn show(&mut self, ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
-        let (count, goal) = (studio.handout.items().len(), studio.handout.goal());
-        let (tabs, onwards) =
-            (rect.cut_top(TARGET, GAP), (goal != ShelfStep::Choose).then(|| rect.cut_bottom(TARGET, GAP)));
-        let foot = rect.cut_bottom(TARGET, GAP);
+        let count = studio.handout.items().len();
+        let (tabs, foot) = (rect.cut_top(TARGET, GAP), rect.cut_bottom(TARGET, GAP));
+        let colours = (count > 0).then(|| rect.cut_bottom(COLOURS_HEIGHT, GAP));
+        self.has_open_menu = false;
         kit.paint_card(ui, rect);
         column(ui, "chosen", rect.shrink(6.0), |ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 4.0);
             let area = ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false);
             if count == 0 {
                 ui.add_space(2.0 * GAP);
-                let words = if kit.is_touch { tr!("shelf-tap-note") } else { tr!("shelf-pick-note") };
-                ui.vertical_centered(|ui| ui.add(Label::new(kit.note(words)).wrap()));
+                ui.vertical_centered(|ui| ui.add(Label::new(kit.note(tr!("shelf-choose-note"))).wrap()));
             } else if self.tab == ChosenTab::Details {
                 area.show(ui, |ui| self.details(ui, kit, studio));
             } else {
@@ -95,16 +104,11 @@ impl ChosenList {
         column(ui, "pages", tabs, |ui| {
             kit.pick_one(ui, &mut self.tab, pages.map(|(tab, label)| (tab, label.to_owned())));
         });
-        foot_buttons(ui, foot, kit, studio);
-        let label = match goal {
-            ShelfStep::Pack => tr!("shelf-go-pack"),
-            ShelfStep::Link => tr!("shelf-go-share"),
-            _ => tr!("shelf-go-print"),
-        };
-        if onwards.is_some_and(|rect| kit.button(label).icon(Icon::NEXT).primary().enabled(count > 0).show_at(ui, rect))
-        {
-            studio.ask(Dialog::Handout(goal));
+        // The palettes for all would be mistaken for those in the menu, which colour only one puzzle.
+        if let Some(rect) = colours.filter(|_| !self.has_open_menu) {
+            colours_for_all(ui, rect, kit, studio);
         }
+        foot_buttons(ui, foot, kit, studio);
     }
 
     /// Applies the typed text if its field has lost the focus. An empty title is discarded.
@@ -153,10 +157,10 @@ impl ChosenList {
             let (id, square) = ui.allocate_space(Vec2::splat(TARGET));
             let picture = ui.interact(square, id, Sense::click_and_drag());
             picture.dnd_set_drag_payload(DraggedRow { index });
-            picture.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("shelf-edit", title = title)));
+            picture.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("shelf-colour-one", title = title)));
             let row = ui.interact(ui.max_rect(), id.with("row"), Sense::hover());
             let rim = row.dnd_hover_payload::<DraggedRow>().map(|_| kit.palette.good);
-            let picture = kit.paint_figure_tile(ui, picture, &item.puzzle, rim).on_hover_text(tr!("shelf-edit-tip"));
+            let picture = kit.paint_coloured_tile(ui, picture, &item.puzzle, rim);
             if !is_titles {
                 badge(ui, square.translate(Vec2::splat(-4.0)), kit, index);
             }
@@ -184,8 +188,8 @@ impl ChosenList {
             }
             if let Some(dragged) = row.dnd_release_payload::<DraggedRow>() {
                 studio.handout.shift(dragged.index, index);
-            } else if picture.clicked() {
-                edit(studio, &item);
+            } else {
+                self.has_open_menu |= picture_menu(&picture, kit, studio, index, &item);
             }
         });
     }
@@ -225,11 +229,38 @@ fn common_value<'a, T: PartialEq>(studio: &'a Studio, of: impl Fn(&'a Pick) -> T
     all.next().filter(|first| all.all(|other| other == *first))
 }
 
-fn edit(studio: &mut Studio, item: &Pick) {
-    match item.library_name() {
-        Some(name) => studio.open(Source::Library(name.to_owned()), Tab::Editor),
-        None => studio.request(Intent::Edit(Box::new(item.clone()))),
+/// Shows the palettes that colour all the chosen puzzles, under a line that says how to colour or move just one.
+fn colours_for_all(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let count = studio.handout.items().len();
+    let (room, words) = (rect.cut_top(COLOURS_NOTE_HEIGHT, 2.0), tr!("shelf-colours", count = count));
+    paint_within(ui.painter(), room, Align2::LEFT_BOTTOM, &words, &regular(13.0), kit.palette.faint);
+    let scheme_of = |item: &Pick| ColourScheme::of(&item.puzzle.pieces);
+    let current = (count <= MAX_COMPARED).then(|| common_value(studio, scheme_of)).flatten().flatten();
+    if let Some(scheme) = column(ui, "colours", rect, |ui| schemes::picker(ui, kit, current)) {
+        actions::amend(studio, None, &Amendment::Colours(scheme));
     }
+}
+
+/// Shows the menu that a tap on the `picture` of a chosen puzzle opens, to colour that puzzle or to edit it. Returns
+/// whether it is open.
+fn picture_menu(picture: &Response, kit: &Kit, studio: &mut Studio, index: usize, item: &Pick) -> bool {
+    let menu = Popup::menu(picture).gap(4.0).show(|ui| {
+        ui.set_width(MENU_WIDTH);
+        ui.spacing_mut().item_spacing.y = GAP;
+        ui.add(Label::new(kit.heading(item.shown_title(), 15.0)).truncate());
+        if let Some(scheme) = schemes::picker(ui, kit, ColourScheme::of(&item.puzzle.pieces)) {
+            actions::amend(studio, Some(index), &Amendment::Colours(scheme));
+            ui.close();
+        }
+        if kit.button(tr!("shelf-open-in-editor")).icon(Icon::EDIT).show_wide(ui, MENU_WIDTH) {
+            match item.library_name() {
+                Some(name) => studio.open(Source::Library(name.to_owned()), Tab::Editor),
+                None => studio.request(Intent::Edit(Box::new(item.clone()))),
+            }
+            ui.close();
+        }
+    });
+    menu.is_some()
 }
 
 fn row_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, index: usize, title: &str) {

@@ -1,5 +1,6 @@
 //! The picture grid of puzzles and packs: to choose from, and to put in order by dragging.
 
+use std::iter::repeat_with;
 use std::sync::Arc;
 
 use egui::{Align2, DragAndDrop, Label, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
@@ -22,6 +23,8 @@ use crate::ui::widgets::{Cut as _, cells, column, paint_text, row};
 const MIN_TILE_PITCH: f32 = 100.0;
 /// The room for the title and the detail under a tile, in points.
 const CAPTION_HEIGHT: f32 = 46.0;
+/// The least width at which the buttons over the tiles fit in one row, in points.
+const ONE_ROW_FROM_WIDTH: f32 = 500.0;
 /// How far a list scrolls in each frame while something is dragged to its end, in points.
 const AUTO_SCROLL_STEP: f32 = 9.0;
 
@@ -46,7 +49,7 @@ impl LibraryGrid {
         }
         let has_packs = filter.collection == Some(Collection::Files) && filter.search.is_empty();
         let packs = if has_packs { studio.library().packs().to_vec() } else { Vec::new() };
-        foot_buttons(ui, rect.cut_bottom(TARGET, GAP), kit, studio, &shown);
+        tools(ui, &mut rect, kit, studio, &shown);
         column(ui, "library", rect, |ui| {
             if packs.is_empty() && shown.is_empty() {
                 let words = if has_packs { tr!("shelf-empty") } else { tr!("shelf-no-match") };
@@ -104,7 +107,12 @@ impl LibraryGrid {
         let is_target = can_move
             && response.dnd_hover_payload::<DraggedTile>().is_some_and(|dragged| dragged.library_index != index);
         let rim = if is_target { Some(palette.good) } else { chosen.map(|_| palette.accent) };
-        let response = kit.paint_figure_tile(ui, response, &item.puzzle, rim);
+        // The colours of a puzzle that is not the user's own would give its solution away.
+        let response = if entry.is_own() {
+            kit.paint_coloured_tile(ui, response, &item.puzzle, rim)
+        } else {
+            kit.paint_figure_tile(ui, response, &item.puzzle, rim)
+        };
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, chosen.is_some(), item.shown_title()));
         let rating = item.puzzle.rating.map(|rating| tr!("shelf-rating", rating = rating));
         let category = Some(shown_category(&item.puzzle.category).to_owned()).filter(|category| !category.is_empty());
@@ -136,9 +144,8 @@ fn choose(studio: &mut Studio, indices: &[usize]) {
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
-    let deleted = kit.button(tr!("dialog-deleted")).icon(Icon::CLOCK).labelled(ui.available_width() > 600.0);
-    let menu_width = if kit.is_narrow { 132.0 } else { 176.0 };
-    let room = vec2(ui.available_width() - menu_width - deleted.width(ui) - 2.0 * GAP, TARGET);
+    let menu_width = (0.55 * ui.available_width()).min(200.0).floor();
+    let room = vec2(ui.available_width() - menu_width - GAP, TARGET);
     kit.field(ui, search_id().with(1), tr!("shelf-search"), &mut filter.search, tr!("shelf-search-hint"), room);
     let others = shelf.collections.iter().filter(|(collection, _)| *collection != Collection::Own).cloned();
     let collections = std::iter::once((Collection::Files, CollectionName::Own)).chain(others).collect();
@@ -146,20 +153,32 @@ fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     if filter != shelf.filter {
         studio.list(filter);
     }
-    if deleted.show(ui) {
-        actions::show_deleted(studio);
-    }
 }
 
-fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
-    let (mut next, playable) = (cells(rect, 3, GAP), &shown[..studio.dialogs.shelf().playable]);
+/// Shows the buttons that choose many puzzles and that take changes back, in one or two rows off the top of `rest`.
+fn tools(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, shown: &[usize]) {
+    let (first_row, playable) = (rest.cut_top(TARGET, GAP), &shown[..studio.dialogs.shelf().playable]);
+    let mut places = Vec::new();
+    if first_row.width() >= ONE_ROW_FROM_WIDTH {
+        places.extend(repeat_with(cells(first_row, 5, 4.0)).take(5));
+    } else {
+        places.extend(repeat_with(cells(first_row, 3, 4.0)).take(3));
+        places.extend(repeat_with(cells(rest.cut_top(TARGET, GAP), 2, 4.0)).take(2));
+    }
     let is_unchosen = |&index: &usize| studio.handout.place_of_entry(&studio.library().entries()[index]).is_none();
     let label = tr!("shelf-choose-all", count = playable.len());
-    if kit.button(&label).icon(Icon::SELECT_ALL).enabled(playable.iter().any(is_unchosen)).show_at(ui, next()) {
+    if kit.button(&label).enabled(playable.iter().any(is_unchosen)).show_at(ui, places[0]) {
         choose(studio, playable);
     }
-    let current = kit.button(tr!("shelf-open-one")).icon(Icon::NEW).tip(tr!("shelf-open-one-tip"));
-    if current.enabled(studio.handout.unchosen_open_puzzle().is_some()).show_at(ui, next()) {
+    let run = run_between(studio, playable);
+    let between = kit.button(tr!("shelf-between")).tip(tr!("shelf-between-tip"));
+    if between.enabled(run.is_some()).show_at(ui, places[1]) {
+        // The puzzle that ends the run is chosen again, after those before it.
+        studio.handout.remove(studio.handout.items().len() - 1);
+        choose(studio, &run.unwrap_or_default());
+    }
+    let current = kit.button(tr!("shelf-open-one")).tip(tr!("shelf-open-one-tip"));
+    if current.enabled(studio.handout.unchosen_open_puzzle().is_some()).show_at(ui, places[2]) {
         studio.handout.add(studio.handout.unchosen_open_puzzle().cloned());
     }
     let working = studio
@@ -168,9 +187,28 @@ fn foot_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, shown: 
         .filter(|&share| share > 0.0)
         .map(|share| tr!("shelf-working", percent = percent(share)));
     let undo = kit.button(working.as_deref().unwrap_or(tr!("common-undo"))).icon(Icon::UNDO).tip(tr!("shelf-undo-tip"));
-    if undo.enabled(studio.catalogue.can_undo() && working.is_none()).show_at(ui, next()) {
+    if undo.enabled(studio.catalogue.can_undo() && working.is_none()).show_at(ui, places[3]) {
         studio.catalogue.undo();
     }
+    if kit.button(tr!("dialog-deleted")).show_at(ui, places[4]) {
+        actions::show_deleted(studio);
+    }
+}
+
+/// The library indices of the `shown` puzzles from the last but one that was chosen to the last, in that direction.
+/// Returns `None` if either is not shown, or if all between them are chosen.
+fn run_between(studio: &Studio, shown: &[usize]) -> Option<Vec<usize>> {
+    let (handout, entries) = (&studio.handout, studio.library().entries());
+    let [from, to] = handout.items().last_chunk()?.each_ref().map(|item| {
+        let name = item.library_name()?;
+        shown.iter().position(|&index| entries[index].name == name)
+    });
+    let (from, to) = from.zip(to)?;
+    let mut run = shown[from.min(to)..=from.max(to)].to_vec();
+    if to < from {
+        run.reverse();
+    }
+    run.iter().any(|&index| handout.place_of_entry(&entries[index]).is_none()).then_some(run)
 }
 
 /// Paints `title` under the tile in `square`, and then `detail` unless the title has taken its room.

@@ -1,19 +1,19 @@
 //! The shelf's Link step: the link to the chosen puzzles, to copy or to scan.
 
-use egui::{Id, Label, Rect, TextureHandle, Ui, Vec2, pos2, vec2};
+use egui::{Id, Label, Rect, ScrollArea, TextureHandle, Ui, Vec2, pos2, vec2};
 
-use crate::app::handout::code_of;
+use super::steps::{copy_link, hand_out};
+use crate::app::handout::{ShelfStep, code_of};
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::game::Source;
 use crate::language::tr;
 use crate::library::{Link, Pick, Site};
 use crate::ui::icons::Icon;
-use crate::ui::kit::{FULL_UV, Kit};
+use crate::ui::kit::Kit;
 use crate::ui::qr_code;
 use crate::ui::theme::{CARD_ROUNDING, GAP, TARGET};
-use crate::ui::thumbnails::ThumbnailKind;
-use crate::ui::widgets::column;
+use crate::ui::widgets::{Cut as _, column};
 
 #[derive(Default)]
 pub struct LinkStep {
@@ -30,7 +30,7 @@ struct ShownLink {
 }
 
 impl LinkStep {
-    pub fn show(&mut self, ui: &mut Ui, code_pane: Rect, details_pane: Rect, kit: &Kit, studio: &mut Studio) {
+    pub fn show(&mut self, ui: &mut Ui, mut details_pane: Rect, code_pane: Rect, kit: &Kit, studio: &mut Studio) {
         let shown = studio.site().map(|site| {
             let link = studio.handout.link();
             self.shown
@@ -43,7 +43,14 @@ impl LinkStep {
             Some(_) => placeholder(ui, code_pane, kit, tr!("link-too-long")),
             None => placeholder(ui, code_pane, kit, tr!("link-no-site")),
         }
-        column(ui, "link", details_pane, |ui| details(ui, kit, studio, shown.as_ref()));
+        let copy = details_pane.cut_bottom(TARGET, GAP);
+        column(ui, "link", details_pane, |ui| {
+            let area = ScrollArea::vertical().id_salt("link").auto_shrink(false);
+            area.show(ui, |ui| details(ui, kit, studio, shown.as_ref()));
+        });
+        if kit.button(tr!("link-copy")).icon(Icon::LINK).primary().enabled(shown.is_some()).show_at(ui, copy) {
+            hand_out(ui, studio, ShelfStep::Link);
+        }
         self.shown = shown;
     }
 }
@@ -83,12 +90,7 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
             studio.tabs.play.roster.set_site(site);
         }
     }
-    let (events, copy) = (&studio.services().events, kit.button(tr!("link-copy")).icon(Icon::LINK).primary());
-    let mut copied = copy
-        .enabled(shown.is_some())
-        .show_wide(ui, field.x)
-        .then(|| shown.map(|shown| shown.address.clone()))
-        .flatten();
+    let events = &studio.services().events;
     if let Some(ShownLink { site, link, address, .. }) = shown {
         ui.add(
             Label::new(kit.note(&address[..address.floor_char_boundary(200)]))
@@ -102,12 +104,8 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
         }
         let copy_daily = kit.button(tr!("link-daily")).icon(Icon::CLOCK);
         if matches!(link, Link::Source(Source::Daily(_))) && copy_daily.show_wide(ui, field.x) {
-            copied = Some(site.address_of(&Link::Today));
+            copy_link(ui, studio, site.address_of(&Link::Today));
         }
-    }
-    if let Some(address) = copied {
-        ui.ctx().copy_text(address);
-        events.tell(Message::LinkCopied);
     }
     let code = kit.button(tr!("link-code")).icon(Icon::SAVE_AS).tip(tr!("link-code-tip"));
     if let ([only], None) = (studio.handout.items(), shown)
@@ -126,18 +124,13 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
 }
 
 /// Paints the silhouettes of as many of `items` as the remaining room holds.
-pub fn paint_figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
+fn paint_figures(ui: &Ui, kit: &Kit, items: &[Pick]) {
     let room = ui.available_rect_before_wrap();
     let columns = if items.len() == 1 { 1 } else { 4 };
     let side = (room.width() / columns as f32).min(room.height()).min(240.0).floor();
     let (left, rows) = (room.center().x - side * columns as f32 / 2.0, (room.height() / side) as usize);
-    let picture = ThumbnailKind::Plain((side * ui.pixels_per_point()) as u32);
-    for (index, item) in items.iter().take(rows * columns).enumerate().filter(|_| side >= TARGET) {
+    for (index, item) in items.iter().enumerate().take(if side >= TARGET { rows * columns } else { 0 }) {
         let corner = pos2(left, room.top()) + side * vec2((index % columns) as f32, (index / columns) as f32);
-        if let Some((texture, tint)) =
-            kit.thumbnails.borrow_mut().get(ui.ctx(), &item.puzzle, None, picture, kit.palette.figure)
-        {
-            ui.painter().image(texture, Rect::from_min_size(corner, Vec2::splat(side)), FULL_UV, tint);
-        }
+        kit.paint_silhouette(ui, Rect::from_min_size(corner, Vec2::splat(side)).shrink(2.0), &item.puzzle);
     }
 }

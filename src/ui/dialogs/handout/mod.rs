@@ -1,11 +1,16 @@
-//! The shelf: choosing and changing puzzles, and then printing them, packing them, or sharing a link or a web page.
+//! The shelf, in three steps: choosing and changing puzzles, looking at what they will become, and handing them out.
+//!
+//! Every page has pictures in one pane and controls in the other. The controls end with the page's primary button,
+//! which is therefore always in the same place.
 
 mod chosen;
+mod contents;
 mod export_step;
 mod grid;
 mod link_step;
 mod pack_step;
 mod print_step;
+mod steps;
 mod web_page_step;
 
 use egui::{Rect, Ui, vec2};
@@ -15,22 +20,28 @@ use self::export_step::ExportStep;
 use self::grid::LibraryGrid;
 use self::link_step::LinkStep;
 use self::print_step::PrintStep;
-use crate::app::actions;
 use crate::app::dialogs::Dialog;
-use crate::app::handout::ShelfStep;
+use crate::app::handout::{Handout, ShelfStep};
 use crate::app::studio::Studio;
+use crate::language::tr;
+use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, cells};
+use crate::ui::widgets::Cut as _;
 
-/// The height of a step's contents in a window that has room for it, in points.
-const MAX_STEP_HEIGHT: f32 = 620.0;
-/// The part of the window's height that the dialog around a step needs, in points.
-const RESERVED_HEIGHT: f32 = 180.0;
+/// The least and the greatest height of a page, in points. The dialog scrolls in a window that is too low.
+const MIN_HEIGHT: f32 = 472.0;
+const MAX_HEIGHT: f32 = 860.0;
+/// The part of the window's height that the dialog around a page needs, in points.
+const RESERVED_HEIGHT: f32 = 128.0;
+/// The height of the lower pane on a narrow screen, in points.
+const LOWER_PANE_HEIGHT: f32 = 480.0;
 
 /// The state that the shelf's steps keep from one frame to the next.
 #[derive(Default)]
 pub struct HandoutDialog {
+    /// The way of handing out that was last looked at.
+    way: Option<ShelfStep>,
     grid: LibraryGrid,
     chosen: ChosenList,
     print_step: PrintStep,
@@ -38,61 +49,70 @@ pub struct HandoutDialog {
     link_step: LinkStep,
 }
 
+/// Where the parts of a page lie.
+struct Panes {
+    steps: Rect,
+    /// The tabs of the ways of handing out, which are not shown while puzzles are being chosen.
+    ways: Option<Rect>,
+    /// The puzzles to choose from, or the preview.
+    pictures: Rect,
+    controls: Rect,
+}
+
 impl HandoutDialog {
     pub fn show(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) {
-        step_buttons(ui, kit, studio, step);
-        let [first, second] = panes(ui, kit, step);
+        let Panes { steps, ways, mut pictures, mut controls } = Panes::allocate(ui, kit, step);
+        self.way = Some(step).filter(|&step| step != ShelfStep::Choose).or(self.way);
+        let way = self.next_way(&studio.handout);
+        let mut wanted = ways.and_then(|rect| steps::ways(ui, rect, kit, studio, step));
         match step {
             ShelfStep::Choose => {
+                let next = if kit.is_narrow { &mut pictures } else { &mut controls }.cut_bottom(TARGET, GAP);
                 // The list comes first, so that typed text goes to the puzzles that were chosen while it was typed, and
                 // not to the one whose click ends the typing.
-                self.chosen.show(ui, second, kit, studio);
-                self.grid.show(ui, first, kit, studio);
+                self.chosen.show(ui, controls, kit, studio);
+                self.grid.show(ui, pictures, kit, studio);
+                let label = tr!("shelf-next", count = studio.handout.items().len());
+                let button = kit.button(&label).icon(Icon::NEXT).primary().enabled(studio.handout.allows(way));
+                wanted = button.show_at(ui, next).then_some(way);
             }
-            ShelfStep::Print => self.print_step.show(ui, first, second, kit, studio),
-            ShelfStep::Export => self.export_step.show(ui, first, second, kit, studio),
-            ShelfStep::Pack => pack_step::show(ui, first, second, kit, studio),
-            ShelfStep::Link => self.link_step.show(ui, first, second, kit, studio),
-            ShelfStep::WebPage => web_page_step::show(ui, first, second, kit, studio),
+            ShelfStep::Print => self.print_step.show(ui, controls, pictures, kit, studio),
+            ShelfStep::Export => self.export_step.show(ui, controls, pictures, kit, studio),
+            ShelfStep::Pack => pack_step::show(ui, controls, pictures, kit, studio),
+            ShelfStep::Link => self.link_step.show(ui, controls, pictures, kit, studio),
+            ShelfStep::WebPage => web_page_step::show(ui, controls, pictures, kit, studio),
         }
+        if let Some(step) = steps::show(ui, steps, kit, studio, step, way).or(wanted) {
+            studio.ask(Dialog::Handout(step));
+        }
+    }
+
+    /// The way to go on to after choosing: the one that was last looked at, or else the one that the shelf was opened
+    /// for, or else the first that the chosen puzzles allow.
+    fn next_way(&self, handout: &Handout) -> ShelfStep {
+        let mut ways = self.way.into_iter().chain([handout.goal(), ShelfStep::Print]);
+        ways.find(|&way| way != ShelfStep::Choose && handout.allows(way)).unwrap_or(ShelfStep::Export)
     }
 }
 
-/// Shows a button for each step, in two rows on a narrow screen.
-fn step_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio, step: ShelfStep) {
-    let steps = [vec![ShelfStep::Choose], actions::ways_to_share(studio)].concat();
-    let columns = if kit.is_narrow { 3 } else { steps.len() };
-    for row in steps.chunks(columns) {
-        let mut next = cells(ui.allocate_space(vec2(ui.available_width(), TARGET)).1, columns, 4.0);
-        for &other in row {
-            if kit.button(other.label()).chosen(other == step).enabled(studio.handout.allows(other)).show_at(ui, next())
-            {
-                studio.ask(Dialog::Handout(other));
-            }
+impl Panes {
+    /// Allocates the panes of `step`: side by side, or on a narrow screen one under the other.
+    fn allocate(ui: &mut Ui, kit: &Kit, step: ShelfStep) -> Self {
+        let (width, gap) = (ui.available_width(), kit.margin() + GAP);
+        let is_choosing = step == ShelfStep::Choose;
+        let height = (ui.ctx().content_rect().height() - RESERVED_HEIGHT).clamp(MIN_HEIGHT, MAX_HEIGHT);
+        if kit.is_narrow {
+            let (_, mut rest) = ui.allocate_space(vec2(width, height + gap + LOWER_PANE_HEIGHT));
+            let mut upper = rest.cut_top(height, gap);
+            let steps = upper.cut_top(TARGET, GAP);
+            let ways = (!is_choosing).then(|| upper.cut_top(TARGET, GAP));
+            // The pane that is needed first is the upper one, and ends with the primary button.
+            let (pictures, controls) = if is_choosing { (upper, rest) } else { (rest, upper) };
+            return Self { steps, ways, pictures, controls };
         }
-    }
-}
-
-/// Allocates the two panes of `step`, and returns them in order: side by side, or on a narrow screen one under the
-/// other. The dialog scrolls if they do not fit.
-fn panes(ui: &mut Ui, kit: &Kit, step: ShelfStep) -> [Rect; 2] {
-    let (width, gap) = (ui.available_width(), kit.margin() + GAP);
-    let room = (ui.ctx().content_rect().height() - RESERVED_HEIGHT).min(MAX_STEP_HEIGHT);
-    let (first_width, min_first_height, min_second_height) = match step {
-        ShelfStep::Choose => {
-            (width - gap - if kit.is_compact { 316.0 } else { 400.0 }, if kit.is_narrow { 330.0 } else { 360.0 }, 360.0)
-        }
-        ShelfStep::Print | ShelfStep::Export => (if kit.is_compact { 380.0 } else { 420.0 }, 420.0, 420.0),
-        ShelfStep::Pack => (width / 2.0, 380.0, 210.0),
-        ShelfStep::WebPage => (width / 2.0, 300.0, 400.0),
-        ShelfStep::Link => (width * 0.55, 200.0, 350.0),
-    };
-    if kit.is_narrow {
-        let first_height = (room - min_second_height - gap).max(min_first_height);
-        let (_, mut rect) = ui.allocate_space(vec2(width, first_height + gap + min_second_height));
-        [rect.cut_top(first_height, gap), rect]
-    } else {
-        let (_, mut rect) = ui.allocate_space(vec2(width, room.max(min_first_height)));
-        [rect.cut_left(first_width, gap), rect]
+        let (_, mut pictures) = ui.allocate_space(vec2(width, height));
+        let ways = (!is_choosing).then(|| pictures.cut_top(TARGET, gap));
+        let controls = pictures.cut_right((0.52 * width).min(if kit.is_compact { 380.0 } else { 420.0 }), gap);
+        Self { steps: pictures.cut_bottom(TARGET, GAP), ways, pictures, controls }
     }
 }

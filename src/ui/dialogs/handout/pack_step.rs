@@ -1,56 +1,60 @@
 //! The shelf's Pack step: the chosen puzzles as a pack, or each as a code.
 
-use egui::{Id, Label, Rect, Ui, vec2};
+use egui::{Id, Label, Popup, Rect, ScrollArea, Ui, vec2};
 
+use super::contents;
+use super::steps::hand_out;
 use crate::app::dialogs::Purpose;
-use crate::app::handout::code_of;
+use crate::app::handout::{ShelfStep, code_of};
 use crate::app::studio::Studio;
 use crate::language::tr;
 use crate::library::shown_pack_title;
 use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
+use crate::ui::menu;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Cut as _, cells, column};
+use crate::ui::widgets::{Cut as _, column};
 
-pub fn show(ui: &mut Ui, mut pack_pane: Rect, codes_pane: Rect, kit: &Kit, studio: &mut Studio) {
-    let save = pack_pane.cut_bottom(TARGET, GAP);
-    column(ui, "pack", pack_pane, |ui| {
-        egui::ScrollArea::vertical().id_salt("cover").auto_shrink(false).show(ui, |ui| {
+pub fn show(ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
+    let save = options_pane.cut_bottom(TARGET, GAP);
+    column(ui, "pack", options_pane, |ui| {
+        ScrollArea::vertical().id_salt("cover").auto_shrink(false).show(ui, |ui| {
             ui.label(kit.heading(tr!("pack-heading"), 15.0));
             ui.add(Label::new(kit.note(tr!("pack-note"))).wrap());
             cover_fields(ui, kit, studio);
             if let Some((_, title)) = studio.handout.next_edition() {
-                let words = tr!("pack-edition-note", title = shown_pack_title(title));
-                ui.add(Label::new(kit.note(words)).wrap());
+                ui.add(Label::new(kit.note(tr!("pack-edition-note", title = shown_pack_title(title)))).wrap());
+                if kit.button(tr!("pack-save-new")).show_wide(ui, ui.available_width()) {
+                    studio.ask_path_over(Purpose::Pack { is_edition: false });
+                }
             }
+            codes(ui, kit, studio);
         });
     });
     let edition = studio.handout.next_edition().map(|(edition, _)| tr!("pack-save-edition", number = edition.number));
-    let mut next = cells(save, 1 + usize::from(edition.is_some()), GAP);
-    if kit.button(edition.as_deref().unwrap_or(tr!("pack-save"))).icon(Icon::SAVE).primary().show_at(ui, next()) {
-        studio.ask_path_over(Purpose::Pack { is_edition: edition.is_some() });
+    if kit.button(edition.as_deref().unwrap_or(tr!("pack-save"))).icon(Icon::SAVE).primary().show_at(ui, save) {
+        hand_out(ui, studio, ShelfStep::Pack);
     }
-    if edition.is_some() && kit.button(tr!("pack-save-new")).show_at(ui, next()) {
-        studio.ask_path_over(Purpose::Pack { is_edition: false });
+    contents::show(ui, preview_pane, kit, &studio.handout);
+}
+
+/// Shows the button that copies the chosen puzzle's code. If several are chosen, its menu asks which.
+fn codes(ui: &mut Ui, kit: &Kit, studio: &Studio) {
+    ui.label(kit.heading(tr!("pack-code-heading"), 15.0));
+    ui.add(Label::new(kit.note(tr!("pack-code-note"))).wrap());
+    let (items, button) = (studio.handout.items(), kit.button(tr!("link-code")).icon(Icon::SAVE_AS));
+    let index = if items.len() == 1 {
+        button.show_wide(ui, ui.available_width()).then_some(0)
+    } else {
+        let opener = button.menu(false).respond(ui, Some(ui.available_width()));
+        let is_open = opener.clicked() || Popup::is_id_open(ui.ctx(), Popup::default_response_id(&opener));
+        let entries = || items.iter().map(|item| kit.button(item.shown_title()).flat()).collect::<Vec<_>>();
+        is_open.then(|| menu::show(&opener, &entries())).flatten()
+    };
+    if let Some(index) = index {
+        ui.ctx().copy_text(code_of(&items[index], &studio.services().events));
     }
-    column(ui, "codes", codes_pane, |ui| {
-        ui.label(kit.heading(tr!("pack-code-heading"), 15.0));
-        ui.add(Label::new(kit.note(tr!("pack-code-note"))).wrap());
-        let count = studio.handout.items().len();
-        egui::ScrollArea::vertical().id_salt("codes").auto_shrink(false).show_rows(ui, TARGET, count, |ui, rows| {
-            for index in rows {
-                let item = studio.handout.items()[index].clone();
-                if kit
-                    .button(&tr!("pack-copy", title = item.shown_title()))
-                    .icon(Icon::SAVE_AS)
-                    .show_wide(ui, ui.available_width())
-                {
-                    ui.ctx().copy_text(code_of(&item, &studio.services().events));
-                }
-            }
-        });
-    });
 }
 
 /// Shows the fields for a pack's title, author and rules.

@@ -1,47 +1,37 @@
 //! The shelf's Web page step: the chosen puzzles together with the game, as one file.
 
-use egui::{Label, Rect, Ui};
+use egui::{Label, Rect, ScrollArea, Ui};
 
-use super::link_step::paint_figures;
+use super::contents;
 use super::pack_step::cover_fields;
+use super::steps::hand_out;
 use crate::app::dialogs::Purpose;
+use crate::app::handout::ShelfStep;
 use crate::app::studio::Studio;
 use crate::format::bundle::BundleKind;
 use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::theme::GAP;
-use crate::ui::widgets::column;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, column};
 
-pub fn show(ui: &mut Ui, cover_pane: Rect, files_pane: Rect, kit: &Kit, studio: &mut Studio) {
-    column(ui, "cover", cover_pane, |ui| {
-        ui.label(kit.heading(tr!("web-heading"), 15.0));
-        cover_fields(ui, kit, studio);
-    });
+pub fn show(ui: &mut Ui, mut options_pane: Rect, preview_pane: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(site) = studio.shell.site_files.clone() else { return };
-    let ways = [
-        (
-            BundleKind::Page,
-            tr!("web-page-heading"),
-            tr!("web-page-note"),
-            kit.button(tr!("web-page-save")).icon(Icon::GLOBE).primary(),
-        ),
-        (
-            BundleKind::Scorm,
-            tr!("web-scorm-heading"),
-            tr!("web-scorm-note"),
-            kit.button(tr!("web-scorm-save")).icon(Icon::CLASS),
-        ),
-    ];
-    column(ui, "files", files_pane, |ui| {
-        for (kind, heading, detail, button) in ways {
-            ui.label(kit.heading(heading, 15.0));
-            ui.add(Label::new(kit.note(detail)).wrap());
-            if button.show_wide(ui, ui.available_width()) {
-                studio.ask_path_over(Purpose::Bundle(site.clone(), kind));
+    let save = options_pane.cut_bottom(TARGET, GAP);
+    column(ui, "cover", options_pane, |ui| {
+        ScrollArea::vertical().id_salt("web page").auto_shrink(false).show(ui, |ui| {
+            ui.add(Label::new(kit.heading(tr!("web-heading"), 15.0)).wrap());
+            ui.add(Label::new(kit.note(tr!("web-page-note"))).wrap());
+            cover_fields(ui, kit, studio);
+            ui.add(Label::new(kit.heading(tr!("web-scorm-heading"), 15.0)).wrap());
+            ui.add(Label::new(kit.note(tr!("web-scorm-note"))).wrap());
+            if kit.button(tr!("web-scorm-save")).icon(Icon::CLASS).show_wide(ui, ui.available_width()) {
+                studio.ask_path_over(Purpose::Bundle(site, BundleKind::Scorm));
             }
-            ui.add_space(GAP);
-        }
-        paint_figures(ui, kit, studio.handout.items());
+        });
     });
+    if kit.button(tr!("web-page-save")).icon(Icon::GLOBE).primary().show_at(ui, save) {
+        hand_out(ui, studio, ShelfStep::WebPage);
+    }
+    contents::show(ui, preview_pane, kit, &studio.handout);
 }

@@ -36,6 +36,7 @@ fn files_are_opened_traced_and_exported() {
 
     tour.press("Editor");
     tour.visit_by("no shape yet", actions::offer_for_anything);
+    tour.close_dialogs();
     tour.visit_by("Export", |studio| Action::Export.perform(studio));
     tour.visit(&["XML", "PNG", "SVG", "Cut file"]);
     for purpose in [
@@ -84,17 +85,11 @@ fn the_shelf_packs_and_a_class_in_a_folder() {
         tour.press(title);
     }
     tour.change(|studio| studio.list(Filter::default()));
-    tour.visit(&[
-        "Instructions",
-        "For all",
-        "Titles",
-        "Worksheets",
-        "True size",
-        "More options",
-        "Book",
-        "Pack or code",
-    ]);
-    tour.visit(&["Link", "Web page"]);
+    tour.visit(&["Instructions", "For all", "Titles"]);
+    tour.visit_menu("Colour or edit Crocodile");
+    tour.visit(&["Look", "True size", "More options", "Book", "Pack or code"]);
+    tour.visit_menu("Copy the code");
+    tour.visit(&["Export", "Link", "Web page"]);
     tour.change(|studio| studio.tabs.play.roster.set_site("https://example.org/".to_owned()));
     tour.visit(&["Link"]);
     tour.press("Pack or code");
