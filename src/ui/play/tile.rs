@@ -16,8 +16,8 @@ use crate::model::{Level, Puzzle};
 use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
-use crate::ui::text::fitted;
-use crate::ui::theme::{Palette, ROUNDING, bold, regular};
+use crate::ui::text::{fits, fitted};
+use crate::ui::theme::{GAP, Palette, ROUNDING, bold, regular};
 use crate::ui::thumbnails::ThumbnailKind;
 use crate::ui::widgets::paint_text;
 
@@ -107,8 +107,10 @@ fn caption_top(rect: Rect) -> Pos2 {
 }
 
 fn caption(ui: &Ui, rect: Rect, entry: &Entry) -> Arc<Galley> {
-    let room = vec2(rect.width(), MAX_TITLE_HEIGHT);
-    fitted(ui.painter(), entry.shown_title(), &regular(12.5), room, Align::Center)
+    let (title, font, room) = (entry.shown_title(), regular(12.5), vec2(rect.width(), MAX_TITLE_HEIGHT));
+    // A word that is wider than the tile may reach into the gaps beside it.
+    let room = if fits(ui, title, &font, room) { room } else { room + vec2(GAP, 0.0) };
+    fitted(ui.painter(), title, &font, room, Align::Center)
 }
 
 /// The middle of the lower edge of the title of the tile in `rect`, however many lines it has.
