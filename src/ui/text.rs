@@ -21,18 +21,28 @@ pub fn fitted(painter: &Painter, text: &str, font: &FontId, room: Vec2, align: A
 
 /// Lays `text` out [`fitted`] and in `colour`, as a label needs it.
 fn coloured(painter: &Painter, text: &str, font: &FontId, colour: Color32, room: Vec2, align: Align) -> Arc<Galley> {
-    let laid_out = |share: f32, may_wrap: bool| {
+    let laid_out = |share: f32, may_wrap: bool, lines: Option<&str>| {
         let font = FontId { size: (share * font.size).round().max(MIN_SIZE.min(font.size)), ..font.clone() };
         let rows = (room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize;
-        let mut job = LayoutJob::simple(text.to_owned(), font, colour, room.x.max(0.0));
+        let mut job = LayoutJob::simple(lines.unwrap_or(text).to_owned(), font, colour, room.x.max(0.0));
         (job.wrap.max_rows, job.halign) = (if may_wrap { rows.max(1) } else { 1 }, align);
-        (job.wrap.break_anywhere, job.break_on_newline) = (job.wrap.max_rows == 1, false);
+        (job.wrap.break_anywhere, job.break_on_newline) = (job.wrap.max_rows == 1, lines.is_some());
         painter.layout_job(job)
     };
-    let on_one_line = SHRINKING[..2].iter().map(|&share| laid_out(share, false));
-    let wrapped = SHRINKING[1..].iter().map(|&share| laid_out(share, true));
-    let best = on_one_line.chain(wrapped).find(|galley| is_whole(galley));
-    best.unwrap_or_else(|| laid_out(SHRINKING[SHRINKING.len() - 1], true))
+    let on_one_line = SHRINKING[..2].iter().map(|&share| laid_out(share, false, None));
+    let wrapped = SHRINKING[1..].iter().map(|&share| laid_out(share, true, None));
+    let halved = std::iter::once_with(|| halved_at_space(text)).flatten();
+    let halved = halved.map(|lines| laid_out(SHRINKING[1], true, Some(&lines))).filter(|galley| galley.rows.len() == 2);
+    let best = on_one_line.chain(halved).chain(wrapped).find(|galley| is_whole(galley));
+    best.unwrap_or_else(|| laid_out(SHRINKING[SHRINKING.len() - 1], true, None))
+}
+
+/// Breaks Japanese `text` into two lines at the space nearest its middle. Text for children has spaces between its
+/// words, but egui would break it anywhere.
+fn halved_at_space(text: &str) -> Option<String> {
+    let spaces = text.match_indices(' ').map(|(at, _)| at).filter(|&at| text[..at].ends_with(is_unspaced));
+    let at = spaces.min_by_key(|at| at.abs_diff(text.len() / 2))?;
+    Some(format!("{}\n{}", &text[..at], &text[at + 1..]))
 }
 
 fn is_whole(galley: &Galley) -> bool {
@@ -111,5 +121,16 @@ impl RowText {
         for galley in std::iter::once(self.title).chain(self.detail) {
             ui.add(Label::new(galley));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::halved_at_space;
+
+    #[test]
+    fn only_japanese_with_spaces_is_halved() {
+        assert_eq!(halved_at_space("まわして とりに しよう").unwrap(), "まわして\nとりに しよう");
+        assert_eq!(["Turn it into a bird", "白天鹅的家"].map(halved_at_space), [None, None]);
     }
 }
