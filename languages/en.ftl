@@ -1761,7 +1761,7 @@ shelf-choose-note = Tap puzzles in the order that you want. For a whole row, tap
 shelf-colours =
     { $count ->
         [one] The colours of the chosen puzzle
-       *[other] Colours for all { $count }. Tap a picture in the list to colour just that one, or drag it to move it.
+       *[other] Colours for all { $count }. For just one, tap its picture above.
     }
 # Names a puzzle's small picture, which opens a menu.
 shelf-colour-one = Colour or edit { $title }

@@ -229,7 +229,7 @@ fn common_value<'a, T: PartialEq>(studio: &'a Studio, of: impl Fn(&'a Pick) -> T
     all.next().filter(|first| all.all(|other| other == *first))
 }
 
-/// Shows the palettes that colour all the chosen puzzles, under a line that says how to colour or move just one.
+/// Shows the palettes that colour all the chosen puzzles, under a line that says how to colour just one.
 fn colours_for_all(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let count = studio.handout.items().len();
     let (room, words) = (rect.cut_top(COLOURS_NOTE_HEIGHT, 2.0), tr!("shelf-colours", count = count));
