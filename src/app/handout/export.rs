@@ -79,7 +79,7 @@ impl WorkerJob for PrintWorksheet {
             file.write(&bytes, Writing::Over)?;
         }
         match sheet.warning() {
-            Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
+            Some(warning) => Err(Message::PrintedWithGaps(file, Box::new(warning))),
             None if selection.options.is_true_size => Ok(Message::PrintedTrueSize(file).into()),
             None => Ok(Message::Printed(file).into()),
         }

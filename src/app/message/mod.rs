@@ -131,7 +131,7 @@ pub enum Message {
     #[error("{}", tr!("msg-true-size", saved = saved(.0)))]
     PrintedTrueSize(Place),
     #[error("{}", tr!("msg-printed-gaps", saved = saved(.0), omissions = .1))]
-    PrintedWithGaps(Place, Omissions),
+    PrintedWithGaps(Place, Box<Omissions>),
     #[error("{}", tr!("msg-packed", saved = saved(.0)))]
     Packed(Place),
     #[error("{}", tr!("msg-page-saved", saved = saved(.0)))]

@@ -73,7 +73,7 @@ impl WorkerJob for PrintCards {
             })
             .collect();
         match write_pdf(Worksheet::of_cards(&class, &address, &cards, paper), &file)?.warning() {
-            Some(warning) => Err(Message::PrintedWithGaps(file, warning)),
+            Some(warning) => Err(Message::PrintedWithGaps(file, Box::new(warning))),
             None => Ok(Message::Printed(file).into()),
         }
     }
