@@ -2,7 +2,7 @@
 
 use crate::format::{FileError, bitmap, puzzle_xml};
 use crate::model::Puzzle;
-use crate::picture::saved_picture;
+use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 use crate::storage::{Place, Writing};
 
 /// Writes `puzzle` to `file` as XML, with a bitmap beside it: `drawn_picture` if given, or else a generated thumbnail.
@@ -14,7 +14,7 @@ pub fn save_puzzle(
     drawn_picture: Option<&[u8]>,
     writing: Writing,
 ) -> Result<bool, FileError> {
-    let generated = bitmap::write_bmp(&saved_picture(&puzzle.pieces));
+    let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
     let (stored, fresh) =
         (file.read_as(puzzle_xml::read).ok().and_then(|before| before.thumbnail), Some(bitmap::checksum(&generated)));
     let has_authors_picture =

@@ -13,9 +13,7 @@ mod thumbnail;
 pub use cut_file::{CutFile, Cutting};
 pub use export::{Export, ExportFormat};
 pub use qr::QrCode;
-#[cfg(test)]
-pub use thumbnail::thumbnail;
-pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, saved_picture, stencil};
+pub use thumbnail::{THUMBNAIL_SIZE, app_icon, blurred, board_picture, coloured, stencil, thumbnail};
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-use super::{Cutting, Export, ExportFormat, saved_picture};
+use super::{Cutting, Export, ExportFormat};
 use crate::format::bitmap;
 use crate::format::svg::Drawing;
 use crate::geometry::{Bounds, Outline, Point, Polygon};
@@ -85,11 +85,9 @@ fn pictures_keep_an_authors_colours_and_show_the_edges_of_white_and_of_black_pie
         let painted = |left: f64| Piece { colour: Some(Colour(colour)), ..rectangle(left, 0.0, 100.0, 200.0) };
         let puzzle = Puzzle::of(vec![painted(0.0), painted(100.0)]);
         let export = Export { has_pieces: true, pixels: 256, ..Export::default() };
-        let saved = bitmap::read(&bitmap::write_bmp(&saved_picture(&puzzle.pieces))).unwrap();
-        for picture in [export.picture(&puzzle.pieces), saved] {
-            assert_eq!(picture[(64, 128)].0[..3], colour);
-            assert!(picture[(128, 128)][0].abs_diff(colour[0]) > 40, "{:?}", picture[(128, 128)]);
-        }
+        let picture = export.picture(&puzzle.pieces);
+        assert_eq!(picture[(64, 128)].0[..3], colour);
+        assert!(picture[(128, 128)][0].abs_diff(colour[0]) > 40, "{:?}", picture[(128, 128)]);
         let svg = text(&puzzle, Export { format: ExportFormat::Svg, ..export });
         let count = |attribute: &str| svg.matches(&format!("{attribute}=\"{}\"", Colour(colour))).count();
         assert_eq!(

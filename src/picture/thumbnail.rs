@@ -5,7 +5,7 @@ use image::{Rgba, RgbaImage};
 use super::canvas::Canvas;
 use super::square::as_square;
 use crate::geometry::{Bounds, Outline};
-use crate::model::{Colour, ColourScheme, Piece, bounds, drawn_silhouette};
+use crate::model::{Colour, Piece, bounds, drawn_silhouette};
 
 /// The width and height, in pixels, of the bitmap that is saved beside a puzzle.
 pub const THUMBNAIL_SIZE: u32 = 256;
@@ -23,12 +23,6 @@ pub fn thumbnail(pieces: &[Piece], size: u32) -> RgbaImage {
         *pixel = Rgba([mix(0), mix(1), mix(2), 255]);
     }
     picture
-}
-
-/// The picture that is saved beside a puzzle: the `pieces` if their author has coloured them, or else their silhouette.
-pub fn saved_picture(pieces: &[Piece]) -> RgbaImage {
-    let is_coloured = !pieces.is_empty() && ColourScheme::of(pieces) != Some(ColourScheme::Bright);
-    if is_coloured { solution_picture(pieces, THUMBNAIL_SIZE) } else { thumbnail(pieces, THUMBNAIL_SIZE) }
 }
 
 /// A picture of `pieces` in their colours, on white.

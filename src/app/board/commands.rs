@@ -24,7 +24,7 @@ impl Board {
             Command::Cancel => self.cancel(),
             Command::ToggleFree => self.is_free ^= true,
             Command::ToggleSelectingMore => {
-                self.is_selecting_more = !self.is_selecting_more && self.selected().is_some()
+                self.is_selecting_more = !self.is_selecting_more && self.selected().is_some();
             }
             Command::Zoom(factor) => self.camera.adjust(middle, factor, 0.0, Point::ZERO, now),
             Command::ResetView => self.reset_view(pieces, self.ease(now, RESET_SECONDS)),

@@ -16,7 +16,7 @@ use crate::model::{
     CLASSIC_AREA, Level, Mesh, Puzzle, check_playable, clusters, looseness, match_pieces, silhouette, tidy_layout,
     total_area,
 };
-use crate::picture::saved_picture;
+use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 use crate::solve::{Answer, Difficulty, solve};
 use crate::testing::{empty_home, shipped_data, shipped_puzzles};
 
@@ -117,7 +117,7 @@ fn every_one_is_solved_from_its_outline_alone() {
 fn every_rating_and_bitmap_is_up_to_date() {
     for (name, puzzle) in shipped_puzzles() {
         assert_eq!(puzzle.rating, Some(Difficulty::of(&puzzle.pieces, Effort::UNLIMITED).rating()), "{name}");
-        let picture = bitmap::write_bmp(&saved_picture(&puzzle.pieces));
+        let picture = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
         assert_eq!(puzzle.thumbnail, Some(bitmap::checksum(&picture)), "{name}");
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("puzzles/{name}.bmp"));
         assert!(std::fs::read(path).unwrap() == picture, "{name}");

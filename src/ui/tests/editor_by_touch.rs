@@ -46,7 +46,9 @@ fn several_pieces_are_selected_and_moved_without_shift() {
     let mut journey = Journey::editing_a_horse(744.0, 1000.0);
     journey.tap_piece(0);
     journey.press("Select more");
-    [1, 2, 3, 2].into_iter().for_each(|index| journey.tap_piece(index));
+    for index in [1, 2, 3, 2] {
+        journey.tap_piece(index);
+    }
     assert_eq!(journey.board().selection(), [0, 1, 3]);
 
     let (before, from) = (journey.pieces().to_vec(), journey.view().to_screen(journey.pieces()[0].pose.position));
