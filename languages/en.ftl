@@ -956,6 +956,13 @@ msg-gave-up = The solver gave up: it found no way, and no proof that there is no
 msg-no-figure-in = { $file } is no figure of the pieces as it is.
 # "These" are letters that have been typed.
 msg-no-shape = These make no shape: { $cause }.
+# $cause is a sentence about the first of the files.
+msg-pictures-left-out =
+    { $count ->
+        [one] One file is left out. { $cause }
+       *[other] { $count } files are left out. { $cause }
+    }
+msg-no-title = Type a title first.
 msg-no-offer = No tidy figure of these pieces was found. Try another set, or cut the shape.
 msg-no-other-offer = No other tidy figure was found.
 # "It" is a shape that was to be cut into pieces.
@@ -1204,6 +1211,7 @@ dialog-class = How the class is doing
 dialog-packs = Your packs
 # Also the button that opens this dialog.
 dialog-deleted = Recently deleted
+dialog-sitting = Make puzzles of pictures
 dialog-offers = Make a puzzle of a shape
 dialog-new = New puzzle
 # A surprise is a puzzle that the program makes up.
@@ -1216,7 +1224,7 @@ dialog-statistics = Your statistics
 dialog-licences = Licences
 dialog-open = Open a puzzle
 dialog-import = Import figures
-dialog-shape = Choose a picture
+dialog-pictures = Choose pictures
 # Saves the outline that was drawn in the Editor.
 dialog-keep-outline = Keep the outline
 dialog-backup = Save a backup
@@ -1364,7 +1372,9 @@ ask-from-shape = Start from a shape, and pick from puzzles of it:
 ask-sketch = A sketch
 # Of the alphabet.
 ask-letters = Letters
-ask-picture = A picture
+ask-pictures = Pictures
+# A button. The user has left a queue of pictures before its end.
+ask-resume-sitting = Go on with picture { $number } of { $count }
 ask-from-pieces = Or from pieces:
 ask-empty-board = An empty board
 # Any rating, beside the buttons 1 to 5.
@@ -1388,6 +1398,8 @@ path-folder = Folder
 # A button that opens the system's file dialog.
 path-browse = Browse
 path-choose = Choose a file
+path-choose-files = Choose files
+path-choose-folder = Choose a folder
 path-photo = Take a photo
 # To trace is to find the pieces in a picture. Tans are the seven tangram pieces.
 path-trace-classic = Trace with: the classic tans
@@ -1400,7 +1412,7 @@ path-in-play = The puzzle in Play: { $title }
 path-hint-link = A link, a code, or words from a title
 path-hint-open = A file, a code, or words from a title
 path-hint-import = A file of figures, a picture of a page, or a folder
-path-hint-shape = A picture or an SVG drawing
+path-hint-pictures = A picture, an SVG drawing, or a folder of them
 path-hint-shared = A folder that everyone can write to
 path-hint-pack = A pack, which ends in .zip
 path-hint-backup = A file that ends in .backup
@@ -1672,6 +1684,8 @@ offers-cut = Cut it up
 offers-fewer = Fewer pieces
 offers-more-pieces = More pieces
 offers-own-pieces = Your pieces
+# Two whole sets of the seven tangram pieces.
+offers-two-sets = Two tangram sets
 offers-picture = Picture
 # "One" is a picture.
 offers-picture-tip = You can drop one here too
@@ -1684,10 +1698,14 @@ offers-cut-note = Each is the shape itself, in new pieces. Ratings go from 1, ea
 # "The one" is a puzzle.
 offers-pick = Pick the one that you like best.
 offers-pick-and-pin = Pick one. Click its pieces in the large view to pin them, and ask again for the rest.
-# A short caption: how much of the shape a figure covers.
-offers-covers = covers { $percent }
 # A short caption: how hard a puzzle is, from 1 to 5.
 offers-rating = rating { $rating }
+# A short caption: the figure is made of two whole sets of the seven tangram pieces.
+offers-of-two-sets = two sets
+# An offer is a suggested puzzle.
+offers-number = Offer { $number }
+# A button that shows the offer large.
+offers-look = Look at offer { $number }
 # An offer is a suggested puzzle. $merit is one of the two captions above.
 offers-tile = Offer { $number }, { $merit }
 # See "The names of pieces" for the variables that this has.
@@ -1701,6 +1719,25 @@ offers-reshape = Change the shape
 offers-trace = Trace it by hand
 offers-play = Play this one
 offers-use = Use this one
+# A button: the pieces take their colours from the picture.
+offers-picture-colours = The picture's colours
+# Of a puzzle.
+offers-title = Title
+offers-category = Category
+# Which of the queued pictures is shown.
+offers-turn = { $number } of { $count }
+# A button: makes no puzzle of this picture.
+offers-skip = Skip
+# A button: goes to the next picture.
+offers-next = Next
+offers-pick-to-save = Pick one to save it and go on. Its magnifying glass shows it large first.
+offers-saved-already = This picture has its puzzle. Picking another one replaces it.
+offers-adjust = Adjust in the Editor
+offers-save = Save this one
+# A button in the Editor, which leads to the next of the queued pictures.
+offers-save-and-go-on = Save and go on
+offers-save-last = Save and finish
+offers-save-and-sketch = Save and sketch the next
 offers-use-shape = Use this shape
 offers-other-picture = Another picture
 # A part of a picture.

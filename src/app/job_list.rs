@@ -69,7 +69,7 @@ list_jobs! {
         opener::FetchPuzzle,
         opener::OpenFile,
         opener::OpenFiles,
-        opener::OpenShape,
+        opener::OpenShapes,
         page_picture::DecodeJpeg,
         solver_jobs::FillFigure,
     ]

@@ -34,6 +34,7 @@ mod search;
 mod sharing;
 pub mod shelf;
 pub mod shell;
+pub mod sitting;
 mod solver_jobs;
 pub mod sound;
 pub mod studio;

@@ -184,8 +184,8 @@ impl PictureColours {
     }
 
     fn commonest_at(&self, polygon: &Polygon) -> Option<Colour> {
-        let distance = |place: Point| if polygon.contains(place) { 0.0 } else { polygon.distance(place) };
-        let mut nearest: Vec<(f64, Colour)> = self.0.iter().map(|&(place, colour)| (distance(place), colour)).collect();
+        let mut nearest: Vec<(f64, Colour)> =
+            self.0.iter().map(|&(place, colour)| (polygon.distance(place), colour)).collect();
         nearest.sort_by(|a, b| a.0.total_cmp(&b.0));
         nearest.truncate(nearest.partition_point(|&(distance, _)| distance <= 0.0).max(MIN_VOTES));
         let votes = |colour: &Colour| nearest.iter().filter(|(_, other)| other == colour).count();

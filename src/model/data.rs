@@ -21,6 +21,12 @@ impl Data {
         &self.sets[0]
     }
 
+    /// The pieces of two classic sets, for figures that need more detail than one can give.
+    pub fn two_sets(&self) -> Vec<Piece> {
+        let plain = |piece: &Piece| Piece { colour: None, ..piece.clone() };
+        self.classic().pieces.iter().cloned().chain(self.classic().pieces.iter().map(plain)).collect()
+    }
+
     pub fn set_named(&self, name: &str) -> Option<&PieceSet> {
         self.sets.iter().find(|set| set.name.eq_ignore_ascii_case(name))
     }

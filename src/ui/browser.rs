@@ -133,8 +133,10 @@ impl eframe::App for CanvasApp {
             let window = &mut self.app.state.borrow_mut().window;
             (window.sound.take(), window.dialogs.picker.take())
         };
-        let mut commands =
-            Vec::from_iter(picker.map(|picker| WindowCommand::Pick { is_photo: picker == Picker::Photo }));
+        let mut commands = Vec::from_iter(picker.map(|picker| WindowCommand::Pick {
+            is_photo: picker == Picker::Photo,
+            is_folder: picker == Picker::Folder,
+        }));
         commands.extend(sound.map(|(sound, volume)| WindowCommand::Play {
             samples: sound.samples(SAMPLE_RATE, volume),
             rate: SAMPLE_RATE,

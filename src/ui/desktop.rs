@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Context, Ui, Vec2, ViewportBuilder, vec2};
 use rand::TryRng as _;
 
+use super::dialogs::Picker;
 use super::speaker::Speaker;
 use super::{MIN_WINDOW_SIZE, Window, network};
 use crate::app::dialogs::{PathPrompt, Purpose};
@@ -55,7 +56,7 @@ pub fn open_window(
             (if is_editing { Screen::Editor } else { Screen::Home }, Moment { seconds: 0.0, clock: local_time() });
         let mut window = Window::new(Studio::new(shell, screen, file.map(on_disk), now), INTER.to_vec());
         let dialog = rfd::FileDialog::new().set_parent(creation);
-        window.dialogs.file_dialog = Some(Arc::new(move |prompt| browse(dialog.clone(), prompt)));
+        window.dialogs.file_dialog = Some(Arc::new(move |prompt, picker| browse(dialog.clone(), prompt, picker)));
         Ok(Box::new(Desktop { window, speaker: Speaker::new() }) as Box<dyn eframe::App>)
     };
     // The default menu on macOS quits at Cmd+Q without asking the program.
@@ -78,16 +79,20 @@ fn moment(context: &Context) -> Moment {
 }
 
 /// Opens the system's file dialog for `prompt`, and blocks until it closes. Returns `None` if it is cancelled.
-fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt) -> Option<Place> {
+fn browse(dialog: rfd::FileDialog, prompt: &PathPrompt, picker: Picker) -> Option<Vec<Place>> {
     let dialog = dialog.set_directory(prompt.folder.to_string());
     let path = match (&prompt.purpose, prompt.purpose.ending()) {
         (Purpose::SharedFolder | Purpose::ExportFolder, _) => dialog.pick_folder(),
+        _ if picker == Picker::Folder => dialog.pick_folder(),
+        (purpose, _) if purpose.takes_several() => {
+            return Some(dialog.pick_files()?.into_iter().map(on_disk).collect());
+        }
         (_, None) => dialog.pick_file(),
         (_, Some(ending)) => {
             dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(prompt.place.name()).save_file()
         }
     };
-    path.map(on_disk)
+    Some(vec![on_disk(path?)])
 }
 
 struct Desktop {

@@ -13,9 +13,10 @@ pub enum WindowCommand {
         samples: Vec<f32>,
         rate: u32,
     },
-    /// Ask the user for files, or for a photo from the camera.
+    /// Ask the user for files, for a folder, or for a photo from the camera.
     Pick {
         is_photo: bool,
+        is_folder: bool,
     },
     Copy {
         text: String,

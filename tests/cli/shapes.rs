@@ -39,3 +39,41 @@ fn what_cannot_work_gets_its_reason() {
     desk.run("cut toadstool.svg --into 1 -o a/", 2).warns("2..=40");
     desk.run("solve toadstool.svg", 1);
 }
+
+#[test]
+fn a_folder_gives_puzzles_of_each_shape_and_a_bad_file_stops_nothing() {
+    let desk = desk();
+    let toadstool = desk.text("toadstool.svg");
+    for (name, text) in [("in/a/cap.svg", &*toadstool), ("in/b/bad.svg", "<svg/>"), ("in/b/cap.svg", &toadstool)] {
+        desk.put(name, text);
+    }
+    let report = desk.run("cut in --into 4 --count 2 --json -o out/", 2).json();
+    let files: Vec<_> = report.as_array().unwrap().iter().map(|entry| entry["file"].as_str()).collect();
+    let expected = [Some("01-cap.xml"), Some("02-cap.xml"), None, Some("05-cap.xml"), Some("06-cap.xml")];
+    assert_eq!(files.iter().map(|file| file.map(|file| &file[4..])).collect::<Vec<_>>(), expected);
+    assert!(report[2]["error"].as_str().unwrap().contains("blank"), "{report}");
+    assert!(report[2]["input"].as_str().unwrap().ends_with("bad.svg"), "{report}");
+    desk.run("cut in --into 4 --count 2 -o out/", 2).warns("--force");
+    desk.run("cut --letters iii L --into 2 -o letters/", 1).says("02-l.xml");
+    desk.run("cut --letters A B --into 4 -o one.xml", 2).warns("one file cannot hold 2 figures");
+}
+
+#[test]
+fn pieces_are_coloured_like_the_picture_or_with_a_palette() {
+    let desk = desk();
+    let flag = r##"<svg><path d="M0 0H60V40H0z" fill="#c82828"/><path d="M60 0H120V60H60z" fill="#2850c8"/></svg>"##;
+    desk.put("flag.svg", flag);
+    desk.run("cut flag.svg --into 6 -o own.xml", 0);
+    assert!(desk.text("own.xml").contains("#c82828") && desk.text("own.xml").contains("#2850c8"));
+    desk.run("cut flag.svg --into 6 --colours Whites -o white.xml", 0);
+    assert!(desk.text("white.xml").contains("#ffffff") && !desk.text("white.xml").contains("#c82828"));
+    desk.run("cut toadstool.svg --into 6 --colours picture -o plain.xml", 0).warns("no colours");
+    desk.run("cut flag.svg --into 6 --colours tartan -o no.xml", 2).warns("browns");
+}
+
+#[test]
+fn two_sets_make_a_figure_of_fourteen_pieces() {
+    let desk = desk();
+    desk.run("approximate toadstool.svg --pieces two-sets --count 1 -o two.xml", 0);
+    assert_eq!(desk.text("two.xml").matches("<polygon>").count(), 14);
+}

@@ -22,7 +22,7 @@ async function sendFiles(files, sendEvent) {
       .slice(0, MAX_READ_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    return { name: file.name, bytes: new Uint8Array(buffer) };
+    return { name: file.webkitRelativePath || file.name, bytes: new Uint8Array(buffer) };
   };
   const namedFiles = await Promise.all(Array.from(files, read));
   if (namedFiles.length > 0) sendEvent({ files: namedFiles });
@@ -82,20 +82,22 @@ export function watchFiles(sendEvent) {
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
 /**
- * Asks the user for files, or for one photo if `isPhoto`, and sends them to the app.
- * @param {boolean} isPhoto
+ * Asks the user for files, for one photo or for a folder, and sends the files to the app.
+ * @param {{ isPhoto: boolean, isFolder: boolean }} wanted
  * @param {SendEvent} sendEvent
  */
-export function pickFiles(isPhoto, sendEvent) {
+export function pickFiles({ isPhoto, isFolder }, sendEvent) {
   // Only phones and tablets have a picker that can open the camera.
   if (isPhoto && !("capture" in HTMLInputElement.prototype)) {
     takePhoto().then((photos) => sendFiles(photos, sendEvent));
     return;
   }
-  Object.assign(picker, { value: "", multiple: !isPhoto, accept: isPhoto ? "image/jpeg" : "" });
+  Object.assign(picker, { value: "", multiple: !isPhoto, webkitdirectory: isFolder, accept: isPhoto ? "image/jpeg" : "" });
   if (isPhoto) picker.setAttribute("capture", "environment");
   else picker.removeAttribute("capture");
-  picker.onchange = () => sendFiles(picker.files ?? [], sendEvent);
+  /** @type {(file: File) => boolean} */
+  const isVisible = (file) => !file.webkitRelativePath.includes("/.");
+  picker.onchange = () => sendFiles(Array.from(picker.files ?? []).filter(isVisible), sendEvent);
   picker.click();
 }
 

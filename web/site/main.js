@@ -86,7 +86,7 @@ function runCommand(command) {
     case "language":
       return rememberLanguage(command.tag);
     case "pick":
-      return pickFiles(command.isPhoto, sendEvent);
+      return pickFiles(command, sendEvent);
   }
 }
 

@@ -179,7 +179,7 @@ export class Tab {
   }
 
   async choose(...files) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Choose a file")]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(/^Choose (a file|files)$/)]);
     await chooser.setFiles(files);
   }
 

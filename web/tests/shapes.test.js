@@ -9,8 +9,8 @@ test("a sketch is picked from, saved with no turning or flipping, played and won
   await tab.press("New", "A sketch");
   await tab.drag({ x: 400, y: 250 }, { x: 650, y: 250 });
   await tab.drag({ x: 400, y: 275 }, { x: 650, y: 275 });
-  await tab.press("Make puzzles of it", /^Offer 2, covers/, "Cut it up", ...Array(4).fill("Fewer pieces"));
-  await tab.press(/^Offer 3, rating/, "Use this one");
+  await tab.press("Make puzzles of it", "Offer 2", "Cut it up", ...Array(4).fill("Fewer pieces"));
+  await tab.press(/^Offer 3, rating/, "Adjust in the Editor");
   await tab.type("Title", "Plank");
   await tab.press("Rules");
   for (const move of ["Flipping", "Turning"]) await tab.drag(middle(await tab.place("switch", move)));
@@ -32,7 +32,7 @@ test("letters are made a shape by a worker, which names one that it lacks", asyn
   const tab = await site.open("#editor");
   await tab.press("New", "Letters");
   await tab.type("Letters", "K");
-  await tab.find("button", /^Offer 1, covers/).waitFor();
+  await tab.find("button", "Offer 1").waitFor();
   await tab.type("Letters", "猫");
   await tab.sees("the typeface has no");
 });

@@ -6,6 +6,7 @@ mod playing;
 mod saving;
 mod shapes;
 mod shelf;
+mod sitting;
 
 pub use self::hosting::{assign_chapter, host_class, stop_hosting};
 pub use self::playing::{add_player, edit_current, remove_player, surprise};
@@ -19,6 +20,7 @@ pub use self::shelf::{
     ways_to_share,
 };
 use self::shelf::{keep_picture, share};
+pub use self::sitting::{adjust_offer, end_sitting, resume_sitting, save_and_go_on, save_last_sketch, step_sitting};
 use super::board::{Command, Input};
 use super::dialogs::{Dialog, NameFor, Purpose};
 use super::editor::{Intent, Tool};

@@ -2,11 +2,12 @@
 
 use crate::app::background_writes::WriteKind;
 use crate::app::dialogs::Dialog;
-use crate::app::editor::Intent;
+use crate::app::editor::{Field, Intent};
 use crate::app::finds::{Finds, Regrouping};
 use crate::app::offers::OfferSubject;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
+use crate::import::Underlay;
 
 /// Offers puzzles for the Editor's outline.
 pub fn offer_for_outline(studio: &mut Studio) {
@@ -26,21 +27,37 @@ pub fn offer_for_letters(studio: &mut Studio, letters: String) {
 /// Makes a puzzle of the chosen offer: it fills the Editor's outline, or becomes a new puzzle in the current tab.
 pub fn take_offer(studio: &mut Studio) {
     let (Some(puzzle), now) = (studio.offers.puzzle(), studio.now().seconds) else { return };
+    let picture = chosen_picture(studio);
     if studio.offers.subject().title.is_none() {
+        let is_sketch = studio.is_offering_for_sketch();
         studio.show(Tab::Editor);
-        studio.tabs.editing.editor.fill_with(puzzle.pieces, now);
+        let editor = &mut studio.tabs.editing.editor;
+        if is_sketch {
+            editor.set_text(Field::Title, puzzle.title, now);
+            editor.set_text(Field::Category, studio.sitting.category.clone(), now);
+        }
+        editor.fill_with(puzzle.pieces, now);
+        editor.set_underlay(picture);
     } else if studio.tabs.current() == Tab::Play {
         studio.add_and_play(puzzle);
     } else {
-        studio.request(Intent::Begin(Box::new(puzzle)));
+        studio.request(Intent::Begin(Box::new(puzzle), picture));
     }
+}
+
+/// The subject's picture as it lies under the chosen offer.
+pub(super) fn chosen_picture(studio: &Studio) -> Option<Underlay> {
+    studio.offers.picture_under(studio.offers.chosen().map(|(_, offer)| offer))
 }
 
 /// Leaves the offers, and opens the figures that were traced in the same picture, though the pieces do not fit them.
 pub fn finish_by_hand(studio: &mut Studio) {
     match studio.offers.subject().finds.clone() {
         Some(finds) if finds.is_plain() => studio.take_up(finds.found[0].pick.clone(), Tab::Editor),
-        Some(finds) => studio.ask(Dialog::Figures(finds)),
+        Some(finds) => {
+            studio.opener.turn_to(&finds);
+            studio.ask(Dialog::Figures(finds));
+        }
         None => {}
     }
 }
@@ -57,6 +74,11 @@ pub fn accept_find(studio: &mut Studio, figure: usize) {
 }
 
 pub fn add_finds(studio: &mut Studio, finds: &Finds) {
-    studio.close_all_dialogs();
+    // A sitting for the other pictures of the same import comes next.
+    if studio.dialogs.has_offers_beneath() {
+        studio.close_dialog();
+    } else {
+        studio.close_all_dialogs();
+    }
     studio.writes.add(WriteKind::Adding, studio.catalogue.add_finds(finds));
 }

@@ -4,8 +4,9 @@ use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::language::tr;
-use crate::library::{PuzzleAdder, shown_puzzle_title};
+use crate::library::{Library, PuzzleAdder, rated, save_puzzle, shown_puzzle_title};
 use crate::model::{PackMember, Piece, Puzzle, check_playable};
+use crate::storage::{Place, Writing};
 
 /// The most search steps that rating an added puzzle may take, since the window waits for it.
 const MAX_RATING_STEPS: u64 = 20_000;
@@ -25,6 +26,18 @@ impl Catalogue {
         self.files_changed(&[&self.library.home.puzzles().join(format!("{name}.xml"))]);
         self.services.events.tell(Message::PuzzleAdded(shown_puzzle_title(&member.puzzle).to_owned()));
         Ok(self.library.position(&name))
+    }
+
+    /// Saves `puzzle` in the library under its title, or else over the file `earlier`, and returns its file.
+    pub(in crate::app) fn save_one(&mut self, puzzle: Puzzle, earlier: Option<Place>) -> Result<Place, Message> {
+        check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
+        let effort = Effort::UNLIMITED.with_max_steps(MAX_RATING_STEPS);
+        let puzzle = effort.with_work_budget(MAX_RATING_WORK, |effort| rated(puzzle, effort));
+        let free = || (Library::place_for(&self.library.home.puzzles(), &puzzle.title), Writing::New);
+        let (file, writing) = earlier.zip(Some(Writing::Over)).unwrap_or_else(free);
+        file.expect_free(save_puzzle(&file, &puzzle, None, writing))?;
+        self.files_changed(&[&file]);
+        Ok(file)
     }
 
     /// Adds a figure that the player has built freely to the library, as a puzzle.

@@ -107,6 +107,10 @@ impl Dialogs {
         }
     }
 
+    pub(super) fn has_offers_beneath(&self) -> bool {
+        matches!(self.stack[..], [.., Dialog::Offers, _])
+    }
+
     /// The name of the piece set that pictures are to be traced with, if the topmost dialog has chosen one.
     pub(super) fn tracing_set(&self) -> Option<String> {
         let Some(Dialog::Path(prompt)) = self.current() else { return None };
@@ -166,6 +170,10 @@ impl Dialogs {
 
     pub fn show_problem(&mut self, problem: Message) {
         self.problem = Some(problem);
+    }
+
+    pub fn clear_problem(&mut self) {
+        self.problem = None;
     }
 
     /// Stores what the user has typed into the topmost dialog, if that asks for a path or a name.

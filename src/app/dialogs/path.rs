@@ -19,7 +19,7 @@ pub enum Purpose {
     Open,
     /// A file to import. The string names the piece set that a picture is traced with.
     Import(Option<String>),
-    /// A picture or a drawing that puzzles are to be offered for.
+    /// The pictures or drawings that puzzles are to be offered for.
     Shape,
     /// The SVG file to save the Editor's outline to.
     KeepOutline,
@@ -68,6 +68,11 @@ impl Purpose {
             | Self::AddPack
             | Self::Restore => None,
         }
+    }
+
+    /// Whether several files or a folder of them may be given in place of one file.
+    pub fn takes_several(&self) -> bool {
+        matches!(self, Self::Open | Self::Import(_) | Self::Shape)
     }
 
     /// Whether the path is one to write to, be it a file or a folder of exports.

@@ -5,8 +5,8 @@ use crate::import::Underlay;
 
 impl Editor {
     /// Lays `underlay` behind the pieces, in place of any other.
-    pub(in crate::app) fn set_underlay(&mut self, underlay: Underlay) {
-        self.underlay = Some(underlay);
+    pub(in crate::app) fn set_underlay(&mut self, underlay: Option<Underlay>) {
+        (self.underlay, self.is_underlay_shown) = (underlay, true);
     }
 
     /// Whether there is a picture behind the pieces that has colours to give them.

@@ -1,6 +1,6 @@
 //! The Editor's outline: adding to it, and having the solver fill it with the pieces on the board.
 
-use super::{Editor, Tool};
+use super::{Editor, FallbackName, Tool};
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
 use crate::app::solver_jobs::FillFigure;
@@ -40,6 +40,12 @@ impl Editor {
         let [rows, columns] = [offset.y / repeat.y, offset.x / repeat.x].map(|repeats| 2 * repeats.round() as i32);
         let moved = cells.iter().map(|cell| Cell { row: cell.row + rows, column: cell.column + columns });
         self.with_outline(Outline::even_odd(&board::drawn(&moved.collect::<Vec<Cell>>(), tiling).rings), now)
+    }
+
+    /// Whether the puzzle is new and its pieces are untouched, so that the outline is all that there is to it.
+    pub(in crate::app) fn has_only_outline(&self) -> bool {
+        let is_new = self.file.is_none() && matches!(self.name, FallbackName::Untitled);
+        is_new && self.pieces() == self.saved_puzzle.pieces
     }
 
     /// The outline's area as a share of the pieces' area, or `None` if there is no outline or no piece.

@@ -9,7 +9,7 @@ use crate::app::message::Message;
 use crate::app::play::Round;
 use crate::format::puzzle_xml;
 use crate::geometry::{Cell, Outline};
-use crate::import::Document;
+use crate::import::{Document, Underlay};
 use crate::library::{Library, Pick};
 use crate::model::{Level, Mesh, Piece, Puzzle, Unplayable, check_playable};
 use crate::records::{Computer, Draft, Settings};
@@ -21,8 +21,10 @@ pub enum Intent {
     New(Option<usize>),
     /// Start on an empty board, with the Sketch tool chosen.
     Sketch,
-    /// Start a puzzle that has the title and the pieces of this one.
-    Begin(Box<Puzzle>),
+    /// Start a puzzle that has the title and the pieces of this one, with this picture behind it.
+    Begin(Box<Puzzle>, Option<Underlay>),
+    /// Open a puzzle that has just been made of a picture, with that picture behind it.
+    Adjust(Box<Pick>, Option<Underlay>),
     /// Open a saved outline, to be filled with the pieces that the Editor has.
     Outline(Outline),
     /// Open the cells of a typed board, to be filled with the Editor's pieces if they are made of cells, or else with
@@ -80,6 +82,11 @@ impl EditorTab {
         }
     }
 
+    /// An empty puzzle with the author and the category that new puzzles get.
+    pub(in crate::app) fn blank_puzzle(&self) -> Puzzle {
+        Puzzle { author: self.computer.author.clone(), category: self.computer.category.clone(), ..Puzzle::default() }
+    }
+
     pub(in crate::app) fn is_idle(&self) -> bool {
         self.drafts.writer.is_idle()
     }
@@ -111,10 +118,17 @@ impl EditorTab {
                 editor.set_tool(Tool::Sketch, now);
                 editor
             }
-            Intent::Begin(puzzle) => {
+            Intent::Begin(puzzle, underlay) => {
                 let mut editor = new(&[]);
                 editor.set_text(Field::Title, puzzle.title, now);
                 editor.fill_with(puzzle.pieces, now);
+                editor.set_underlay(underlay);
+                editor
+            }
+            Intent::Adjust(pick, underlay) => {
+                self.note_file(pick.file.as_ref());
+                let mut editor = Editor::open(*pick, library, services);
+                editor.set_underlay(underlay);
                 editor
             }
             Intent::Outline(outline) => new(self.editor.pieces()).with_outline(outline, now),

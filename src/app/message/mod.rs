@@ -324,6 +324,10 @@ pub enum Message {
     NoFigureIn(String),
     #[error("{}", tr!("msg-no-shape", cause = .0))]
     NoShape(FormatError),
+    #[error("{}", tr!("msg-pictures-left-out", count = .count, cause = .first))]
+    PicturesLeftOut { count: usize, first: FileError },
+    #[error("{}", tr!("msg-no-title"))]
+    NoTitle,
     #[error("{}", tr!("msg-no-offer"))]
     NoOffer,
     #[error("{}", tr!("msg-no-other-offer"))]

@@ -20,8 +20,8 @@ pub enum IncomingFiles {
 }
 
 impl IncomingFiles {
-    /// Sorts `given`, in which a folder stands for the files within it. If `wants_shape`, only the first is taken.
-    pub fn sort(mut given: Vec<Place>, wants_shape: bool) -> Result<Self, FileError> {
+    /// Sorts `given`, in which a folder stands for the files within it.
+    pub fn sort(mut given: Vec<Place>) -> Result<Self, FileError> {
         // Overmars' puzzles come with a file of their pieces, which is no puzzle itself.
         let is_pieces = |file: &Place| file.has_ending("pcs");
         if !given.iter().all(is_pieces) {
@@ -29,9 +29,7 @@ impl IncomingFiles {
         }
         match &given[..] {
             [] => Ok(Self::Nothing),
-            [first, others @ ..] if (others.is_empty() && !first.is_folder()) || wants_shape => {
-                Ok(Self::One(given.remove(0)))
-            }
+            [only] if !only.is_folder() => Ok(Self::One(given.remove(0))),
             _ => {
                 let files_at =
                     |place: &Place| if place.is_folder() { importable_files(place) } else { Ok(vec![place.clone()]) };

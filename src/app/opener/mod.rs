@@ -1,12 +1,14 @@
 //! Opening files, puzzles and packs in the background, one at a time. A job that fails leaves everything as it was.
 
 pub(super) mod incoming;
+pub(super) mod pictures;
 
 use std::sync::Arc;
 
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
+use self::pictures::{Pictures, shape_instead, subject_of};
 use super::backup::{Restored, restore};
 use super::events::Events;
 use super::finds::{Finds, FindsName, FitGroups, FittedGroups, Regrouping};
@@ -21,13 +23,10 @@ use crate::format::board::TypedBoard;
 use crate::format::{Cause, FileError};
 use crate::game::{Source, date_of, day_of};
 use crate::geometry::Outline;
-use crate::import::{Cutout, ScannedPage};
-use crate::library::{Library, PackAddition, Pick, add_pack};
+use crate::import::ScannedPage;
+use crate::library::{Figures, Library, Opened, PackAddition, Pick, add_pack};
 use crate::model::Pack;
 use crate::storage::Place;
-
-/// The most figures, none of which fits, that a picture may have and still be taken for one shape rather than a page.
-const MAX_FIGURES_IN_ONE_SHAPE: usize = 3;
 
 /// What a job of the opener has read or generated.
 #[derive(Serialize, Deserialize)]
@@ -38,6 +37,8 @@ pub(super) enum Arrival {
     Several(Arc<Finds>),
     /// A picture or a drawing that is no puzzle as it is.
     Shape(Box<OfferSubject>),
+    /// Several files, of which some are such pictures.
+    Pictures(Pictures),
     /// An outline that was saved from the Editor.
     Outline(Outline),
     /// A board of cells that was typed as text.
@@ -121,9 +122,10 @@ impl Opener {
         self.job = Some(self.runner.send(OpenFile { library: Arc::clone(library), file, set }));
     }
 
-    pub(super) fn open_shape(&mut self, library: &Arc<Library>, file: Place) {
+    /// Starts to read each of `files` as one shape. `folder` is the name of the folder that they were found in, if any.
+    pub(super) fn open_shapes(&mut self, library: &Arc<Library>, files: Vec<Place>, folder: Option<String>) {
         self.mode = OpenMode::Edit;
-        self.job = Some(self.runner.send(OpenShape { library: Arc::clone(library), file }));
+        self.job = Some(self.runner.send(OpenShapes { library: Arc::clone(library), files, folder }));
     }
 
     /// Starts to find the figures in several `files`. `folder` is the name of the folder that they were found in, if
@@ -150,6 +152,11 @@ impl Opener {
     pub(super) fn accept_find(&mut self, figure: usize) -> Option<Arc<Finds>> {
         Arc::make_mut(self.finds.as_mut()?).found.get_mut(figure)?.pick.fidelity.accept();
         self.finds.clone()
+    }
+
+    /// Makes `finds` the ones that the user looks over and changes.
+    pub(super) fn turn_to(&mut self, finds: &Arc<Finds>) {
+        (self.finds, self.regrouping) = (Some(Arc::clone(finds)), None);
     }
 
     pub(super) fn add_pack(&mut self, library: &Library, pack: Arc<Pack>) {
@@ -189,6 +196,7 @@ impl Opener {
         let finds = match &arrival {
             Ok(Arrival::Several(finds)) => Some(finds),
             Ok(Arrival::Shape(subject)) => subject.finds.as_ref(),
+            Ok(Arrival::Pictures(pictures)) => pictures.finds.as_ref(),
             _ => None,
         };
         if finds.is_some() {
@@ -287,23 +295,13 @@ impl WorkerJob for OpenFile {
         if let Some(board) = opened.typed_board() {
             return Ok(Arrival::Board(board));
         }
-        let mut finds = Finds { name: FindsName::Given(file.name()), set: set.clone(), ..Finds::default() };
-        match opened.clone().puzzles(&library.data, set.as_deref(), effort) {
-            Ok(figures) => finds.take_in(&file, None, figures),
-            Err(fault) => finds.faults.push(fault),
-        }
-        let may_be_one_shape =
-            finds.pages.len() <= 1 && finds.found.len() + finds.faults.len() <= MAX_FIGURES_IN_ONE_SHAPE;
-        let has_no_likely_figure =
-            !finds.found.iter().any(|find| find.pick.fidelity.is_fit() || find.pick.fidelity.is_unsure());
-        if may_be_one_shape
-            && has_no_likely_figure
-            && opened.is_image()
-            && let Ok(pick) = opened.shape()
-        {
-            let reason = Some(Message::NoFigureIn(file.name()));
+        let figures = opened.clone().puzzles(&library.data, set.as_deref(), effort);
+        let subject = shape_instead(opened, figures.as_ref().ok());
+        let mut finds = finds_of(&file, set, figures);
+        if let Some(subject) = subject {
+            let reason = subject.reason.or(Some(Message::NoFigureIn(file.name())));
             let finds = (!finds.found.is_empty()).then(|| Arc::new(finds));
-            return Ok(Arrival::Shape(Box::new(OfferSubject { reason, finds, ..subject_of(pick) })));
+            return Ok(Arrival::Shape(Box::new(OfferSubject { reason, finds, ..subject })));
         }
         if finds.is_plain() {
             Ok(Arrival::One(Box::new(finds.found.remove(0).pick)))
@@ -313,27 +311,44 @@ impl WorkerJob for OpenFile {
     }
 }
 
-/// Reads a picture or a drawing as one shape.
-#[derive(Serialize, Deserialize)]
-pub(super) struct OpenShape {
-    pub library: Arc<Library>,
-    pub file: Place,
+/// The finds of one `file`, whose `figures` were traced with the piece set called `set`.
+fn finds_of(file: &Place, set: Option<String>, figures: Result<Figures<Result<Pick, FileError>>, FileError>) -> Finds {
+    let mut finds = Finds { name: FindsName::Given(file.name()), set, ..Finds::default() };
+    match figures {
+        Ok(figures) => finds.take_in(file, None, figures),
+        Err(fault) => finds.faults.push(fault),
+    }
+    finds
 }
 
-impl WorkerJob for OpenShape {
+/// Reads each of some pictures or drawings as one shape.
+#[derive(Serialize, Deserialize)]
+pub(super) struct OpenShapes {
+    pub library: Arc<Library>,
+    pub files: Vec<Place>,
+    /// The name of the folder that the files were found in, if the user gave one.
+    pub folder: Option<String>,
+}
+
+impl WorkerJob for OpenShapes {
     type Output = Result<Arrival, FileError>;
     const USES_FILES: bool = true;
 
-    fn run(self, _effort: Effort<'_>) -> Self::Output {
-        let Self { library, file } = self;
-        Ok(Arrival::Shape(Box::new(subject_of(library.open(&file)?.shape()?))))
+    fn run(self, effort: Effort<'_>) -> Self::Output {
+        let Self { library, files, folder } = self;
+        let (mut pictures, total) = (Pictures { folder, ..Pictures::default() }, files.len() as f64);
+        for (file, _) in files.iter().zip(0..).take_while(|&(_, done)| effort.proceeds_at(f64::from(done) / total)) {
+            match library.open(file).and_then(Opened::shape) {
+                Ok(pick) => pictures.add(subject_of(pick)),
+                Err(fault) => pictures.faults.push(fault),
+            }
+        }
+        match (pictures.subjects.len(), files.len()) {
+            (0, _) => Err(pictures.faults.into_iter().next().unwrap_or_else(|| Cause::Stopped.in_file(""))),
+            (_, 1) => Ok(Arrival::Shape(Box::new(pictures.subjects.remove(0)))),
+            _ => Ok(Arrival::Pictures(pictures)),
+        }
     }
-}
-
-fn subject_of(pick: Pick<Cutout>) -> OfferSubject {
-    let cutout = pick.puzzle;
-    let reason = (!cutout.changes.is_empty()).then(|| Message::ShapeChanged(cutout.changes.clone()));
-    OfferSubject { shape: cutout.outline(), cutout: Some(cutout), title: Some(pick.name), reason, finds: None }
 }
 
 /// Finds the figures in several files.
@@ -355,17 +370,25 @@ impl WorkerJob for OpenFiles {
         let Self { library, files, folder, set } = self;
         let name = folder.clone().map_or(FindsName::FileCount(files.len()), FindsName::Given);
         let (mut finds, total) = (Finds { name, set, ..Finds::default() }, files.len() as f64);
+        let mut pictures = Pictures { folder: folder.clone(), ..Pictures::default() };
         for (file, done) in files.iter().zip(0..).take_while(|_| !effort.is_over()) {
             let progress = |share: f64| effort.report_progress((f64::from(done) + share) / total);
-            match library
-                .open(file)
-                .and_then(|opened| opened.puzzles(&library.data, finds.set.as_deref(), effort.with_progress(&progress)))
-            {
-                Ok(figures) => finds.take_in(file, folder.as_deref(), figures),
-                Err(fault) => finds.faults.push(fault),
+            let Ok(opened) = library.open(file).map_err(|fault| finds.faults.push(fault)) else { continue };
+            let figures = opened.clone().puzzles(&library.data, finds.set.as_deref(), effort.with_progress(&progress));
+            match (shape_instead(opened, figures.as_ref().ok()), figures) {
+                (Some(subject), figures) => {
+                    let traced = Some(finds_of(file, finds.set.clone(), figures)).filter(|own| !own.found.is_empty());
+                    pictures.add(OfferSubject { finds: traced.map(Arc::new), ..subject });
+                }
+                (None, Ok(figures)) => finds.take_in(file, folder.as_deref(), figures),
+                (None, Err(fault)) => finds.faults.push(fault),
             }
         }
-        arrival_of_several(finds)
+        match (pictures.subjects.is_empty(), finds.found.is_empty()) {
+            (true, _) => arrival_of_several(finds),
+            (false, true) => Ok(Arrival::Pictures(Pictures { faults: finds.faults, ..pictures })),
+            (false, false) => Ok(Arrival::Pictures(Pictures { finds: Some(Arc::new(finds)), ..pictures })),
+        }
     }
 }
 

@@ -54,6 +54,7 @@ impl Studio {
         self.online.follow_dialog(dialog.is_some(), self.dialogs.online_page());
         if !matches!(dialog, Some(Dialog::Offers)) {
             self.offers.pause_search();
+            self.sitting.pause_search();
         }
         if dialog.is_some_and(|dialog| Some(discriminant(dialog)) != before) {
             let collection = self.handout.collection.clone().filter(|_| matches!(dialog, Some(Dialog::Handout(_))));

@@ -21,9 +21,12 @@ impl Studio {
     /// Opens files in the tab that is showing. A path may also be a code or a library puzzle's name; a pack is added.
     pub fn open_files(&mut self, files: Vec<Place>) {
         let set = self.dialogs.tracing_set();
-        match IncomingFiles::sort(files, self.dialogs.wants_shape()) {
+        match IncomingFiles::sort(files) {
             Ok(IncomingFiles::Nothing) => {}
             Ok(IncomingFiles::One(file)) => self.import(file, set),
+            Ok(IncomingFiles::Several { ready, to_review, folder }) if self.dialogs.wants_shape() => {
+                self.opener.open_shapes(&self.library, [to_review, ready].concat(), folder);
+            }
             Ok(IncomingFiles::Several { ready, to_review, folder }) => {
                 if self.dialogs.prompt().is_some() {
                     self.close_dialog();
@@ -41,7 +44,7 @@ impl Studio {
 
     pub(super) fn import(&mut self, file: Place, set: Option<String>) {
         match typed_link(&file) {
-            _ if self.dialogs.wants_shape() => self.opener.open_shape(&self.library, file),
+            _ if self.dialogs.wants_shape() => self.opener.open_shapes(&self.library, vec![file], None),
             Some(text) => self.paste(text),
             None => self.opener.open(&self.library, file, set, self.tabs.current().into()),
         }
@@ -61,7 +64,9 @@ impl Studio {
                 self.services.events.tell(Message::SurpriseRepeats);
             }
             (Ok(Arrival::Several(finds)), _) => self.ask(Dialog::Figures(finds)),
+            (Ok(Arrival::Shape(subject)), _) if self.is_in_sitting() => self.queue_picture(*subject),
             (Ok(Arrival::Shape(subject)), _) => self.make_offers(*subject),
+            (Ok(Arrival::Pictures(pictures)), _) => self.take_pictures(pictures),
             (Ok(Arrival::Outline(outline)), _) => self.request(Intent::Outline(outline)),
             (Ok(Arrival::Board(board)), _) => self.request(Intent::Board(board.cells)),
             (Ok(Arrival::Pack(added)), _) => {
@@ -112,11 +117,18 @@ impl Studio {
 
     /// Opens the offers for a shape. Offers that are open already keep their piece set and their other choices.
     pub fn make_offers(&mut self, subject: OfferSubject) {
+        self.sitting.put_aside(&mut self.offers);
         if self.dialogs.wants_shape() {
             self.offers.set_subject(subject);
         } else {
             let pieces = if subject.title.is_none() { self.tabs.editing.editor.pieces() } else { &[] };
             self.offers = Offers::new(subject, pieces, &self.library.data, &self.services.runner);
+        }
+        if self.is_offering_for_sketch() {
+            let puzzle = self.tabs.editing.editor.puzzle();
+            self.offers.title.clone_from(&puzzle.title);
+            let is_typed = puzzle.category != self.tabs.editing.blank_puzzle().category;
+            self.suggest_category(is_typed.then(|| puzzle.category.clone()));
         }
         self.ask(Dialog::Offers);
     }

@@ -9,6 +9,7 @@ mod links;
 mod online;
 mod prompts;
 mod saving;
+mod sitting;
 mod turns;
 
 use std::sync::Arc;
@@ -30,6 +31,7 @@ use super::online::{KeyedPage, Online, OnlinePage};
 use super::opener::{OpenMode, Opener};
 use super::play::PlayPage;
 use super::shell::{Platform, Shell};
+use super::sitting::Sitting;
 use super::tabs::{Screen, Tab, Tabs};
 use crate::library::{Library, PackName};
 use crate::records::Settings;
@@ -40,6 +42,7 @@ pub struct Studio {
     pub catalogue: Catalogue,
     pub opener: Opener,
     pub offers: Offers,
+    pub sitting: Sitting,
     pub handout: Handout,
     pub exporter: Exporter,
     pub class: ClassView,
@@ -74,6 +77,7 @@ impl Studio {
             tabs,
             opener: Opener::new(&services),
             offers: Offers::new(OfferSubject::default(), &[], &library.data, &services.runner),
+            sitting: Sitting::default(),
             handout: Handout::default(),
             exporter: Exporter::default(),
             class: ClassView::default(),
@@ -194,7 +198,10 @@ impl Studio {
             None => {}
         }
         match self.dialogs.current() {
-            Some(Dialog::Offers) => self.offers.search(),
+            Some(Dialog::Offers) => {
+                self.offers.search();
+                self.sitting.search_ahead(&self.offers);
+            }
             Some(Dialog::Finishing) => self.carry_out(Intent::Quit),
             Some(Dialog::Handout(ShelfStep::Print)) => {
                 self.handout.update_preview(&self.library.data, &self.services.runner);

@@ -89,6 +89,7 @@ impl Studio {
         let (roster, library) = (&mut self.tabs.play.roster, &self.library);
         match purpose {
             // While a file is being read, the prompt stays to show what may be wrong with it.
+            _ if purpose.takes_several() && file.is_folder() => self.open_files(vec![file]),
             Purpose::Open | Purpose::Shape | Purpose::AddPack | Purpose::Restore => self.import(file, None),
             Purpose::Import(set) => self.import(file, set),
             Purpose::SharedFolder => self.share_scores(Some(file)),

@@ -33,6 +33,7 @@ mod saving;
 mod second_week;
 mod shelf;
 mod shipped;
+mod sitting;
 mod tilings;
 pub mod tools;
 mod winning;

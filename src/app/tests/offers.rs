@@ -6,20 +6,20 @@ use super::tools::Drawing as _;
 use crate::app::actions::{self, Action};
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::editor::{Field, Intent, Tool};
-use crate::app::offers::{Merit, OFFERS_PER_PAGE, Offer, Recipe};
+use crate::app::offers::{Colouring, OFFERS_PER_PAGE, Offer, OfferKind, Recipe};
 use crate::app::tabs::{Screen, Tab};
 use crate::effort::Effort;
 use crate::fit::ResemblanceRequest;
 use crate::format::puzzle_xml;
 use crate::generate::cut_shape;
-use crate::geometry::Point;
-use crate::model::{Level, Puzzle, silhouette};
+use crate::geometry::{Bounds, Point};
+use crate::model::{Colour, ColourScheme, Level, Puzzle, bounds, silhouette};
 use crate::testing::{DOG, TOADSTOOL, icon, piece_set, shape};
 
-const CUT: Recipe = Recipe { is_cut: true, set: 0, count: 5 };
+pub(super) const CUT: Recipe = Recipe { is_cut: true, set: 0, count: 5 };
 
 impl Desk {
-    fn offered(&mut self) -> Vec<Offer> {
+    pub(super) fn offered(&mut self) -> Vec<Offer> {
         self.wait(0.0);
         assert!(matches!(self.studio.dialogs.current(), Some(Dialog::Offers)));
         self.studio.offers.shown().map(|(_, offer)| offer.clone()).collect()
@@ -56,7 +56,7 @@ fn more_turns_the_page_and_the_earlier_ones_stay() {
     let first = desk.offered();
     assert!(
         first.len() == OFFERS_PER_PAGE
-            && first.iter().all(|offer| offer.pieces.len() == 5 && matches!(offer.merit, Merit::Rating(1..=5)))
+            && first.iter().all(|offer| offer.pieces.len() == 5 && matches!(offer.kind, OfferKind::Cut(1..=5)))
     );
     desk.studio.offers.more();
     assert!(desk.offered().iter().all(|offer| first.iter().all(|earlier| earlier.pieces != offer.pieces)));
@@ -94,6 +94,39 @@ fn a_picture_that_is_dropped_never_takes_the_file_of_the_puzzle_that_was_open() 
         (desk.studio.tabs.editing.editor.file(), desk.studio.tabs.editing.editor.name()),
         (None, "Toadstool".to_owned())
     );
+}
+
+#[test]
+fn the_picture_lies_behind_the_offer_that_is_taken_and_gives_it_its_colours() {
+    let mut desk = Desk::with_letters("L", CUT);
+    desk.open(&desk.write("dog.svg", icon(DOG).replace("<path", r#"<path fill="red" stroke="black""#)));
+    assert_eq!(desk.offered()[0].pieces[0].colour, Some(Colour([255, 0, 0])));
+    desk.studio.offers.set_colouring(Colouring::Scheme(ColourScheme::Greys));
+    actions::take_offer(&mut desk.studio);
+    let editor = &mut desk.studio.tabs.editing.editor;
+    let (under, figure) = (Bounds::of(editor.underlay().unwrap().corners), bounds(editor.pieces()));
+    assert!(under.min.is_within(15.0, figure.min) && under.max.is_within(15.0, figure.max));
+    assert!(editor.has_picture_colours() && ColourScheme::of(editor.pieces()) == Some(ColourScheme::Greys));
+    editor.colour_from_picture(0.0);
+    assert_eq!(editor.pieces()[0].colour, Some(Colour([255, 0, 0])));
+    editor.undo(0.0);
+    assert_eq!(ColourScheme::of(editor.pieces()), Some(ColourScheme::Greys));
+}
+
+#[test]
+fn a_shape_with_much_detail_gets_offers_of_two_sets_whose_pieces_can_be_pinned() {
+    let mut desk = Desk::with_letters("WE", Recipe::default());
+    let kinds: Vec<_> = desk.offered().iter().map(|offer| (offer.kind, offer.pieces.len())).collect();
+    assert_eq!(kinds, [[(OfferKind::Figure, 7); 4].as_slice(), &[(OfferKind::TwoSets, 14); 2]].concat());
+    desk.studio.offers.choose(5);
+    desk.studio.offers.toggle_pin(13);
+    desk.studio.offers.choose(0);
+    assert!(!desk.studio.offers.has_new_pins());
+    desk.studio.offers.choose(5);
+    (2..14).for_each(|piece| desk.studio.offers.toggle_pin(piece));
+    desk.studio.offers.more();
+    let again = desk.offered();
+    assert!(again.iter().all(|offer| offer.kind == OfferKind::TwoSets && offer.pieces[13] == again[0].pieces[13]));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The shape that was found in a picture, before any offers. A click adds a region to it, or takes one out.
+//! The shape that was found in a picture, for the user to correct. A click adds a region to it, or takes one out.
 
 use egui::{CursorIcon, Label, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         if kit.button(tr!("offers-use-shape")).icon(Icon::TICK).primary().enabled(has_shape).show(ui) {
             studio.offers.set_shaping(false);
         }
-        if kit.button(tr!("offers-other-picture")).icon_if_roomy(Icon::PICTURE).show(ui) {
+        if !studio.is_in_sitting() && kit.button(tr!("offers-other-picture")).icon_if_roomy(Icon::PICTURE).show(ui) {
             studio.ask_path_over(Purpose::Shape);
         }
         if has_finds && kit.button(tr!("offers-trace")).icon_if_roomy(Icon::MOVE).show(ui) {

@@ -9,6 +9,7 @@ mod found_page;
 mod handout;
 mod help;
 mod language;
+mod offer_views;
 mod offers;
 mod online;
 mod packs;
@@ -43,21 +44,22 @@ use crate::language::tr;
 use crate::library::LICENCES;
 use crate::storage::Place;
 
-/// A function that opens the desktop's file dialog, blocks until it closes, and returns the chosen place.
-type FileDialog = dyn Fn(&PathPrompt) -> Option<Place> + Send + Sync;
+/// A function that opens the desktop's file dialog, blocks until it closes, and returns the chosen places.
+type FileDialog = dyn Fn(&PathPrompt, Picker) -> Option<Vec<Place>> + Send + Sync;
 
 /// The desktop's file dialog, while it is open.
 struct Browsing {
     /// The job that waits for the user's answer, or `None` once it has ended.
-    job: Option<Job<Option<Place>>>,
+    job: Option<Job<Option<Vec<Place>>>>,
     /// The time at which the file dialog was opened, in seconds.
     opened_at: f64,
 }
 
-/// What a browser's file picker asks the user for.
+/// What a file picker asks the user for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picker {
     Files,
+    Folder,
     Photo,
 }
 
@@ -174,6 +176,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Packs => (tr!("dialog-packs"), 600.0),
         Dialog::Deleted => (tr!("dialog-deleted"), 560.0),
         Dialog::Handout(_) => (tr!("shelf-name"), 1160.0),
+        Dialog::Offers if studio.is_in_sitting() => (tr!("dialog-sitting"), 1000.0),
         Dialog::Offers => (tr!("dialog-offers"), 1000.0),
         Dialog::New => (tr!("dialog-new"), 440.0),
         Dialog::Surprise => (tr!("dialog-surprise"), 420.0),
@@ -187,7 +190,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
         Dialog::Path(prompt) => match prompt.purpose {
             Purpose::Open => (tr!("dialog-open"), 560.0),
             Purpose::Import(_) => (tr!("dialog-import"), 560.0),
-            Purpose::Shape => (tr!("dialog-shape"), 560.0),
+            Purpose::Shape => (tr!("dialog-pictures"), 560.0),
             Purpose::KeepOutline => (tr!("dialog-keep-outline"), 560.0),
             Purpose::Backup => (tr!("dialog-backup"), 560.0),
             Purpose::Restore => (tr!("dialog-restore"), 560.0),

@@ -1,55 +1,111 @@
 //! The puzzles that are offered for a shape, side by side, and the chosen one large.
 
-use egui::{
-    Align, Align2, Color32, CursorIcon, Id, Label, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
-};
+use egui::{Align, Id, Label, Layout, Rect, Ui, vec2};
 
+use super::offer_views::{large_view, tiles};
 use crate::app::actions;
-use crate::app::board::{View, piece_name};
 use crate::app::dialogs::Purpose;
-use crate::app::offers::{Merit, OFFERS_PER_PAGE, Offer, Offers, Recipe};
+use crate::app::offers::{Colouring, Offers, Recipe};
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::generate::{MAX_CUT_PIECES, MIN_CUT_PIECES};
-use crate::geometry::{Point, Pose};
-use crate::language::{percent, tr};
-use crate::library::shown_set;
-use crate::model::{Piece, bounds};
+use crate::language::tr;
+use crate::model::ColourScheme;
+use crate::ui::button::Button;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::paint::{Easel, point, viewport};
-use crate::ui::theme::{GAP, ROUNDING, TARGET, regular};
-use crate::ui::widgets::{Cut as _, announce, paint_text, wrapped};
+use crate::ui::schemes;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Cut as _, announce, wrapped};
 
 const COLUMNS: usize = 3;
-/// The part of the window's height that the rest of the dialog needs, in points.
-const RESERVED_HEIGHT: f32 = 270.0;
+/// The part of the window's height that the rest of the dialog needs, in points, without a line for the title.
+const RESERVED_HEIGHT: f32 = 322.0;
+/// The least width of a text field that shares its line, in points.
+const MIN_FIELD_WIDTH: f32 = 140.0;
 
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
     if studio.offers.shaping().is_some() {
         return super::cutout::show(ui, kit, studio);
     }
+    let is_sitting = studio.is_in_sitting();
+    let is_saved_here = is_sitting || studio.is_offering_for_sketch();
+    if is_saved_here {
+        wrapped(ui, |ui| {
+            if is_sitting {
+                sitting_controls(ui, kit, studio);
+            }
+            name_fields(ui, kit, studio);
+        });
+    }
     wrapped(ui, |ui| {
         recipe_controls(ui, kit, &mut studio.offers);
-        source_controls(ui, kit, studio, is_new);
+        if is_saved_here {
+            paging_buttons(ui, kit, &mut studio.offers);
+        } else {
+            source_controls(ui, kit, studio, is_new);
+        }
     });
     // The large view is as high as the two rows beside it. A phone has no room for it.
     let (width, across) = (ui.available_width(), if kit.is_narrow { COLUMNS } else { COLUMNS + 2 });
+    let height = ui.ctx().content_rect().height() - RESERVED_HEIGHT - if is_saved_here { TARGET + GAP } else { 0.0 };
     let pitch = (width + GAP) / across as f32;
-    let size =
-        vec2(pitch - GAP, (pitch - GAP).min((ui.ctx().content_rect().height() - RESERVED_HEIGHT) / 2.0).max(80.0));
+    let size = vec2(pitch - GAP, (1.3 * pitch).min(height / 2.0).max(80.0));
     let (_, mut rest) = ui.allocate_space(vec2(width, 2.0 * size.y + GAP));
     if !kit.is_narrow {
         large_view(ui, rest.cut_right(2.0 * pitch - GAP, GAP), kit, &mut studio.offers);
     }
     let place = |slot: usize| vec2(pitch * (slot % COLUMNS) as f32, (size.y + GAP) * (slot / COLUMNS) as f32);
-    tiles(ui, std::array::from_fn(|slot| Rect::from_min_size(rest.min + place(slot), size)), kit, studio);
+    let places = std::array::from_fn(|slot| Rect::from_min_size(rest.min + place(slot), size));
+    match (tiles(ui, places, kit, &mut studio.offers, is_sitting), is_sitting) {
+        (true, true) => actions::save_and_go_on(studio),
+        (true, false) => actions::take_offer(studio),
+        (false, _) => {}
+    }
+    colour_controls(ui, kit, &mut studio.offers);
     match studio.dialogs.problem().or(studio.offers.problem()) {
         Some(problem) => kit.problem(ui, &problem.to_string()),
-        None => announce(&ui.add(Label::new(kit.note(advice(kit, &studio.offers))).wrap())),
+        None => announce(&ui.add(Label::new(kit.note(advice(kit, studio))).wrap())),
     }
-    buttons(ui, kit, studio);
+    wrapped(ui, |ui| {
+        if !is_saved_here {
+            paging_buttons(ui, kit, &mut studio.offers);
+        }
+        shape_buttons(ui, kit, studio);
+        taking_buttons(ui, kit, studio);
+    });
+}
+
+/// Shows which picture of the sitting this is, and the buttons that leave it without saving a puzzle.
+fn sitting_controls(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let Some((number, count)) = studio.sitting.progress() else { return };
+    let is_back = kit.button(tr!("common-back")).icon_if_roomy(Icon::PREVIOUS).enabled(number > 1).show(ui);
+    announce(&ui.add(Label::new(kit.heading(tr!("offers-turn", number = number, count = count), 16.0)).extend()));
+    let onwards = if studio.sitting.file().is_some() { tr!("offers-next") } else { tr!("offers-skip") };
+    if kit.button(onwards).icon_if_roomy(Icon::NEXT).show(ui) || is_back {
+        actions::step_sitting(studio, !is_back);
+    }
+    if kit.button(tr!("common-done")).show(ui) {
+        actions::end_sitting(studio);
+    }
+}
+
+/// Shows the fields for the title and the category, on the rest of the line or else on one of their own.
+fn name_fields(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let rest = ui.available_size_before_wrap().x;
+    let room = if rest < 2.0 * MIN_FIELD_WIDTH + GAP { ui.max_rect().width() } else { rest };
+    ui.allocate_ui_with_layout(vec2(room.floor(), TARGET), Layout::left_to_right(Align::Center), |ui| {
+        let mut field = |name: &str, text: &mut String, width: f32| {
+            // Where there is little room, the placeholder is the only label.
+            let label = (width >= 2.0 * MIN_FIELD_WIDTH).then(|| ui.add(Label::new(kit.note(name)).extend()));
+            let size = vec2((width - label.as_ref().map_or(0.0, |label| label.rect.width() + GAP)).floor(), TARGET);
+            kit.field(ui, Id::unique(("offer", name)), name, text, if label.is_some() { "" } else { name }, size)
+        };
+        if field(tr!("offers-title"), &mut studio.offers.title, (room - GAP) / 2.0).changed() {
+            studio.dialogs.clear_problem();
+        }
+        field(tr!("offers-category"), &mut studio.sitting.category, (room - GAP) / 2.0);
+    });
 }
 
 fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
@@ -75,12 +131,9 @@ fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
         );
         announce(&ui.place(rect, Label::new(tr!("count-pieces", count = count))));
     } else {
-        let (mut sets, mut other) = (
-            offers.sets().map(|title| title.map_or(tr!("offers-own-pieces"), shown_set).to_owned()).enumerate(),
-            Some(set).filter(|&set| set > 0),
-        );
+        let (mut sets, mut other) = (offers.sets().enumerate(), Some(set).filter(|&set| set > 0));
         let (_, first) = sets.next().unwrap_or_default();
-        kit.dropdown(ui, &first, width, &mut other, sets.collect());
+        kit.dropdown(ui, first, width, &mut other, sets.collect());
         set = other.unwrap_or(0);
     }
     offers.set_recipe(Recipe { is_cut, set, count });
@@ -89,7 +142,8 @@ fn recipe_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
 fn source_controls(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
     let picture = kit.button(tr!("offers-picture")).icon(Icon::PICTURE).label_if_roomy().tip(tr!("offers-picture-tip"));
     let room = ui.available_size_before_wrap().x - picture.width(ui) - GAP;
-    let (mut letters, width) = (studio.offers.letters().to_owned(), if room < 100.0 { 140.0 } else { room.floor() });
+    let (mut letters, width) =
+        (studio.offers.letters().to_owned(), if room < 100.0 { MIN_FIELD_WIDTH } else { room.floor() });
     let field = kit.field(
         ui,
         Id::unique("letters"),
@@ -109,169 +163,83 @@ fn source_controls(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
     }
 }
 
-fn advice(kit: &Kit, offers: &Offers) -> String {
+fn colour_controls(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
+    let current = match offers.colouring() {
+        Colouring::Scheme(scheme) => Some(scheme),
+        Colouring::Own => offers.chosen().and_then(|(_, offer)| ColourScheme::of(&offer.pieces)),
+        Colouring::Picture => None,
+    };
+    wrapped(ui, |ui| {
+        let picture = kit.button(tr!("offers-picture-colours")).icon_if_roomy(Icon::PICTURE);
+        if offers.has_picture_colours() && picture.chosen(offers.colouring() == Colouring::Picture).show(ui) {
+            offers.set_colouring(Colouring::Picture);
+        }
+        let width = (ColourScheme::ALL.len() as f32 * (TARGET + GAP / 2.0)).min(ui.max_rect().width());
+        let picker = |ui: &mut Ui| schemes::picker(ui, kit, current);
+        if let Some(scheme) = ui.allocate_ui_with_layout(vec2(width, TARGET), Layout::default(), picker).inner {
+            offers.set_colouring(Colouring::Scheme(scheme));
+        }
+    });
+}
+
+fn advice(kit: &Kit, studio: &Studio) -> String {
+    let offers = &studio.offers;
     let next = match offers.chosen() {
         None if offers.is_searching() => tr!("offers-searching"),
         None => tr!("offers-start"),
-        Some(_) if offers.recipe().is_cut => {
-            tr!("offers-cut-note")
-        }
+        Some(_) if studio.sitting.file().is_some() => tr!("offers-saved-already"),
+        Some(_) if studio.is_in_sitting() => tr!("offers-pick-to-save"),
+        Some(_) if offers.recipe().is_cut => tr!("offers-cut-note"),
         Some(_) if kit.is_narrow => tr!("offers-pick"),
         Some(_) => tr!("offers-pick-and-pin"),
     };
-    // For a picture, the reason has been shown already, with its shape.
-    offers
-        .subject()
-        .reason
-        .as_ref()
-        .filter(|_| offers.subject().cutout.is_none())
-        .map_or(next.to_owned(), |reason| format!("{reason} {next}"))
+    offers.subject().reason.as_ref().map_or(next.to_owned(), |reason| format!("{reason} {next}"))
 }
 
-/// Paints an offer's `pieces` over the faded shape, whose outline shows through. Returns the easel that it used.
-fn paint_offer<'a>(ui: &Ui, rect: Rect, kit: &'a Kit, offers: &Offers, pieces: &[Piece]) -> Easel<'a> {
-    let shape = &offers.subject().shape;
-    let all = if pieces.is_empty() { shape.bounds() } else { shape.bounds().union(bounds(pieces)) };
-    let easel =
-        Easel { painter: ui.painter().clone(), view: View::filling(all, viewport(rect.shrink(GAP / 2.0))), kit };
-    let mut faded = Easel { painter: easel.painter.clone(), ..easel };
-    faded.painter.multiply_opacity(0.2);
-    faded.figure(shape, offers.triangles(), Pose::default(), Stroke::NONE);
-    for (index, piece) in pieces.iter().enumerate() {
-        easel.piece(piece, index, piece.pose.into());
+fn paging_buttons(ui: &mut Ui, kit: &Kit, offers: &mut Offers) {
+    if kit.button(tr!("offers-earlier")).icon(Icon::BACK).icon_only().enabled(offers.has_earlier()).show(ui) {
+        offers.earlier();
     }
-    let rim = Stroke::new(
-        1.0,
-        kit.palette.text.gamma_multiply(if offers.recipe().is_cut && !pieces.is_empty() { 0.0 } else { 0.45 }),
-    );
-    easel.outlines(&shape.rings, Pose::default().into(), rim);
-    easel
-}
-
-fn merit_text(offer: &Offer) -> String {
-    match offer.merit {
-        Merit::Covered(share) => tr!("offers-covers", percent = percent(share)),
-        Merit::Rating(rating) => tr!("offers-rating", rating = rating),
+    let more =
+        kit.button(if offers.has_new_pins() { tr!("offers-again") } else { tr!("offers-more") }).icon(Icon::SURPRISE);
+    if more.enabled(offers.has_more()).show_wide(ui, more.width(ui).max(132.0)) {
+        offers.more();
     }
 }
 
-fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, studio: &mut Studio) {
-    let (offers, palette, mut pressed) = (&studio.offers, &kit.palette, None::<(usize, Response)>);
-    let mut shown = offers.shown();
-    for (slot, rect) in places.into_iter().enumerate() {
-        let Some((index, offer)) = shown.next() else {
-            ui.painter().rect_filled(rect, ROUNDING, palette.well.gamma_multiply(0.6));
-            if offers.is_searching() && slot == offers.shown().count() {
-                ui.painter().text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    tr!("offers-searching"),
-                    regular(13.0),
-                    palette.faint,
-                );
-            }
-            continue;
-        };
-        let (response, words) =
-            (ui.interact(rect, ui.scope_id().with(("offer", slot)), Sense::click()), merit_text(offer));
-        let is_chosen = offers.chosen().is_some_and(|(chosen, _)| chosen == index);
-        response.widget_info(|| {
-            WidgetInfo::selected(Role::Button, true, is_chosen, tr!("offers-tile", number = index + 1, merit = words))
-        });
-        let edge = match () {
-            () if is_chosen => Stroke::new(2.5, palette.accent),
-            () if response.hovered() => Stroke::new(1.5, palette.accent),
-            () => Stroke::new(1.0, palette.line),
-        };
-        ui.painter().rect(rect, ROUNDING, palette.well, edge, StrokeKind::Inside);
-        kit.paint_focus(ui, &response, ROUNDING);
-        paint_offer(ui, rect.with_max_y(rect.bottom() - 16.0).shrink(3.0), kit, offers, &offer.pieces);
-        let foot = rect.center_bottom() - vec2(0.0, 5.0);
-        paint_text(ui, Align2::CENTER_BOTTOM, foot, rect.width(), &words, regular(12.0), palette.faint);
-        pressed = Some((index, response.on_hover_cursor(CursorIcon::PointingHand)))
-            .filter(|(_, response)| response.clicked())
-            .or(pressed);
+fn shape_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let offers = &mut studio.offers;
+    if offers.subject().cutout.is_some() && kit.button(tr!("offers-reshape")).icon_if_roomy(Icon::CUT).show(ui) {
+        offers.set_shaping(true);
     }
-    drop(shown);
-    if let Some((index, response)) = pressed {
-        studio.offers.choose(index);
-        if response.double_clicked() {
-            actions::take_offer(studio);
-        }
-        ui.ctx().request_repaint();
+    if offers.subject().finds.is_some() && kit.button(tr!("offers-trace")).icon_if_roomy(Icon::MOVE).show(ui) {
+        actions::finish_by_hand(studio);
     }
 }
 
-/// Shows the chosen offer large. A click on a piece pins it. Each piece also has a small widget, which the keyboard can
-/// reach.
-fn large_view(ui: &Ui, rect: Rect, kit: &Kit, offers: &mut Offers) {
-    ui.painter().rect(rect, ROUNDING, kit.palette.board, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
-    let pieces = offers.chosen().map(|(_, offer)| offer.pieces.clone()).unwrap_or_default();
-    if offers.subject().shape.rings.is_empty() {
-        return;
-    }
-    let easel = paint_offer(ui, rect.shrink(GAP), kit, offers, &pieces);
-    if offers.recipe().is_cut {
-        return;
-    }
-    let background = ui.interact(rect, ui.scope_id().with("large"), Sense::CLICK);
-    let pointer = background.hover_pos().or(background.interact_pointer_pos()).map(|at| easel.view.to_board(point(at)));
-    for (index, piece) in pieces.iter().enumerate() {
-        let inner =
-            piece.parts().max_by(|a, b| a.area().total_cmp(&b.area())).map_or(Point::ZERO, |part| part.centroid());
-        let (place, is_under_pointer) = (easel.at(inner), pointer.is_some_and(|at| piece.polygon().contains(at)));
-        let pin =
-            ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), background.id.with(index), Sense::click());
-        let is_pinned = offers.is_pinned(index);
-        pin.widget_info(|| {
-            WidgetInfo::selected(Role::CheckBox, true, is_pinned, tr!("offers-pin", piece = piece_name(&pieces, index)))
-        });
-        kit.paint_focus(ui, &pin, ROUNDING);
-        if is_pinned || is_under_pointer || pin.hovered() {
-            let strength = if is_pinned { 1.0 } else { 0.5 };
-            easel.shape(
-                piece,
-                piece.pose.into(),
-                Color32::TRANSPARENT,
-                Stroke::new(2.0, kit.palette.text.gamma_multiply(strength)),
-            );
-            easel.painter.circle_filled(place, 12.0, kit.palette.card.gamma_multiply(strength));
-            kit.paint_icon(&easel.painter, Icon::PIN, place, 17.0, kit.palette.text.gamma_multiply(strength));
-        }
-        if pin.clicked() || (is_under_pointer && background.clicked()) {
-            offers.toggle_pin(index);
-            ui.ctx().request_repaint();
+/// Shows the buttons that make a puzzle of the chosen offer, at the end of the line. The last is the usual one.
+fn taking_buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    type Taking = fn(&mut Studio);
+    let adjust = kit.button(tr!("offers-adjust")).icon_if_roomy(Icon::EDIT);
+    let usual = |label| kit.button(label).icon(Icon::TICK).primary();
+    let buttons: &[(Button<'_>, Taking)] = if studio.is_in_sitting() {
+        &[(adjust, actions::adjust_offer), (usual(tr!("offers-save")), actions::save_and_go_on)]
+    } else if studio.is_offering_for_sketch() {
+        &[
+            (adjust, actions::take_offer),
+            (kit.button(tr!("offers-save-last")).icon_if_roomy(Icon::SHELF), actions::save_last_sketch),
+            (usual(tr!("offers-save-and-sketch")), actions::save_and_go_on),
+        ]
+    } else if studio.tabs.current() == Tab::Play {
+        &[(usual(tr!("offers-play")), actions::take_offer)]
+    } else {
+        &[(usual(tr!("offers-use")), actions::take_offer)]
+    };
+    let needed: f32 = buttons.iter().map(|(button, _)| button.width(ui) + GAP).sum();
+    ui.add_space((ui.available_size_before_wrap().x - needed + GAP - 1.0).max(0.0));
+    for (button, take) in buttons {
+        if button.enabled(studio.offers.chosen().is_some()).show(ui) {
+            take(studio);
         }
     }
-}
-
-fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
-    wrapped(ui, |ui| {
-        let offers = &mut studio.offers;
-        if kit.button(tr!("offers-earlier")).icon(Icon::BACK).icon_only().enabled(offers.has_earlier()).show(ui) {
-            offers.earlier();
-        }
-        let more = kit
-            .button(if offers.has_new_pins() { tr!("offers-again") } else { tr!("offers-more") })
-            .icon(Icon::SURPRISE);
-        if more.enabled(offers.has_more()).show_wide(ui, more.width(ui).max(132.0)) {
-            offers.more();
-        }
-        if offers.subject().cutout.is_some() && kit.button(tr!("offers-reshape")).icon_if_roomy(Icon::CUT).show(ui) {
-            offers.set_shaping(true);
-        }
-        if offers.subject().finds.is_some() && kit.button(tr!("offers-trace")).icon_if_roomy(Icon::MOVE).show(ui) {
-            actions::finish_by_hand(studio);
-        }
-        let take = kit
-            .button(if studio.tabs.current() == Tab::Play { tr!("offers-play") } else { tr!("offers-use") })
-            .icon(Icon::TICK)
-            .primary();
-        let size = vec2(ui.available_size_before_wrap().x.max(take.width(ui)), TARGET);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            if take.enabled(studio.offers.chosen().is_some()).show(ui) {
-                actions::take_offer(studio);
-            }
-        });
-    });
 }

@@ -19,7 +19,7 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text_field::select_text;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{equal_width, line};
+use crate::ui::widgets::{equal_width, line, wrapped};
 
 /// The least time that a file dialog is open. One that closes sooner was never on the screen.
 const MIN_FILE_DIALOG_SECONDS: f64 = 0.7;
@@ -30,8 +30,8 @@ impl DialogState {
         let is_in_browser = studio.is_in_browser();
         let is_picked = is_in_browser && prompt.purpose.ending().is_none();
         let (hint, verb) = hint_and_verb(&prompt.purpose, is_in_browser);
-        if is_picked {
-            self.pickers(ui, kit, &prompt.purpose);
+        if is_picked || (prompt.purpose.takes_several() && self.file_dialog.is_some()) {
+            self.pickers(ui, kit, studio, prompt);
         }
         let has_field = !is_picked || matches!(prompt.purpose, Purpose::Open);
         let is_confirmed = has_field && self.field(ui, kit, studio, prompt, hint, is_new);
@@ -94,11 +94,11 @@ impl DialogState {
         };
         // Where typing is only one way of several, the field takes no focus, which would bring up a tablet's keyboard.
         let is_main = !studio.is_in_browser() || prompt.purpose.ending().is_some();
+        let has_browse = self.file_dialog.is_some() && !prompt.purpose.takes_several();
         line(ui, |ui| {
             let browse = kit.button(tr!("path-browse")).icon(Icon::OPEN).enabled(self.browsing.is_none());
             let browse_width = browse.width(ui).max(120.0);
-            let (mut text, beside) =
-                (prompt.text.clone(), if self.file_dialog.is_some() { browse_width + GAP } else { 0.0 });
+            let (mut text, beside) = (prompt.text.clone(), if has_browse { browse_width + GAP } else { 0.0 });
             let field =
                 kit.field(ui, Id::unique("path"), name, &mut text, hint, vec2(ui.available_width() - beside, TARGET));
             let is_confirmed = !is_new && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -111,28 +111,39 @@ impl DialogState {
             if field.changed() {
                 studio.type_text(text);
             }
-            if let Some(dialog) = &self.file_dialog
-                && browse.show_wide(ui, browse_width)
-            {
-                let (dialog, prompt) = (Arc::clone(dialog), prompt.clone());
-                let job = studio.services().runner.start(move |_| dialog(&prompt));
-                self.browsing = Some(Browsing { job: Some(job), opened_at: studio.now().seconds });
+            if has_browse && browse.show_wide(ui, browse_width) {
+                self.pick(Picker::Files, studio, prompt);
             }
             is_confirmed
         })
     }
 
-    fn pickers(&mut self, ui: &mut Ui, kit: &Kit, purpose: &Purpose) {
-        let has_camera = matches!(purpose, Purpose::Open | Purpose::Import(_) | Purpose::Shape);
-        let width = equal_width(ui, 1 + usize::from(has_camera));
-        line(ui, |ui| {
-            if kit.button(tr!("path-choose")).icon(Icon::OPEN).primary().show_wide(ui, width) {
-                self.picker = Some(Picker::Files);
-            }
-            if has_camera && kit.button(tr!("path-photo")).icon(Icon::CAMERA).show_wide(ui, width) {
-                self.picker = Some(Picker::Photo);
+    fn pickers(&mut self, ui: &mut Ui, kit: &Kit, studio: &Studio, prompt: &PathPrompt) {
+        let (takes_several, is_free) = (prompt.purpose.takes_several(), self.browsing.is_none());
+        let files = if takes_several { tr!("path-choose-files") } else { tr!("path-choose") };
+        let mut pickers = vec![(Picker::Files, kit.button(files).icon(Icon::OPEN).primary())];
+        if takes_several {
+            pickers.push((Picker::Folder, kit.button(tr!("path-choose-folder")).icon(Icon::OPEN)));
+        }
+        if takes_several && studio.is_in_browser() {
+            pickers.push((Picker::Photo, kit.button(tr!("path-photo")).icon(Icon::CAMERA)));
+        }
+        let width = equal_width(ui, if kit.is_narrow { 1 } else { pickers.len() });
+        wrapped(ui, |ui| {
+            for (picker, button) in pickers {
+                if button.enabled(is_free).show_wide(ui, width) {
+                    self.pick(picker, studio, prompt);
+                }
             }
         });
+    }
+
+    /// Opens the desktop's file dialog, or asks the browser to open its `picker`.
+    fn pick(&mut self, picker: Picker, studio: &Studio, prompt: &PathPrompt) {
+        let Some(dialog) = self.file_dialog.clone() else { return self.picker = Some(picker) };
+        let prompt = prompt.clone();
+        let job = studio.services().runner.start(move |_| dialog(&prompt, picker));
+        self.browsing = Some(Browsing { job: Some(job), opened_at: studio.now().seconds });
     }
 
     fn poll_browsing(&mut self, studio: &mut Studio) {
@@ -140,7 +151,7 @@ impl DialogState {
         let Some(Browsing { opened_at, .. }) = self.browsing.take_if(|browsing| browsing.job.is_none()) else { return };
         let seconds = studio.now().seconds - opened_at;
         match answer {
-            Some(place) => actions::browse_to(studio, place),
+            Some(places) => actions::browse_to(studio, places),
             // Where the desktop has no dialog, the answer is the same as for Cancel, only sooner.
             None if seconds < MIN_FILE_DIALOG_SECONDS => studio.dialogs.show_problem(Message::NoFileDialog),
             None => {}
@@ -156,7 +167,7 @@ fn hint_and_verb(purpose: &Purpose, is_in_browser: bool) -> (&'static str, &'sta
         _ if is_in_browser => (tr!("dialog-name-hint"), tr!("path-download")),
         Purpose::Open => (tr!("path-hint-open"), tr!("path-open")),
         Purpose::Import(_) => (tr!("path-hint-import"), tr!("path-import")),
-        Purpose::Shape => (tr!("path-hint-shape"), tr!("path-use")),
+        Purpose::Shape => (tr!("path-hint-pictures"), tr!("path-use")),
         Purpose::SharedFolder => (tr!("path-hint-shared"), tr!("path-use-folder")),
         Purpose::AddPack => (tr!("path-hint-pack"), tr!("path-add")),
         Purpose::Restore => (tr!("path-hint-backup"), tr!("path-restore")),

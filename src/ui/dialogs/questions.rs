@@ -88,18 +88,24 @@ pub fn draft(ui: &mut Ui, kit: &Kit, studio: &mut Studio, draft: Box<Draft>) {
 }
 
 pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    if let Some((number, count)) = studio.sitting.progress() {
+        let label = tr!("ask-resume-sitting", number = number, count = count);
+        if kit.button(&label).icon(Icon::NEXT).primary().show_wide(ui, ui.available_width()) {
+            actions::resume_sitting(studio);
+        }
+    }
     ui.label(kit.note(tr!("ask-from-shape")));
     let width = equal_width(ui, 3);
     line(ui, |ui| {
-        if kit.button(tr!("ask-sketch")).icon(Icon::SKETCH).show_wide(ui, width) {
+        if kit.button(tr!("ask-pictures")).icon(Icon::PICTURE).primary().show_wide(ui, width) {
+            actions::offer_for_anything(studio);
+            studio.ask_path_over(Purpose::Shape);
+        }
+        if kit.button(tr!("ask-sketch")).icon(Icon::SKETCH).primary().show_wide(ui, width) {
             studio.request(Intent::Sketch);
         }
         if kit.button(tr!("ask-letters")).icon(Icon::EDIT).show_wide(ui, width) {
             actions::offer_for_anything(studio);
-        }
-        if kit.button(tr!("ask-picture")).icon(Icon::PICTURE).show_wide(ui, width) {
-            actions::offer_for_anything(studio);
-            studio.ask_path_over(Purpose::Shape);
         }
     });
     ui.label(kit.note(tr!("ask-from-pieces")));
@@ -112,8 +118,7 @@ pub fn new(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     for pair in choices.chunks(2) {
         line(ui, |ui| {
             for (set, title, tip) in pair {
-                let button = if *set == Some(0) { kit.button(title).primary() } else { kit.button(title) };
-                if button.tip(tip).show_wide(ui, width) {
+                if kit.button(title).tip(tip).show_wide(ui, width) {
                     studio.request(Intent::New(*set));
                 }
             }

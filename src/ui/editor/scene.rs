@@ -1,13 +1,10 @@
 //! What is on the Editor's board: the grid, the outline, the pieces, and the tool's marks.
 
-use std::sync::Arc;
-
-use egui::{Align2, Color32, CursorIcon, Id, Rect, Shape, Stroke, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align2, Color32, CursorIcon, Rect, Shape, Stroke, Ui, vec2};
 
 use super::docking;
 use crate::app::editor::{Editor, Marks, Tool};
 use crate::geometry::{Bounds, Point, Polygon, Pose, Tiling};
-use crate::import::Underlay;
 use crate::language::tr;
 use crate::library::Texture;
 use crate::ui::board;
@@ -17,7 +14,6 @@ use crate::ui::kit::Kit;
 use crate::ui::paint::Easel;
 use crate::ui::text::paint_within;
 use crate::ui::theme::{TARGET, regular};
-use crate::ui::thumbnails::to_image;
 
 /// The smallest size on the screen at which the grid's cells are drawn, in points.
 const MIN_CELL_SIZE: f64 = 6.0;
@@ -25,7 +21,7 @@ const MIN_CELL_SIZE: f64 = 6.0;
 pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     let mut easel = board::paint_empty_board(ui, rect, kit, editor.board().camera.view(now));
     if let Some(underlay) = editor.underlay().filter(|_| editor.is_underlay_shown) {
-        easel.quad(underlay_texture(ui, underlay).id(), underlay.corners, Color32::WHITE.gamma_multiply(0.8));
+        easel.underlay("board", underlay, Color32::WHITE.gamma_multiply(0.8));
         // The picture has to show through the pieces that are laid on it.
         easel.painter.set_opacity(0.8);
     }
@@ -71,20 +67,6 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     if editor.tool() != Tool::Move && editor.board().pointer().is_some() && editor.board().is_idle() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
     }
-}
-
-/// Returns the texture of the picture that is being traced, which is cached until the picture changes.
-fn underlay_texture(ui: &Ui, underlay: &Underlay) -> TextureHandle {
-    let id = Id::unique("underlay");
-    let cached = ui
-        .data(|data| data.get_temp::<(Underlay, TextureHandle)>(id))
-        .filter(|(drawn, _)| Arc::ptr_eq(&drawn.picture, &underlay.picture));
-    let texture = cached.map_or_else(
-        || ui.ctx().load_texture("underlay", to_image(&underlay.picture), TextureOptions::LINEAR),
-        |(_, texture)| texture,
-    );
-    ui.data_mut(|data| data.insert_temp(id, (underlay.clone(), texture.clone())));
-    texture
 }
 
 fn paint_grid(easel: &Easel<'_>, tiling: Tiling, board: Bounds) {

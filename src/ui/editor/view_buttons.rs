@@ -36,6 +36,10 @@ pub fn show(ui: &Ui, room: Rect, kit: &Kit, studio: &mut Studio) -> Rect {
                 Action::Board(command).perform(studio);
             }
         }
+        let onwards = kit.button(tr!("offers-save-and-go-on")).primary();
+        if studio.is_adjusting_for_sitting() && onwards.enabled(Action::Save.is_offered(studio)).show(ui) {
+            Action::Save.perform(studio);
+        }
         if studio.tabs.editing.editor.underlay().is_some() {
             let opener = ui.push_id("picture", |ui| kit.button(tr!("editor-backdrop")).menu(false).respond(ui, None));
             backdrop_menu(&opener.inner, kit, &mut studio.tabs.editing.editor);

@@ -1,14 +1,20 @@
 //! The [`Easel`], which paints the board's shapes, and conversions between egui's points and the geometry's.
 
+use std::sync::Arc;
+
 use egui::epaint::Vertex;
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{
+    Align2, Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+};
 
 use crate::app::board::{Stance, View};
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose};
+use crate::import::Underlay;
 use crate::model::Piece;
 use crate::ui::direction::{rightwards, unmirrored};
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::bold;
+use crate::ui::thumbnails::to_image;
 
 /// Converts a place in the layout to the app's screen points. Their x grows to the right even if the layout is
 /// mirrored, which keeps the board and every figure the right way round.
@@ -83,6 +89,20 @@ impl Easel<'_> {
         let vertex = |(pos, uv): (Pos2, Pos2)| Vertex { pos, uv, color: tint };
         let vertices = corners.into_iter().zip(uvs).map(vertex).collect();
         self.painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture });
+    }
+
+    /// Paints the picture of `underlay` where it lies. Its texture is cached under `key` until the picture changes.
+    pub fn underlay(&self, key: &str, underlay: &Underlay, tint: Color32) {
+        let (context, id) = (self.painter.ctx(), Id::unique(("underlay", key)));
+        let cached = context
+            .data(|data| data.get_temp::<(Underlay, TextureHandle)>(id))
+            .filter(|(drawn, _)| Arc::ptr_eq(&drawn.picture, &underlay.picture));
+        let texture = cached.map_or_else(
+            || context.load_texture("underlay", to_image(&underlay.picture), TextureOptions::LINEAR),
+            |(_, texture)| texture,
+        );
+        self.quad(texture.id(), underlay.corners, tint);
+        context.data_mut(|data| data.insert_temp(id, (underlay.clone(), texture)));
     }
 
     pub fn shape(&self, piece: &Piece, stance: Stance, fill: Color32, edge: Stroke) {

@@ -100,7 +100,7 @@ fn sketch_pick_save_play_and_win() {
         journey.press("Make puzzles of it");
         journey.press(recipe);
         journey.press("Offer 2");
-        journey.press("Use this one");
+        journey.press("Adjust in the Editor");
         journey.saves_plays_and_wins(title);
     }
 }

@@ -6,8 +6,10 @@ use super::Journey;
 use crate::app::tabs::Screen;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::format::bitmap;
+use crate::library::Pick;
+use crate::model::ColourScheme;
 use crate::picture::thumbnail;
-use crate::testing::{put, rectangle, shipped_pieces};
+use crate::testing::{DOG, icon, put, rectangle, shipped_pieces};
 
 #[test]
 fn a_dropped_file_of_many_figures_offers_a_picker_and_one_is_played_and_won() {
@@ -79,7 +81,7 @@ fn an_unsure_figure_is_added_only_once_it_is_accepted() {
 }
 
 #[test]
-fn the_shape_of_a_drawing_comes_before_its_offers_and_a_press_changes_it() {
+fn the_offers_for_a_drawing_come_at_once_and_its_shape_can_be_changed() {
     let mut journey = Journey::start();
     let path = journey.path("ring.svg");
     let ring = r#"<svg><path fill-rule="evenodd" d="M0 50a50 50 0 1 0 0-1z M30 50a20 20 0 1 0 0-1z"/></svg>"#;
@@ -87,9 +89,35 @@ fn the_shape_of_a_drawing_comes_before_its_offers_and_a_press_changes_it() {
     journey.drop_file(&path);
     journey.wait(0.0);
     let rings = |journey: &Journey| journey.studio().offers.subject().shape.rings.len();
-    assert!(rings(&journey) == 2 && !journey.shows("Play this one"));
+    assert!(rings(&journey) == 2 && journey.shows("Play this one"));
+    journey.press("Change the shape");
     journey.press("Enclosed region 1");
     assert_eq!(rings(&journey), 1);
     journey.press("Use this shape");
     assert!(journey.shows("Play this one") && journey.shows("Change the shape"));
+}
+
+#[test]
+fn each_picture_of_a_folder_takes_one_press() {
+    let mut journey = Journey::in_editor();
+    for name in ["a", "b", "c"] {
+        put(journey.path(&format!("pets/{name}.svg")), icon(DOG));
+    }
+    journey.drop_file(&journey.path("pets"));
+    journey.wait(0.0);
+    journey.press("Cut it up");
+    journey.press("Look at offer 3");
+    assert!(journey.shows("1 of 3"));
+    journey.press("Offer 2");
+    assert!(journey.shows("2 of 3"));
+    journey.press("Adjust in the Editor");
+    journey.press("Save and go on");
+    journey.press("Back");
+    journey.press("Next");
+    journey.fill("Title", "Rex");
+    journey.press("Browns");
+    journey.press("Offer 5");
+    let chosen = journey.studio().handout.items();
+    assert_eq!(chosen.iter().map(Pick::title).collect::<Vec<_>>(), ["A", "B", "Rex"]);
+    assert_eq!(ColourScheme::of(&chosen[2].puzzle.pieces), Some(ColourScheme::Browns));
 }

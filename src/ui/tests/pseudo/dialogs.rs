@@ -4,6 +4,8 @@ use super::faults::LONG_TITLE;
 use super::{Route, Tour};
 use crate::app::actions::{self, Action};
 use crate::app::dialogs::{Dialog, NameFor, Purpose};
+use crate::app::editor::Intent;
+use crate::app::offers::{OfferSubject, Recipe};
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::app::tests::Desk;
@@ -11,7 +13,7 @@ use crate::app::tests::player::{Hands as _, Player};
 use crate::format::bundle::BundleKind;
 use crate::library::{PackName, SiteFiles};
 use crate::model::Level;
-use crate::testing::put;
+use crate::testing::{DOG, icon, put, shape};
 
 impl Tour {
     fn visit_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
@@ -30,11 +32,25 @@ fn files_are_opened_traced_and_exported() {
     tour.visit_file("box.png", include_bytes!("../../../../tests/fixtures/brought/empty-box.png"));
     let ring = r#"<svg><path fill-rule="evenodd" d="M0 50a50 50 0 1 0 0-1z M30 50a20 20 0 1 0 0-1z"/></svg>"#;
     tour.visit_file("ring.svg", ring);
-    tour.visit(&["Use this shape", "Cut it up"]);
+    tour.visit(&["Cut it up", "Change the shape", "Use this shape"]);
+    let pets = ["dog", "hound"].map(|name| {
+        put(tour.path(&format!("pets/{name}.svg")), icon(DOG).replace("<path", r#"<path fill="red" stroke="black""#))
+    });
+    tour.drop_file(&pets[0].folder());
+    tour.wait(0.0);
+    tour.inspect("a sitting");
+    tour.visit(&["Cut it up", "Save this one", "Back"]);
+    tour.visit_dialog("New, with a sitting that waits", Dialog::New);
     tour.visit_file("torn.xml", "<tangram-game>\n<entity-list>");
     tour.press("Dismiss");
 
     tour.press("Editor");
+    tour.visit_by("the offers for a sketch", |studio| {
+        studio.carry_out(Intent::Sketch);
+        studio.make_offers(OfferSubject { shape: shape(DOG), ..OfferSubject::default() });
+        studio.offers.set_recipe(Recipe { is_cut: true, ..Recipe::default() });
+    });
+    tour.change(|studio| studio.carry_out(Intent::New(Some(0))));
     tour.visit_by("no shape yet", actions::offer_for_anything);
     tour.close_dialogs();
     tour.visit_by("Export", |studio| Action::Export.perform(studio));

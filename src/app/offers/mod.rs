@@ -1,97 +1,51 @@
 //! The puzzles that are offered for a shape: figures of a set that resemble it, or the shape itself in new pieces.
 
-use std::sync::Arc;
+mod search;
+mod subject;
 
-use serde::{Deserialize, Serialize};
-
-use super::finds::Finds;
-use super::jobs::{Job, Runner, WorkerJob, finished};
+pub(super) use self::search::{CutShape, FindLikeFigure, ShapeOfLetters};
+pub use self::search::{Offer, OfferKind};
+pub use self::subject::{Colouring, OfferSubject, Recipe};
+use super::jobs::{Job, Runner, finished};
 use super::message::Message;
-use crate::effort::Effort;
 use crate::fit::ResemblanceRequest;
-use crate::generate::cut_shape;
 use crate::geometry::{Outline, Point, Pose};
-use crate::import::{Cutout, shape_of_letters};
+use crate::import::{Cutout, Underlay};
+use crate::language::tr;
+use crate::library::shown_set;
 use crate::model::{CLASSIC_AREA, Data, Piece, Puzzle, total_area};
-use crate::solve::Difficulty;
 
 /// How many offers are shown side by side, on one page.
 pub const OFFERS_PER_PAGE: usize = 6;
+/// How many offers at the end of each page are made of two sets, for a shape that needs them.
+const TWO_SET_OFFERS: usize = 2;
+/// The index of two sets of tans among the piece sets.
+const TWO_SETS: usize = 1;
 /// The seed of the searches. The command line has the same default, and so gives the same puzzles.
 const SEED: u64 = 1;
-const DEFAULT_CUT_PIECES: usize = 7;
-
-/// The shape that puzzles are offered for, and where it has come from.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct OfferSubject {
-    pub shape: Outline,
-    /// The regions of the picture that the shape was cut out of, if it comes from a picture.
-    pub cutout: Option<Cutout>,
-    /// The title for a new puzzle of the shape. It is `None` for the Editor's outline, where an offer fills the puzzle
-    /// that is being edited.
-    pub title: Option<String>,
-    /// A note for the user: why the shape is no puzzle as it stands, or how it was changed when it was read.
-    pub reason: Option<Message>,
-    /// The figures that were traced in the same picture, which the user may finish by hand instead.
-    pub finds: Option<Arc<Finds>>,
-}
-
-impl OfferSubject {
-    /// The Editor's outline as a subject, with the reason why the solver did not fill it, if it has tried.
-    pub(super) fn of_outline(outline: &Outline, reason: Option<Message>) -> Self {
-        Self { shape: outline.clone(), reason, ..Self::default() }
-    }
-}
-
-/// The user's choice of how the offered puzzles are made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recipe {
-    /// Whether the shape is cut into new pieces, rather than imitated with a piece set.
-    pub is_cut: bool,
-    /// The piece set that imitates the shape, as an index into [`Offers::sets`].
-    pub set: usize,
-    /// How many pieces the shape is cut into.
-    pub count: usize,
-}
-
-impl Default for Recipe {
-    fn default() -> Self {
-        Self { is_cut: false, set: 0, count: DEFAULT_CUT_PIECES }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Offer {
-    pub pieces: Vec<Piece>,
-    pub merit: Merit,
-}
-
-/// The number that an offer is labelled with.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Merit {
-    /// The share of the shape that a figure of a piece set covers, from 0 to 1.
-    Covered(f64),
-    /// The difficulty rating of the shape in newly cut pieces.
-    Rating(u8),
-}
 
 /// A piece set that the offered figures can be made of.
 struct SetChoice {
-    /// The set's title, or `None` for the user's own pieces if they are no known set.
+    /// The set's title, or `None` for pieces that are no named set.
     title: Option<String>,
     pieces: Vec<Piece>,
 }
 
 pub struct Offers {
     runner: Runner,
-    /// What the offers are for. Its shape is scaled and moved to lie where the offered figures do.
     subject: OfferSubject,
-    triangles: Vec<[Point; 3]>,
+    /// The title that the chosen offer gets, which the user may change.
+    pub title: String,
+    /// The subject's picture, or else one of its shape, lying under that shape. It is `None` while there is no shape.
+    picture: Option<Underlay>,
+    colouring: Colouring,
     /// The triangles of each region of the cutout, for painting. It is `Some` only while the user reviews the regions.
     region_triangles: Option<Vec<Vec<[Point; 3]>>>,
     centre: Point,
     letters: String,
     sets: Vec<SetChoice>,
+    /// Whether the first set is the classic one, so that some of its offers may be made of two.
+    is_first_classic: bool,
     recipe: Recipe,
     found: Vec<Offer>,
     page: usize,
@@ -114,17 +68,22 @@ impl Offers {
         let title = data.set_of(first).map(|set| &*set.title);
         let others =
             data.sets.iter().filter(|set| Some(&*set.title) != title && ResemblanceRequest::can_use(&set.pieces));
-        let sets = std::iter::once((title, first)).chain(others.map(|set| (Some(&*set.title), &*set.pieces)));
+        let two_sets = data.two_sets();
+        let sets =
+            [(title, first), (None, &two_sets)].into_iter().chain(others.map(|set| (Some(&*set.title), &*set.pieces)));
         let mut offers = Self {
             runner: runner.clone(),
             subject: OfferSubject::default(),
-            triangles: Vec::new(),
+            title: String::new(),
+            picture: None,
+            colouring: Colouring::Own,
             region_triangles: None,
             centre: Point::new(1.0, 1.0) * (data.parameters.game_size / 2.0),
             letters: String::new(),
             sets: sets
                 .map(|(title, pieces)| SetChoice { title: title.map(str::to_owned), pieces: pieces.to_vec() })
                 .collect(),
+            is_first_classic: title == Some(&data.classic().title),
             recipe: Recipe::default(),
             found: Vec::new(),
             page: 0,
@@ -144,9 +103,15 @@ impl Offers {
     }
 
     pub(super) fn set_subject(&mut self, subject: OfferSubject) {
+        self.title = subject.title.clone().unwrap_or_default();
         (self.subject, self.letters, self.letters_job) = (subject, String::new(), None);
-        self.start_over();
-        self.set_shaping(true);
+        self.shape_changed();
+        self.set_shaping(false);
+        self.colouring = match self.colouring {
+            _ if self.has_picture_colours() => Colouring::Picture,
+            Colouring::Picture => Colouring::Own,
+            other => other,
+        };
     }
 
     /// The picture's cutout and the triangles of each of its regions, while the user reviews the regions.
@@ -166,12 +131,45 @@ impl Offers {
         let Some(cutout) = self.subject.cutout.as_mut().filter(|cutout| index < cutout.regions.len()) else { return };
         cutout.regions[index].is_kept ^= true;
         self.subject.shape = cutout.outline();
+        self.shape_changed();
+    }
+
+    fn shape_changed(&mut self) {
+        let OfferSubject { shape, cutout, .. } = &self.subject;
+        let own = cutout.as_ref().and_then(|cutout| cutout.picture.clone());
+        self.picture = (shape.area() > 0.0).then(|| own.unwrap_or_else(|| Underlay::of_shape(shape)));
         self.start_over();
     }
 
-    /// The triangles of the subject's shape, for painting.
-    pub fn triangles(&self) -> &[[Point; 3]] {
-        &self.triangles
+    /// The subject's picture, scaled and moved to lie under `offer`, or under any offer if none is given.
+    pub fn picture_under(&self, offer: Option<&Offer>) -> Option<Underlay> {
+        let figure = offer.filter(|offer| !matches!(offer.kind, OfferKind::Cut(_)));
+        let area = figure.map_or(CLASSIC_AREA, |figure| total_area(&figure.pieces));
+        Some(self.picture.as_ref()?.sized_with(&self.subject.shape, area, self.centre))
+    }
+
+    pub fn has_picture_colours(&self) -> bool {
+        self.picture.as_ref().is_some_and(|picture| picture.colours.is_some())
+    }
+
+    pub fn colouring(&self) -> Colouring {
+        self.colouring
+    }
+
+    pub fn set_colouring(&mut self, colouring: Colouring) {
+        self.colouring = colouring;
+        self.found = std::mem::take(&mut self.found).into_iter().map(|offer| self.coloured(offer)).collect();
+    }
+
+    fn coloured(&self, mut offer: Offer) -> Offer {
+        if let Colouring::Scheme(scheme) = self.colouring {
+            scheme.paint(&mut offer.pieces);
+        } else if self.colouring == Colouring::Picture
+            && let Some(colours) = self.picture_under(Some(&offer)).and_then(|picture| picture.colours)
+        {
+            colours.paint(&mut offer.pieces);
+        }
+        offer
     }
 
     pub fn letters(&self) -> &str {
@@ -186,9 +184,13 @@ impl Offers {
         self.letters = letters;
     }
 
-    /// The titles of the piece sets that the offered figures can be made of.
-    pub fn sets(&self) -> impl Iterator<Item = Option<&str>> {
-        self.sets.iter().map(|set| set.title.as_deref())
+    /// The names of the piece sets that the offered figures can be made of.
+    pub fn sets(&self) -> impl Iterator<Item = &str> {
+        self.sets.iter().enumerate().map(|(index, set)| match &set.title {
+            Some(title) => shown_set(title),
+            None if index == TWO_SETS => tr!("offers-two-sets"),
+            None => tr!("offers-own-pieces"),
+        })
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -203,11 +205,7 @@ impl Offers {
     }
 
     fn start_over(&mut self) {
-        let area = if self.recipe.is_cut { CLASSIC_AREA } else { total_area(&self.sets[self.recipe.set].pieces) };
-        if self.subject.shape.area() > 0.0 {
-            self.subject.shape = self.subject.shape.sized(area, self.centre);
-        }
-        (self.triangles, self.pins) = (self.subject.shape.triangles(), Vec::new());
+        self.pins.clear();
         self.restart_from(None);
     }
 
@@ -229,14 +227,14 @@ impl Offers {
     /// Chooses the offer at `index`. A pin is kept only if its piece has the same pose in that offer.
     pub fn choose(&mut self, index: usize) {
         if let Some(offer) = self.found.get(index) {
-            self.pins.retain(|&(piece, pose)| offer.pieces[piece].pose == pose);
+            self.pins.retain(|&(piece, pose)| offer.pieces.get(piece).is_some_and(|other| other.pose == pose));
             self.chosen = index;
         }
     }
 
-    /// The chosen offer as a puzzle, with the subject's title.
+    /// The chosen offer as a puzzle, with the title that has been typed.
     pub(super) fn puzzle(&self) -> Option<Puzzle> {
-        let title = self.subject.title.clone().unwrap_or_default();
+        let title = self.title.trim().to_owned();
         self.chosen().map(|(_, offer)| Puzzle { title, ..Puzzle::of(offer.pieces.clone()) })
     }
 
@@ -246,7 +244,7 @@ impl Offers {
 
     /// Pins a piece of the chosen figure, or frees it. One piece always stays free.
     pub fn toggle_pin(&mut self, piece: usize) {
-        let Some(Offer { pieces, merit: Merit::Covered(_) }) = self.found.get(self.chosen) else { return };
+        let Some(Offer { pieces, .. }) = self.found.get(self.chosen).filter(|_| !self.recipe.is_cut) else { return };
         if self.is_pinned(piece) {
             self.pins.retain(|&(pinned, _)| pinned != piece);
         } else if self.pins.len() + 1 < pieces.len() {
@@ -302,7 +300,7 @@ impl Offers {
         match finished(&mut self.letters_job) {
             Some(Ok(shape)) => {
                 self.subject.shape = shape;
-                self.start_over();
+                self.shape_changed();
             }
             Some(Err(problem)) => self.problem = Some(problem),
             None => {}
@@ -310,7 +308,7 @@ impl Offers {
         while self.is_page_short() {
             self.search_job = self.search_job.take().or_else(|| Some(self.start_next_search()));
             match finished(&mut self.search_job) {
-                Some(Ok(offer)) => self.found.push(offer),
+                Some(Ok(offer)) => self.found.push(self.coloured(offer)),
                 Some(Err(problem)) => self.problem = Some(problem),
                 None if self.search_job.is_some() => return,
                 None => self.problem = Some(Message::NoOtherOffer),
@@ -324,71 +322,28 @@ impl Offers {
     }
 
     fn start_next_search(&self) -> Job<Result<Offer, Message>> {
-        let (shape, Recipe { is_cut, set, count }) = (self.subject.shape.clone(), self.recipe);
+        let (Recipe { is_cut, set, count }, found) = (self.recipe, self.found.len());
         if is_cut {
-            return self.runner.send(CutShape { shape, count, seed: SEED + self.found.len() as u64 });
+            let shape = self.subject.shape.sized(CLASSIC_AREA, self.centre);
+            return self.runner.send(CutShape { shape, count, seed: SEED + found as u64 });
         }
-        let earlier = self.found.iter().map(|offer| offer.pieces.clone()).collect();
-        let request = ResemblanceRequest {
+        // A search with pins starts from the offer that has them.
+        let pinned = self.found.first().filter(|_| !self.searched_pins.is_empty());
+        let kind = pinned.map_or(OfferKind::Figure, |offer| offer.kind);
+        let is_late = found % OFFERS_PER_PAGE >= OFFERS_PER_PAGE - TWO_SET_OFFERS;
+        let may_double = is_late && set == 0 && self.is_first_classic && pinned.is_none();
+        let request = self.request(if kind == OfferKind::TwoSets { TWO_SETS } else { set });
+        self.runner.send(FindLikeFigure { request, kind, with_two_sets: may_double.then(|| self.request(TWO_SETS)) })
+    }
+
+    /// The request for another figure of the piece set at the index `set`.
+    fn request(&self, set: usize) -> ResemblanceRequest {
+        let pieces = &self.sets[set].pieces;
+        let earlier = self.found.iter().map(|offer| &offer.pieces).filter(|earlier| earlier.len() == pieces.len());
+        ResemblanceRequest {
             pinned: self.searched_pins.clone(),
-            earlier,
-            ..ResemblanceRequest::new(shape, &self.sets[set].pieces, SEED)
-        };
-        self.runner.send(FindLikeFigure { request })
-    }
-}
-
-/// Searches for the figure of a piece set that is most like a shape.
-#[derive(Serialize, Deserialize)]
-pub(super) struct FindLikeFigure {
-    pub request: ResemblanceRequest,
-}
-
-impl WorkerJob for FindLikeFigure {
-    type Output = Result<Offer, Message>;
-    const USES_FILES: bool = false;
-
-    fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { request } = self;
-        let problem = if request.earlier.is_empty() { Message::NoOffer } else { Message::NoOtherOffer };
-        request
-            .nearest(effort)
-            .map(|figure| Offer { pieces: figure.pieces, merit: Merit::Covered(figure.covered) })
-            .ok_or(problem)
-    }
-}
-
-/// Cuts a shape into `count` new pieces.
-#[derive(Serialize, Deserialize)]
-pub(super) struct CutShape {
-    pub shape: Outline,
-    pub count: usize,
-    pub seed: u64,
-}
-
-impl WorkerJob for CutShape {
-    type Output = Result<Offer, Message>;
-    const USES_FILES: bool = false;
-
-    fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { shape, count, seed } = self;
-        let pieces = cut_shape(&shape, count, shape.centroid(), seed, effort).map_err(Message::Uncuttable)?;
-        Ok(Offer { merit: Merit::Rating(Difficulty::of(&pieces, effort).rating()), pieces })
-    }
-}
-
-/// Makes a shape of the letters of a text.
-#[derive(Serialize, Deserialize)]
-pub(super) struct ShapeOfLetters {
-    pub text: String,
-}
-
-impl WorkerJob for ShapeOfLetters {
-    type Output = Result<Outline, Message>;
-    const USES_FILES: bool = false;
-
-    fn run(self, _effort: Effort<'_>) -> Self::Output {
-        let Self { text } = self;
-        shape_of_letters(&text).map_err(|cause| Message::NoShape(cause.into()))
+            earlier: earlier.cloned().collect(),
+            ..ResemblanceRequest::new(self.subject.shape.sized(total_area(pieces), self.centre), pieces, SEED)
+        }
     }
 }
