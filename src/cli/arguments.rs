@@ -77,6 +77,7 @@ pub(super) enum Command {
     /// Make tidy figures that resemble any picture, drawing or letters
     #[command(after_help = examples!(
         "approximate scan.png --count 3 -o likenesses/",
+        "approximate scan.png outline.svg --count 1 --colours browns -o farm/",
         "approximate --letters A --pieces t-puzzle --count 1 -o a.xml",
     ))]
     Approximate(approximate::ApproximateOptions),

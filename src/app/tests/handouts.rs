@@ -34,7 +34,7 @@ impl Desk {
 
     pub fn save_for(&mut self, purpose: Purpose, name: &str) -> Place {
         self.studio.ask_path_over(purpose);
-        actions::browse_to(&mut self.studio, self.folder.join(name));
+        actions::browse_to(&mut self.studio, vec![self.folder.join(name)]);
         self.wait(0.0);
         self.path(name)
     }
