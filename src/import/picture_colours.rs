@@ -1,7 +1,7 @@
 //! The colours of a picture's subject, and colouring pieces like it.
 //!
-//! The picture is sampled on a grid, and the samples are sorted into *paints* of nearly one colour each. The background,
-//! the lines that are drawn round things and the blurred edges between paints are set aside.
+//! The picture is sampled on a grid, and the samples are sorted into *paints* of nearly one colour each. The
+//! background, the lines that are drawn round things and the blurred edges between paints are set aside.
 
 use std::sync::Arc;
 
@@ -28,6 +28,8 @@ const MAX_INK_LEVEL: u8 = 72;
 const MIN_WHITE_LEVEL: u8 = 228;
 /// Lines set off a paint if they differ from it by more than this many levels. Otherwise they may be its blurred edge.
 const MIN_LINE_CONTRAST: u8 = 64;
+/// A paint is the background, or a shade of it, if it covers more than this share of what lies around the subject.
+const MIN_BACKGROUND_SHARE: f64 = 0.12;
 /// A subject has no usable colours if they are known for less than this share of it.
 const MIN_COLOURED_SHARE: f64 = 0.25;
 /// A piece with fewer samples than this under it also takes the nearest ones.
@@ -123,7 +125,7 @@ impl PictureColours {
     pub(super) fn of(picture: &RgbaImage, corners: [Point; 4], subject: &Outline) -> Option<Self> {
         let samples = Samples::of(picture, corners, subject);
         let (all, paints) = (&samples.all, &samples.paints);
-        let background = samples.commonest(|index| !all[index].is_subject);
+        let outside: Vec<_> = all.iter().filter(|sample| !sample.is_subject).map(|sample| sample.paint).collect();
         let rim =
             samples.commonest(|index| all[index].is_subject && !samples.is_ringed(index, 1, |other| other.is_subject));
         let (mut kept, mut fills, mut inks) = (Vec::new(), Vec::new(), Vec::new());
@@ -136,11 +138,12 @@ impl PictureColours {
                 colour.0.iter().all(|&level| level <= MAX_INK_LEVEL),
                 colour.0.iter().all(|&level| level >= MIN_WHITE_LEVEL),
             );
-            let is_background = background == Some(paint);
+            let around = outside.iter().filter(|&&other| other == Some(paint)).count();
+            let is_background = around as f64 > MIN_BACKGROUND_SHARE * outside.len() as f64;
             if is_thin && (is_dark || rim == Some(paint)) {
-                inks.extend((!is_background && !is_white).then_some(colour));
-            } else if is_white {
-                // A white body is often the bare paper, but white alone does not make a picture a coloured one.
+                inks.extend((!is_background).then_some(colour));
+            } else if is_white && is_background {
+                // A white body is often the bare paper, which does not make a picture a coloured one.
                 kept.extend(painted);
             } else if !is_background && painted.iter().any(|&index| samples.is_wide(index, 1)) {
                 // Dark patches and the lines around everything may be of one ink.

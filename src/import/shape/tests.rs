@@ -150,9 +150,10 @@ fn an_icon_or_a_line_drawing_has_no_colours_but_one_colour_within_a_line_has() {
         picture(|at| small.distance(at) < 1.5),
         styled(""),
         styled(r#"fill="red""#),
-        styled(r#"fill="white" stroke="black""#),
+        styled(r#"fill="none" stroke="black""#),
     ] {
         assert_eq!(colours_from(&bytes), None);
     }
+    assert_eq!(colours_from(&styled(r#"fill="white" stroke="black""#)).unwrap()[0], [255; 3]);
     assert_eq!(colours_from(&styled(r#"fill="red" stroke="black""#)).unwrap()[0], [255, 0, 0]);
 }
