@@ -31,7 +31,9 @@ impl Studio {
             self.sitting.end(&mut self.offers);
             self.suggest_category(folder.as_deref().map(title_from));
         }
-        subjects.into_iter().for_each(|subject| self.queue_picture(subject));
+        for subject in subjects {
+            self.queue_picture(subject);
+        }
         if let Some(first) = faults.first().cloned() {
             self.services.events.warn(Message::PicturesLeftOut { count: faults.len(), first });
         }
@@ -58,7 +60,7 @@ impl Studio {
     /// If that fails, the dialog says why.
     pub(in crate::app) fn save_offer(&mut self) -> Option<Place> {
         let (category, author) = (self.sitting.category.trim().to_owned(), self.tabs.editing.blank_puzzle().author);
-        let (puzzle, earlier) = (Puzzle { category, author, ..self.offers.puzzle()? }, self.sitting.file().cloned());
+        let (puzzle, earlier) = (Puzzle { author, category, ..self.offers.puzzle()? }, self.sitting.file().cloned());
         let saved = if puzzle.title.is_empty() {
             Err(Message::NoTitle)
         } else {

@@ -54,10 +54,9 @@ fn tile(ui: &Ui, rect: Rect, kit: &Kit, index: usize, offer: &Offer, is_chosen: 
         OfferKind::TwoSets => Some(tr!("offers-of-two-sets").to_owned()),
         OfferKind::Cut(rating) => Some(tr!("offers-rating", rating = rating)),
     };
-    let name = match &caption {
-        Some(caption) => tr!("offers-tile", number = index + 1, merit = caption),
-        None => tr!("offers-number", number = index + 1),
-    };
+    let number = index + 1;
+    let captioned = |caption: &String| tr!("offers-tile", number = number, merit = caption);
+    let name = caption.as_ref().map_or_else(|| tr!("offers-number", number = number), captioned);
     let id = ui.scope_id().with(("offer", index % OFFERS_PER_PAGE));
     let response = kit.picture_button(ui, id, rect, &name, is_chosen);
     let room = rect.with_max_y(rect.bottom() - if caption.is_some() { 14.0 } else { 0.0 }).shrink(1.5 * GAP);
