@@ -325,7 +325,7 @@ pub enum Message {
     #[error("{}", tr!("msg-no-shape", cause = .0))]
     NoShape(FormatError),
     #[error("{}", tr!("msg-pictures-left-out", count = .count, cause = .first))]
-    PicturesLeftOut { count: usize, first: FileError },
+    PicturesLeftOut { count: usize, first: Box<FileError> },
     #[error("{}", tr!("msg-no-title"))]
     NoTitle,
     #[error("{}", tr!("msg-no-offer"))]

@@ -34,7 +34,7 @@ impl Studio {
         for subject in subjects {
             self.queue_picture(subject);
         }
-        if let Some(first) = faults.first().cloned() {
+        if let Some(first) = faults.first().cloned().map(Box::new) {
             self.services.events.warn(Message::PicturesLeftOut { count: faults.len(), first });
         }
         self.sitting.show(&mut self.offers);
