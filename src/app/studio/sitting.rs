@@ -3,7 +3,7 @@
 use super::Studio;
 use crate::app::dialogs::Dialog;
 use crate::app::message::Message;
-use crate::app::offers::{OfferSubject, Offers};
+use crate::app::offers::{OfferSubject, Offers, Recipe};
 use crate::app::opener::pictures::Pictures;
 use crate::app::sitting::title_from;
 use crate::model::Puzzle;
@@ -27,6 +27,8 @@ impl Studio {
 
     /// Starts a sitting for `pictures`, or adds them to the one that is on the screen.
     pub(super) fn take_pictures(&mut self, Pictures { subjects, faults, folder, finds }: Pictures) {
+        // Offers that are open already keep the way in which they are made.
+        let recipe = if self.dialogs.wants_shape() { self.offers.recipe() } else { Recipe::default() };
         if !self.is_in_sitting() {
             self.sitting.end(&mut self.offers);
             self.suggest_category(folder.as_deref().map(title_from));
@@ -38,6 +40,7 @@ impl Studio {
             self.services.events.warn(Message::PicturesLeftOut { count: faults.len(), first });
         }
         self.sitting.show(&mut self.offers);
+        self.offers.set_recipe(recipe);
         self.ask(Dialog::Offers);
         if let Some(finds) = finds {
             self.ask_over(Dialog::Figures(finds));

@@ -103,9 +103,11 @@ fn each_picture_of_a_folder_takes_one_press() {
     for name in ["a", "b", "c"] {
         put(journey.path(&format!("pets/{name}.svg")), icon(DOG));
     }
+    for label in ["File", "New", "Letters", "Cut it up"] {
+        journey.press(label);
+    }
     journey.drop_file(&journey.path("pets"));
     journey.wait(0.0);
-    journey.press("Cut it up");
     journey.press("Look at offer 3");
     assert!(journey.shows("1 of 3"));
     journey.press("Offer 2");

@@ -39,7 +39,7 @@ fn files_are_opened_traced_and_exported() {
     tour.drop_file(&pets[0].folder());
     tour.wait(0.0);
     tour.inspect("a sitting");
-    tour.visit(&["Cut it up", "Save this one", "Back"]);
+    tour.visit(&["Save this one", "Back"]);
     tour.visit_dialog("New, with a sitting that waits", Dialog::New);
     tour.visit_file("torn.xml", "<tangram-game>\n<entity-list>");
     tour.press("Dismiss");
