@@ -144,7 +144,7 @@ impl Handout {
     /// does not give its title to a pack, where that could not be told from an author's word and so translated.
     fn stored_title(&self) -> &str {
         match (self.selection.cover.title.trim(), self.items()) {
-            ("", [only]) if !only.title().is_empty() && !has_translated_title(&only.titled()) => only.title(),
+            ("", [only]) if !only.puzzle.title.is_empty() && !has_translated_title(&only.puzzle) => only.title(),
             ("", _) => UNTITLED_PACK,
             (title, _) => title,
         }

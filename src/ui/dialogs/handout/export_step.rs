@@ -57,7 +57,8 @@ impl ExportStep {
             exporter.shown -= usize::from(before.show_at(ui, foot.cut_left(TARGET, GAP)));
         }
         let Some((preview, item)) = exporter.preview().zip(items.get(exporter.shown)) else { return };
-        let title = Some(item.shown_title()).filter(|title| !title.is_empty()).unwrap_or(tr!("export-untitled"));
+        let is_untitled = item.puzzle.title.is_empty() && item.file.is_none();
+        let title = if is_untitled { tr!("export-untitled") } else { item.shown_title() };
         let words = preview.sheet.map_or_else(
             || title.to_owned(),
             |size| tr!("export-on-sheet", title = title, width = size.x, height = size.y),
