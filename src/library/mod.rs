@@ -57,8 +57,8 @@ pub use self::puzzle_key::PuzzleKey;
 pub use self::shipped::LICENCES;
 use self::shipped::is_shipped;
 pub use self::shown::{
-    UNTITLED_PACK, has_translated_title, shown_category, shown_pack_title, shown_puzzle, shown_puzzle_title, shown_set,
-    shown_sets, shown_title,
+    UNTITLED_PACK, UNTITLED_PUZZLE, has_translated_title, shown_category, shown_pack_title, shown_puzzle,
+    shown_puzzle_title, shown_set, shown_sets, shown_title,
 };
 pub use self::site::Site;
 pub use self::site_files::SiteFiles;

@@ -16,6 +16,9 @@ use crate::sync::locked;
 /// The stored title of a pack that its author has left untitled.
 pub const UNTITLED_PACK: &str = "Tangram puzzles";
 
+/// The title that a puzzle is handed out under if its author has given it none.
+pub const UNTITLED_PUZZLE: &str = "Untitled";
+
 const TAGS: &str = include_str!("tags.txt");
 /// The most figures whose keys are remembered at once.
 const MAX_REMEMBERED_SHAPES: usize = 4096;
@@ -100,6 +103,9 @@ pub(super) fn is_english() -> bool {
 pub fn shown_title(title: &str, shape: impl FnOnce() -> Option<ShapeKey>) -> &str {
     if is_english() {
         return title;
+    }
+    if title == UNTITLED_PUZZLE {
+        return tr!("app-untitled");
     }
     Original::matching(title, shape).and_then(Original::title).or_else(|| generated_title(title)).unwrap_or(title)
 }

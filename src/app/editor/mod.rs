@@ -32,7 +32,7 @@ use super::message::Message;
 use crate::geometry::{Bounds, Outline, Point};
 use crate::import::{Fidelity, Underlay};
 use crate::language::tr;
-use crate::library::{Library, Pick, shown_puzzle_title};
+use crate::library::{Library, Pick, UNTITLED_PUZZLE, shown_puzzle_title};
 pub use crate::model::Field;
 use crate::model::{
     Mesh, Moves, Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
@@ -193,6 +193,12 @@ impl Editor {
     /// The name to show for the puzzle: that of its file, or else its title, or else a placeholder.
     pub fn name(&self) -> String {
         self.file().map_or_else(|| self.puzzle().title_or(self.name.text()).to_owned(), Place::name)
+    }
+
+    /// The name that the puzzle is handed out under, which is the same in every language.
+    fn stored_name(&self) -> String {
+        let fallback = if let FallbackName::Given(name) = &self.name { name } else { UNTITLED_PUZZLE };
+        self.file().map_or_else(|| self.puzzle().title_or(fallback).to_owned(), Place::name)
     }
 
     /// The heading over the puzzle: its title in the current language, or else its [name](Self::name).

@@ -156,7 +156,7 @@ impl EditorTab {
     pub(in crate::app) fn pick(&self) -> Result<Pick, Unplayable> {
         let editor = &self.editor;
         check_playable(editor.pieces())?;
-        Ok(Pick { name: editor.name(), file: editor.file.clone(), ..Pick::nameless(editor.finished_puzzle()) })
+        Ok(Pick { name: editor.stored_name(), file: editor.file.clone(), ..Pick::nameless(editor.finished_puzzle()) })
     }
 
     /// Returns the Editor's puzzle for handing out, if it can be played. If it is saved in the library and unchanged,
