@@ -14,7 +14,7 @@ use crate::format::{Cause, FileError, FormatError, bitmap, pack};
 use crate::geometry::Point;
 use crate::library::{Pick, save_puzzle};
 use crate::model::{Data, PackMember, Puzzle};
-use crate::picture::{CutFile, Export, ExportFormat, saved_picture};
+use crate::picture::{CutFile, Export, ExportFormat, THUMBNAIL_SIZE, thumbnail};
 use crate::storage::{Place, Writing, file_stem, numbered};
 
 const PREVIEW_PIXELS: u32 = 640;
@@ -132,7 +132,7 @@ impl WorkerJob for ExportPuzzles {
             let name = format!("{:01$}-{2}", index + 1, count.to_string().len().max(2), file_stem(item.title()));
             let PackMember { mut puzzle, picture } = item.member();
             if options.format == ExportFormat::Xml {
-                let generated = bitmap::write_bmp(&saved_picture(&puzzle.pieces));
+                let generated = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
                 Arc::make_mut(&mut puzzle).thumbnail = picture.is_none().then(|| bitmap::checksum(&generated));
                 files.push((format!("{name}.bmp"), picture.unwrap_or(generated)));
             }
