@@ -33,8 +33,8 @@ fn files_are_opened_traced_and_exported() {
     let ring = r#"<svg><path fill-rule="evenodd" d="M0 50a50 50 0 1 0 0-1z M30 50a20 20 0 1 0 0-1z"/></svg>"#;
     tour.visit_file("ring.svg", ring);
     tour.visit(&["Cut it up", "Change the shape", "Use this shape"]);
-    let pets = ["dog", "hound"].map(|name| {
-        put(tour.path(&format!("pets/{name}.svg")), icon(DOG).replace("<path", r#"<path fill="red" stroke="black""#))
+    let pets = ["Hare", "Otter"].map(|name| {
+        put(tour.path(&format!("Week/{name}.svg")), icon(DOG).replace("<path", r#"<path fill="red" stroke="black""#))
     });
     tour.drop_file(&pets[0].folder());
     tour.wait(0.0);
