@@ -90,19 +90,18 @@ test("the menus and dialogs of Play", async () => {
 test("those of the Editor and the shelf, where a deleted puzzle comes back after a reload", async () => {
   const tab = await site.open("#editor/swan", await site.profile(SMALL));
   await fill(tab, "Title", "Mine");
-  await activate(tab, "Rules");
-  await choose(tab, "Medium: as usual", "Medium: anywhere", "Medium: in its place");
-  await visit(tab, "Name the piece set", "Pieces", "Save as a set");
-  await visit(tab, "Save the puzzle", "Save as");
-  await visit(tab, "My puzzles", "Export");
-  await open(tab, "New puzzle", "New");
+  await activate(tab, "Any way up", "Browns", "Grid", "Hexagons");
+  await visit(tab, "Name the piece set", "Details", "Save as a set");
+  await visit(tab, "Save the puzzle", "File", "Save as");
+  await visit(tab, "My puzzles", "Share", "Export");
+  await open(tab, "New puzzle", "File", "New");
   await open(tab, "Save your changes?", "An empty board");
   await activate(tab, "Cancel", "Save");
-  await open(tab, "Make a puzzle of a shape", "New", "Letters");
+  await open(tab, "Make a puzzle of a shape", "File", "New", "Letters");
   await choose(tab, "Classic tangram", "Pentominoes", "Hexiamonds");
   await activate(tab, "Close");
 
-  await open(tab, "My puzzles", "Print");
+  await open(tab, "My puzzles", "Share", "Print");
   await tab.find("switch", "True size").evaluate((element) => element.click());
   await choose(tab, /^The best size/, "A square of 80 mm", "A square of 100 mm");
   await activate(tab, "Choose");
@@ -112,19 +111,19 @@ test("those of the Editor and the shelf, where a deleted puzzle comes back after
   await until("it is stored", async () => (await tab.stored()).includes("Tangram/deleted/mine.xml"));
   await activate(tab, "Close");
   await tab.sees("its file is gone");
-  await activate(tab, "New", "An empty board", "Don't save");
+  await activate(tab, "File", "New", "An empty board", "Don't save");
   await tab.reload();
   await open(tab, "Recently deleted", "My puzzles", "Recently deleted");
   await activate(tab, "Bring back Mine", "Close");
   await tab.find("switch", "Mine").waitFor();
 
-  await open(tab, "Import figures", "Close", "Import");
+  await open(tab, "Import figures", "Close", "File", "Import");
   await choose(tab, "Trace with: the classic tans", /Pentominoes/, /Hexiamonds/);
   await giveFile(tab, fixture("two.figures"));
   await visit(tab, "Pick a figure");
-  await activate(tab, "Import");
+  await activate(tab, "File", "Import");
   await giveFile(tab, fixture("outline-1.svg"));
-  await activate(tab, "Other ways to fill it", "Forbid flipping", "Other ways to fill it", "Allow flipping");
+  await activate(tab, "More", "Forbid flipping", "More", "Allow flipping");
 });
 
 test("those of packs and of a class", async (context) => {

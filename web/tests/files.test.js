@@ -18,10 +18,10 @@ function hand(tab, kind, name, bytes) {
 
 test("a picture is downloaded, and is traced when it is picked or pasted", async () => {
   const author = await site.open("#editor/swan");
-  const picture = await author.download("Export", "PNG", "Download 1 puzzle");
+  const picture = await author.download("Share", "Export", "PNG", "Download 1 puzzle");
   assert.equal(picture.name, "swan.png");
   const tab = await site.open("#editor");
-  await tab.press("Import");
+  await tab.press("File", "Import");
   await tab.choose({ ...picture, name: "From the book.png" });
   await tab.sees(/same (silhouette|figure).*Swan/i);
   await tab.press("Play");
@@ -33,9 +33,9 @@ test("a picture is downloaded, and is traced when it is picked or pasted", async
 
 test("a PDF and an XML are downloaded, and the XML opens again", async () => {
   const tab = await site.open("#editor/cat");
-  const [bitmap, xml] = await tab.downloads(2, "Export", "XML", "Download 1 puzzle");
+  const [bitmap, xml] = await tab.downloads(2, "Share", "Export", "XML", "Download 1 puzzle");
   assert.deepEqual([bitmap.name, xml.name, xml.buffer.toString().match(/<entity>/g).length], ["cat.bmp", "cat.xml", 7]);
-  await tab.press("Print");
+  await tab.press("Share", "Print");
   await tab.find("img", "Page 1 of 1").waitFor();
   const pdf = await tab.download("Save as PDF");
   assert.equal(pdf.name, "cat.pdf");
@@ -73,7 +73,7 @@ test("a dropped pack is played, and a backup takes it to another profile", async
 
 test("a file that is no puzzle is named in the dialog that asked for it", async () => {
   const tab = await site.open("#editor");
-  await tab.press("Import");
+  await tab.press("File", "Import");
   await tab.choose({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("milk, eggs") });
   await tab
     .find("dialog", "Import figures")
@@ -83,7 +83,7 @@ test("a file that is no puzzle is named in the dialog that asked for it", async 
 
 test("a laptop's camera takes a photo to trace", async () => {
   const tab = await site.open("#editor", await site.profile({ ...DESKTOP, permissions: ["camera"] }));
-  await tab.press("Import", "Take a photo");
+  await tab.press("File", "Import", "Take a photo");
   await tab.page.getByRole("button", { name: "Take the photo" }).click();
   await tab.sees(/Photo/);
   const tracks = () =>

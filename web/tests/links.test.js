@@ -9,7 +9,7 @@ test("a puzzle is made, and its link is copied and played in a fresh profile", a
   const square = middle(await author.place("button", "Piece 6, square"));
   await author.drag(square, { x: square.x + 300, y: square.y });
   await author.type("Title", "Ente & Gänse");
-  await author.press("Share", "Copy the link");
+  await author.press("Share", "Link", "Copy the link");
   const address = await until("it is copied", () => author.page.evaluate(() => navigator.clipboard.readText()));
   assert(address.startsWith(`${site.address}#tangram1:`), address);
 

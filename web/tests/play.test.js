@@ -129,7 +129,8 @@ test("a screen reader's user picks, moves and turns a piece, asks for a hint and
     .waitFor();
   await activate("Editor");
   await tab.find("textbox", "Title").fill("Heron");
-  await tab.sees("Heron");
+  await tab.sees("Edited");
+  await activate("File");
   await activate("Settings");
   await tab.find("dialog", "Your settings").waitFor();
   assert.equal(await tab.find("button", "Editor").count(), 0);

@@ -6,7 +6,7 @@ const site = useSite();
 
 test("a sketch is picked from, saved with no turning or flipping, played and won", async () => {
   const tab = await site.open("#editor");
-  await tab.press("New", "A sketch");
+  await tab.press("File", "New", "A sketch");
   await tab.drag({ x: 400, y: 250 }, { x: 650, y: 250 });
   await tab.drag({ x: 400, y: 275 }, { x: 650, y: 275 });
   await tab.press("Make puzzles of it", "Offer 2", "Cut it up", ...Array(4).fill("Fewer pieces"));
@@ -30,7 +30,7 @@ test("a sketch is picked from, saved with no turning or flipping, played and won
 
 test("letters are made a shape by a worker, which names one that it lacks", async () => {
   const tab = await site.open("#editor");
-  await tab.press("New", "Letters");
+  await tab.press("File", "New", "Letters");
   await tab.type("Letters", "K");
   await tab.find("button", "Offer 1").waitFor();
   await tab.type("Letters", "猫");
