@@ -146,6 +146,9 @@ bar-test-play = تجربة اللعب
 bar-file-stale = لم يُحفظ: ملفه مفقود أو تغيّر
 bar-edited = معدَّل
 bar-storage-refuses = لم يُحفظ: المتصفح يرفض
+bar-saved-in = حُفظ في { $category }
+bar-saved-as = حُفظ باسم { $file }
+bar-file = ملف
 bar-not-saved = لم يُحفظ بعد
 bar-new = جديد
 bar-open = فتح
@@ -327,7 +330,32 @@ editor-triangles = مثلثات
 editor-squares = مربعات
 editor-hexagons = سداسيات
 editor-cell-size = حجم الخلية
+editor-details = التفاصيل
 editor-rules = القواعد
+editor-analysis = التحليل
+editor-verifier-settings = إعدادات المدقق
+editor-instructions = التعليمات
+editor-grid = الشبكة
+editor-backdrop = صورة خلفية
+editor-hide-picture = إخفاء الصورة
+editor-show-picture = إظهار الصورة
+editor-select-more = تحديد المزيد
+editor-position = الموضع والحجم
+editor-colours = الألوان
+editor-picture-colours = ألوان من الصورة
+editor-any-colour = أي لون
+editor-may-be-built = يمكن تكوينه
+editor-on-medium = في المستوى المتوسط
+editor-in-place = في مكانه
+editor-anywhere = في أي مكان
+editor-any-way-up = بأي اتجاه
+editor-docking-range = من { $min } إلى { $max } وحدة
+editor-docking-slider = شريط لضبط مسافتي الالتصاق. يمكن أيضًا كتابتهما في «القواعد».
+editor-rules-note = تلتصق القطعة من مسافة الحد الأقصى، وتُعدّ ملامِسة ضمن الحد الأدنى.
+editor-verifier-note = يحكم المدقق على شكل اللاعب. يكبّر شكلك حسب مقياس الحل، ويصغّر قطع اللاعب حسب مقياس القطع.
+editor-buffer-note = يقارن بينهما في صورة بهذا العدد من البكسلات. تحدد العتبة البعد اللازم للرأس كي يُستخدم في محاذاة شكل مُدار.
+editor-set-note = بحفظ هذه القطع كمجموعة، يمكن بدء ألغاز جديدة منها.
+editor-start-note = مواضع البداية هي أماكن القطع عند بدء أي لعبة.
 editor-title = العنوان
 editor-category = الفئة
 editor-author = المؤلف
@@ -347,6 +375,19 @@ editor-angle = الزاوية
 editor-scale = المقياس
 editor-colour = اللون
 editor-colour-code = اللون { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] بني
+        [wood] خشبي
+        [whites] أبيض
+        [greys] رمادي
+        [pinks] وردي
+        [reds] أحمر
+        [yellows] أصفر
+        [greens] أخضر
+        [blues] أزرق
+       *[bright] ألوان زاهية
+    }
 editor-piece-set = مجموعة القطع
 editor-set-named =
     { $count ->
@@ -376,7 +417,7 @@ editor-turning-note = يمكن للاعب تدوير القطع
 editor-docking = الالتصاق
 editor-minimum = الحد الأدنى
 editor-maximum = الحد الأقصى
-editor-rotation-units = خطوة التدوير
+editor-rotation-units = خطوات الدورة الكاملة
 editor-solution-scale = مقياس الحل
 editor-blocks-scale = مقياس القطع
 editor-pixels-across = البكسلات أفقيًا
@@ -385,6 +426,31 @@ editor-threshold = عتبة المسافة
 editor-use-defaults = القيم الافتراضية
 editor-buffer = صورة المدقق
 editor-forgiven = البرتقالي مسموح به: { $outside } وحدة عند المخطط، و{ $between } للتداخل.
+check-what-players-see = ما يراه اللاعبون
+check-rating = الصعوبة { $rating } من 5
+check-ways =
+    { $count ->
+        [one] حل واحد
+        [two] حلّان
+        [few] { $count } حلول
+        [many] { $count } حلًا
+       *[other] { $count } حل
+    }
+check-ways-least =
+    { $count ->
+        [one] حل واحد على الأقل
+        [two] حلّان على الأقل
+        [few] { $count } حلول على الأقل
+        [many] { $count } حلًا على الأقل
+       *[other] { $count } حل على الأقل
+    }
+check-ready = جاهز للّعب
+check-not-playable = لا يمكن لعبه بعد
+check-rated-otherwise = حُددت الصعوبة { $rating } يدويًا. تقدير أداة الحل هو { $found }.
+check-see-solutions = عرض كل حل
+check-chart-note = يبيّن كل عمود كم مرة تعثّرت أداة الحل بعد وضع ذلك العدد من القطع. الطرق المسدودة المتأخرة تجعل اللغز صعبًا.
+check-format = الصيغة الأصلية
+check-format-note = البرنامج الأقدم الذي جاءت منه هذه الصيغة يفتح بعض الألغاز فقط. أما هذا فيفتحها كلها.
 
 ## The Editor's checks of a puzzle
 
@@ -471,6 +537,10 @@ tool-dock-edges = تلتصق ضلعًا بضلع · Ctrl للوضع الحر
 tool-dock-corner-edge = تلتصق رأسًا بضلع · Ctrl للوضع الحر
 tool-pushed-out = تُزاح عند إفلاتها · Ctrl لإبقائها
 tool-placing-freely = وضع حر
+tool-docking-bands = تلتصق القطعة من أي مكان في النطاق الأزرق، وتُعدّ ملامِسة في البرتقالي
+tool-rub-out = محو
+tool-fill-with-some = ملء ببعض القطع
+tool-fill-with-room = ملء مع ترك فراغ
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -835,6 +905,15 @@ msg-unfillable = تعذّر ملء المخطط: { $cause }.
 msg-gave-up = توقفت أداة الحل: لم تجد حلًا، ولا دليلًا على استحالته.
 msg-no-figure-in = الملف { $file } بحالته هذه ليس شكلًا من هذه القطع.
 msg-no-shape = لا تكوّن هذه الحروف رسمة: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] استُبعد ملف واحد. { $cause }
+        [two] استُبعد ملفان. { $cause }
+        [few] استُبعدت { $count } ملفات. { $cause }
+        [many] استُبعد { $count } ملفًا. { $cause }
+       *[other] استُبعد { $count } ملف. { $cause }
+    }
+msg-no-title = يلزم أولًا كتابة عنوان.
 msg-no-offer = لم يُعثر على شكل متقن من هذه القطع. يمكنك تجربة مجموعة أخرى، أو تقطيع الرسمة.
 msg-no-other-offer = لم يُعثر على شكل متقن آخر.
 msg-uncuttable = لا يمكن تقطيعها هكذا: { $cause }.
@@ -1193,6 +1272,7 @@ dialog-figures = اختيار شكل
 dialog-class = تقدّم الصف
 dialog-packs = حزمك
 dialog-deleted = المحذوفة مؤخرًا
+dialog-sitting = صنع ألغاز من صور
 dialog-offers = صنع لغز من رسمة
 dialog-new = لغز جديد
 dialog-surprise = ما صعوبة المفاجأة؟
@@ -1203,6 +1283,7 @@ dialog-statistics = إحصاءاتك
 dialog-licences = التراخيص
 dialog-open = فتح لغز
 dialog-import = استيراد أشكال
+dialog-pictures = اختيار صور
 dialog-keep-outline = حفظ المخطط
 dialog-backup = حفظ نسخة احتياطية
 dialog-restore = استعادة نسخة احتياطية
@@ -1327,6 +1408,8 @@ ask-discard = تجاهله
 ask-from-shape = البدء من رسمة، واختيار لغز منها:
 ask-sketch = رسم حر
 ask-letters = حروف
+ask-pictures = صور
+ask-resume-sitting = متابعة بالصورة { $number } من { $count }
 ask-from-pieces = أو من قطع:
 ask-empty-board = لوحة فارغة
 ask-any-rating = الكل
@@ -1351,6 +1434,8 @@ path-file = الملف
 path-folder = المجلد
 path-browse = استعراض
 path-choose = اختيار ملف
+path-choose-files = اختيار ملفات
+path-choose-folder = اختيار مجلد
 path-photo = التقاط صورة
 path-trace-classic = التتبع بقطع: التانغرام التقليدي
 path-trace-with = التتبع بقطع: { $set }
@@ -1359,6 +1444,7 @@ path-in-play = اللغز المفتوح في «اللعب»: { $title }
 path-hint-link = رابط أو رمز أو كلمات من عنوان
 path-hint-open = ملف أو رمز أو كلمات من عنوان
 path-hint-import = ملف أشكال أو صورة صفحة أو مجلد
+path-hint-pictures = صورة أو رسم SVG أو مجلد منها
 path-hint-shared = مجلد يستطيع الجميع الكتابة فيه
 path-hint-pack = حزمة بالامتداد zip
 path-hint-backup = ملف بالامتداد backup
@@ -1548,6 +1634,8 @@ export-confirm =
 export-untitled = اللغز
 export-on-sheet = { $title }، على لوح بقياس { $width } × { $height } مم
 export-preview = معاينة
+export-before = اللغز السابق
+export-after = اللغز التالي
 export-cut = ملف قص
 export-xml-note = اللغز نفسه ومعه ملف BMP: لتانغرام وللّعبة الأقدم.
 export-png-note = صورة لصفحة أو شريحة عرض.
@@ -1630,6 +1718,7 @@ offers-cut = تقطيعها
 offers-fewer = قطع أقل
 offers-more-pieces = قطع أكثر
 offers-own-pieces = قطعك
+offers-two-sets = مجموعتا تانغرام
 offers-picture = صورة
 offers-picture-tip = يمكنك أيضًا إفلات صورة هنا
 offers-letters = حروف
@@ -1640,6 +1729,9 @@ offers-cut-note = كلها الرسمة نفسها بقطع جديدة. الصع
 offers-pick = يمكنك اختيار ما يعجبك أكثر.
 offers-pick-and-pin = بعد اختيار لغز، يمكنك تثبيت قطعه بالنقر عليها في العرض الكبير، ثم «طلب جديد» للباقي.
 offers-rating = الصعوبة { $rating }
+offers-of-two-sets = مجموعتان
+offers-number = الاقتراح { $number }
+offers-look = عرض الاقتراح { $number }
 offers-tile = الاقتراح { $number }، { $merit }
 offers-pin = تثبيت { piece-name.definite }
 offers-earlier = الاقتراحات السابقة
@@ -1649,16 +1741,41 @@ offers-reshape = تغيير الرسمة
 offers-trace = تتبّعها يدويًا
 offers-play = لعب هذا
 offers-use = اعتماد هذا
+offers-picture-colours = ألوان الصورة
+offers-title = العنوان
+offers-category = الفئة
+offers-turn = { $number } من { $count }
+offers-skip = تخطٍّ
+offers-next = التالية
+offers-pick-to-save = اختيار لغز يحفظه وينقلك إلى ما بعده. عدسته المكبّرة تعرضه كبيرًا قبل ذلك.
+offers-saved-already = لهذه الصورة لغزها. اختيار لغز آخر يستبدله.
+offers-adjust = تعديل في المحرر
+offers-save = حفظ هذا
+offers-save-and-go-on = حفظ ومتابعة
+offers-save-last = حفظ وإنهاء
+offers-save-and-sketch = حفظ ورسم التالي
 offers-use-shape = اعتماد الرسمة
 offers-other-picture = صورة أخرى
 offers-part = الجزء { $number }
 offers-enclosed = المنطقة المغلقة { $number }
 offers-tap-region = الجزء الداكن هو الرسمة. لمس منطقة يضيفها أو يستبعدها.
 offers-click-region = الجزء الداكن هو الرسمة. النقر على منطقة يضيفها أو يستبعدها.
+shelf-name = ألغازي
 
 ## The shelf
 
 shelf-choose = اختيار
+shelf-look = معاينة
+shelf-hand-out = توزيع
+shelf-next =
+    { $count ->
+        [0] التالي
+        [one] التالي، بلغز واحد
+        [two] التالي، بلغزين
+        [few] التالي، مع { $count } ألغاز
+        [many] التالي، مع { $count } لغزًا
+       *[other] التالي، مع { $count } لغز
+    }
 shelf-pack = حزمة أو رمز
 shelf-link = رابط
 shelf-web-page = صفحة ويب
@@ -1670,6 +1787,8 @@ shelf-search-hint = بحث
 shelf-all = كل الألغاز
 shelf-rating = الصعوبة { $rating }
 shelf-choose-all = اختيار الكل ({ $count })
+shelf-between = ما بينهما
+shelf-between-tip = يُضغط بعد اختيار الأول والأخير من سلسلة ألغاز
 shelf-open-one = اللغز المفتوح
 shelf-open-one-tip = اللغز الذي في التبويب خلف هذه النافذة، وإن لم يُحفظ
 shelf-working = جارٍ العمل… { $percent }
@@ -1678,6 +1797,15 @@ shelf-open-pack = فتح الحزمة { $title }
 shelf-faulty = لا يمكن لعبه
 shelf-mend = إصلاحه
 shelf-delete-one = حذفه
+shelf-choose-note = تُختار الألغاز بلمسها بالترتيب المطلوب. ولسلسلة كاملة، يكفي لمس أولها وآخرها ثم «ما بينهما».
+shelf-colours =
+    { $count ->
+        [one] ألوان اللغز المختار
+        [two] ألوان اللغزين. لتلوين أحدهما، يكفي لمس صورته أعلاه.
+       *[other] ألوان الكل ({ $count }). لتلوين لغز واحد، يكفي لمس صورته أعلاه.
+    }
+shelf-colour-one = تلوين { $title } أو تحريره
+shelf-open-in-editor = فتح في المحرر
 shelf-titles = العناوين
 shelf-instructions = التعليمات
 shelf-for-all = للكل
@@ -1705,6 +1833,15 @@ shelf-duplicate-tip = ينشئ نسخة من كل لغز من ألغازك
 shelf-delete-tip = تنتقل ألغازك إلى «المحذوفة مؤخرًا»
 shelf-clear = مسح
 shelf-clear-tip = يلغي الاختيار
+print-worksheet = ورقة عمل
+print-book = كتاب
+print-more = خيارات أخرى
+print-book-title = عنوان الكتاب
+print-book-author = مؤلف الكتاب
+print-cover-all = كل الأشكال
+print-true-size-detail = القطع الحقيقية تطابق الأشكال تمامًا
+print-smaller = أصغر بمليمتر
+print-larger = أكبر بمليمتر
 
 ## The shelf: worksheets
 
@@ -2248,6 +2385,13 @@ sheet-answer-key = ورقة الحلول
 sheet-cut-out = للقص: { $set }
 sheet-figure-pieces = قطع الشكل { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (ليس بالحجم الفعلي)
+sheet-join = الورقة { $number } من { $total }. تُقص على الخطوط المتقطعة، وتُلصق كل حافة مقصوصة على الخط المتصل في الورقة المجاورة حتى تتطابق علامات التقاطع.
+book-how-to-play = طريقة اللعب
+book-contents = المحتويات
+book-answers = الحلول
+book-rules = لنكوّن كل شكل من القطع. يجب أن توضع كلها مسطّحة، وألا تغطي قطعة أخرى.
+book-answers-page = تبدأ الحلول في الصفحة { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = الصعوبة { $rating } من 5
 sheet-area =
@@ -2259,6 +2403,15 @@ sheet-area =
        *[other] المساحة: { $count } مربع
     }
 sheet-ruler = قطع بقياس { $side } مم. تُطبع بالحجم الفعلي، ليكون طول هذا الشريط { $length } مم.
+sheet-too-large =
+    { $count ->
+        [one] يحتاج «{ $title }» إلى أوراق كثيرة جدًا بالحجم الفعلي، فيُطبع أصغر
+        [two] يحتاج شكلان، أحدهما «{ $title }»، إلى أوراق كثيرة جدًا بالحجم الفعلي، فيُطبعان أصغر
+        [few] تحتاج { $count } أشكال، مثل «{ $title }»، إلى أوراق كثيرة جدًا بالحجم الفعلي، فتُطبع أصغر
+        [many] يحتاج { $count } شكلًا، مثل «{ $title }»، إلى أوراق كثيرة جدًا بالحجم الفعلي، فتُطبع أصغر
+       *[other] يحتاج { $count } شكل، مثل «{ $title }»، إلى أوراق كثيرة جدًا بالحجم الفعلي، فتُطبع أصغر
+    }
+sheet-no-pieces = تحتاج قطع القص إلى أوراق كثيرة جدًا، فاستُبعدت: { $sets }
 
 ## What a worksheet had to leave out
 

@@ -143,6 +143,9 @@ bar-test-play = Testspiel
 bar-file-stale = Nicht gespeichert: Datei fehlt oder ist geändert
 bar-edited = Geändert
 bar-storage-refuses = Nicht gespeichert: Browser lehnt ab
+bar-saved-in = Gespeichert in { $category }
+bar-saved-as = Gespeichert als { $file }
+bar-file = Datei
 bar-not-saved = Nicht gespeichert
 bar-new = Neu
 bar-open = Öffnen
@@ -309,7 +312,32 @@ editor-triangles = Dreiecke
 editor-squares = Quadrate
 editor-hexagons = Sechsecke
 editor-cell-size = Zellgröße
+editor-details = Details
 editor-rules = Regeln
+editor-analysis = Analyse
+editor-verifier-settings = Lösungsprüfer einstellen
+editor-instructions = Anleitung
+editor-grid = Raster
+editor-backdrop = Hintergrund
+editor-hide-picture = Bild ausblenden
+editor-show-picture = Bild zeigen
+editor-select-more = Mehr wählen
+editor-position = Position und Größe
+editor-colours = Farben
+editor-picture-colours = Farben aus dem Bild
+editor-any-colour = Eigene Farbe
+editor-may-be-built = Legen darf man sie
+editor-on-medium = bei „Mittel“
+editor-in-place = Am Platz
+editor-anywhere = Überall
+editor-any-way-up = Auch gedreht
+editor-docking-range = { $min } bis { $max } Einheiten
+editor-docking-slider = Ein Regler für die Abstände beim Andocken. Du kannst sie auch unter „Regeln“ eingeben.
+editor-rules-note = Ein Teil dockt ab dem Maximum an und gilt innerhalb des Minimums als anliegend.
+editor-verifier-note = Der Lösungsprüfer beurteilt die gelegte Figur. Er vergrößert deine um den Faktor der Figur und verkleinert die gelegten Teile um den Faktor der Teile.
+editor-buffer-note = Er vergleicht beide in einem Bild mit so vielen Pixeln. Die Schwelle sagt, wie weit außen eine Ecke liegen muss, um eine gedrehte Figur daran auszurichten.
+editor-set-note = Speichere diese Teile als Satz, dann können neue Puzzles damit beginnen.
+editor-start-note = Auf den Startpositionen liegen die Teile zu Beginn jedes Spiels.
 editor-title = Titel
 editor-category = Kategorie
 editor-author = Von
@@ -329,6 +357,19 @@ editor-angle = Winkel
 editor-scale = Faktor
 editor-colour = Farbe
 editor-colour-code = Farbe { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Brauntöne
+        [wood] Holz
+        [whites] Weißtöne
+        [greys] Grautöne
+        [pinks] Rosatöne
+        [reds] Rottöne
+        [yellows] Gelbtöne
+        [greens] Grüntöne
+        [blues] Blautöne
+       *[bright] Bunt
+    }
 editor-piece-set = Teilesatz
 editor-set-named =
     { $count ->
@@ -352,7 +393,7 @@ editor-turning-note = Die Teile dürfen gedreht werden
 editor-docking = Andocken
 editor-minimum = Minimum
 editor-maximum = Maximum
-editor-rotation-units = Drehschritt
+editor-rotation-units = Schritte pro Umdrehung
 editor-solution-scale = Faktor der Figur
 editor-blocks-scale = Faktor der Teile
 editor-pixels-across = Pixel (Breite)
@@ -361,6 +402,25 @@ editor-threshold = Abstandsschwelle
 editor-use-defaults = Standardwerte
 editor-buffer = Puffer des Lösungsprüfers
 editor-forgiven = Orange ist erlaubt: { $outside } Einheiten am Umriss, { $between } Überlappung.
+check-what-players-see = Ansicht im Spiel
+check-rating = Niveau { $rating } von 5
+check-ways =
+    { $count ->
+        [one] { $count } Lösung
+       *[other] { $count } Lösungen
+    }
+check-ways-least =
+    { $count ->
+        [one] Mindestens { $count } Lösung
+       *[other] Mindestens { $count } Lösungen
+    }
+check-ready = Spielbereit
+check-not-playable = Noch nicht spielbar
+check-rated-otherwise = Niveau { $rating } wurde von Hand gesetzt. Der Löser ermittelt { $found }.
+check-see-solutions = Lösungen ansehen
+check-chart-note = Jeder Balken zeigt, wie oft der Löser bei so vielen gelegten Teilen feststeckte. Späte Sackgassen machen ein Puzzle schwer.
+check-format = Originalformat
+check-format-note = Das ältere Programm, von dem dieses Dateiformat stammt, öffnet nur manche Puzzles. Dieses hier öffnet alle.
 
 ## The Editor's checks of a puzzle
 
@@ -433,6 +493,10 @@ tool-dock-edges = Dockt Kante an Kante · mit Strg frei ablegen
 tool-dock-corner-edge = Dockt Ecke an Kante · mit Strg frei ablegen
 tool-pushed-out = Wird beim Loslassen weggeschoben · mit Strg bleibt es liegen
 tool-placing-freely = Freies Ablegen
+tool-docking-bands = Im blauen Streifen dockt ein Teil an, im orangen gilt es als anliegend
+tool-rub-out = Wegradieren
+tool-fill-with-some = Mit einigen Teilen füllen
+tool-fill-with-room = Mit Lücken füllen
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -744,6 +808,12 @@ msg-unfillable = Der Umriss lässt sich nicht füllen: { $cause }.
 msg-gave-up = Der Löser hat aufgegeben: Er fand keine Lösung, aber auch keinen Beweis, dass es keine gibt.
 msg-no-figure-in = { $file } lässt sich so nicht aus den Teilen legen.
 msg-no-shape = Daraus wird keine Form: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] Eine Datei wird ausgelassen. { $cause }
+       *[other] { $count } Dateien werden ausgelassen. { $cause }
+    }
+msg-no-title = Gib zuerst einen Titel ein.
 msg-no-offer = Keine saubere Figur aus diesen Teilen gefunden. Nimm einen anderen Satz oder zerschneide die Form.
 msg-no-other-offer = Keine weitere saubere Figur gefunden.
 msg-uncuttable = So lässt sich die Form nicht zerschneiden: { $cause }.
@@ -983,6 +1053,7 @@ dialog-figures = Figur wählen
 dialog-class = So weit ist die Klasse
 dialog-packs = Deine Pakete
 dialog-deleted = Zuletzt gelöscht
+dialog-sitting = Puzzles aus Bildern
 dialog-offers = Puzzle aus einer Form
 dialog-new = Neues Puzzle
 dialog-surprise = Wie schwer darf es sein?
@@ -993,6 +1064,7 @@ dialog-statistics = Deine Statistik
 dialog-licences = Lizenzen
 dialog-open = Puzzle öffnen
 dialog-import = Figuren importieren
+dialog-pictures = Bilder wählen
 dialog-keep-outline = Umriss speichern
 dialog-backup = Sicherung speichern
 dialog-restore = Sicherung laden
@@ -1114,6 +1186,8 @@ ask-discard = Verwerfen
 ask-from-shape = Beginne mit einer Form und wähle ein Puzzle dazu:
 ask-sketch = Skizze
 ask-letters = Buchstaben
+ask-pictures = Bilder
+ask-resume-sitting = Weiter mit Bild { $number } von { $count }
 ask-from-pieces = Oder mit Teilen:
 ask-empty-board = Leeres Spielfeld
 ask-any-rating = Egal
@@ -1135,6 +1209,8 @@ path-file = Datei
 path-folder = Ordner
 path-browse = Auswählen
 path-choose = Datei wählen
+path-choose-files = Dateien wählen
+path-choose-folder = Ordner wählen
 path-photo = Foto aufnehmen
 path-trace-classic = Nachlegen mit: Tangram-Teile
 path-trace-with = Nachlegen mit: { $set }
@@ -1143,6 +1219,7 @@ path-in-play = Das Puzzle unter „Spielen“: { $title }
 path-hint-link = Link, Code oder Wörter aus einem Titel
 path-hint-open = Datei, Code oder Wörter aus einem Titel
 path-hint-import = Figurendatei, Bild einer Seite oder Ordner
+path-hint-pictures = Bild, SVG-Zeichnung oder ein Ordner damit
 path-hint-shared = Ein Ordner, in den alle schreiben dürfen
 path-hint-pack = Ein Paket mit der Endung .zip
 path-hint-backup = Eine Datei mit der Endung .backup
@@ -1302,6 +1379,8 @@ export-confirm =
 export-untitled = Das Puzzle
 export-on-sheet = { $title }, auf einer Platte von { $width } × { $height } mm
 export-preview = Vorschau
+export-before = Voriges Puzzle
+export-after = Nächstes Puzzle
 export-cut = Laserdatei
 export-xml-note = Das Puzzle selbst samt BMP: für Tangram und für das ältere Spiel.
 export-png-note = Ein Bild für eine Seite oder Folie.
@@ -1373,6 +1452,7 @@ offers-cut = Zerschneiden
 offers-fewer = Weniger Teile
 offers-more-pieces = Mehr Teile
 offers-own-pieces = Deine Teile
+offers-two-sets = Zwei Tangram-Sätze
 offers-picture = Bild
 offers-picture-tip = Du kannst auch eins hierher ziehen
 offers-letters = Buchstaben
@@ -1383,6 +1463,9 @@ offers-cut-note = Jedes ist die Form selbst, in neuen Teilen. Das Niveau reicht 
 offers-pick = Wähle, was dir am besten gefällt.
 offers-pick-and-pin = Wähle eins. Klicke in der großen Ansicht auf Teile, um sie zu fixieren, und suche den Rest neu.
 offers-rating = Niveau { $rating }
+offers-of-two-sets = zwei Sätze
+offers-number = Vorschlag { $number }
+offers-look = Vorschlag { $number } ansehen
 offers-tile = Vorschlag { $number }, { $merit }
 offers-pin = { piece-name.definite-capital } fixieren
 offers-earlier = Vorige Vorschläge
@@ -1392,16 +1475,38 @@ offers-reshape = Form ändern
 offers-trace = Selbst nachlegen
 offers-play = Spielen
 offers-use = Übernehmen
+offers-picture-colours = Bildfarben
+offers-title = Titel
+offers-category = Kategorie
+offers-turn = { $number } von { $count }
+offers-skip = Auslassen
+offers-next = Weiter
+offers-pick-to-save = Wähle eins, um es zu speichern und weiterzumachen. Seine Lupe zeigt es vorher groß.
+offers-saved-already = Dieses Bild hat schon ein Puzzle. Wählst du ein anderes, wird es ersetzt.
+offers-adjust = Im Editor anpassen
+offers-save = Speichern
+offers-save-and-go-on = Speichern, weiter
+offers-save-last = Speichern, fertig
+offers-save-and-sketch = Speichern, neue Skizze
 offers-use-shape = Form übernehmen
 offers-other-picture = Anderes Bild
 offers-part = Bereich { $number }
 offers-enclosed = Innenbereich { $number }
 offers-tap-region = Das Dunkle ist die Form. Tippe auf einen Bereich, um ihn hinzuzufügen oder zu entfernen.
 offers-click-region = Das Dunkle ist die Form. Klicke auf einen Bereich, um ihn hinzuzufügen oder zu entfernen.
+shelf-name = Meine Puzzles
 
 ## The shelf
 
 shelf-choose = Wählen
+shelf-look = Ansehen
+shelf-hand-out = Weitergeben
+shelf-next =
+    { $count ->
+        [0] Weiter
+        [one] Weiter mit { $count } Puzzle
+       *[other] Weiter mit { $count } Puzzles
+    }
 shelf-pack = Paket/Code
 shelf-link = Link
 shelf-web-page = Webseite
@@ -1413,6 +1518,8 @@ shelf-search-hint = Suchen
 shelf-all = Alle Puzzles
 shelf-rating = Niveau { $rating }
 shelf-choose-all = Alle { $count } wählen
+shelf-between = Dazwischen
+shelf-between-tip = Wähle das erste und das letzte Puzzle einer Reihe und drücke dann hier
 shelf-open-one = Das offene
 shelf-open-one-tip = Das Puzzle im Tab dahinter, ob gespeichert oder nicht
 shelf-working = In Arbeit … { $percent }
@@ -1421,6 +1528,14 @@ shelf-open-pack = Paket { $title } öffnen
 shelf-faulty = Nicht spielbar
 shelf-mend = Reparieren
 shelf-delete-one = Löschen
+shelf-choose-note = Tippe die Puzzles in der gewünschten Reihenfolge an. Für eine ganze Reihe: das erste, das letzte und dann „Dazwischen“.
+shelf-colours =
+    { $count ->
+        [one] Die Farben des gewählten Puzzles
+       *[other] Farben für alle { $count }. Für nur eins tippe oben auf sein Bild.
+    }
+shelf-colour-one = { $title } färben oder bearbeiten
+shelf-open-in-editor = Im Editor öffnen
 shelf-titles = Titel
 shelf-instructions = Anleitung
 shelf-for-all = Für alle
@@ -1448,6 +1563,15 @@ shelf-duplicate-tip = Erstellt von deinen eigenen je eine Kopie
 shelf-delete-tip = Deine eigenen kommen zu „Zuletzt gelöscht“
 shelf-clear = Keins
 shelf-clear-tip = Hebt die Auswahl auf
+print-worksheet = Arbeitsblatt
+print-book = Buch
+print-more = Mehr Optionen
+print-book-title = Buchtitel
+print-book-author = Buch von
+print-cover-all = Alle Figuren
+print-true-size-detail = Echte Teile passen genau auf die Figuren
+print-smaller = Einen Millimeter kleiner
+print-larger = Einen Millimeter größer
 
 ## The shelf: worksheets
 
@@ -1952,10 +2076,23 @@ sheet-answer-key = Lösungsblatt
 sheet-cut-out = Zum Ausschneiden: { $set }
 sheet-figure-pieces = Teile von Figur { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (verkleinert)
+sheet-join = Blatt { $number } von { $total }. Schneide an den gestrichelten Linien und klebe jede Schnittkante so auf die durchgezogene Linie des Nachbarblatts, dass sich die Kreuze decken.
+book-how-to-play = So geht’s
+book-contents = Inhalt
+book-answers = Lösungen
+book-rules = Lege jede Figur aus den Teilen. Alle müssen flach liegen, und keins darf ein anderes verdecken.
+book-answers-page = Die Lösungen beginnen auf Seite { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Niveau { $rating } von 5
 sheet-area = Fläche: { $count } Kästchen
 sheet-ruler = Teile der Größe { $side } mm. In tatsächlicher Größe drucken: Dieser Balken ist dann { $length } mm lang.
+sheet-too-large =
+    { $count ->
+        [one] „{ $title }“ bräuchte in echter Größe zu viele Blätter und wird kleiner gedruckt
+       *[other] { $count } Figuren, etwa „{ $title }“, bräuchten in echter Größe zu viele Blätter und werden kleiner gedruckt
+    }
+sheet-no-pieces = die Teile zum Ausschneiden bräuchten zu viele Blätter und werden ausgelassen: { $sets }
 
 ## What a worksheet had to leave out
 

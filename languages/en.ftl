@@ -409,7 +409,7 @@ editor-any-way-up = Any way up
 # The least and the greatest docking distance, in the board's units of length.
 editor-docking-range = { $min } to { $max } units
 editor-docking-slider = A slider for the docking distances. They can also be typed under Rules.
-editor-rules-note = A piece docks from the maximum distance, and touches within the minimum. Rotation units are the steps in a full turn.
+editor-rules-note = A piece docks from the maximum distance, and touches within the minimum.
 editor-verifier-note = The verifier judges a player's figure. It grows yours by the solution scale, and shrinks the player's pieces by the blocks scale.
 editor-buffer-note = It compares them in a picture of this many pixels. The threshold says how far out a corner must be to line up a turned figure.
 editor-set-note = Save these pieces as a set, and new puzzles can start from them.
@@ -477,8 +477,7 @@ editor-turning-note = A player may turn the pieces
 editor-docking = Docking
 editor-minimum = Minimum
 editor-maximum = Maximum
-# The size of one step of turning.
-editor-rotation-units = Rotation units
+editor-rotation-units = Steps in a full turn
 # The factor by which the verifier scales the figure.
 editor-solution-scale = Solution scale
 # The factor by which the verifier scales the pieces.

@@ -145,6 +145,9 @@ bar-test-play = Probar
 bar-file-stale = Sin guardar: su archivo cambió o no está
 bar-edited = Editado
 bar-storage-refuses = Sin guardar: el navegador lo impide
+bar-saved-in = Guardado en { $category }
+bar-saved-as = Guardado como { $file }
+bar-file = Archivo
 bar-not-saved = Aún sin guardar
 bar-new = Nuevo
 bar-open = Abrir
@@ -315,7 +318,32 @@ editor-triangles = Triángulos
 editor-squares = Cuadrados
 editor-hexagons = Hexágonos
 editor-cell-size = Casilla
+editor-details = Detalles
 editor-rules = Reglas
+editor-analysis = Análisis
+editor-verifier-settings = Ajustes del verificador
+editor-instructions = Instrucciones
+editor-grid = Malla
+editor-backdrop = Imagen de fondo
+editor-hide-picture = Ocultar la imagen
+editor-show-picture = Mostrar la imagen
+editor-select-more = Elegir más
+editor-position = Posición y tamaño
+editor-colours = Colores
+editor-picture-colours = Colores de la imagen
+editor-any-colour = Otro color
+editor-may-be-built = Se puede formar
+editor-on-medium = en Medio
+editor-in-place = En su sitio
+editor-anywhere = Donde sea
+editor-any-way-up = Como sea
+editor-docking-range = De { $min } a { $max } unidades
+editor-docking-slider = Un deslizador para las distancias de acoplamiento. También se pueden escribir en «Reglas».
+editor-rules-note = Una pieza se acopla desde la distancia máxima y cuenta como en contacto dentro de la mínima.
+editor-verifier-note = El verificador evalúa la figura de quien juega. Amplía la tuya según la escala de figura y reduce las piezas de quien juega según la escala de piezas.
+editor-buffer-note = Las compara en una imagen con estos píxeles. El umbral indica lo alejado que debe estar un vértice para alinear una figura girada.
+editor-set-note = Guarda estas piezas como conjunto para empezar nuevos retos con ellas.
+editor-start-note = La posición inicial es donde están las piezas al empezar cada partida.
 editor-title = Título
 editor-category = Categoría
 editor-author = Autoría
@@ -335,6 +363,19 @@ editor-angle = Ángulo
 editor-scale = Escala
 editor-colour = Color
 editor-colour-code = Color { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Marrones
+        [wood] Madera
+        [whites] Blancos
+        [greys] Grises
+        [pinks] Rosas
+        [reds] Rojos
+        [yellows] Amarillos
+        [greens] Verdes
+        [blues] Azules
+       *[bright] Colores vivos
+    }
 editor-piece-set = Conjunto de piezas
 editor-set-named =
     { $count ->
@@ -358,7 +399,7 @@ editor-turning-note = Se pueden girar las piezas
 editor-docking = Acoplamiento
 editor-minimum = Mínimo
 editor-maximum = Máximo
-editor-rotation-units = Paso de giro
+editor-rotation-units = Pasos por vuelta
 editor-solution-scale = Escala de figura
 editor-blocks-scale = Escala de piezas
 editor-pixels-across = Ancho (píxeles)
@@ -367,6 +408,25 @@ editor-threshold = Umbral de distancia
 editor-use-defaults = Valores iniciales
 editor-buffer = Imagen del verificador
 editor-forgiven = Lo naranja se tolera: { $outside } unidades en el contorno y { $between } de superposición.
+check-what-players-see = Lo que ve quien juega
+check-rating = Dificultad { $rating } de 5
+check-ways =
+    { $count ->
+        [one] { $count } solución
+       *[other] { $count } soluciones
+    }
+check-ways-least =
+    { $count ->
+        [one] Al menos { $count } solución
+       *[other] Al menos { $count } soluciones
+    }
+check-ready = Listo para jugar
+check-not-playable = Aún no se puede jugar
+check-rated-otherwise = La dificultad { $rating } se fijó a mano. El programa calcula { $found }.
+check-see-solutions = Ver cada solución
+check-chart-note = Cada barra cuenta las veces que el programa se bloqueó con ese número de piezas puestas. Los bloqueos tardíos hacen difícil un reto.
+check-format = El formato original
+check-format-note = El programa antiguo del que viene este formato solo abre algunos retos. Este los abre todos.
 
 ## The Editor's checks of a puzzle
 
@@ -439,6 +499,10 @@ tool-dock-edges = Se acopla lado con lado · mantén Ctrl para no acoplar
 tool-dock-corner-edge = Se acopla vértice con lado · mantén Ctrl para no acoplar
 tool-pushed-out = Se apartará al soltarla · mantén Ctrl para dejarla ahí
 tool-placing-freely = Sin acoplar
+tool-docking-bands = Una pieza se acopla desde toda la franja azul y cuenta como en contacto en la naranja
+tool-rub-out = Borrar
+tool-fill-with-some = Rellenar con algunas
+tool-fill-with-room = Rellenar con holgura
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -750,6 +814,12 @@ msg-unfillable = No se puede rellenar el contorno: { $cause }.
 msg-gave-up = El programa se rindió: no encontró una solución ni pudo demostrar que no la hay.
 msg-no-figure-in = Tal como está, { $file } no es una figura de estas piezas.
 msg-no-shape = Estas letras no dan ninguna forma: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] Se omite un archivo. { $cause }
+       *[other] Se omiten { $count } archivos. { $cause }
+    }
+msg-no-title = Primero escribe un título.
 msg-no-offer = No se encontró una buena figura con estas piezas. Prueba otro conjunto o corta la forma.
 msg-no-other-offer = No se encontró otra buena figura.
 msg-uncuttable = No se puede cortar así: { $cause }.
@@ -969,6 +1039,7 @@ dialog-figures = Elige una figura
 dialog-class = Cómo va la clase
 dialog-packs = Tus paquetes
 dialog-deleted = Papelera
+dialog-sitting = Convertir imágenes en retos
 dialog-offers = Convertir una forma en reto
 dialog-new = Nuevo reto
 dialog-surprise = ¿De qué dificultad?
@@ -979,6 +1050,7 @@ dialog-statistics = Tus estadísticas
 dialog-licences = Licencias
 dialog-open = Abrir un reto
 dialog-import = Importar figuras
+dialog-pictures = Elegir imágenes
 dialog-keep-outline = Guardar el contorno
 dialog-backup = Guardar copia de seguridad
 dialog-restore = Restaurar una copia
@@ -1100,6 +1172,8 @@ ask-discard = Descartar
 ask-from-shape = Empieza con una forma y elige entre sus retos:
 ask-sketch = Un boceto
 ask-letters = Letras
+ask-pictures = Imágenes
+ask-resume-sitting = Seguir con la imagen { $number } de { $count }
 ask-from-pieces = O con piezas:
 ask-empty-board = Un tablero vacío
 ask-any-rating = Todas
@@ -1121,6 +1195,8 @@ path-file = Archivo
 path-folder = Carpeta
 path-browse = Examinar
 path-choose = Elegir archivo
+path-choose-files = Elegir archivos
+path-choose-folder = Elegir carpeta
 path-photo = Tomar una foto
 path-trace-classic = Calcar con: las piezas clásicas
 path-trace-with = Calcar con: { $set }
@@ -1129,6 +1205,7 @@ path-in-play = El reto abierto en Jugar: { $title }
 path-hint-link = Un enlace, un código o parte de un título
 path-hint-open = Un archivo, un código o parte de un título
 path-hint-import = Un archivo de figuras, una foto de una hoja o una carpeta
+path-hint-pictures = Una imagen, un dibujo SVG o una carpeta con varios
 path-hint-shared = Una carpeta donde todos puedan escribir
 path-hint-pack = Un paquete, terminado en .zip
 path-hint-backup = Un archivo terminado en .backup
@@ -1288,6 +1365,8 @@ export-confirm =
 export-untitled = El reto
 export-on-sheet = { $title }, en una lámina de { $width } x { $height } mm
 export-preview = Vista previa
+export-before = Reto anterior
+export-after = Reto siguiente
 export-cut = Corte
 export-xml-note = El reto en sí, con su BMP al lado: para Tangram y para el juego antiguo.
 export-png-note = Una imagen para una página o una diapositiva.
@@ -1359,6 +1438,7 @@ offers-cut = Cortarla
 offers-fewer = Menos piezas
 offers-more-pieces = Más piezas
 offers-own-pieces = Tus piezas
+offers-two-sets = Dos tangrams
 offers-picture = Imagen
 offers-picture-tip = También puedes arrastrar una aquí
 offers-letters = Letras
@@ -1369,6 +1449,9 @@ offers-cut-note = Cada uno es la misma forma, con piezas nuevas. La dificultad v
 offers-pick = Elige el que más te guste.
 offers-pick-and-pin = Elige uno. Haz clic en sus piezas en la vista grande para fijarlas, y busca otra vez para el resto.
 offers-rating = dificultad { $rating }
+offers-of-two-sets = dos conjuntos
+offers-number = Propuesta { $number }
+offers-look = Ver la propuesta { $number }
 offers-tile = Propuesta { $number }, { $merit }
 offers-pin = Fijar { piece-name.definite }
 offers-earlier = Anteriores
@@ -1378,16 +1461,38 @@ offers-reshape = Cambiar la forma
 offers-trace = Calcar a mano
 offers-play = Jugar este
 offers-use = Usar este
+offers-picture-colours = Colores de la imagen
+offers-title = Título
+offers-category = Categoría
+offers-turn = { $number } de { $count }
+offers-skip = Omitir
+offers-next = Siguiente
+offers-pick-to-save = Elige uno para guardarlo y seguir. Con su lupa puedes verlo antes en grande.
+offers-saved-already = Esta imagen ya tiene su reto. Si eliges otro, lo reemplaza.
+offers-adjust = Ajustar en el Editor
+offers-save = Guardar este
+offers-save-and-go-on = Guardar y seguir
+offers-save-last = Guardar y terminar
+offers-save-and-sketch = Guardar y dibujar otro
 offers-use-shape = Usar esta forma
 offers-other-picture = Otra imagen
 offers-part = Parte { $number }
 offers-enclosed = Zona cerrada { $number }
 offers-tap-region = Lo oscuro es la forma. Toca una zona para añadirla o quitarla.
 offers-click-region = Lo oscuro es la forma. Haz clic en una zona para añadirla o quitarla.
+shelf-name = Mis retos
 
 ## The shelf
 
 shelf-choose = Elegir
+shelf-look = Ver
+shelf-hand-out = Repartir
+shelf-next =
+    { $count ->
+        [0] Seguir
+        [one] Seguir con { $count } reto
+       *[other] Seguir con { $count } retos
+    }
 shelf-pack = Paquete/código
 shelf-link = Enlace
 shelf-web-page = Página web
@@ -1403,6 +1508,8 @@ shelf-choose-all =
         [one] Elegir { $count }
        *[other] Elegir los { $count }
     }
+shelf-between = Intervalo
+shelf-between-tip = Elige el primero y el último de una serie de retos, y luego pulsa aquí
 shelf-open-one = El abierto
 shelf-open-one-tip = El reto de la pestaña de atrás, guardado o no
 shelf-working = Trabajando… { $percent }
@@ -1411,6 +1518,14 @@ shelf-open-pack = Abrir el paquete { $title }
 shelf-faulty = No se puede jugar
 shelf-mend = Arreglar
 shelf-delete-one = Eliminar
+shelf-choose-note = Toca los retos en el orden que quieras. Para toda una serie, toca el primero, el último y luego «Intervalo».
+shelf-colours =
+    { $count ->
+        [one] Los colores del reto elegido
+       *[other] Colores para los { $count }. Para uno solo, toca su imagen arriba.
+    }
+shelf-colour-one = Colorear o editar { $title }
+shelf-open-in-editor = Abrir en el Editor
 shelf-titles = Títulos
 shelf-instructions = Instrucciones
 shelf-for-all = Para todos
@@ -1438,6 +1553,15 @@ shelf-duplicate-tip = Hace una copia de cada uno de los tuyos
 shelf-delete-tip = Los tuyos van a la Papelera
 shelf-clear = Vaciar
 shelf-clear-tip = No deja ninguno elegido
+print-worksheet = Ficha
+print-book = Libro
+print-more = Más opciones
+print-book-title = Título del libro
+print-book-author = Autoría del libro
+print-cover-all = Todas las figuras
+print-true-size-detail = Las piezas reales encajan justo en las figuras
+print-smaller = Un milímetro menos
+print-larger = Un milímetro más
 
 ## The shelf: worksheets
 
@@ -1938,6 +2062,13 @@ sheet-answer-key = Soluciones
 sheet-cut-out = Para recortar: { $set }
 sheet-figure-pieces = Piezas de la figura { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (tamaño reducido)
+sheet-join = Hoja { $number } de { $total }. Corta por las líneas discontinuas y pega cada borde cortado sobre la línea continua de la hoja vecina, con las cruces alineadas.
+book-how-to-play = Cómo se juega
+book-contents = Índice
+book-answers = Soluciones
+book-rules = Forma cada figura con las piezas. Todas deben quedar planas y ninguna puede tapar a otra.
+book-answers-page = Las soluciones empiezan en la página { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Dificultad { $rating } de 5
 sheet-area =
@@ -1946,6 +2077,12 @@ sheet-area =
        *[other] Área: { $count } cuadrados
     }
 sheet-ruler = Piezas de { $side } mm. Imprime a tamaño real: esta barra debe medir { $length } mm.
+sheet-too-large =
+    { $count ->
+        [one] «{ $title }» ocuparía demasiadas hojas a tamaño real y se imprime a menor tamaño
+       *[other] { $count } figuras, como «{ $title }», ocuparían demasiadas hojas a tamaño real y se imprimen a menor tamaño
+    }
+sheet-no-pieces = las piezas recortables ocuparían demasiadas hojas y se omiten: { $sets }
 
 ## What a worksheet had to leave out
 

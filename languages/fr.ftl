@@ -153,6 +153,9 @@ bar-test-play = Essai
 bar-file-stale = Non enregistré : fichier disparu ou modifié
 bar-edited = Modifié
 bar-storage-refuses = Non enregistré : refus du navigateur
+bar-saved-in = Enregistré dans { $category }
+bar-saved-as = Enregistré sous { $file }
+bar-file = Fichier
 bar-not-saved = Non enregistré
 bar-new = Nouveau
 bar-open = Ouvrir
@@ -328,7 +331,32 @@ editor-triangles = Triangles
 editor-squares = Carrés
 editor-hexagons = Hexagones
 editor-cell-size = Maille
+editor-details = Détails
 editor-rules = Règles
+editor-analysis = Analyse
+editor-verifier-settings = Réglages du vérificateur
+editor-instructions = Consigne
+editor-grid = Grille
+editor-backdrop = Image de fond
+editor-hide-picture = Masquer l’image
+editor-show-picture = Montrer l’image
+editor-select-more = Choix multiple
+editor-position = Position et taille
+editor-colours = Couleurs
+editor-picture-colours = Couleurs de l’image
+editor-any-colour = Autre couleur
+editor-may-be-built = À construire
+editor-on-medium = en Moyen
+editor-in-place = Sur place
+editor-anywhere = Partout
+editor-any-way-up = En tous sens
+editor-docking-range = De { $min } à { $max } unités
+editor-docking-slider = Un curseur pour les distances d’aimantation. Tu peux aussi les saisir dans Règles.
+editor-rules-note = Une pièce s’aimante dès la distance maximum, et touche en deçà du minimum.
+editor-verifier-note = Le vérificateur juge la figure du joueur. Il agrandit la tienne selon l’échelle solution, et réduit les pièces du joueur selon l’échelle pièces.
+editor-buffer-note = Il les compare dans une image de ce nombre de pixels. Le seuil indique à quel point un sommet doit être éloigné pour servir à aligner une figure tournée.
+editor-set-note = Enregistre ce jeu de pièces pour en faire le point de départ de nouveaux puzzles.
+editor-start-note = Les positions de départ sont celles des pièces au début de chaque partie.
 editor-title = Titre
 editor-category = Catégorie
 editor-author = Auteur
@@ -348,6 +376,19 @@ editor-angle = Angle
 editor-scale = Échelle
 editor-colour = Couleur
 editor-colour-code = Couleur { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Bruns
+        [wood] Bois
+        [whites] Blancs
+        [greys] Gris
+        [pinks] Roses
+        [reds] Rouges
+        [yellows] Jaunes
+        [greens] Verts
+        [blues] Bleus
+       *[bright] Couleurs vives
+    }
 editor-piece-set = Jeu de pièces
 editor-set-named =
     { $count ->
@@ -371,7 +412,7 @@ editor-turning-note = On peut tourner les pièces
 editor-docking = Aimantation
 editor-minimum = Minimum
 editor-maximum = Maximum
-editor-rotation-units = Cran de rotation
+editor-rotation-units = Pas par tour
 editor-solution-scale = Échelle solution
 editor-blocks-scale = Échelle pièces
 editor-pixels-across = Largeur (px)
@@ -380,6 +421,25 @@ editor-threshold = Seuil de distance
 editor-use-defaults = Valeurs par défaut
 editor-buffer = Le tampon du vérificateur
 editor-forgiven = L’orange est toléré (en unités) : { $outside } au contour, { $between } de chevauchement.
+check-what-players-see = Ce que voit le joueur
+check-rating = Difficulté { $rating } sur 5
+check-ways =
+    { $count ->
+        [one] { $count } solution
+       *[other] { $count } solutions
+    }
+check-ways-least =
+    { $count ->
+        [one] Au moins { $count } solution
+       *[other] Au moins { $count } solutions
+    }
+check-ready = Prêt à jouer
+check-not-playable = Pas encore jouable
+check-rated-otherwise = La difficulté { $rating } a été fixée à la main. Le solveur donne { $found }.
+check-see-solutions = Voir les solutions
+check-chart-note = Chaque barre compte les impasses du solveur avec ce nombre de pièces posées. Les impasses tardives rendent un puzzle difficile.
+check-format = Le format d’origine
+check-format-note = L’ancien programme d’où vient ce format n’ouvre que certains puzzles. Celui-ci les ouvre tous.
 
 ## The Editor's checks of a puzzle
 
@@ -452,6 +512,10 @@ tool-dock-edges = S’aimante côté contre côté · maintiens Ctrl pour la pos
 tool-dock-corner-edge = S’aimante sommet contre côté · maintiens Ctrl pour la pose libre
 tool-pushed-out = Elle sera écartée si tu la lâches · maintiens Ctrl pour la laisser là
 tool-placing-freely = Pose libre
+tool-docking-bands = Une pièce s’aimante dans toute la bande bleue, et compte comme en contact dans la bande orange
+tool-rub-out = Effacer
+tool-fill-with-some = Remplir avec certaines
+tool-fill-with-room = Remplir avec de la marge
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -774,6 +838,12 @@ msg-unfillable = Impossible de remplir le contour : { $cause }.
 msg-gave-up = Le solveur a abandonné : il n’a trouvé ni solution, ni preuve qu’il n’y en a pas.
 msg-no-figure-in = Tel quel, le fichier { $file } n’est pas une figure faite de ces pièces.
 msg-no-shape = Ces lettres ne donnent aucune forme : { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] { $count } fichier est ignoré. { $cause }
+       *[other] { $count } fichiers sont ignorés. { $cause }
+    }
+msg-no-title = Écris d’abord un titre.
 msg-no-offer = Aucune figure nette n’a été trouvée avec ces pièces. Essaie un autre jeu, ou découpe la forme.
 msg-no-other-offer = Aucune autre figure nette n’a été trouvée.
 msg-uncuttable = Impossible de la découper ainsi : { $cause }.
@@ -1042,6 +1112,7 @@ dialog-figures = Choisis une figure
 dialog-class = Où en est la classe
 dialog-packs = Tes packs
 dialog-deleted = Corbeille
+dialog-sitting = Des images aux puzzles
 dialog-offers = Faire un puzzle d’une forme
 dialog-new = Nouveau puzzle
 dialog-surprise = Quelle difficulté ?
@@ -1052,6 +1123,7 @@ dialog-statistics = Tes statistiques
 dialog-licences = Licences
 dialog-open = Ouvrir un puzzle
 dialog-import = Importer des figures
+dialog-pictures = Choisir des images
 dialog-keep-outline = Garder le contour
 dialog-backup = Faire une sauvegarde
 dialog-restore = Restaurer une sauvegarde
@@ -1173,6 +1245,8 @@ ask-discard = Le jeter
 ask-from-shape = Pars d’une forme, et choisis un puzzle qui s’en inspire :
 ask-sketch = Un croquis
 ask-letters = Des lettres
+ask-pictures = Des images
+ask-resume-sitting = Reprendre à l’image { $number } sur { $count }
 ask-from-pieces = Ou pars de pièces :
 ask-empty-board = Un plateau vide
 ask-any-rating = Toutes
@@ -1194,6 +1268,8 @@ path-file = Fichier
 path-folder = Dossier
 path-browse = Parcourir
 path-choose = Choisir un fichier
+path-choose-files = Choisir des fichiers
+path-choose-folder = Choisir un dossier
 path-photo = Prendre une photo
 path-trace-classic = Décalquer avec : le tangram classique
 path-trace-with = Décalquer avec : { $set }
@@ -1202,6 +1278,7 @@ path-in-play = Le puzzle ouvert dans Jouer : { $title }
 path-hint-link = Un lien, un code ou des mots d’un titre
 path-hint-open = Un fichier, un code ou des mots d’un titre
 path-hint-import = Un fichier de figures, l’image d’une page ou un dossier
+path-hint-pictures = Une image, un dessin SVG ou un dossier qui en contient
 path-hint-shared = Un dossier où tout le monde peut écrire
 path-hint-pack = Un pack, qui finit par .zip
 path-hint-backup = Un fichier qui finit par .backup
@@ -1365,6 +1442,8 @@ export-confirm =
 export-untitled = Le puzzle
 export-on-sheet = { $title }, sur une plaque de { $width } × { $height } mm
 export-preview = Aperçu
+export-before = Puzzle précédent
+export-after = Puzzle suivant
 export-cut = Découpe
 export-xml-note = Le puzzle lui-même, avec son BMP à côté : pour Tangram, et pour l’ancien jeu.
 export-png-note = Une image pour une page ou une diapositive.
@@ -1437,6 +1516,7 @@ offers-cut = La découper
 offers-fewer = Moins de pièces
 offers-more-pieces = Plus de pièces
 offers-own-pieces = Tes pièces
+offers-two-sets = Deux tangrams
 offers-picture = Image
 offers-picture-tip = Tu peux aussi en déposer une ici
 offers-letters = Lettres
@@ -1447,6 +1527,9 @@ offers-cut-note = Chacun est la forme elle-même, en nouvelles pièces. La diffi
 offers-pick = Choisis celui que tu préfères.
 offers-pick-and-pin = Choisis-en un. Clique sur ses pièces dans la grande vue pour les fixer, et relance pour le reste.
 offers-rating = difficulté { $rating }
+offers-of-two-sets = deux jeux
+offers-number = Proposition { $number }
+offers-look = Voir la proposition { $number }
 offers-tile = Proposition { $number }, { $merit }
 offers-pin = Fixer { piece-name.definite }
 offers-earlier = Précédents
@@ -1456,16 +1539,38 @@ offers-reshape = Changer la forme
 offers-trace = Décalquer à la main
 offers-play = Jouer celui-ci
 offers-use = Garder celui-ci
+offers-picture-colours = Couleurs de l’image
+offers-title = Titre
+offers-category = Catégorie
+offers-turn = { $number } sur { $count }
+offers-skip = Passer
+offers-next = Suivante
+offers-pick-to-save = Choisis-en un pour l’enregistrer et continuer. Sa loupe le montre d’abord en grand.
+offers-saved-already = Cette image a déjà son puzzle. En choisir un autre le remplace.
+offers-adjust = Ajuster dans l’Éditeur
+offers-save = Enregistrer
+offers-save-and-go-on = Enregistrer et continuer
+offers-save-last = Enregistrer et finir
+offers-save-and-sketch = Enregistrer, puis autre croquis
 offers-use-shape = Garder la forme
 offers-other-picture = Autre image
 offers-part = Partie { $number }
 offers-enclosed = Zone fermée { $number }
 offers-tap-region = La forme est ce qui est foncé. Touche une zone pour l’ajouter ou la retirer.
 offers-click-region = La forme est ce qui est foncé. Clique sur une zone pour l’ajouter ou la retirer.
+shelf-name = Mes puzzles
 
 ## The shelf
 
 shelf-choose = Choisir
+shelf-look = Voir
+shelf-hand-out = Distribuer
+shelf-next =
+    { $count ->
+        [0] Suivant
+        [one] Suivant, avec { $count } puzzle
+       *[other] Suivant, avec { $count } puzzles
+    }
 shelf-pack = Pack ou code
 shelf-link = Lien
 shelf-web-page = Page web
@@ -1477,6 +1582,8 @@ shelf-search-hint = Chercher
 shelf-all = Tous les puzzles
 shelf-rating = Difficulté { $rating }
 shelf-choose-all = Tout choisir ({ $count })
+shelf-between = Intervalle
+shelf-between-tip = Choisis le premier et le dernier d’une suite de puzzles, puis appuie ici
 shelf-open-one = Puzzle ouvert
 shelf-open-one-tip = Le puzzle de l’onglet en arrière-plan, enregistré ou non
 shelf-working = En cours… { $percent }
@@ -1485,6 +1592,14 @@ shelf-open-pack = Ouvrir le pack { $title }
 shelf-faulty = Injouable
 shelf-mend = Réparer
 shelf-delete-one = Supprimer
+shelf-choose-note = Touche les puzzles dans l’ordre voulu. Pour toute une suite, touche le premier, le dernier, puis « Intervalle ».
+shelf-colours =
+    { $count ->
+        [one] Les couleurs du puzzle choisi
+       *[other] Couleurs pour les { $count }. Pour un seul, touche son image au-dessus.
+    }
+shelf-colour-one = Colorer ou modifier { $title }
+shelf-open-in-editor = Ouvrir dans l’Éditeur
 shelf-titles = Titres
 shelf-instructions = Consignes
 shelf-for-all = Pour tous
@@ -1512,6 +1627,15 @@ shelf-duplicate-tip = Fait une copie de chacun des tiens
 shelf-delete-tip = Les tiens vont dans la Corbeille
 shelf-clear = Aucun
 shelf-clear-tip = Vide la sélection
+print-worksheet = Fiche
+print-book = Livre
+print-more = Plus d’options
+print-book-title = Titre du livre
+print-book-author = Auteur du livre
+print-cover-all = Toutes les figures
+print-true-size-detail = Les vraies pièces couvrent exactement les figures
+print-smaller = Un millimètre de moins
+print-larger = Un millimètre de plus
 
 ## The shelf: worksheets
 
@@ -2020,6 +2144,13 @@ sheet-answer-key = Corrigé
 sheet-cut-out = À découper : { $set }
 sheet-figure-pieces = Pièces de la figure { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (taille réduite)
+sheet-join = Feuille { $number } sur { $total }. Découpe sur les pointillés, puis colle chaque bord coupé sur le trait plein de la feuille voisine en alignant les croix.
+book-how-to-play = Comment jouer
+book-contents = Sommaire
+book-answers = Corrigé
+book-rules = Construis chaque figure avec les pièces. Elles doivent toutes être à plat, sans se chevaucher.
+book-answers-page = Le corrigé commence à la page { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Difficulté { $rating } sur 5
 sheet-area =
@@ -2028,6 +2159,12 @@ sheet-area =
        *[other] Aire : { $count } carreaux
     }
 sheet-ruler = Pièces de taille { $side } mm. Imprime en taille réelle : cette barre doit mesurer { $length } mm.
+sheet-too-large =
+    { $count ->
+        [one] la figure « { $title } » prendrait trop de feuilles en taille réelle et est imprimée en plus petit
+       *[other] { $count } figures, comme « { $title } », prendraient trop de feuilles en taille réelle et sont imprimées en plus petit
+    }
+sheet-no-pieces = les pièces à découper prendraient trop de feuilles et ne sont pas imprimées : { $sets }
 
 ## What a worksheet had to leave out
 

@@ -138,6 +138,9 @@ bar-test-play = खेलकर देखें
 bar-file-stale = सेव नहीं: फ़ाइल हट गई या बदल गई
 bar-edited = बदली गई
 bar-storage-refuses = सेव नहीं: ब्राउज़र ने मना किया
+bar-saved-in = { $category } में सेव हुई
+bar-saved-as = { $file } नाम से सेव हुई
+bar-file = फ़ाइल
 bar-not-saved = अभी सेव नहीं हुई
 bar-new = नई
 bar-open = खोलें
@@ -304,7 +307,32 @@ editor-triangles = त्रिभुज
 editor-squares = वर्ग
 editor-hexagons = षट्भुज
 editor-cell-size = खाने का माप
+editor-details = विवरण
 editor-rules = नियम
+editor-analysis = विश्लेषण
+editor-verifier-settings = जाँचकर्ता की सेटिंग
+editor-instructions = निर्देश
+editor-grid = ग्रिड
+editor-backdrop = पीछे का चित्र
+editor-hide-picture = चित्र छिपाएँ
+editor-show-picture = चित्र दिखाएँ
+editor-select-more = और चुनें
+editor-position = जगह और माप
+editor-colours = रंग
+editor-picture-colours = चित्र से रंग लें
+editor-any-colour = कोई भी रंग
+editor-may-be-built = आकृति बन सकती है
+editor-on-medium = मध्यम स्तर पर
+editor-in-place = अपनी जगह
+editor-anywhere = कहीं भी
+editor-any-way-up = घुमाकर भी
+editor-docking-range = { $min } से { $max } इकाई
+editor-docking-slider = सटाने की दूरियों का स्लाइडर। इन्हें “नियम” में लिखा भी जा सकता है।
+editor-rules-note = टुकड़ा अधिकतम दूरी से सट जाता है, और न्यूनतम के भीतर छूता हुआ माना जाता है।
+editor-verifier-note = जाँचकर्ता खिलाड़ी की आकृति परखता है। वह आपकी आकृति को हल के स्केल से बड़ा, और खिलाड़ी के टुकड़ों को टुकड़ों के स्केल से छोटा करता है।
+editor-buffer-note = वह इतने पिक्सेल के चित्र में दोनों की तुलना करता है। दूरी की सीमा बताती है कि घूमी हुई आकृति की सीध मिलाने के लिए कोना कितना बाहर होना चाहिए।
+editor-set-note = इन टुकड़ों का सेट सेव कर लें, तो नई पहेलियाँ इनसे शुरू हो सकेंगी।
+editor-start-note = हर खेल शुरू होने पर टुकड़े शुरुआती जगहों पर रखे होते हैं।
 editor-title = शीर्षक
 editor-category = श्रेणी
 editor-author = लेखक
@@ -324,6 +352,19 @@ editor-angle = कोण
 editor-scale = स्केल
 editor-colour = रंग
 editor-colour-code = रंग { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] भूरे
+        [wood] लकड़ी
+        [whites] सफ़ेद
+        [greys] स्लेटी
+        [pinks] गुलाबी
+        [reds] लाल
+        [yellows] पीले
+        [greens] हरे
+        [blues] नीले
+       *[bright] चटख रंग
+    }
 editor-piece-set = टुकड़ों का सेट
 editor-set-named = { count-pieces }: { $set }
 editor-set-unnamed = { count-pieces }: बिना नाम का सेट
@@ -339,7 +380,7 @@ editor-turning-note = खिलाड़ी टुकड़े घुमा स�
 editor-docking = सटाना
 editor-minimum = न्यूनतम
 editor-maximum = अधिकतम
-editor-rotation-units = घुमाव की इकाई
+editor-rotation-units = पूरे चक्कर में कदम
 editor-solution-scale = हल का स्केल
 editor-blocks-scale = टुकड़ों का स्केल
 editor-pixels-across = आड़े पिक्सेल
@@ -348,6 +389,17 @@ editor-threshold = दूरी की सीमा
 editor-use-defaults = डिफ़ॉल्ट मान लें
 editor-buffer = जाँचकर्ता का बफ़र
 editor-forgiven = नारंगी हिस्सा माफ़ है: रूपरेखा पर { $outside } इकाई, ओवरलैप में { $between }।
+check-what-players-see = खिलाड़ी क्या देखेंगे
+check-rating = कठिनाई 5 में से { $rating }
+check-ways = { $count } हल
+check-ways-least = कम से कम { $count } हल
+check-ready = खेलने के लिए तैयार
+check-not-playable = अभी खेलने लायक नहीं
+check-rated-otherwise = कठिनाई { $rating } हाथ से तय की गई है। सॉल्वर के हिसाब से यह { $found } है।
+check-see-solutions = हर हल देखें
+check-chart-note = हर पट्टी बताती है कि उतने टुकड़े लगने पर सॉल्वर कितनी बार अटका। देर से मिलने वाले बंद रास्ते पहेली को कठिन बनाते हैं।
+check-format = मूल फ़ॉर्मैट
+check-format-note = यह फ़ाइल फ़ॉर्मैट जिस पुराने प्रोग्राम का है, वह कुछ ही पहेलियाँ खोलता है। यह प्रोग्राम सभी खोलता है।
 
 ## The Editor's checks of a puzzle
 
@@ -416,6 +468,10 @@ tool-dock-edges = किनारे से किनारा सटेगा �
 tool-dock-corner-edge = किनारे से कोना सटेगा · कहीं भी रखने के लिए Ctrl दबाए रखें
 tool-pushed-out = छोड़ने पर यह बाहर खिसक जाएगा · यहीं रखने के लिए Ctrl दबाए रखें
 tool-placing-freely = कहीं भी रखना चालू है
+tool-docking-bands = टुकड़ा नीली पट्टी में कहीं से भी सट जाता है, और नारंगी में छूता हुआ माना जाता है
+tool-rub-out = मिटाएँ
+tool-fill-with-some = कुछ टुकड़ों से भरें
+tool-fill-with-room = जगह छोड़कर भरें
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -711,6 +767,12 @@ msg-unfillable = रूपरेखा भरी नहीं जा सकत�
 msg-gave-up = सॉल्वर ने हार मान ली: न कोई तरीका मिला, न यह सबूत कि कोई तरीका नहीं है।
 msg-no-figure-in = { $file } जैसी है, वैसी इन टुकड़ों की आकृति नहीं है।
 msg-no-shape = इनसे कोई आकार नहीं बनता: { $cause }।
+msg-pictures-left-out =
+    { $count ->
+        [one] { $count } फ़ाइल छोड़ दी गई। { $cause }
+       *[other] { $count } फ़ाइलें छोड़ दी गईं। { $cause }
+    }
+msg-no-title = पहले शीर्षक लिखें।
 msg-no-offer = इन टुकड़ों की कोई सुडौल आकृति नहीं मिली। दूसरा सेट आज़माएँ या आकार को काटें।
 msg-no-other-offer = कोई और सुडौल आकृति नहीं मिली।
 msg-uncuttable = इसे ऐसे नहीं काटा जा सकता: { $cause }।
@@ -920,6 +982,7 @@ dialog-figures = आकृति चुनें
 dialog-class = कक्षा की प्रगति
 dialog-packs = आपके पैक
 dialog-deleted = हाल में मिटाए गए
+dialog-sitting = चित्रों से पहेलियाँ बनाएँ
 dialog-offers = आकार से पहेली बनाएँ
 dialog-new = नई पहेली
 dialog-surprise = सरप्राइज़ कितना कठिन हो?
@@ -930,6 +993,7 @@ dialog-statistics = आपके आँकड़े
 dialog-licences = लाइसेंस
 dialog-open = पहेली खोलें
 dialog-import = आकृतियाँ इंपोर्ट करें
+dialog-pictures = चित्र चुनें
 dialog-keep-outline = रूपरेखा रख लें
 dialog-backup = बैकअप सेव करें
 dialog-restore = बैकअप रीस्टोर करें
@@ -1051,6 +1115,8 @@ ask-discard = छोड़ दें
 ask-from-shape = किसी आकार से शुरू करें और उसकी पहेलियों में से चुनें:
 ask-sketch = स्केच
 ask-letters = अक्षर
+ask-pictures = चित्र
+ask-resume-sitting = चित्र { $number } / { $count } से जारी रखें
 ask-from-pieces = या टुकड़ों से:
 ask-empty-board = खाली बोर्ड
 ask-any-rating = कोई भी
@@ -1072,6 +1138,8 @@ path-file = फ़ाइल
 path-folder = फ़ोल्डर
 path-browse = ब्राउज़ करें
 path-choose = फ़ाइल चुनें
+path-choose-files = फ़ाइलें चुनें
+path-choose-folder = फ़ोल्डर चुनें
 path-photo = फ़ोटो लें
 path-trace-classic = इनसे ट्रेस करें: पारंपरिक सात टुकड़े
 path-trace-with = इनसे ट्रेस करें: { $set }
@@ -1080,6 +1148,7 @@ path-in-play = “खेल” में खुली पहेली: { $title 
 path-hint-link = लिंक, कोड या शीर्षक के शब्द
 path-hint-open = फ़ाइल, कोड या शीर्षक के शब्द
 path-hint-import = आकृतियों की फ़ाइल, पेज का चित्र या फ़ोल्डर
+path-hint-pictures = चित्र, SVG ड्रॉइंग या इनका फ़ोल्डर
 path-hint-shared = ऐसा फ़ोल्डर जिसमें सब सेव कर सकें
 path-hint-pack = पैक, जिसके अंत में .zip हो
 path-hint-backup = फ़ाइल, जिसके अंत में .backup हो
@@ -1215,6 +1284,8 @@ export-confirm = { count-puzzles } एक्सपोर्ट करें
 export-untitled = पहेली
 export-on-sheet = { $title }, { $width } x { $height } मिमी की शीट पर
 export-preview = प्रीव्यू
+export-before = पिछली पहेली
+export-after = अगली पहेली
 export-cut = कट फ़ाइल
 export-xml-note = पहेली की अपनी फ़ाइल, साथ में उसका BMP: टैनग्राम और पुराने खेल, दोनों के लिए।
 export-png-note = पेज या स्लाइड के लिए चित्र।
@@ -1278,6 +1349,7 @@ offers-cut = इसे काटें
 offers-fewer = कम टुकड़े
 offers-more-pieces = ज़्यादा टुकड़े
 offers-own-pieces = आपके टुकड़े
+offers-two-sets = दो टैनग्राम सेट
 offers-picture = चित्र
 offers-picture-tip = चित्र खींचकर यहाँ भी छोड़ा जा सकता है
 offers-letters = अक्षर
@@ -1288,6 +1360,9 @@ offers-cut-note = हर एक में वही आकार है, नए 
 offers-pick = जो सबसे अच्छी लगे, उसे चुनें।
 offers-pick-and-pin = एक चुनें। बड़े व्यू में उसके टुकड़ों पर क्लिक करके उन्हें पिन करें, और बाकी के लिए फिर खोजें।
 offers-rating = कठिनाई { $rating }
+offers-of-two-sets = दो सेट
+offers-number = सुझाव { $number }
+offers-look = सुझाव { $number } देखें
 offers-tile = सुझाव { $number }, { $merit }
 offers-pin = { piece-name.oblique } को पिन करें
 offers-earlier = पिछले सुझाव
@@ -1297,16 +1372,38 @@ offers-reshape = आकार बदलें
 offers-trace = हाथ से ट्रेस करें
 offers-play = यही खेलें
 offers-use = यही लें
+offers-picture-colours = चित्र के रंग
+offers-title = शीर्षक
+offers-category = श्रेणी
+offers-turn = { $number } / { $count }
+offers-skip = छोड़ें
+offers-next = अगला
+offers-pick-to-save = सेव करके आगे बढ़ने के लिए एक चुनें। पहले बड़ा करके देखना हो, तो उसका लेंस दबाएँ।
+offers-saved-already = इस चित्र की पहेली बन चुकी है। दूसरी चुनने पर वह बदल जाएगी।
+offers-adjust = एडिटर में सुधारें
+offers-save = यही सेव करें
+offers-save-and-go-on = सेव करके आगे बढ़ें
+offers-save-last = सेव करके पूरा करें
+offers-save-and-sketch = सेव करके अगला स्केच
 offers-use-shape = यही आकार लें
 offers-other-picture = दूसरा चित्र
 offers-part = हिस्सा { $number }
 offers-enclosed = घिरा हुआ क्षेत्र { $number }
 offers-tap-region = गहरे रंग का हिस्सा ही आकार है। किसी क्षेत्र को जोड़ने या हटाने के लिए उस पर टैप करें।
 offers-click-region = गहरे रंग का हिस्सा ही आकार है। किसी क्षेत्र को जोड़ने या हटाने के लिए उस पर क्लिक करें।
+shelf-name = मेरी पहेलियाँ
 
 ## The shelf
 
 shelf-choose = चुनें
+shelf-look = देखें
+shelf-hand-out = बाँटें
+shelf-next =
+    { $count ->
+        [0] आगे
+        [one] आगे, { $count } पहेली के साथ
+       *[other] आगे, { $count } पहेलियों के साथ
+    }
 shelf-pack = पैक या कोड
 shelf-link = लिंक
 shelf-web-page = वेब पेज
@@ -1318,6 +1415,8 @@ shelf-search-hint = खोजें
 shelf-all = सभी पहेलियाँ
 shelf-rating = कठिनाई { $rating }
 shelf-choose-all = सभी { $count } चुनें
+shelf-between = बीच की सब
+shelf-between-tip = कतार की पहली और आखिरी पहेली चुनें, फिर इसे दबाएँ
 shelf-open-one = जो खुली है
 shelf-open-one-tip = पीछे के टैब में खुली पहेली, सेव हो या न हो
 shelf-working = काम जारी… { $percent }
@@ -1326,6 +1425,14 @@ shelf-open-pack = पैक { $title } खोलें
 shelf-faulty = खेली नहीं जा सकती
 shelf-mend = ठीक करें
 shelf-delete-one = मिटाएँ
+shelf-choose-note = पहेलियों पर मनचाहे क्रम में टैप करें। पूरी कतार के लिए पहली और आखिरी पर टैप करें, फिर “बीच की सब” पर।
+shelf-colours =
+    { $count ->
+        [one] चुनी हुई पहेली के रंग
+       *[other] सभी { $count } के रंग। सिर्फ़ एक के लिए ऊपर उसके चित्र पर टैप करें।
+    }
+shelf-colour-one = { $title } को रंगें या बदलें
+shelf-open-in-editor = एडिटर में खोलें
 shelf-titles = शीर्षक
 shelf-instructions = निर्देश
 shelf-for-all = सबके लिए
@@ -1353,6 +1460,15 @@ shelf-duplicate-tip = आपकी अपनी हर पहेली की �
 shelf-delete-tip = आपकी अपनी पहेलियाँ “हाल में मिटाए गए” में जाती हैं
 shelf-clear = साफ़ करें
 shelf-clear-tip = कोई पहेली चुनी नहीं रहेगी
+print-worksheet = वर्कशीट
+print-book = किताब
+print-more = और विकल्प
+print-book-title = किताब का शीर्षक
+print-book-author = किताब के लेखक
+print-cover-all = सभी आकृतियाँ
+print-true-size-detail = असली टुकड़े आकृतियों पर ठीक बैठते हैं
+print-smaller = एक मिलीमीटर छोटा
+print-larger = एक मिलीमीटर बड़ा
 
 ## The shelf: worksheets
 
@@ -1841,10 +1957,23 @@ sheet-answer-key = उत्तरमाला
 sheet-cut-out = काटने के लिए: { $set }
 sheet-figure-pieces = आकृति { $number } के टुकड़े
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (असली माप नहीं)
+sheet-join = शीट { $number } / { $total }। टूटी रेखाओं पर काटें, और हर कटा किनारा बगल की शीट की पूरी रेखा पर ऐसे चिपकाएँ कि क्रॉस मिल जाएँ।
+book-how-to-play = कैसे खेलें
+book-contents = विषय-सूची
+book-answers = उत्तर
+book-rules = टुकड़ों से हर आकृति बनाएँ। सभी टुकड़े सपाट रखे हों, और कोई दूसरे पर न चढ़े।
+book-answers-page = उत्तर पेज { $page } से शुरू होते हैं।
 sheet-page-number = { $number } / { $total }
 sheet-rating = कठिनाई 5 में से { $rating }
 sheet-area = क्षेत्रफल: { $count } वर्ग
 sheet-ruler = टुकड़ों का माप { $side } मिमी। असली माप में प्रिंट करें, ताकि यह पट्टी { $length } मिमी लंबी हो।
+sheet-too-large =
+    { $count ->
+        [one] “{ $title }” को असली माप में बहुत ज़्यादा शीट लगेंगी, इसलिए यह छोटी छपेगी
+       *[other] “{ $title }” जैसी { $count } आकृतियों को असली माप में बहुत ज़्यादा शीट लगेंगी, इसलिए ये छोटी छपेंगी
+    }
+sheet-no-pieces = काटने के टुकड़ों में बहुत ज़्यादा शीट लगेंगी, इसलिए ये छोड़ दिए गए हैं: { $sets }
 
 ## What a worksheet had to leave out
 

@@ -123,6 +123,9 @@ bar-test-play = Uji main
 bar-file-stale = Tak tersimpan: file hilang atau berubah
 bar-edited = Diedit
 bar-storage-refuses = Tak tersimpan: browser menolak
+bar-saved-in = Tersimpan di { $category }
+bar-saved-as = Tersimpan sebagai { $file }
+bar-file = File
 bar-not-saved = Belum disimpan
 bar-new = Baru
 bar-open = Buka
@@ -269,7 +272,32 @@ editor-triangles = Segitiga
 editor-squares = Persegi
 editor-hexagons = Segi enam
 editor-cell-size = Besar petak
+editor-details = Detail
 editor-rules = Aturan
+editor-analysis = Analisis
+editor-verifier-settings = Setelan pemeriksa
+editor-instructions = Instruksi
+editor-grid = Kisi
+editor-backdrop = Gambar latar
+editor-hide-picture = Sembunyikan gambar
+editor-show-picture = Tampilkan gambar
+editor-select-more = Pilih lagi
+editor-position = Posisi dan ukuran
+editor-colours = Warna
+editor-picture-colours = Warna dari gambar
+editor-any-colour = Warna lain
+editor-may-be-built = Boleh disusun
+editor-on-medium = di level Sedang
+editor-in-place = Di tempat
+editor-anywhere = Di mana saja
+editor-any-way-up = Arah bebas
+editor-docking-range = { $min } sampai { $max } satuan
+editor-docking-slider = Penggeser untuk jarak pelekatan. Jaraknya juga bisa diketik di Aturan.
+editor-rules-note = Keping melekat dari jarak maksimum, dan bersentuhan dalam jarak minimum.
+editor-verifier-note = Pemeriksa menilai pola pemain. Polamu diperbesar menurut skala solusi, dan keping pemain diperkecil menurut skala keping.
+editor-buffer-note = Keduanya dibandingkan dalam gambar dengan piksel sebanyak ini. Ambang menentukan seberapa jauh letak sudut agar bisa dipakai menyelaraskan pola yang diputar.
+editor-set-note = Simpan keping ini jadi set, agar puzzle baru bisa dimulai darinya.
+editor-start-note = Posisi awal adalah letak keping setiap kali permainan dimulai.
 editor-title = Judul
 editor-category = Kategori
 editor-author = Pembuat
@@ -289,6 +317,19 @@ editor-angle = Sudut
 editor-scale = Skala
 editor-colour = Warna
 editor-colour-code = Warna { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Cokelat
+        [wood] Kayu
+        [whites] Putih
+        [greys] Abu-abu
+        [pinks] Merah muda
+        [reds] Merah
+        [yellows] Kuning
+        [greens] Hijau
+        [blues] Biru
+       *[bright] Warna cerah
+    }
 editor-piece-set = Set keping
 editor-set-named = { $count } keping: { $set }
 editor-set-unnamed = { $count } keping: set tanpa nama
@@ -304,7 +345,7 @@ editor-turning-note = Pemain boleh memutar keping
 editor-docking = Pelekatan
 editor-minimum = Minimum
 editor-maximum = Maksimum
-editor-rotation-units = Satuan putaran
+editor-rotation-units = Langkah per putaran
 editor-solution-scale = Skala solusi
 editor-blocks-scale = Skala keping
 editor-pixels-across = Piksel mendatar
@@ -313,6 +354,17 @@ editor-threshold = Ambang jarak
 editor-use-defaults = Pakai nilai bawaan
 editor-buffer = Bufer pemeriksa
 editor-forgiven = Oranye ditoleransi: { $outside } satuan di kontur, { $between } untuk tumpukan.
+check-what-players-see = Yang dilihat pemain
+check-rating = Kesulitan { $rating } dari 5
+check-ways = { $count } solusi
+check-ways-least = Setidaknya { $count } solusi
+check-ready = Siap dimainkan
+check-not-playable = Belum bisa dimainkan
+check-rated-otherwise = Kesulitan { $rating } diatur manual. Pencari solusi memberi nilai { $found }.
+check-see-solutions = Lihat tiap solusi
+check-chart-note = Tiap batang menunjukkan berapa kali pencari solusi buntu dengan keping terpasang sebanyak itu. Jalan buntu menjelang akhir membuat puzzle sulit.
+check-format = Format asli
+check-format-note = Program lama asal format file ini hanya bisa membuka sebagian puzzle. Program ini bisa membuka semuanya.
 
 ## The Editor's checks of a puzzle
 
@@ -370,6 +422,10 @@ tool-dock-edges = Melekat sisi ke sisi · tahan Ctrl untuk menaruh bebas
 tool-dock-corner-edge = Melekat sudut ke sisi · tahan Ctrl untuk menaruh bebas
 tool-pushed-out = Terdorong keluar saat dilepas · tahan Ctrl agar tetap di situ
 tool-placing-freely = Menaruh bebas
+tool-docking-bands = Keping melekat dari mana saja di pita biru, dan dianggap bersentuhan di pita oranye
+tool-rub-out = Hapus
+tool-fill-with-some = Isi dengan sebagian keping
+tool-fill-with-room = Isi dengan sisa ruang
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -629,6 +685,8 @@ msg-unfillable = Kontur tidak bisa diisi: { $cause }.
 msg-gave-up = Pencari solusi menyerah: tidak ditemukan cara, ataupun bukti bahwa caranya tidak ada.
 msg-no-figure-in = Bentuk { $file } saat ini bukan pola dari keping-keping itu.
 msg-no-shape = Huruf ini tidak menghasilkan bentuk: { $cause }.
+msg-pictures-left-out = { $count } file dilewati. { $cause }
+msg-no-title = Ketik judul dulu.
 msg-no-offer = Tidak ditemukan pola rapi dari keping ini. Coba set lain, atau potong bentuknya.
 msg-no-other-offer = Tidak ditemukan pola rapi lainnya.
 msg-uncuttable = Tidak bisa dipotong seperti itu: { $cause }.
@@ -801,6 +859,7 @@ dialog-figures = Pilih pola
 dialog-class = Kemajuan kelas
 dialog-packs = Paketmu
 dialog-deleted = Baru dihapus
+dialog-sitting = Buat puzzle dari gambar
 dialog-offers = Buat puzzle dari bentuk
 dialog-new = Puzzle baru
 dialog-surprise = Sesulit apa kejutannya?
@@ -811,6 +870,7 @@ dialog-statistics = Statistikmu
 dialog-licences = Lisensi
 dialog-open = Buka puzzle
 dialog-import = Impor pola
+dialog-pictures = Pilih gambar
 dialog-keep-outline = Simpan kontur
 dialog-backup = Simpan cadangan
 dialog-restore = Pulihkan cadangan
@@ -928,6 +988,8 @@ ask-discard = Buang
 ask-from-shape = Mulai dari bentuk, lalu pilih puzzle yang dihasilkan:
 ask-sketch = Sketsa
 ask-letters = Huruf
+ask-pictures = Gambar
+ask-resume-sitting = Lanjutkan gambar { $number } dari { $count }
 ask-from-pieces = Atau dari keping:
 ask-empty-board = Papan kosong
 ask-any-rating = Bebas
@@ -945,6 +1007,8 @@ path-file = File
 path-folder = Folder
 path-browse = Telusuri
 path-choose = Pilih file
+path-choose-files = Pilih file
+path-choose-folder = Pilih folder
 path-photo = Ambil foto
 path-trace-classic = Jiplak dengan: keping klasik
 path-trace-with = Jiplak dengan: { $set }
@@ -953,6 +1017,7 @@ path-in-play = Puzzle di tab Main: { $title }
 path-hint-link = Tautan, kode, atau kata dari judul
 path-hint-open = File, kode, atau kata dari judul
 path-hint-import = File pola, gambar halaman, atau folder
+path-hint-pictures = Gambar, gambar SVG, atau folder berisi gambar
 path-hint-shared = Folder yang bisa ditulisi semua orang
 path-hint-pack = Paket, yang berakhiran .zip
 path-hint-backup = File yang berakhiran .backup
@@ -1072,6 +1137,8 @@ export-confirm = Ekspor { $count } puzzle
 export-untitled = Puzzle ini
 export-on-sheet = { $title }, pada lembar { $width } x { $height } mm
 export-preview = Pratinjau
+export-before = Puzzle sebelumnya
+export-after = Puzzle berikutnya
 export-cut = File potong
 export-xml-note = Puzzle itu sendiri, beserta BMP-nya: untuk Tangram, dan untuk permainan lamanya.
 export-png-note = Gambar untuk halaman atau slide.
@@ -1119,6 +1186,7 @@ offers-cut = Potong
 offers-fewer = Kurangi keping
 offers-more-pieces = Tambah keping
 offers-own-pieces = Kepingmu
+offers-two-sets = Dua set tangram
 offers-picture = Gambar
 offers-picture-tip = Bisa juga diseret ke sini
 offers-letters = Huruf
@@ -1129,6 +1197,9 @@ offers-cut-note = Semuanya bentuk yang sama, dengan keping baru. Kesulitannya da
 offers-pick = Pilih yang paling kamu suka.
 offers-pick-and-pin = Pilih satu. Klik kepingnya di tampilan besar untuk menyematkannya, lalu minta lagi untuk sisanya.
 offers-rating = kesulitan { $rating }
+offers-of-two-sets = dua set
+offers-number = Saran { $number }
+offers-look = Lihat saran { $number }
 offers-tile = Saran { $number }, { $merit }
 offers-pin = Sematkan { piece-name }
 offers-earlier = Saran sebelumnya
@@ -1138,16 +1209,37 @@ offers-reshape = Ubah bentuk
 offers-trace = Jiplak manual
 offers-play = Mainkan ini
 offers-use = Pakai ini
+offers-picture-colours = Warna dari gambar
+offers-title = Judul
+offers-category = Kategori
+offers-turn = { $number } dari { $count }
+offers-skip = Lewati
+offers-next = Lanjut
+offers-pick-to-save = Pilih satu untuk disimpan, lalu lanjut. Pakai kaca pembesarnya untuk melihat lebih besar dulu.
+offers-saved-already = Gambar ini sudah punya puzzle. Memilih yang lain akan menggantinya.
+offers-adjust = Sesuaikan di Editor
+offers-save = Simpan ini
+offers-save-and-go-on = Simpan, lanjut
+offers-save-last = Simpan, selesai
+offers-save-and-sketch = Simpan, buat sketsa lagi
 offers-use-shape = Pakai bentuk ini
 offers-other-picture = Gambar lain
 offers-part = Bagian { $number }
 offers-enclosed = Daerah tertutup { $number }
 offers-tap-region = Yang gelap adalah bentuknya. Ketuk daerah untuk menambah atau membuangnya.
 offers-click-region = Yang gelap adalah bentuknya. Klik daerah untuk menambah atau membuangnya.
+shelf-name = Puzzle-ku
 
 ## The shelf
 
 shelf-choose = Pilih
+shelf-look = Lihat
+shelf-hand-out = Bagikan
+shelf-next =
+    { $count ->
+        [0] Lanjut
+       *[other] Lanjut dengan { $count } puzzle
+    }
 shelf-pack = Paket/kode
 shelf-link = Tautan
 shelf-web-page = Hal. web
@@ -1159,6 +1251,8 @@ shelf-search-hint = Cari
 shelf-all = Semua puzzle
 shelf-rating = Kesulitan { $rating }
 shelf-choose-all = Pilih semua { $count }
+shelf-between = Rentang
+shelf-between-tip = Pilih puzzle pertama dan terakhir dari satu deret, lalu tekan ini
 shelf-open-one = Yang terbuka
 shelf-open-one-tip = Puzzle di tab di belakang ini, sudah disimpan atau belum
 shelf-working = Memproses… { $percent }
@@ -1167,6 +1261,14 @@ shelf-open-pack = Buka paket { $title }
 shelf-faulty = Tak bisa dimainkan
 shelf-mend = Perbaiki
 shelf-delete-one = Hapus
+shelf-choose-note = Ketuk puzzle sesuai urutan yang kamu mau. Untuk satu deret, ketuk yang pertama dan terakhir, lalu “Rentang”.
+shelf-colours =
+    { $count ->
+        [1] Warna puzzle yang dipilih
+       *[other] Warna untuk { $count } puzzle. Untuk satu saja, ketuk gambarnya di atas.
+    }
+shelf-colour-one = Warnai atau edit { $title }
+shelf-open-in-editor = Buka di Editor
 shelf-titles = Judul
 shelf-instructions = Instruksi
 shelf-for-all = Sekaligus
@@ -1194,6 +1296,15 @@ shelf-duplicate-tip = Membuat salinan setiap puzzle milikmu
 shelf-delete-tip = Puzzle milikmu pindah ke Baru dihapus
 shelf-clear = Lepas
 shelf-clear-tip = Melepas semua pilihan
+print-worksheet = Lembar kerja
+print-book = Buku
+print-more = Opsi lain
+print-book-title = Judul buku
+print-book-author = Pembuat buku
+print-cover-all = Semua pola
+print-true-size-detail = Keping sungguhan pas dengan polanya
+print-smaller = Perkecil satu milimeter
+print-larger = Perbesar satu milimeter
 
 ## The shelf: worksheets
 
@@ -1674,10 +1785,23 @@ sheet-answer-key = Kunci jawaban
 sheet-cut-out = Untuk digunting: { $set }
 sheet-figure-pieces = Keping pola { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (bukan ukuran asli)
+sheet-join = Lembar { $number } dari { $total }. Gunting di garis putus-putus, lalu tempel tiap tepi guntingan pada garis utuh lembar sebelahnya hingga tanda silangnya bertemu.
+book-how-to-play = Cara bermain
+book-contents = Daftar isi
+book-answers = Kunci jawaban
+book-rules = Susun tiap pola dari keping-kepingnya. Semua keping harus terletak rata dan tidak boleh bertumpuk.
+book-answers-page = Kunci jawaban dimulai di halaman { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Kesulitan { $rating } dari 5
 sheet-area = Luas: { $count } petak
 sheet-ruler = Keping ukuran { $side } mm. Cetak dalam ukuran asli, agar panjang garis ini { $length } mm.
+sheet-too-large =
+    { $count ->
+        [1] “{ $title }” perlu terlalu banyak lembar dalam ukuran asli, sehingga dicetak lebih kecil
+       *[other] { $count } pola, misalnya “{ $title }”, perlu terlalu banyak lembar dalam ukuran asli, sehingga dicetak lebih kecil
+    }
+sheet-no-pieces = keping untuk digunting perlu terlalu banyak lembar, sehingga tidak disertakan: { $sets }
 
 ## What a worksheet had to leave out
 

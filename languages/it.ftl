@@ -144,6 +144,9 @@ bar-test-play = Prova
 bar-file-stale = Non salvato: file sparito o cambiato
 bar-edited = Modificato
 bar-storage-refuses = Non salvato: il browser lo impedisce
+bar-saved-in = Salvato in { $category }
+bar-saved-as = Salvato come { $file }
+bar-file = File
 bar-not-saved = Da salvare
 bar-new = Nuovo
 bar-open = Apri
@@ -318,7 +321,32 @@ editor-triangles = Triangoli
 editor-squares = Quadrati
 editor-hexagons = Esagoni
 editor-cell-size = Lato cella
+editor-details = Dettagli
 editor-rules = Regole
+editor-analysis = Analisi
+editor-verifier-settings = Impostazioni del verificatore
+editor-instructions = Istruzioni
+editor-grid = Griglia
+editor-backdrop = Sfondo
+editor-hide-picture = Nascondi l’immagine
+editor-show-picture = Mostra l’immagine
+editor-select-more = Seleziona altri
+editor-position = Posizione e misura
+editor-colours = Colori
+editor-picture-colours = Colori dell’immagine
+editor-any-colour = Altro colore
+editor-may-be-built = Si può costruire
+editor-on-medium = a livello Medio
+editor-in-place = Sul posto
+editor-anywhere = Ovunque
+editor-any-way-up = In ogni verso
+editor-docking-range = Da { $min } a { $max } unità
+editor-docking-slider = Un cursore per le distanze di aggancio. Puoi anche scriverle in Regole.
+editor-rules-note = Un pezzo si aggancia dalla distanza massima e tocca entro la minima.
+editor-verifier-note = Il verificatore valuta la figura di chi gioca. Ingrandisce la tua secondo la scala soluzione e riduce i pezzi di chi gioca secondo la scala pezzi.
+editor-buffer-note = Le confronta in un’immagine con questo numero di pixel. La soglia indica quanto dev’essere esterno un vertice per allineare una figura ruotata.
+editor-set-note = Salva questi pezzi come set per usarli in nuovi puzzle.
+editor-start-note = Le posizioni iniziali sono quelle dei pezzi all’inizio di ogni partita.
 editor-title = Titolo
 editor-category = Categoria
 editor-author = Autore
@@ -338,6 +366,19 @@ editor-angle = Angolo
 editor-scale = Scala
 editor-colour = Colore
 editor-colour-code = Colore { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Marroni
+        [wood] Legno
+        [whites] Bianchi
+        [greys] Grigi
+        [pinks] Rosa
+        [reds] Rossi
+        [yellows] Gialli
+        [greens] Verdi
+        [blues] Blu
+       *[bright] Colori vivaci
+    }
 editor-piece-set = Set di pezzi
 editor-set-named =
     { $count ->
@@ -361,7 +402,7 @@ editor-turning-note = Chi gioca può ruotare i pezzi
 editor-docking = Aggancio
 editor-minimum = Minimo
 editor-maximum = Massimo
-editor-rotation-units = Passo rotazione
+editor-rotation-units = Passi per giro
 editor-solution-scale = Scala soluzione
 editor-blocks-scale = Scala pezzi
 editor-pixels-across = Pixel orizz.
@@ -370,6 +411,25 @@ editor-threshold = Soglia di distanza
 editor-use-defaults = Valori predefiniti
 editor-buffer = Buffer del verificatore
 editor-forgiven = L’arancione è tollerato: { $outside } unità sul contorno, { $between } di sovrapposizione.
+check-what-players-see = Cosa vede chi gioca
+check-rating = Difficoltà { $rating } su 5
+check-ways =
+    { $count ->
+        [one] { $count } soluzione
+       *[other] { $count } soluzioni
+    }
+check-ways-least =
+    { $count ->
+        [one] Almeno { $count } soluzione
+       *[other] Almeno { $count } soluzioni
+    }
+check-ready = Pronto da giocare
+check-not-playable = Non ancora giocabile
+check-rated-otherwise = La difficoltà { $rating } è stata scelta a mano. Il risolutore dà { $found }.
+check-see-solutions = Vedi le soluzioni
+check-chart-note = Ogni barra conta quante volte il risolutore si è bloccato con quel numero di pezzi messi. I vicoli ciechi verso la fine rendono difficile un puzzle.
+check-format = Il formato originale
+check-format-note = Il vecchio programma da cui viene questo formato apre solo alcuni puzzle. Questo li apre tutti.
 
 ## The Editor's checks of a puzzle
 
@@ -442,6 +502,10 @@ tool-dock-edges = Si aggancia lato a lato · tieni Ctrl per la posa libera
 tool-dock-corner-edge = Si aggancia col vertice al lato · tieni Ctrl per la posa libera
 tool-pushed-out = Se lo lasci viene spinto fuori · tieni Ctrl perché resti lì
 tool-placing-freely = Posa libera
+tool-docking-bands = Un pezzo si aggancia da tutta la fascia blu e conta come a contatto in quella arancione
+tool-rub-out = Cancella
+tool-fill-with-some = Riempi con alcuni pezzi
+tool-fill-with-room = Riempi con margine
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -757,6 +821,12 @@ msg-unfillable = Impossibile riempire il contorno: { $cause }.
 msg-gave-up = Il risolutore si è arreso: non ha trovato una soluzione, né la prova che non ce ne siano.
 msg-no-figure-in = Così com’è, { $file } non è una figura fatta con questi pezzi.
 msg-no-shape = Queste lettere non danno una forma: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] Un file è escluso. { $cause }
+       *[other] { $count } file sono esclusi. { $cause }
+    }
+msg-no-title = Prima scrivi un titolo.
 msg-no-offer = Nessuna bella figura trovata con questi pezzi. Prova un altro set o taglia la forma.
 msg-no-other-offer = Nessun’altra bella figura trovata.
 msg-uncuttable = Non si può tagliare così: { $cause }.
@@ -944,6 +1014,7 @@ dialog-figures = Scegli una figura
 dialog-class = Come va la classe
 dialog-packs = Le tue raccolte
 dialog-deleted = Cestino
+dialog-sitting = Dalle immagini ai puzzle
 dialog-offers = Da una forma a un puzzle
 dialog-new = Nuovo puzzle
 dialog-surprise = Quale difficoltà?
@@ -954,6 +1025,7 @@ dialog-statistics = Le tue statistiche
 dialog-licences = Licenze
 dialog-open = Apri un puzzle
 dialog-import = Importa figure
+dialog-pictures = Scegli le immagini
 dialog-keep-outline = Salva il contorno
 dialog-backup = Salva un backup
 dialog-restore = Ripristina un backup
@@ -1075,6 +1147,8 @@ ask-discard = Scarta
 ask-from-shape = Parti da una forma e scegli tra i puzzle che ne nascono:
 ask-sketch = Schizzo
 ask-letters = Lettere
+ask-pictures = Immagini
+ask-resume-sitting = Riprendi dall’immagine { $number } di { $count }
 ask-from-pieces = Oppure dai pezzi:
 ask-empty-board = Tavolo vuoto
 ask-any-rating = A caso
@@ -1096,6 +1170,8 @@ path-file = File
 path-folder = Cartella
 path-browse = Sfoglia
 path-choose = Scegli un file
+path-choose-files = Scegli i file
+path-choose-folder = Scegli una cartella
 path-photo = Scatta una foto
 path-trace-classic = Ricalca con: i pezzi classici
 path-trace-with = Ricalca con: { $set }
@@ -1104,6 +1180,7 @@ path-in-play = Il puzzle aperto in Gioca: { $title }
 path-hint-link = Un link, un codice o parole di un titolo
 path-hint-open = Un file, un codice o parole di un titolo
 path-hint-import = Un file di figure, la foto di una pagina o una cartella
+path-hint-pictures = Un’immagine, un disegno SVG o una cartella che ne contiene
 path-hint-shared = Una cartella in cui tutti possono scrivere
 path-hint-pack = Una raccolta, che finisce in .zip
 path-hint-backup = Un file che finisce in .backup
@@ -1251,6 +1328,8 @@ export-confirm = Esporta { $count } puzzle
 export-untitled = Il puzzle
 export-on-sheet = { $title }, su un foglio di { $width } x { $height } mm
 export-preview = Anteprima
+export-before = Puzzle precedente
+export-after = Puzzle successivo
 export-cut = Taglio
 export-xml-note = Il puzzle stesso, con accanto il suo BMP: per Tangram e per il vecchio gioco.
 export-png-note = Un’immagine per una pagina o una diapositiva.
@@ -1318,6 +1397,7 @@ offers-cut = Taglia a pezzi
 offers-fewer = Meno pezzi
 offers-more-pieces = Più pezzi
 offers-own-pieces = I tuoi pezzi
+offers-two-sets = Due tangram
 offers-picture = Immagine
 offers-picture-tip = Puoi anche trascinarne una qui
 offers-letters = Lettere
@@ -1328,6 +1408,9 @@ offers-cut-note = Ognuno è la forma stessa, in nuovi pezzi. La difficoltà va d
 offers-pick = Scegli quello che ti piace di più.
 offers-pick-and-pin = Scegline uno. Clicca sui suoi pezzi nella vista grande per fissarli, e cerca ancora per gli altri.
 offers-rating = difficoltà { $rating }
+offers-of-two-sets = due set
+offers-number = Proposta { $number }
+offers-look = Guarda la proposta { $number }
 offers-tile = Proposta { $number }, { $merit }
 offers-pin = Fissa il { piece-name }
 offers-earlier = Proposte precedenti
@@ -1337,16 +1420,38 @@ offers-reshape = Cambia la forma
 offers-trace = Ricalca a mano
 offers-play = Gioca a questo
 offers-use = Usa questo
+offers-picture-colours = Colori dell’immagine
+offers-title = Titolo
+offers-category = Categoria
+offers-turn = { $number } di { $count }
+offers-skip = Salta
+offers-next = Avanti
+offers-pick-to-save = Scegline uno per salvarlo e proseguire. Con la sua lente puoi prima vederlo in grande.
+offers-saved-already = Questa immagine ha già il suo puzzle. Se ne scegli un altro, lo sostituisce.
+offers-adjust = Ritocca nell’Editor
+offers-save = Salva questo
+offers-save-and-go-on = Salva e prosegui
+offers-save-last = Salva e termina
+offers-save-and-sketch = Salva e disegna un altro
 offers-use-shape = Usa questa forma
 offers-other-picture = Altra immagine
 offers-part = Parte { $number }
 offers-enclosed = Zona chiusa { $number }
 offers-tap-region = La parte scura è la forma. Tocca una zona per aggiungerla o toglierla.
 offers-click-region = La parte scura è la forma. Clicca su una zona per aggiungerla o toglierla.
+shelf-name = I miei puzzle
 
 ## The shelf
 
 shelf-choose = Scegli
+shelf-look = Guarda
+shelf-hand-out = Distribuisci
+shelf-next =
+    { $count ->
+        [0] Avanti
+        [one] Avanti con { $count } puzzle
+       *[other] Avanti con { $count } puzzle
+    }
 shelf-pack = Raccolta/codice
 shelf-link = Link
 shelf-web-page = Pagina web
@@ -1358,6 +1463,8 @@ shelf-search-hint = Cerca
 shelf-all = Tutti i puzzle
 shelf-rating = Difficoltà { $rating }
 shelf-choose-all = Scegli tutti ({ $count })
+shelf-between = Intervallo
+shelf-between-tip = Scegli il primo e l’ultimo di una serie di puzzle, poi premi qui
 shelf-open-one = Quello aperto
 shelf-open-one-tip = Il puzzle aperto qui dietro, salvato o no
 shelf-working = In corso… { $percent }
@@ -1366,6 +1473,14 @@ shelf-open-pack = Apri la raccolta { $title }
 shelf-faulty = Non giocabile
 shelf-mend = Correggi
 shelf-delete-one = Elimina
+shelf-choose-note = Tocca i puzzle nell’ordine che vuoi. Per un’intera serie, tocca il primo, l’ultimo e poi «Intervallo».
+shelf-colours =
+    { $count ->
+        [one] I colori del puzzle scelto
+       *[other] Colori per tutti e { $count }. Per uno solo, tocca la sua immagine sopra.
+    }
+shelf-colour-one = Colora o modifica { $title }
+shelf-open-in-editor = Apri nell’Editor
 shelf-titles = Titoli
 shelf-instructions = Istruzioni
 shelf-for-all = Per tutti
@@ -1393,6 +1508,15 @@ shelf-duplicate-tip = Fa una copia di ognuno dei tuoi
 shelf-delete-tip = I tuoi vanno nel Cestino
 shelf-clear = Svuota
 shelf-clear-tip = Li deseleziona tutti
+print-worksheet = Scheda
+print-book = Libro
+print-more = Altre opzioni
+print-book-title = Titolo del libro
+print-book-author = Autore del libro
+print-cover-all = Tutte le figure
+print-true-size-detail = I pezzi veri combaciano con le figure
+print-smaller = Un millimetro in meno
+print-larger = Un millimetro in più
 
 ## The shelf: worksheets
 
@@ -1897,6 +2021,13 @@ sheet-answer-key = Soluzioni
 sheet-cut-out = Da ritagliare: { $set }
 sheet-figure-pieces = Pezzi della figura { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (misura ridotta)
+sheet-join = Foglio { $number } di { $total }. Taglia lungo il tratteggio e incolla ogni bordo tagliato sulla linea continua del foglio vicino, facendo combaciare le croci.
+book-how-to-play = Come si gioca
+book-contents = Indice
+book-answers = Soluzioni
+book-rules = Costruisci ogni figura con i pezzi. Devono stare tutti in piano, senza sovrapporsi.
+book-answers-page = Le soluzioni iniziano a pagina { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Difficoltà { $rating } su 5
 sheet-area =
@@ -1905,6 +2036,12 @@ sheet-area =
        *[other] Area: { $count } quadretti
     }
 sheet-ruler = Pezzi da { $side } mm. Stampa a dimensioni effettive: la barra deve misurare { $length } mm.
+sheet-too-large =
+    { $count ->
+        [one] la figura «{ $title }» occuperebbe troppi fogli a misura reale e viene stampata più piccola
+       *[other] { $count } figure, come «{ $title }», occuperebbero troppi fogli a misura reale e vengono stampate più piccole
+    }
+sheet-no-pieces = i pezzi da ritagliare occuperebbero troppi fogli e vengono esclusi: { $sets }
 
 ## What a worksheet had to leave out
 

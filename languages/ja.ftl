@@ -95,6 +95,9 @@ bar-test-play = テストプレイ
 bar-file-stale = 未保存：ファイルが削除または変更されました
 bar-edited = 変更あり
 bar-storage-refuses = 未保存：ブラウザーが拒否しました
+bar-saved-in = { $category }に保存済み
+bar-saved-as = { $file }として保存済み
+bar-file = ファイル
 bar-not-saved = 未保存
 bar-new = 新規
 bar-open = 開く
@@ -245,7 +248,32 @@ editor-triangles = 三角形
 editor-squares = 正方形
 editor-hexagons = 六角形
 editor-cell-size = マスの幅
+editor-details = 詳細
 editor-rules = ルール
+editor-analysis = 分析
+editor-verifier-settings = 正解判定の設定
+editor-instructions = 説明文
+editor-grid = グリッド
+editor-backdrop = 下絵
+editor-hide-picture = 画像を隠す
+editor-show-picture = 画像を表示
+editor-select-more = 追加選択
+editor-position = 位置とサイズ
+editor-colours = 色
+editor-picture-colours = 画像の色を使う
+editor-any-colour = 色を指定
+editor-may-be-built = 作れる場所と向き
+editor-on-medium = 「ふつう」のとき
+editor-in-place = 定位置
+editor-anywhere = どこでも
+editor-any-way-up = 向きも自由
+editor-docking-range = { $min }～{ $max }単位
+editor-docking-slider = スナップ距離のスライダーです。「ルール」で数値も入力できます。
+editor-rules-note = ピースは最大の距離からスナップし、最小の距離以内なら接しているとみなされます。
+editor-verifier-note = 正解判定はプレイヤーの図形を調べます。元の図形を「図形の倍率」で拡大し、プレイヤーのピースを「ピースの倍率」で縮小します。
+editor-buffer-note = このピクセル数の画像で両者を比べます。しきい値は、回転した図形の向きを合わせるのに、どれだけ外側の頂点を使うかを決めます。
+editor-set-note = このピースをセットとして保存すると、新しいパズルに使えます。
+editor-start-note = 開始位置は、毎回のゲーム開始時にピースが置かれる場所です。
 editor-title = タイトル
 editor-category = カテゴリ
 editor-author = 作者
@@ -265,6 +293,19 @@ editor-angle = 角度
 editor-scale = 倍率
 editor-colour = 色
 editor-colour-code = 色 { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] 茶系
+        [wood] 木の色
+        [whites] 白系
+        [greys] グレー系
+        [pinks] ピンク系
+        [reds] 赤系
+        [yellows] 黄系
+        [greens] 緑系
+        [blues] 青系
+       *[bright] カラフル
+    }
 editor-piece-set = ピースセット
 editor-set-named = { $count }ピース：{ $set }
 editor-set-unnamed = { $count }ピース：セット名なし
@@ -280,7 +321,7 @@ editor-turning-note = プレイヤーはピースを回転できます
 editor-docking = スナップ
 editor-minimum = 最小
 editor-maximum = 最大
-editor-rotation-units = 回転の単位
+editor-rotation-units = 1回転のステップ数
 editor-solution-scale = 図形の倍率
 editor-blocks-scale = ピースの倍率
 editor-pixels-across = 横のピクセル数
@@ -289,6 +330,17 @@ editor-threshold = 距離のしきい値
 editor-use-defaults = 初期値に戻す
 editor-buffer = 正解判定のバッファー
 editor-forgiven = オレンジは許容範囲：輪郭で{ $outside }単位、重なりで{ $between }単位。
+check-what-players-see = プレイヤーからの見え方
+check-rating = 難易度 { $rating }/5
+check-ways = 解は{ $count }通り
+check-ways-least = 解は{ $count }通り以上
+check-ready = 遊べます
+check-not-playable = まだ遊べません
+check-rated-otherwise = 難易度{ $rating }は手動の設定です。ソルバーの判定は{ $found }です。
+check-see-solutions = 解を順に見る
+check-chart-note = 各棒は、その数のピースを置いた時点でソルバーが行き詰まった回数です。終盤の行き詰まりが多いほど難しくなります。
+check-format = 初代の形式
+check-format-note = このファイル形式の元になった旧版で開けるのは、一部のパズルだけです。このアプリではすべて開けます。
 
 ## The Editor's checks of a puzzle
 
@@ -346,6 +398,10 @@ tool-dock-edges = 辺どうしをスナップ · Ctrlを押しながらで自由
 tool-dock-corner-edge = 頂点を辺にスナップ · Ctrlを押しながらで自由に配置
 tool-pushed-out = 離すと押し出されます · Ctrlを押しながらでそのまま配置
 tool-placing-freely = 自由に配置中
+tool-docking-bands = ピースは青い帯のどこからでもスナップし、オレンジの帯では接しているとみなされます
+tool-rub-out = 消す
+tool-fill-with-some = 一部のピースで埋める
+tool-fill-with-room = 余白を残して埋める
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -605,6 +661,8 @@ msg-unfillable = この輪郭は埋められません：{ $cause }。
 msg-gave-up = ソルバーは探索を打ち切りました。解は見つからず、解がないことも証明できませんでした。
 msg-no-figure-in = { $file }は、そのままではこのピースの図形になりません。
 msg-no-shape = この文字は形になりません：{ $cause }。
+msg-pictures-left-out = { $count }個のファイルを除外しました。{ $cause }
+msg-no-title = 先にタイトルを入力してください。
 msg-no-offer = このピースでは整った図形が見つかりませんでした。別のセットを試すか、形を切り分けてください。
 msg-no-other-offer = ほかに整った図形は見つかりませんでした。
 msg-uncuttable = そのようには切り分けられません：{ $cause }。
@@ -792,6 +850,7 @@ dialog-figures = 図形を選ぶ
 dialog-class = クラスの進み具合
 dialog-packs = 自分のパック
 dialog-deleted = 最近削除した項目
+dialog-sitting = 画像からパズルを作る
 dialog-offers = 形からパズルを作る
 dialog-new = 新しいパズル
 dialog-surprise = むずかしさは どうする？
@@ -802,6 +861,7 @@ dialog-statistics = じぶんの きろく
 dialog-licences = ライセンス
 dialog-open = パズルを開く
 dialog-import = 図形を読み込む
+dialog-pictures = 画像を選ぶ
 dialog-keep-outline = 輪郭を保存
 dialog-backup = バックアップを保存
 dialog-restore = バックアップを復元
@@ -919,6 +979,8 @@ ask-discard = 破棄
 ask-from-shape = 形から始めて、パズルの候補を選ぶ：
 ask-sketch = 手描き
 ask-letters = 文字
+ask-pictures = 画像
+ask-resume-sitting = 画像{ $number }/{ $count }から続ける
 ask-from-pieces = ピースから始める：
 ask-empty-board = 空のボード
 ask-any-rating = どれでも
@@ -936,6 +998,8 @@ path-file = ファイル
 path-folder = フォルダー
 path-browse = 参照
 path-choose = ファイルを選ぶ
+path-choose-files = ファイルを選ぶ
+path-choose-folder = フォルダーを選ぶ
 path-photo = 写真を撮る
 path-trace-classic = トレース用：きほんのタングラム
 path-trace-with = トレース用：{ $set }
@@ -944,6 +1008,7 @@ path-in-play = 「あそぶ」のパズル：{ $title }
 path-hint-link = リンク、コード、タイトルの一部
 path-hint-open = ファイル、コード、タイトルの一部
 path-hint-import = 図形のファイル、紙面の画像、フォルダー
+path-hint-pictures = 画像、SVGの図、またはそのフォルダー
 path-hint-shared = 全員が書き込めるフォルダー
 path-hint-pack = パック（拡張子 .zip）
 path-hint-backup = 拡張子が .backup のファイル
@@ -1063,6 +1128,8 @@ export-confirm = パズル{ $count }個を書き出す
 export-untitled = パズル
 export-on-sheet = { $title }（{ $width } × { $height } mmの板）
 export-preview = プレビュー
+export-before = 前のパズル
+export-after = 次のパズル
 export-cut = カット用
 export-xml-note = パズル本体とBMP画像です。タングラムと旧版のゲームで使えます。
 export-png-note = 文書やスライドに使える画像です。
@@ -1110,6 +1177,7 @@ offers-cut = 切り分ける
 offers-fewer = ピースを減らす
 offers-more-pieces = ピースを増やす
 offers-own-pieces = 自分のピース
+offers-two-sets = タングラム2組
 offers-picture = 画像
 offers-picture-tip = ここにドロップもできます
 offers-letters = 文字
@@ -1120,6 +1188,9 @@ offers-cut-note = どれも元の形を新しいピースに切り分けたも�
 offers-pick = 気に入ったものを選んでください。
 offers-pick-and-pin = 1つ選んでください。拡大表示でピースをクリックして固定すると、残りを探し直せます。
 offers-rating = 難易度{ $rating }
+offers-of-two-sets = 2組
+offers-number = 候補{ $number }
+offers-look = 候補{ $number }を見る
 offers-tile = 候補{ $number }、{ $merit }
 offers-pin = { piece-name.kanji }を固定
 offers-earlier = 前の候補
@@ -1129,16 +1200,37 @@ offers-reshape = 形を変える
 offers-trace = 手動でトレース
 offers-play = これで遊ぶ
 offers-use = これを使う
+offers-picture-colours = 画像の色
+offers-title = タイトル
+offers-category = カテゴリ
+offers-turn = { $number }/{ $count }
+offers-skip = スキップ
+offers-next = 次へ
+offers-pick-to-save = 1つ選ぶと、保存して次へ進みます。虫めがねで先に拡大表示できます。
+offers-saved-already = この画像のパズルは保存済みです。別のものを選ぶと置き換わります。
+offers-adjust = エディターで調整
+offers-save = これを保存
+offers-save-and-go-on = 保存して次へ
+offers-save-last = 保存して完了
+offers-save-and-sketch = 保存して次を描く
 offers-use-shape = この形を使う
 offers-other-picture = 別の画像
 offers-part = 部分{ $number }
 offers-enclosed = 囲まれた領域{ $number }
 offers-tap-region = 濃い部分が形になります。領域をタップして追加・除外できます。
 offers-click-region = 濃い部分が形になります。領域をクリックして追加・除外できます。
+shelf-name = 自分のパズル
 
 ## The shelf
 
 shelf-choose = 選ぶ
+shelf-look = 確認
+shelf-hand-out = 配る
+shelf-next =
+    { $count ->
+        [0] 次へ
+       *[other] 次へ（{ $count }個）
+    }
 shelf-pack = パック・コード
 shelf-link = リンク
 shelf-web-page = ウェブページ
@@ -1150,6 +1242,8 @@ shelf-search-hint = 検索
 shelf-all = すべてのパズル
 shelf-rating = 難易度{ $rating }
 shelf-choose-all = 全{ $count }個を選択
+shelf-between = 範囲選択
+shelf-between-tip = 範囲の最初と最後のパズルを選んでから押します
 shelf-open-one = 今のパズル
 shelf-open-one-tip = 後ろのタブで開いているパズル（未保存でも可）
 shelf-working = 処理中… { $percent }
@@ -1158,6 +1252,14 @@ shelf-open-pack = パック{ $title }を開く
 shelf-faulty = 遊べません
 shelf-mend = 修正
 shelf-delete-one = 削除
+shelf-choose-note = 並べたい順にパズルをタップします。まとめて選ぶには、最初と最後をタップして「範囲選択」を押します。
+shelf-colours =
+    { $count ->
+        [1] 選んだパズルの色
+       *[other] 全{ $count }個の色です。1つだけ変えるには、上の画像をタップします。
+    }
+shelf-colour-one = { $title }の色変更・編集
+shelf-open-in-editor = エディターで開く
 shelf-titles = タイトル
 shelf-instructions = 説明文
 shelf-for-all = 一括設定
@@ -1185,6 +1287,15 @@ shelf-duplicate-tip = 自分のパズルをそれぞれコピーします
 shelf-delete-tip = 自分のパズルを「最近削除した項目」に移します
 shelf-clear = 解除
 shelf-clear-tip = 選択をすべて解除します
+print-worksheet = ワークシート
+print-book = 本
+print-more = 詳細設定
+print-book-title = 本のタイトル
+print-book-author = 本の作者
+print-cover-all = すべての図形
+print-true-size-detail = 実物のピースが図形にぴったり合います
+print-smaller = 1 mm小さく
+print-larger = 1 mm大きく
 
 ## The shelf: worksheets
 
@@ -1665,10 +1776,23 @@ sheet-answer-key = 解答
 sheet-cut-out = きりとろう：{ $set }
 sheet-figure-pieces = かたち{ $number }の ピース
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title }（縮小）
+sheet-join = { $number }/{ $total }枚目。点線で切り、十字の印が合うように、切った端を隣の紙の実線に貼ってください。
+book-how-to-play = あそびかた
+book-contents = もくじ
+book-answers = こたえ
+book-rules = ピースを ならべて かたちを つくろう。ピースは ぜんぶ たいらに おいて、かさならないように してね。
+book-answers-page = こたえは { $page }ページから はじまるよ。
 sheet-page-number = { $number } / { $total }
 sheet-rating = むずかしさ { $rating }/5
 sheet-area = 面積：{ $count }マス
 sheet-ruler = ピースのサイズは{ $side } mm。この線が{ $length } mmになるよう、実際のサイズで印刷してください。
+sheet-too-large =
+    { $count ->
+        [1] 「{ $title }」は実物大では枚数が多すぎるため、縮小して印刷されます
+       *[other] 「{ $title }」など{ $count }個の図形は実物大では枚数が多すぎるため、縮小して印刷されます
+    }
+sheet-no-pieces = 切り取り用ピース（{ $sets }）は枚数が多すぎるため、省かれます
 
 ## What a worksheet had to leave out
 

@@ -144,6 +144,9 @@ bar-test-play = Testen
 bar-file-stale = Niet opgeslagen: bestand weg of gewijzigd
 bar-edited = Bewerkt
 bar-storage-refuses = Niet opgeslagen: browser weigert
+bar-saved-in = Opgeslagen in { $category }
+bar-saved-as = Opgeslagen als { $file }
+bar-file = Bestand
 bar-not-saved = Niet opgeslagen
 bar-new = Nieuw
 bar-open = Openen
@@ -310,7 +313,32 @@ editor-triangles = Driehoeken
 editor-squares = Vierkanten
 editor-hexagons = Zeshoeken
 editor-cell-size = Vakgrootte
+editor-details = Details
 editor-rules = Regels
+editor-analysis = Analyse
+editor-verifier-settings = Instellingen controleur
+editor-instructions = Opdracht
+editor-grid = Rooster
+editor-backdrop = Achtergrond
+editor-hide-picture = Afbeelding verbergen
+editor-show-picture = Afbeelding tonen
+editor-select-more = Selecteer meer
+editor-position = Positie en maat
+editor-colours = Kleuren
+editor-picture-colours = Kleuren uit afbeelding
+editor-any-colour = Eigen kleur
+editor-may-be-built = Leggen mag
+editor-on-medium = bij Normaal
+editor-in-place = Op de plek
+editor-anywhere = Overal
+editor-any-way-up = Ook gedraaid
+editor-docking-range = { $min } tot { $max } eenheden
+editor-docking-slider = Een schuif voor de vastklikafstanden. Je kunt ze ook typen bij Regels.
+editor-rules-note = Een stuk klikt vast vanaf het maximum en raakt binnen het minimum.
+editor-verifier-note = De controleur beoordeelt de figuur van een speler. Hij vergroot die van jou met ‘Schaal figuur’ en verkleint de stukken van de speler met ‘Schaal stukken’.
+editor-buffer-note = Hij vergelijkt ze in een afbeelding van zoveel pixels. De drempel zegt hoe ver naar buiten een hoek moet liggen om een gedraaide figuur uit te lijnen.
+editor-set-note = Sla deze stukken op als set, dan kun je er nieuwe puzzels mee beginnen.
+editor-start-note = Op de beginposities liggen de stukken aan het begin van elk spel.
 editor-title = Titel
 editor-category = Categorie
 editor-author = Maker
@@ -330,6 +358,19 @@ editor-angle = Hoek
 editor-scale = Schaal
 editor-colour = Kleur
 editor-colour-code = Kleur { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Bruin
+        [wood] Hout
+        [whites] Wit
+        [greys] Grijs
+        [pinks] Roze
+        [reds] Rood
+        [yellows] Geel
+        [greens] Groen
+        [blues] Blauw
+       *[bright] Felle kleuren
+    }
 editor-piece-set = Set stukken
 editor-set-named =
     { $count ->
@@ -353,7 +394,7 @@ editor-turning-note = Een speler mag de stukken draaien
 editor-docking = Vastklikken
 editor-minimum = Minimum
 editor-maximum = Maximum
-editor-rotation-units = Draaistap
+editor-rotation-units = Stappen per omwenteling
 editor-solution-scale = Schaal figuur
 editor-blocks-scale = Schaal stukken
 editor-pixels-across = Pixels breed
@@ -362,6 +403,25 @@ editor-threshold = Afstandsdrempel
 editor-use-defaults = Standaardwaarden
 editor-buffer = De buffer van de controleur
 editor-forgiven = Oranje mag nog: { $outside } eenheden bij de omtrek, { $between } aan overlap.
+check-what-players-see = Wat spelers zien
+check-rating = Graad { $rating } van 5
+check-ways =
+    { $count ->
+        [one] { $count } oplossing
+       *[other] { $count } oplossingen
+    }
+check-ways-least =
+    { $count ->
+        [one] Minstens { $count } oplossing
+       *[other] Minstens { $count } oplossingen
+    }
+check-ready = Speelklaar
+check-not-playable = Nog niet speelbaar
+check-rated-otherwise = Graad { $rating } is met de hand ingesteld. De oplosser geeft { $found }.
+check-see-solutions = Oplossingen bekijken
+check-chart-note = Elke staaf telt hoe vaak de oplosser vastliep bij zoveel gelegde stukken. Late vastlopers maken een puzzel moeilijk.
+check-format = Het originele formaat
+check-format-note = Het oudere programma waar dit bestandsformaat van komt, opent niet alle puzzels. Dit programma wel.
 
 ## The Editor's checks of a puzzle
 
@@ -434,6 +494,10 @@ tool-dock-edges = Klikt rand aan rand vast · met Ctrl leg je vrij
 tool-dock-corner-edge = Klikt hoek aan rand vast · met Ctrl leg je vrij
 tool-pushed-out = Wordt weggeduwd als je loslaat · met Ctrl blijft het liggen
 tool-placing-freely = Je legt vrij
+tool-docking-bands = In de blauwe strook klikt een stuk vast, in de oranje telt het als rakend
+tool-rub-out = Uitgummen
+tool-fill-with-some = Vul met enkele stukken
+tool-fill-with-room = Vul met ruimte over
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -749,6 +813,12 @@ msg-unfillable = De omtrek kan niet worden gevuld: { $cause }.
 msg-gave-up = De oplosser heeft het opgegeven: hij vond geen oplossing, en ook geen bewijs dat er geen is.
 msg-no-figure-in = { $file } is zo nog geen figuur van de stukken.
 msg-no-shape = Dit levert geen vorm op: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] Eén bestand is weggelaten. { $cause }
+       *[other] { $count } bestanden zijn weggelaten. { $cause }
+    }
+msg-no-title = Typ eerst een titel.
 msg-no-offer = Er is geen nette figuur van deze stukken gevonden. Probeer een andere set, of snij de vorm in stukken.
 msg-no-other-offer = Er is geen andere nette figuur gevonden.
 msg-uncuttable = Zo kan de vorm niet worden gesneden: { $cause }.
@@ -982,6 +1052,7 @@ dialog-figures = Kies een figuur
 dialog-class = Zo doet de klas het
 dialog-packs = Je pakketten
 dialog-deleted = Onlangs gewist
+dialog-sitting = Puzzels van afbeeldingen
 dialog-offers = Puzzel maken van een vorm
 dialog-new = Nieuwe puzzel
 dialog-surprise = Hoe moeilijk mag het?
@@ -992,6 +1063,7 @@ dialog-statistics = Je statistieken
 dialog-licences = Licenties
 dialog-open = Puzzel openen
 dialog-import = Figuren importeren
+dialog-pictures = Afbeeldingen kiezen
 dialog-keep-outline = Omtrek bewaren
 dialog-backup = Back-up opslaan
 dialog-restore = Back-up terugzetten
@@ -1113,6 +1185,8 @@ ask-discard = Weggooien
 ask-from-shape = Begin met een vorm en kies er een puzzel bij:
 ask-sketch = Schets
 ask-letters = Letters
+ask-pictures = Afbeeldingen
+ask-resume-sitting = Verder met afbeelding { $number } van { $count }
 ask-from-pieces = Of met stukken:
 ask-empty-board = Een leeg bord
 ask-any-rating = Alle
@@ -1134,6 +1208,8 @@ path-file = Bestand
 path-folder = Map
 path-browse = Bladeren
 path-choose = Bestand kiezen
+path-choose-files = Bestanden kiezen
+path-choose-folder = Map kiezen
 path-photo = Foto maken
 path-trace-classic = Overtrekken met: klassieke tangram
 path-trace-with = Overtrekken met: { $set }
@@ -1142,6 +1218,7 @@ path-in-play = De puzzel in Spelen: { $title }
 path-hint-link = Een link, code of woorden uit een titel
 path-hint-open = Bestand, code of woorden uit een titel
 path-hint-import = Een figurenbestand, een foto van een blad, of een map
+path-hint-pictures = Afbeelding, SVG-tekening of een map daarmee
 path-hint-shared = Een map waarin iedereen mag schrijven
 path-hint-pack = Een pakket, eindigt op .zip
 path-hint-backup = Een bestand dat eindigt op .backup
@@ -1301,6 +1378,8 @@ export-confirm =
 export-untitled = De puzzel
 export-on-sheet = { $title }, op een plaat van { $width } x { $height } mm
 export-preview = Voorbeeld
+export-before = Vorige puzzel
+export-after = Volgende puzzel
 export-cut = Snijbestand
 export-xml-note = De puzzel zelf, met de BMP ernaast: voor Tangram en voor het oudere spel.
 export-png-note = Een afbeelding voor een pagina of dia.
@@ -1372,6 +1451,7 @@ offers-cut = Opsnijden
 offers-fewer = Minder stukken
 offers-more-pieces = Meer stukken
 offers-own-pieces = Jouw stukken
+offers-two-sets = Twee tangramsets
 offers-picture = Afbeelding
 offers-picture-tip = Je kunt er ook een hierheen slepen
 offers-letters = Letters
@@ -1382,6 +1462,9 @@ offers-cut-note = Dit is steeds de vorm zelf, in nieuwe stukken. De graad loopt 
 offers-pick = Kies de puzzel die je het mooist vindt.
 offers-pick-and-pin = Kies er een. Klik in het grote beeld op stukken om ze vast te zetten, en zoek opnieuw voor de rest.
 offers-rating = graad { $rating }
+offers-of-two-sets = twee sets
+offers-number = Voorstel { $number }
+offers-look = Bekijk voorstel { $number }
 offers-tile = Voorstel { $number }, { $merit }
 offers-pin = Zet { piece-name.definite } vast
 offers-earlier = Vorige voorstellen
@@ -1391,16 +1474,38 @@ offers-reshape = Vorm wijzigen
 offers-trace = Zelf overtrekken
 offers-play = Speel deze
 offers-use = Gebruik deze
+offers-picture-colours = Kleuren overnemen
+offers-title = Titel
+offers-category = Categorie
+offers-turn = { $number } van { $count }
+offers-skip = Sla over
+offers-next = Volgende
+offers-pick-to-save = Kies er een om op te slaan en verder te gaan. Met het vergrootglas zie je hem eerst groot.
+offers-saved-already = Deze afbeelding heeft al een puzzel. Kies je een andere, dan wordt die vervangen.
+offers-adjust = Aanpassen in Editor
+offers-save = Sla deze op
+offers-save-and-go-on = Opslaan en verder
+offers-save-last = Opslaan en klaar
+offers-save-and-sketch = Opslaan, nieuwe schets
 offers-use-shape = Gebruik deze vorm
 offers-other-picture = Andere afbeelding
 offers-part = Deel { $number }
 offers-enclosed = Ingesloten vlak { $number }
 offers-tap-region = Wat donker is, is de vorm. Tik op een vlak om het toe te voegen of weg te halen.
 offers-click-region = Wat donker is, is de vorm. Klik op een vlak om het toe te voegen of weg te halen.
+shelf-name = Mijn puzzels
 
 ## The shelf
 
 shelf-choose = Kiezen
+shelf-look = Bekijken
+shelf-hand-out = Uitdelen
+shelf-next =
+    { $count ->
+        [0] Verder
+        [one] Verder met { $count } puzzel
+       *[other] Verder met { $count } puzzels
+    }
 shelf-pack = Pakket of code
 shelf-link = Link
 shelf-web-page = Webpagina
@@ -1412,6 +1517,8 @@ shelf-search-hint = Zoeken
 shelf-all = Alle puzzels
 shelf-rating = Graad { $rating }
 shelf-choose-all = Kies alle { $count }
+shelf-between = Ertussen
+shelf-between-tip = Kies de eerste en de laatste van een rij puzzels en druk dan hierop
 shelf-open-one = De geopende
 shelf-open-one-tip = De puzzel in het tabblad hierachter, opgeslagen of niet
 shelf-working = Bezig… { $percent }
@@ -1420,6 +1527,14 @@ shelf-open-pack = Open het pakket { $title }
 shelf-faulty = Niet speelbaar
 shelf-mend = Repareren
 shelf-delete-one = Wissen
+shelf-choose-note = Tik op puzzels in de volgorde die je wilt. Tik voor een hele rij op de eerste, de laatste en dan op ‘Ertussen’.
+shelf-colours =
+    { $count ->
+        [one] De kleuren van de gekozen puzzel
+       *[other] Kleuren voor alle { $count }. Voor één: tik hierboven op het plaatje.
+    }
+shelf-colour-one = Kleur of bewerk { $title }
+shelf-open-in-editor = Openen in Editor
 shelf-titles = Titels
 shelf-instructions = Opdrachten
 shelf-for-all = Voor alle
@@ -1447,6 +1562,15 @@ shelf-duplicate-tip = Maakt een kopie van elke eigen puzzel
 shelf-delete-tip = Eigen puzzels gaan naar ‘Onlangs gewist’
 shelf-clear = Geen
 shelf-clear-tip = Heft je keuze op
+print-worksheet = Werkblad
+print-book = Boek
+print-more = Meer opties
+print-book-title = Boektitel
+print-book-author = Maker van het boek
+print-cover-all = Alle figuren
+print-true-size-detail = Echte stukken passen precies op de figuren
+print-smaller = Een millimeter kleiner
+print-larger = Een millimeter groter
 
 ## The shelf: worksheets
 
@@ -1947,6 +2071,13 @@ sheet-answer-key = Antwoordblad
 sheet-cut-out = Knip uit: { $set }
 sheet-figure-pieces = Stukken van figuur { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (verkleind)
+sheet-join = Blad { $number } van { $total }. Knip langs de stippellijnen en plak elke kniprand op de doorgetrokken lijn van het blad ernaast, zodat de kruisjes samenvallen.
+book-how-to-play = Zo speel je
+book-contents = Inhoud
+book-answers = Antwoorden
+book-rules = Maak elke figuur met de stukken. Ze moeten allemaal plat liggen en mogen elkaar niet bedekken.
+book-answers-page = De antwoorden beginnen op pagina { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Graad { $rating } van 5
 sheet-area =
@@ -1955,6 +2086,12 @@ sheet-area =
        *[other] Oppervlakte: { $count } vakjes
     }
 sheet-ruler = Stukken van maat { $side } mm. Print op ware grootte, zodat deze balk { $length } mm lang is.
+sheet-too-large =
+    { $count ->
+        [one] ‘{ $title }’ zou op ware grootte te veel bladen kosten en wordt kleiner geprint
+       *[other] { $count } figuren, zoals ‘{ $title }’, zouden op ware grootte te veel bladen kosten en worden kleiner geprint
+    }
+sheet-no-pieces = de knipstukken zouden te veel bladen kosten en zijn weggelaten: { $sets }
 
 ## What a worksheet had to leave out
 

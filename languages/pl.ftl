@@ -165,6 +165,9 @@ bar-test-play = Gra próbna
 bar-file-stale = Nie zapisano: plik zniknął lub się zmienił
 bar-edited = Zmieniono
 bar-storage-refuses = Nie zapisano: przeglądarka odmawia
+bar-saved-in = Zapisano w: { $category }
+bar-saved-as = Zapisano jako { $file }
+bar-file = Plik
 bar-not-saved = Jeszcze nie zapisano
 bar-new = Nowa
 bar-open = Otwórz
@@ -336,7 +339,32 @@ editor-triangles = Trójkąty
 editor-squares = Kwadraty
 editor-hexagons = Sześciokąty
 editor-cell-size = Bok pola
+editor-details = Szczegóły
 editor-rules = Zasady
+editor-analysis = Analiza
+editor-verifier-settings = Ustawienia weryfikatora
+editor-instructions = Polecenie
+editor-grid = Siatka
+editor-backdrop = Obrazek w tle
+editor-hide-picture = Ukryj obrazek
+editor-show-picture = Pokaż obrazek
+editor-select-more = Zaznacz kilka
+editor-position = Pozycja i rozmiar
+editor-colours = Kolory
+editor-picture-colours = Kolory z obrazka
+editor-any-colour = Dowolny kolor
+editor-may-be-built = Można ją ułożyć
+editor-on-medium = na poziomie Średni
+editor-in-place = Na miejscu
+editor-anywhere = Wszędzie
+editor-any-way-up = Też obróconą
+editor-docking-range = Od { $min } do { $max } jedn.
+editor-docking-slider = Suwak odległości przyciągania. Można je też wpisać w sekcji Zasady.
+editor-rules-note = Klocek jest przyciągany z odległości maksimum, a styka się w granicach minimum.
+editor-verifier-note = Weryfikator ocenia figurę gracza. Twoją powiększa według skali figury, a klocki gracza zmniejsza według skali klocków.
+editor-buffer-note = Porównuje je na obrazku o tylu pikselach. Próg określa, jak daleko musi być wysunięty róg, aby wyrównać według niego obróconą figurę.
+editor-set-note = Zapisz te klocki jako zestaw, aby zaczynać od nich nowe układanki.
+editor-start-note = Układ startowy to położenie klocków na początku każdej gry.
 editor-title = Tytuł
 editor-category = Kategoria
 editor-author = Autor
@@ -356,6 +384,19 @@ editor-angle = Kąt
 editor-scale = Skala
 editor-colour = Kolor
 editor-colour-code = Kolor { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Brązy
+        [wood] Drewno
+        [whites] Biele
+        [greys] Szarości
+        [pinks] Róże
+        [reds] Czerwienie
+        [yellows] Żółcie
+        [greens] Zielenie
+        [blues] Błękity
+       *[bright] Żywe kolory
+    }
 editor-piece-set = Zestaw klocków
 editor-set-named = { count-pieces }: { $set }
 editor-set-unnamed = { count-pieces }: zestaw bez nazwy
@@ -371,7 +412,7 @@ editor-turning-note = Gracz może obracać klocki
 editor-docking = Przyciąganie
 editor-minimum = Minimum
 editor-maximum = Maksimum
-editor-rotation-units = Krok obrotu
+editor-rotation-units = Kroki na pełny obrót
 editor-solution-scale = Skala figury
 editor-blocks-scale = Skala klocków
 editor-pixels-across = Piksele poziomo
@@ -380,6 +421,27 @@ editor-threshold = Próg odległości
 editor-use-defaults = Użyj domyślnych
 editor-buffer = Bufor weryfikatora
 editor-forgiven = Pomarańczowe to tolerancja: { $outside } jedn. przy konturze, { $between } nakładania.
+check-what-players-see = Co widzą gracze
+check-rating = Trudność { $rating } z 5
+check-ways =
+    { $count ->
+        [one] { $count } rozwiązanie
+        [few] { $count } rozwiązania
+       *[many] { $count } rozwiązań
+    }
+check-ways-least =
+    { $count ->
+        [one] Co najmniej { $count } rozwiązanie
+        [few] Co najmniej { $count } rozwiązania
+       *[many] Co najmniej { $count } rozwiązań
+    }
+check-ready = Gotowa do gry
+check-not-playable = Jeszcze nie do gry
+check-rated-otherwise = Trudność { $rating } ustawiono ręcznie. Według programu to { $found }.
+check-see-solutions = Zobacz rozwiązania
+check-chart-note = Każdy słupek pokazuje, ile razy program utknął po położeniu tylu klocków. Późne ślepe zaułki utrudniają układankę.
+check-format = Pierwotny format
+check-format-note = Starszy program, z którego pochodzi ten format plików, otwiera tylko niektóre układanki. Ten otwiera wszystkie.
 
 ## The Editor's checks of a puzzle
 
@@ -456,6 +518,10 @@ tool-dock-edges = Przyciąga krawędź do krawędzi · z Ctrl kładziesz swobodn
 tool-dock-corner-edge = Przyciąga róg do krawędzi · z Ctrl kładziesz swobodnie
 tool-pushed-out = Po puszczeniu zostanie wypchnięty · z Ctrl zostanie na miejscu
 tool-placing-freely = Kładziesz swobodnie
+tool-docking-bands = W niebieskim pasie klocek jest przyciągany, a w pomarańczowym liczy się jako stykający
+tool-rub-out = Zetrzyj
+tool-fill-with-some = Wypełnij częścią klocków
+tool-fill-with-room = Wypełnij z luzem
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -780,6 +846,13 @@ msg-unfillable = Nie można wypełnić konturu: { $cause }.
 msg-gave-up = Program się poddał: nie znalazł rozwiązania ani dowodu, że go nie ma.
 msg-no-figure-in = Plik { $file } w tej postaci nie jest figurą z tych klocków.
 msg-no-shape = Te litery nie tworzą kształtu: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] Pominięto jeden plik. { $cause }
+        [few] Pominięto { $count } pliki. { $cause }
+       *[many] Pominięto { $count } plików. { $cause }
+    }
+msg-no-title = Najpierw wpisz tytuł.
 msg-no-offer = Nie znaleziono zgrabnej figury z tych klocków. Wybierz inny zestaw lub potnij kształt.
 msg-no-other-offer = Nie znaleziono innej zgrabnej figury.
 msg-uncuttable = Nie da się tak pociąć kształtu: { $cause }.
@@ -998,6 +1071,7 @@ dialog-figures = Wybierz figurę
 dialog-class = Jak radzi sobie klasa
 dialog-packs = Twoje pakiety
 dialog-deleted = Ostatnio usunięte
+dialog-sitting = Układanki z obrazków
 dialog-offers = Układanka z kształtu
 dialog-new = Nowa układanka
 dialog-surprise = Jak trudna niespodzianka?
@@ -1008,6 +1082,7 @@ dialog-statistics = Twoje statystyki
 dialog-licences = Licencje
 dialog-open = Otwórz układankę
 dialog-import = Importuj figury
+dialog-pictures = Wybierz obrazki
 dialog-keep-outline = Zachowaj kontur
 dialog-backup = Zapisz kopię zapasową
 dialog-restore = Przywróć kopię zapasową
@@ -1130,6 +1205,8 @@ ask-discard = Odrzuć
 ask-from-shape = Zacznij od kształtu i wybierz jedną z układanek:
 ask-sketch = Szkic
 ask-letters = Litery
+ask-pictures = Obrazki
+ask-resume-sitting = Wróć do obrazka { $number } z { $count }
 ask-from-pieces = Albo od klocków:
 ask-empty-board = Pusta plansza
 ask-any-rating = Każda
@@ -1152,6 +1229,8 @@ path-file = Plik
 path-folder = Folder
 path-browse = Przeglądaj
 path-choose = Wybierz plik
+path-choose-files = Wybierz pliki
+path-choose-folder = Wybierz folder
 path-photo = Zrób zdjęcie
 path-trace-classic = Odwzoruj z zestawu: klasyczny
 path-trace-with = Odwzoruj z zestawu: { $set }
@@ -1160,6 +1239,7 @@ path-in-play = Układanka z Gry: { $title }
 path-hint-link = Link, kod lub słowa z tytułu
 path-hint-open = Plik, kod lub słowa z tytułu
 path-hint-import = Plik z figurami, zdjęcie strony lub folder
+path-hint-pictures = Obrazek, rysunek SVG lub folder z nimi
 path-hint-shared = Folder, w którym każdy może zapisywać
 path-hint-pack = Pakiet, czyli plik .zip
 path-hint-backup = Plik z rozszerzeniem .backup
@@ -1304,6 +1384,8 @@ export-confirm =
 export-untitled = Układanka
 export-on-sheet = { $title }, na arkuszu { $width } × { $height } mm
 export-preview = Podgląd
+export-before = Poprzednia układanka
+export-after = Następna układanka
 export-cut = Do cięcia
 export-xml-note = Sama układanka, a obok jej BMP: dla Tangramu i dla starszej gry.
 export-png-note = Obrazek na stronę lub slajd.
@@ -1376,6 +1458,7 @@ offers-cut = Potnij
 offers-fewer = Mniej klocków
 offers-more-pieces = Więcej klocków
 offers-own-pieces = Twoje klocki
+offers-two-sets = Dwa tangramy
 offers-picture = Obrazek
 offers-picture-tip = Możesz go też tu upuścić
 offers-letters = Litery
@@ -1386,6 +1469,9 @@ offers-cut-note = Każda to ten sam kształt z nowych klocków. Trudność: od 1
 offers-pick = Wybierz tę, która najbardziej ci się podoba.
 offers-pick-and-pin = Wybierz jedną. Kliknij klocki w dużym widoku, aby je przypiąć, i szukaj znów dla reszty.
 offers-rating = trudność { $rating }
+offers-of-two-sets = dwa zestawy
+offers-number = Propozycja { $number }
+offers-look = Zobacz propozycję { $number }
 offers-tile = Propozycja { $number }, { $merit }
 offers-pin = Przypnij { piece-name }
 offers-earlier = Wcześniejsze
@@ -1395,16 +1481,39 @@ offers-reshape = Zmień kształt
 offers-trace = Odwzoruj ręcznie
 offers-play = Zagraj w tę
 offers-use = Użyj tej
+offers-picture-colours = Kolory obrazka
+offers-title = Tytuł
+offers-category = Kategoria
+offers-turn = { $number } z { $count }
+offers-skip = Pomiń
+offers-next = Dalej
+offers-pick-to-save = Wybierz jedną, aby ją zapisać i przejść dalej. Lupa pokaże ją najpierw w powiększeniu.
+offers-saved-already = Ten obrazek ma już układankę. Wybór innej ją zastąpi.
+offers-adjust = Popraw w Edytorze
+offers-save = Zapisz tę
+offers-save-and-go-on = Zapisz i dalej
+offers-save-last = Zapisz i zakończ
+offers-save-and-sketch = Zapisz i szkicuj dalej
 offers-use-shape = Użyj kształtu
 offers-other-picture = Inny obrazek
 offers-part = Część { $number }
 offers-enclosed = Zamknięty obszar { $number }
 offers-tap-region = To, co ciemne, jest kształtem. Dotknij obszaru, aby go dodać lub usunąć.
 offers-click-region = To, co ciemne, jest kształtem. Kliknij obszar, aby go dodać lub usunąć.
+shelf-name = Moje układanki
 
 ## The shelf
 
 shelf-choose = Wybierz
+shelf-look = Zobacz
+shelf-hand-out = Rozdaj
+shelf-next =
+    { $count ->
+        [0] Dalej
+        [one] Dalej: { $count } układanka
+        [few] Dalej: { $count } układanki
+       *[many] Dalej: { $count } układanek
+    }
 shelf-pack = Pakiet lub kod
 shelf-link = Link
 shelf-web-page = Strona WWW
@@ -1416,6 +1525,8 @@ shelf-search-hint = Szukaj
 shelf-all = Wszystkie
 shelf-rating = Trudność { $rating }
 shelf-choose-all = Wszystkie ({ $count })
+shelf-between = Pomiędzy
+shelf-between-tip = Wybierz pierwszą i ostatnią układankę z rzędu, a potem naciśnij tutaj
 shelf-open-one = Otwarta
 shelf-open-one-tip = Układanka z zakładki pod tym oknem, zapisana lub nie
 shelf-working = Chwileczkę… { $percent }
@@ -1424,6 +1535,14 @@ shelf-open-pack = Otwórz pakiet { $title }
 shelf-faulty = Nie można zagrać
 shelf-mend = Napraw
 shelf-delete-one = Usuń
+shelf-choose-note = Dotykaj układanek w wybranej kolejności. Aby wybrać cały rząd, dotknij pierwszej, ostatniej, a potem „Pomiędzy”.
+shelf-colours =
+    { $count ->
+        [one] Kolory wybranej układanki
+       *[many] Kolory wszystkich ({ $count }). Dla jednej dotknij jej obrazka wyżej.
+    }
+shelf-colour-one = Pokoloruj lub edytuj: { $title }
+shelf-open-in-editor = Otwórz w Edytorze
 shelf-titles = Tytuły
 shelf-instructions = Polecenia
 shelf-for-all = Wspólne
@@ -1451,6 +1570,15 @@ shelf-duplicate-tip = Tworzy kopię każdej twojej układanki
 shelf-delete-tip = Twoje trafią na listę Ostatnio usunięte
 shelf-clear = Odznacz
 shelf-clear-tip = Odznacza wszystkie
+print-worksheet = Karta pracy
+print-book = Książka
+print-more = Więcej opcji
+print-book-title = Tytuł książki
+print-book-author = Autor książki
+print-cover-all = Wszystkie figury
+print-true-size-detail = Prawdziwe klocki dokładnie pasują do figur
+print-smaller = O milimetr mniej
+print-larger = O milimetr więcej
 
 ## The shelf: worksheets
 
@@ -1966,6 +2094,13 @@ sheet-answer-key = Rozwiązania
 sheet-cut-out = Do wycięcia: { $set }
 sheet-figure-pieces = Klocki figury { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (pomniejszona)
+sheet-join = Arkusz { $number } z { $total }. Tnij wzdłuż linii przerywanych i przyklej każdy ucięty brzeg do linii ciągłej sąsiedniego arkusza tak, by krzyżyki się pokryły.
+book-how-to-play = Jak grać
+book-contents = Spis treści
+book-answers = Rozwiązania
+book-rules = Ułóż każdą figurę z klocków. Wszystkie muszą leżeć płasko i żaden nie może zakrywać innego.
+book-answers-page = Rozwiązania zaczynają się na stronie { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Trudność { $rating } z 5
 sheet-area =
@@ -1976,6 +2111,13 @@ sheet-area =
        *[other] Pole: { $count } kratki
     }
 sheet-ruler = Rozmiar klocków: { $side } mm. Drukuj w skali 100%, aby ten pasek miał { $length } mm.
+sheet-too-large =
+    { $count ->
+        [one] figura „{ $title }” zajęłaby w skali 1:1 za dużo arkuszy, więc jest pomniejszona
+        [few] { $count } figury, np. „{ $title }”, zajęłyby w skali 1:1 za dużo arkuszy, więc są pomniejszone
+       *[many] { $count } figur, np. „{ $title }”, zajęłoby w skali 1:1 za dużo arkuszy, więc są pomniejszone
+    }
+sheet-no-pieces = klocki do wycięcia zajęłyby za dużo arkuszy, więc je pominięto: { $sets }
 
 ## What a worksheet had to leave out
 

@@ -154,6 +154,9 @@ bar-test-play = Testar
 bar-file-stale = Não salvo: o arquivo sumiu ou mudou
 bar-edited = Editado
 bar-storage-refuses = Não salvo: o navegador recusa
+bar-saved-in = Salvo em { $category }
+bar-saved-as = Salvo como { $file }
+bar-file = Arquivo
 bar-not-saved = Ainda não salvo
 bar-new = Novo
 bar-open = Abrir
@@ -330,7 +333,32 @@ editor-triangles = Triângulos
 editor-squares = Quadrados
 editor-hexagons = Hexágonos
 editor-cell-size = Tam. célula
+editor-details = Detalhes
 editor-rules = Regras
+editor-analysis = Análise
+editor-verifier-settings = Ajustes do verificador
+editor-instructions = Instruções
+editor-grid = Malha
+editor-backdrop = Imagem de fundo
+editor-hide-picture = Ocultar imagem
+editor-show-picture = Mostrar imagem
+editor-select-more = Selecionar mais
+editor-position = Posição e tamanho
+editor-colours = Cores
+editor-picture-colours = Cores da imagem
+editor-any-colour = Outra cor
+editor-may-be-built = Pode ser montada
+editor-on-medium = no Médio
+editor-in-place = No lugar
+editor-anywhere = Onde quiser
+editor-any-way-up = Como quiser
+editor-docking-range = De { $min } a { $max } unidades
+editor-docking-slider = Um controle deslizante para as distâncias de encaixe. Você também pode digitá-las em Regras.
+editor-rules-note = Uma peça se encaixa a partir da distância máxima e encosta dentro da mínima.
+editor-verifier-note = O verificador avalia a figura de quem joga. Ele amplia a sua pela escala da solução e reduz as peças de quem joga pela escala das peças.
+editor-buffer-note = Ele as compara em uma imagem com esta quantidade de pixels. O limite diz quão afastado um vértice deve estar para alinhar uma figura girada.
+editor-set-note = Salve estas peças como conjunto para começar novos desafios com elas.
+editor-start-note = As posições iniciais são onde as peças ficam no começo de cada partida.
 editor-title = Título
 editor-category = Categoria
 editor-author = Autoria
@@ -350,6 +378,19 @@ editor-angle = Ângulo
 editor-scale = Escala
 editor-colour = Cor
 editor-colour-code = Cor { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Marrons
+        [wood] Madeira
+        [whites] Brancos
+        [greys] Cinzas
+        [pinks] Rosas
+        [reds] Vermelhos
+        [yellows] Amarelos
+        [greens] Verdes
+        [blues] Azuis
+       *[bright] Cores vivas
+    }
 editor-piece-set = Conjunto
 editor-set-named =
     { $count ->
@@ -375,7 +416,7 @@ editor-turning-note = Quem joga pode girar as peças
 editor-docking = Encaixe
 editor-minimum = Mínimo
 editor-maximum = Máximo
-editor-rotation-units = Passo do giro
+editor-rotation-units = Passos por volta
 editor-solution-scale = Escala da solução
 editor-blocks-scale = Escala das peças
 editor-pixels-across = Largura (px)
@@ -384,6 +425,26 @@ editor-threshold = Limite de distância
 editor-use-defaults = Usar os padrões
 editor-buffer = Imagem do verificador
 editor-forgiven = O laranja é tolerado: { $outside } unidades no contorno, { $between } de sobreposição.
+check-what-players-see = O que vê quem joga
+check-rating = Grau { $rating } de 5
+check-ways =
+    { $count ->
+        [0] { $count } soluções
+        [one] { $count } solução
+       *[other] { $count } soluções
+    }
+check-ways-least =
+    { $count ->
+        [one] Pelo menos { $count } solução
+       *[other] Pelo menos { $count } soluções
+    }
+check-ready = Pronto para jogar
+check-not-playable = Ainda não dá para jogar
+check-rated-otherwise = O grau { $rating } foi fixado à mão. O solucionador dá { $found }.
+check-see-solutions = Ver cada solução
+check-chart-note = Cada barra conta quantas vezes o solucionador travou com aquele número de peças colocadas. Impasses perto do fim tornam o desafio difícil.
+check-format = O formato original
+check-format-note = O programa antigo de onde vem este formato só abre alguns desafios. Este abre todos.
 
 ## The Editor's checks of a puzzle
 
@@ -458,6 +519,10 @@ tool-dock-edges = Encaixa lado com lado · segure Ctrl para não encaixar
 tool-dock-corner-edge = Encaixa vértice com lado · segure Ctrl para não encaixar
 tool-pushed-out = Ao soltar, ela é empurrada para fora · segure Ctrl para deixá-la aí
 tool-placing-freely = Sem encaixe
+tool-docking-bands = A peça se encaixa de qualquer ponto da faixa azul e conta como encostada na laranja
+tool-rub-out = Apagar
+tool-fill-with-some = Preencher com algumas
+tool-fill-with-room = Preencher com folga
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -772,6 +837,12 @@ msg-unfillable = Não é possível preencher o contorno: { $cause }.
 msg-gave-up = O solucionador desistiu: não achou solução, nem prova de que ela não exista.
 msg-no-figure-in = Do jeito que está, { $file } não é uma figura feita com as peças.
 msg-no-shape = Estas letras não dão uma forma: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] { $count } arquivo ficou de fora. { $cause }
+       *[other] { $count } arquivos ficaram de fora. { $cause }
+    }
+msg-no-title = Digite um título primeiro.
 msg-no-offer = Nenhuma boa figura foi encontrada com estas peças. Tente outro conjunto ou corte a forma.
 msg-no-other-offer = Nenhuma outra boa figura foi encontrada.
 msg-uncuttable = Não é possível cortar assim: { $cause }.
@@ -993,6 +1064,7 @@ dialog-figures = Escolha uma figura
 dialog-class = Como vai a turma
 dialog-packs = Seus pacotes
 dialog-deleted = Lixeira
+dialog-sitting = Criar desafios de imagens
 dialog-offers = Criar desafio de uma forma
 dialog-new = Novo desafio
 dialog-surprise = Surpresa de que grau?
@@ -1003,6 +1075,7 @@ dialog-statistics = Suas estatísticas
 dialog-licences = Licenças
 dialog-open = Abrir desafio
 dialog-import = Importar figuras
+dialog-pictures = Escolher imagens
 dialog-keep-outline = Guardar contorno
 dialog-backup = Salvar backup
 dialog-restore = Restaurar backup
@@ -1125,6 +1198,8 @@ ask-discard = Descartar
 ask-from-shape = Comece por uma forma e escolha um desafio feito dela:
 ask-sketch = Um esboço
 ask-letters = Letras
+ask-pictures = Imagens
+ask-resume-sitting = Continuar na imagem { $number } de { $count }
 ask-from-pieces = Ou pelas peças:
 ask-empty-board = Tabuleiro vazio
 ask-any-rating = Todos
@@ -1146,6 +1221,8 @@ path-file = Arquivo
 path-folder = Pasta
 path-browse = Procurar
 path-choose = Escolher arquivo
+path-choose-files = Escolher arquivos
+path-choose-folder = Escolher pasta
 path-photo = Tirar foto
 path-trace-classic = Decalcar com: as peças clássicas
 path-trace-with = Decalcar com: { $set }
@@ -1154,6 +1231,7 @@ path-in-play = O desafio em Jogar: { $title }
 path-hint-link = Link, código ou palavras de um título
 path-hint-open = Arquivo, código ou palavras de um título
 path-hint-import = Arquivo de figuras, foto de uma página ou pasta
+path-hint-pictures = Imagem, desenho SVG ou pasta com vários
 path-hint-shared = Uma pasta em que todos possam gravar
 path-hint-pack = Um pacote, terminado em .zip
 path-hint-backup = Um arquivo terminado em .backup
@@ -1319,6 +1397,8 @@ export-confirm =
 export-untitled = O desafio
 export-on-sheet = { $title }, em uma chapa de { $width } x { $height } mm
 export-preview = Prévia
+export-before = Desafio anterior
+export-after = Próximo desafio
 export-cut = Corte
 export-xml-note = O próprio desafio, junto com seu BMP: para o Tangram e para o jogo antigo.
 export-png-note = Uma imagem para uma página ou um slide.
@@ -1390,6 +1470,7 @@ offers-cut = Cortar
 offers-fewer = Menos peças
 offers-more-pieces = Mais peças
 offers-own-pieces = Suas peças
+offers-two-sets = Dois tangrams
 offers-picture = Imagem
 offers-picture-tip = Você também pode soltar uma aqui
 offers-letters = Letras
@@ -1400,6 +1481,9 @@ offers-cut-note = Cada um é a própria forma, em novas peças. O grau vai de 1,
 offers-pick = Escolha o seu preferido.
 offers-pick-and-pin = Escolha um. Clique nas peças da imagem maior para fixá-las e peça de novo o resto.
 offers-rating = grau { $rating }
+offers-of-two-sets = dois conjuntos
+offers-number = Sugestão { $number }
+offers-look = Ver sugestão { $number }
 offers-tile = Sugestão { $number }, { $merit }
 offers-pin = Fixar { piece-name.definite }
 offers-earlier = Sugestões anteriores
@@ -1409,16 +1493,38 @@ offers-reshape = Mudar a forma
 offers-trace = Decalcar à mão
 offers-play = Jogar este
 offers-use = Usar este
+offers-picture-colours = Cores da imagem
+offers-title = Título
+offers-category = Categoria
+offers-turn = { $number } de { $count }
+offers-skip = Pular
+offers-next = Próxima
+offers-pick-to-save = Escolha um para salvar e seguir. Use a lupa para vê-lo maior antes.
+offers-saved-already = Esta imagem já tem um desafio. Escolher outro o substitui.
+offers-adjust = Ajustar no Editor
+offers-save = Salvar este
+offers-save-and-go-on = Salvar e seguir
+offers-save-last = Salvar e concluir
+offers-save-and-sketch = Salvar e esboçar outro
 offers-use-shape = Usar esta forma
 offers-other-picture = Outra imagem
 offers-part = Parte { $number }
 offers-enclosed = Região fechada { $number }
 offers-tap-region = A parte escura é a forma. Toque em uma região para incluir ou tirar.
 offers-click-region = A parte escura é a forma. Clique em uma região para incluir ou tirar.
+shelf-name = Meus desafios
 
 ## The shelf
 
 shelf-choose = Escolher
+shelf-look = Ver
+shelf-hand-out = Distribuir
+shelf-next =
+    { $count ->
+        [0] Seguir
+        [one] Seguir com { $count } desafio
+       *[other] Seguir com { $count } desafios
+    }
 shelf-pack = Pacote/código
 shelf-link = Link
 shelf-web-page = Página web
@@ -1430,6 +1536,8 @@ shelf-search-hint = Buscar
 shelf-all = Todos os desafios
 shelf-rating = Grau { $rating }
 shelf-choose-all = Todos ({ $count })
+shelf-between = Intervalo
+shelf-between-tip = Escolha o primeiro e o último de uma sequência de desafios e aperte aqui
 shelf-open-one = Desafio atual
 shelf-open-one-tip = O desafio da aba atrás desta janela, salvo ou não
 shelf-working = Processando… { $percent }
@@ -1438,6 +1546,14 @@ shelf-open-pack = Abrir o pacote { $title }
 shelf-faulty = Não pode ser jogado
 shelf-mend = Corrigir
 shelf-delete-one = Excluir
+shelf-choose-note = Toque nos desafios na ordem que quiser. Para uma sequência inteira, toque no primeiro, no último e em “Intervalo”.
+shelf-colours =
+    { $count ->
+        [one] As cores do desafio escolhido
+       *[other] Cores para os { $count }. Para um só, toque na imagem dele acima.
+    }
+shelf-colour-one = Colorir ou editar { $title }
+shelf-open-in-editor = Abrir no Editor
 shelf-titles = Títulos
 shelf-instructions = Instruções
 shelf-for-all = Em todos
@@ -1465,6 +1581,15 @@ shelf-duplicate-tip = Faz uma cópia de cada um dos seus
 shelf-delete-tip = Os seus vão para a Lixeira
 shelf-clear = Limpar
 shelf-clear-tip = Desmarca todos
+print-worksheet = Atividade
+print-book = Livro
+print-more = Mais opções
+print-book-title = Título do livro
+print-book-author = Autoria do livro
+print-cover-all = Todas as figuras
+print-true-size-detail = As peças reais cabem certinho nas figuras
+print-smaller = Um milímetro a menos
+print-larger = Um milímetro a mais
 
 ## The shelf: worksheets
 
@@ -1972,6 +2097,13 @@ sheet-answer-key = Gabarito
 sheet-cut-out = Para recortar: { $set }
 sheet-figure-pieces = Peças da figura { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (tamanho reduzido)
+sheet-join = Folha { $number } de { $total }. Corte nas linhas tracejadas e cole cada borda cortada sobre a linha contínua da folha vizinha, alinhando as cruzes.
+book-how-to-play = Como jogar
+book-contents = Sumário
+book-answers = Gabarito
+book-rules = Monte cada figura com as peças. Todas devem ficar deitadas, e nenhuma pode cobrir outra.
+book-answers-page = O gabarito começa na página { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Grau { $rating } de 5
 sheet-area =
@@ -1980,6 +2112,12 @@ sheet-area =
        *[other] Área: { $count } quadrados
     }
 sheet-ruler = Peças de tamanho { $side } mm. Imprima em tamanho real, para que esta barra meça { $length } mm.
+sheet-too-large =
+    { $count ->
+        [one] “{ $title }” ocuparia folhas demais em tamanho real e sai menor
+       *[other] { $count } figuras, como “{ $title }”, ocupariam folhas demais em tamanho real e saem menores
+    }
+sheet-no-pieces = as peças para recortar ocupariam folhas demais e ficam de fora: { $sets }
 
 ## What a worksheet had to leave out
 

@@ -125,6 +125,9 @@ bar-test-play = Deneme
 bar-file-stale = Kaydedilmedi: dosyası yok ya da değişmiş
 bar-edited = Düzenlendi
 bar-storage-refuses = Kaydedilmedi: tarayıcı izin vermiyor
+bar-saved-in = Kaydedildi: { $category }
+bar-saved-as = { $file } olarak kaydedildi
+bar-file = Dosya
 bar-not-saved = Kaydedilmedi
 bar-new = Yeni
 bar-open = Aç
@@ -275,7 +278,32 @@ editor-triangles = Üçgenler
 editor-squares = Kareler
 editor-hexagons = Altıgenler
 editor-cell-size = Hücre boyu
+editor-details = Ayrıntılar
 editor-rules = Kurallar
+editor-analysis = Analiz
+editor-verifier-settings = Doğrulayıcı ayarları
+editor-instructions = Yönerge
+editor-grid = Izgara
+editor-backdrop = Arka resim
+editor-hide-picture = Resmi gizle
+editor-show-picture = Resmi göster
+editor-select-more = Çoklu seç
+editor-position = Konum ve boyut
+editor-colours = Renkler
+editor-picture-colours = Resimdeki renkler
+editor-any-colour = Özel renk
+editor-may-be-built = Şekil nasıl yapılabilir
+editor-on-medium = Orta seviyede
+editor-in-place = Yerinde
+editor-anywhere = Her yerde
+editor-any-way-up = Her yönde
+editor-docking-range = { $min }–{ $max } birim
+editor-docking-slider = Kenetleme uzaklıkları için sürgü. Bunlar Kurallar altında da yazılabilir.
+editor-rules-note = Parça “En çok” uzaklığından kenetlenir, “En az” içinde değmiş sayılır.
+editor-verifier-note = Doğrulayıcı, oyuncunun şeklini değerlendirir. Seninkini çözüm ölçeğiyle büyütür, oyuncunun parçalarını parça ölçeğiyle küçültür.
+editor-buffer-note = İkisini bu kadar piksellik bir resimde karşılaştırır. Eşik, döndürülmüş bir şekli hizalamak için bir köşenin ne kadar dışta olması gerektiğini belirtir.
+editor-set-note = Bu parçaları set olarak kaydedersen yeni bulmacalara onlarla başlayabilirsin.
+editor-start-note = Başlangıç konumları, her oyunun başında parçaların durduğu yerlerdir.
 editor-title = Başlık
 editor-category = Kategori
 editor-author = Yazar
@@ -295,6 +323,19 @@ editor-angle = Açı
 editor-scale = Ölçek
 editor-colour = Renk
 editor-colour-code = Renk { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Kahveler
+        [wood] Ahşap
+        [whites] Beyazlar
+        [greys] Griler
+        [pinks] Pembeler
+        [reds] Kırmızılar
+        [yellows] Sarılar
+        [greens] Yeşiller
+        [blues] Maviler
+       *[bright] Canlı renkler
+    }
 editor-piece-set = Parça seti
 editor-set-named = { $count } parça: { $set }
 editor-set-unnamed = { $count } parça: adsız set
@@ -310,7 +351,7 @@ editor-turning-note = Oyuncu parçaları döndürebilir
 editor-docking = Kenetleme
 editor-minimum = En az
 editor-maximum = En çok
-editor-rotation-units = Dönme adımı
+editor-rotation-units = Tam turdaki adım
 editor-solution-scale = Çözüm ölçeği
 editor-blocks-scale = Parça ölçeği
 editor-pixels-across = Yatay piksel
@@ -319,6 +360,17 @@ editor-threshold = Uzaklık eşiği
 editor-use-defaults = Varsayılana dön
 editor-buffer = Doğrulayıcının arabelleği
 editor-forgiven = Turuncu hoş görülür: dış hatta { $outside }, çakışmada { $between } birim.
+check-what-players-see = Oyuncunun gördüğü
+check-rating = Zorluk { $rating }/5
+check-ways = { $count } çözüm
+check-ways-least = En az { $count } çözüm
+check-ready = Oynamaya hazır
+check-not-playable = Henüz oynanamıyor
+check-rated-otherwise = Zorluk elle { $rating } yapılmış. Çözücü { $found } veriyor.
+check-see-solutions = Çözümleri gör
+check-chart-note = Her çubuk, o kadar parça yerleşmişken çözücünün kaç kez takıldığını gösterir. Geç gelen çıkmazlar bulmacayı zorlaştırır.
+check-format = Özgün format
+check-format-note = Bu dosya formatının geldiği eski program yalnızca bazı bulmacaları açar. Bu program hepsini açar.
 
 ## The Editor's checks of a puzzle
 
@@ -376,6 +428,10 @@ tool-dock-edges = Kenarı kenara kenetlenir · serbest koymak için Ctrl'yi tut
 tool-dock-corner-edge = Köşesi kenara kenetlenir · serbest koymak için Ctrl'yi tut
 tool-pushed-out = Bırakınca dışarı itilir · orada kalması için Ctrl'yi tut
 tool-placing-freely = Serbest koyuyorsun
+tool-docking-bands = Parça mavi şeridin her yerinden kenetlenir, turuncu şeritte değmiş sayılır
+tool-rub-out = Sil
+tool-fill-with-some = Bazı parçalarla doldur
+tool-fill-with-room = Boşluk bırakarak doldur
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -651,6 +707,8 @@ msg-unfillable = Dış hat doldurulamıyor: { $cause }.
 msg-gave-up = Çözücü pes etti: ne bir yol bulabildi ne de yol olmadığını kanıtlayabildi.
 msg-no-figure-in = { $file } bu hâliyle parçalardan oluşan bir şekil değil.
 msg-no-shape = Bunlardan bir biçim çıkmıyor: { $cause }.
+msg-pictures-left-out = { $count } dosya atlandı. { $cause }
+msg-no-title = Önce bir başlık yaz.
 msg-no-offer = Bu parçalarla düzgün bir şekil bulunamadı. Başka bir set dene ya da biçimi kes.
 msg-no-other-offer = Başka düzgün şekil bulunamadı.
 msg-uncuttable = Bu şekilde kesilemiyor: { $cause }.
@@ -870,6 +928,7 @@ dialog-figures = Bir şekil seç
 dialog-class = Sınıfın durumu
 dialog-packs = Paketlerin
 dialog-deleted = Son silinenler
+dialog-sitting = Resimlerden bulmaca yap
 dialog-offers = Biçimden bulmaca yap
 dialog-new = Yeni bulmaca
 dialog-surprise = Sürpriz ne kadar zor olsun?
@@ -880,6 +939,7 @@ dialog-statistics = İstatistiklerin
 dialog-licences = Lisanslar
 dialog-open = Bulmaca aç
 dialog-import = Şekilleri içe aktar
+dialog-pictures = Resim seç
 dialog-keep-outline = Dış hattı sakla
 dialog-backup = Yedeği kaydet
 dialog-restore = Yedeği geri yükle
@@ -997,6 +1057,8 @@ ask-discard = Sil
 ask-from-shape = Bir biçimle başla, ondan yapılan bulmacalardan seç:
 ask-sketch = Eskiz
 ask-letters = Harfler
+ask-pictures = Resimler
+ask-resume-sitting = Devam et: resim { $number }/{ $count }
 ask-from-pieces = Ya da parçalarla:
 ask-empty-board = Boş tahta
 ask-any-rating = Hepsi
@@ -1014,6 +1076,8 @@ path-file = Dosya
 path-folder = Klasör
 path-browse = Göz at
 path-choose = Dosya seç
+path-choose-files = Dosyaları seç
+path-choose-folder = Klasör seç
 path-photo = Fotoğraf çek
 path-trace-classic = Aranacak parçalar: klasik tangram
 path-trace-with = Aranacak parçalar: { $set }
@@ -1022,6 +1086,7 @@ path-in-play = Oyna'daki bulmaca: { $title }
 path-hint-link = Bağlantı, kod ya da başlıktan sözcükler
 path-hint-open = Dosya, kod ya da başlıktan sözcükler
 path-hint-import = Şekil dosyası, sayfa resmi ya da klasör
+path-hint-pictures = Resim, SVG çizimi ya da bunların klasörü
 path-hint-shared = Herkesin yazabildiği bir klasör
 path-hint-pack = Uzantısı .zip olan bir paket
 path-hint-backup = Uzantısı .backup olan bir dosya
@@ -1141,6 +1206,8 @@ export-confirm = { $count } bulmacayı dışa aktar
 export-untitled = Bulmaca
 export-on-sheet = { $title }, { $width } x { $height } mm levha üzerinde
 export-preview = Önizleme
+export-before = Önceki bulmaca
+export-after = Sonraki bulmaca
 export-cut = Kesim
 export-xml-note = Bulmacanın kendisi ve yanında BMP dosyası: Tangram ve eski oyun için.
 export-png-note = Sayfa ya da slayt için bir resim.
@@ -1192,6 +1259,7 @@ offers-cut = Parçalara böl
 offers-fewer = Daha az parça
 offers-more-pieces = Daha çok parça
 offers-own-pieces = Parçaların
+offers-two-sets = İki tangram seti
 offers-picture = Resim
 offers-picture-tip = Buraya sürükleyip de bırakabilirsin
 offers-letters = Harfler
@@ -1202,6 +1270,9 @@ offers-cut-note = Her biri, biçimin yeni parçalara bölünmüş hâli. Zorlukt
 offers-pick = En beğendiğini seç.
 offers-pick-and-pin = Birini seç. Büyük görünümde parçalarına tıklayıp sabitle, kalanlar için yeniden ara.
 offers-rating = zorluk { $rating }
+offers-of-two-sets = iki set
+offers-number = Öneri { $number }
+offers-look = { $number }. öneriye bak
 offers-tile = Öneri { $number }, { $merit }
 offers-pin = Bu { piece-name.accusative } sabitle
 offers-earlier = Önceki öneriler
@@ -1211,16 +1282,37 @@ offers-reshape = Biçimi değiştir
 offers-trace = Üstüne elle diz
 offers-play = Bunu oyna
 offers-use = Bunu kullan
+offers-picture-colours = Resmin renkleri
+offers-title = Başlık
+offers-category = Kategori
+offers-turn = { $number }/{ $count }
+offers-skip = Atla
+offers-next = Sonraki
+offers-pick-to-save = Kaydedip devam etmek için birini seç. Büyüteciyle önce büyük görebilirsin.
+offers-saved-already = Bu resmin bulmacası var. Başkasını seçersen onun yerini alır.
+offers-adjust = Editör'de düzenle
+offers-save = Bunu kaydet
+offers-save-and-go-on = Kaydet ve ilerle
+offers-save-last = Kaydet ve bitir
+offers-save-and-sketch = Kaydet ve yenisini çiz
 offers-use-shape = Bu biçimi kullan
 offers-other-picture = Başka resim
 offers-part = Kısım { $number }
 offers-enclosed = Kapalı bölge { $number }
 offers-tap-region = Koyu yerler biçimi oluşturur. Eklemek ya da çıkarmak için bir bölgeye dokun.
 offers-click-region = Koyu yerler biçimi oluşturur. Eklemek ya da çıkarmak için bir bölgeye tıkla.
+shelf-name = Bulmacalarım
 
 ## The shelf
 
 shelf-choose = Seç
+shelf-look = Bak
+shelf-hand-out = Dağıt
+shelf-next =
+    { $count ->
+        [0] İleri
+       *[other] { $count } bulmacayla ileri
+    }
 shelf-pack = Paket / kod
 shelf-link = Bağlantı
 shelf-web-page = Web sayfası
@@ -1232,6 +1324,8 @@ shelf-search-hint = Ara
 shelf-all = Tüm bulmacalar
 shelf-rating = Zorluk { $rating }
 shelf-choose-all = Tümünü seç ({ $count })
+shelf-between = Aradakiler
+shelf-between-tip = Bir sıradaki ilk ve son bulmacayı seç, sonra buna bas
 shelf-open-one = Açık olan
 shelf-open-one-tip = Kaydedilmiş olsun olmasın, arkadaki sekmede duran bulmaca
 shelf-working = İşleniyor… { $percent }
@@ -1240,6 +1334,14 @@ shelf-open-pack = { $title } paketini aç
 shelf-faulty = Oynanamıyor
 shelf-mend = Düzelt
 shelf-delete-one = Sil
+shelf-choose-note = Bulmacalara istediğin sırayla dokun. Bütün bir sıra için ilkine, sonuncusuna, sonra “Aradakiler” düğmesine dokun.
+shelf-colours =
+    { $count ->
+        [one] Seçilen bulmacanın renkleri
+       *[other] { $count } bulmacanın renkleri. Yalnızca biri için üstteki resmine dokun.
+    }
+shelf-colour-one = Boya ya da düzenle: { $title }
+shelf-open-in-editor = Editör'de aç
 shelf-titles = Başlıklar
 shelf-instructions = Yönergeler
 shelf-for-all = Tümü için
@@ -1267,6 +1369,15 @@ shelf-duplicate-tip = Kendi bulmacalarının birer kopyasını yapar
 shelf-delete-tip = Kendi bulmacaların Son silinenler'e gider
 shelf-clear = Temizle
 shelf-clear-tip = Seçimi kaldırır
+print-worksheet = Çalışma kâğıdı
+print-book = Kitap
+print-more = Diğer seçenekler
+print-book-title = Kitap başlığı
+print-book-author = Kitap yazarı
+print-cover-all = Tüm şekiller
+print-true-size-detail = Gerçek parçalar şekillere tam oturur
+print-smaller = Bir milimetre küçült
+print-larger = Bir milimetre büyüt
 
 ## The shelf: worksheets
 
@@ -1747,10 +1858,23 @@ sheet-answer-key = Cevap anahtarı
 sheet-cut-out = Kesilecek: { $set }
 sheet-figure-pieces = { $number }. şeklin parçaları
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (küçültülmüş)
+sheet-join = Yaprak { $number }/{ $total }. Kesikli çizgilerden kes ve kestiğin her kenarı, artılar üst üste gelecek biçimde komşu yaprağın düz çizgisine yapıştır.
+book-how-to-play = Nasıl oynanır?
+book-contents = İçindekiler
+book-answers = Cevaplar
+book-rules = Her şekli parçalarla yap. Parçaların hepsi düz durmalı, hiçbiri bir başkasını örtmemeli.
+book-answers-page = Cevaplar { $page }. sayfada başlar.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Zorluk { $rating }/5
 sheet-area = Alan: { $count } birimkare
 sheet-ruler = Parçaların boyutu { $side } mm. Gerçek boyutta yazdır; bu çubuk { $length } mm olmalı.
+sheet-too-large =
+    { $count ->
+        [one] “{ $title }” gerçek boyutta çok fazla yaprak tutacağı için küçültülerek basılır
+       *[other] “{ $title }” gibi { $count } şekil gerçek boyutta çok fazla yaprak tutacağı için küçültülerek basılır
+    }
+sheet-no-pieces = kesilecek parçalar çok fazla yaprak tutacağı için çıkarıldı: { $sets }
 
 ## What a worksheet had to leave out
 

@@ -164,6 +164,9 @@ bar-test-play = Пробна гра
 bar-file-stale = Не збережено: файл зник або змінився
 bar-edited = Змінено
 bar-storage-refuses = Не збережено: браузер не дає
+bar-saved-in = Збережено в: { $category }
+bar-saved-as = Збережено як { $file }
+bar-file = Файл
 bar-not-saved = Ще не збережено
 bar-new = Нова
 bar-open = Відкрити
@@ -336,7 +339,32 @@ editor-triangles = Трикутники
 editor-squares = Квадрати
 editor-hexagons = Шестикутники
 editor-cell-size = Крок сітки
+editor-details = Відомості
 editor-rules = Правила
+editor-analysis = Аналіз
+editor-verifier-settings = Параметри верифікатора
+editor-instructions = Вказівки
+editor-grid = Сітка
+editor-backdrop = Тло
+editor-hide-picture = Сховати зображення
+editor-show-picture = Показати зображення
+editor-select-more = Вибрати ще
+editor-position = Позиція та розмір
+editor-colours = Кольори
+editor-picture-colours = Кольори із зображення
+editor-any-colour = Свій колір
+editor-may-be-built = Її можна скласти
+editor-on-medium = на рівні «Середньо»
+editor-in-place = На місці
+editor-anywhere = Будь-де
+editor-any-way-up = З поворотом
+editor-docking-range = Від { $min } до { $max } од.
+editor-docking-slider = Повзунок відстаней стикування. Їх можна й ввести в розділі «Правила».
+editor-rules-note = Деталь стикується з відстані максимуму, а торкається в межах мінімуму.
+editor-verifier-note = Верифікатор оцінює фігуру гравця. Твою він збільшує за масштабом фігури, а деталі гравця зменшує за масштабом деталей.
+editor-buffer-note = Він порівнює їх на зображенні з такою кількістю пікселів. Поріг визначає, як далеко має виступати вершина, щоб вирівняти за нею повернуту фігуру.
+editor-set-note = Збережи ці деталі як набір, щоб починати з них нові головоломки.
+editor-start-note = Початкові позиції — це місця, де лежать деталі на початку кожної гри.
 editor-title = Назва
 editor-category = Категорія
 editor-author = Автор
@@ -356,6 +384,19 @@ editor-angle = Кут
 editor-scale = Масштаб
 editor-colour = Колір
 editor-colour-code = Колір { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] Коричневі
+        [wood] Дерево
+        [whites] Білі
+        [greys] Сірі
+        [pinks] Рожеві
+        [reds] Червоні
+        [yellows] Жовті
+        [greens] Зелені
+        [blues] Сині
+       *[bright] Яскраві
+    }
 editor-piece-set = Набір деталей
 editor-set-named =
     { $count ->
@@ -381,7 +422,7 @@ editor-turning-note = Гравець може повертати деталі
 editor-docking = Стикування
 editor-minimum = Мінімум
 editor-maximum = Максимум
-editor-rotation-units = Крок повороту
+editor-rotation-units = Кроків на оберт
 editor-solution-scale = Масштаб фігури
 editor-blocks-scale = Масштаб деталей
 editor-pixels-across = Ширина, пікс.
@@ -390,6 +431,27 @@ editor-threshold = Поріг відстані
 editor-use-defaults = Типові значення
 editor-buffer = Буфер верифікатора
 editor-forgiven = Помаранчеве — допуск: { $outside } од. біля контуру, { $between } на накладання.
+check-what-players-see = Що бачать гравці
+check-rating = Складність { $rating } з 5
+check-ways =
+    { $count ->
+        [one] { $count } розв’язок
+        [few] { $count } розв’язки
+       *[other] { $count } розв’язків
+    }
+check-ways-least =
+    { $count ->
+        [one] Щонайменше { $count } розв’язок
+        [few] Щонайменше { $count } розв’язки
+       *[other] Щонайменше { $count } розв’язків
+    }
+check-ready = Готова до гри
+check-not-playable = Грати ще не можна
+check-rated-otherwise = Складність { $rating } задано вручну. Програма дає { $found }.
+check-see-solutions = Показати розв’язки
+check-chart-note = Кожен стовпчик показує, скільки разів програма застрягла, виклавши стільки деталей. Пізні глухі кути роблять головоломку важкою.
+check-format = Початковий формат
+check-format-note = Старіша програма, з якої походить цей формат файлів, відкриває лише деякі головоломки. Ця відкриває всі.
 
 ## The Editor's checks of a puzzle
 
@@ -466,6 +528,10 @@ tool-dock-edges = Стик сторони зі стороною · утриму�
 tool-dock-corner-edge = Стик вершини зі стороною · утримуй Ctrl, щоб класти вільно
 tool-pushed-out = Відпустиш — і її виштовхне · утримуй Ctrl, щоб лишити тут
 tool-placing-freely = Без стикування
+tool-docking-bands = У синій смузі деталь стикується, а в помаранчевій вважається, що вона торкається
+tool-rub-out = Стерти
+tool-fill-with-some = Заповнити частиною деталей
+tool-fill-with-room = Заповнити не повністю
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -792,6 +858,13 @@ msg-unfillable = Не вдається заповнити контур: { $cause
 msg-gave-up = Програма здалася: не знайшла ні способу, ні доказу, що його немає.
 msg-no-figure-in = { $file } у такому вигляді не є фігурою з цих деталей.
 msg-no-shape = З них не виходить форми: { $cause }.
+msg-pictures-left-out =
+    { $count ->
+        [one] Пропущено { $count } файл. { $cause }
+        [few] Пропущено { $count } файли. { $cause }
+       *[other] Пропущено { $count } файлів. { $cause }
+    }
+msg-no-title = Спершу введи назву.
 msg-no-offer = Охайної фігури з цих деталей не знайдено. Спробуй інший набір або розріж форму.
 msg-no-other-offer = Інших охайних фігур не знайдено.
 msg-uncuttable = Так її розрізати не можна: { $cause }.
@@ -1037,6 +1110,7 @@ dialog-figures = Вибери фігуру
 dialog-class = Успіхи класу
 dialog-packs = Твої збірки
 dialog-deleted = Нещодавно видалені
+dialog-sitting = Головоломки із зображень
 dialog-offers = Головоломка з форми
 dialog-new = Нова головоломка
 dialog-surprise = Якої складності сюрприз?
@@ -1047,6 +1121,7 @@ dialog-statistics = Твоя статистика
 dialog-licences = Ліцензії
 dialog-open = Відкрити головоломку
 dialog-import = Імпорт фігур
+dialog-pictures = Вибери зображення
 dialog-keep-outline = Зберегти контур
 dialog-backup = Зберегти резервну копію
 dialog-restore = Відновити з копії
@@ -1169,6 +1244,8 @@ ask-discard = Відкинути
 ask-from-shape = Почни з форми й вибери схожу головоломку:
 ask-sketch = Ескіз
 ask-letters = Літери
+ask-pictures = Зображення
+ask-resume-sitting = Далі: зображення { $number } з { $count }
 ask-from-pieces = Або з деталей:
 ask-empty-board = Порожнє поле
 ask-any-rating = Усі
@@ -1191,6 +1268,8 @@ path-file = Файл
 path-folder = Папка
 path-browse = Огляд
 path-choose = Вибрати файл
+path-choose-files = Вибрати файли
+path-choose-folder = Вибрати папку
 path-photo = Зробити фото
 path-trace-classic = Розпізнати як: класичний танграм
 path-trace-with = Розпізнати як: { $set }
@@ -1199,6 +1278,7 @@ path-in-play = Головоломка у Грі: { $title }
 path-hint-link = Посилання, код або слова з назви
 path-hint-open = Файл, код або слова з назви
 path-hint-import = Файл із фігурами, фото сторінки або папка
+path-hint-pictures = Зображення, рисунок SVG або папка з ними
 path-hint-shared = Папка, куди всі можуть записувати
 path-hint-pack = Збірка з розширенням .zip
 path-hint-backup = Файл із розширенням .backup
@@ -1368,6 +1448,8 @@ export-confirm =
 export-untitled = Головоломка
 export-on-sheet = { $title }, на аркуші { $width } × { $height } мм
 export-preview = Перегляд
+export-before = Попередня головоломка
+export-after = Наступна головоломка
 export-cut = Різання
 export-xml-note = Сама головоломка та її BMP поруч: для Танграма і для старішої гри.
 export-png-note = Зображення для сторінки чи слайда.
@@ -1441,6 +1523,7 @@ offers-cut = Розрізати
 offers-fewer = Менше деталей
 offers-more-pieces = Більше деталей
 offers-own-pieces = Твої деталі
+offers-two-sets = Два танграми
 offers-picture = Зображення
 offers-picture-tip = Його можна й перетягнути сюди
 offers-letters = Літери
@@ -1451,6 +1534,9 @@ offers-cut-note = Кожна — це та сама форма з нових д�
 offers-pick = Вибери ту, що найбільше до вподоби.
 offers-pick-and-pin = Вибери одну. Клацай її деталі у великому вікні, щоб закріпити їх, і шукай знову для решти.
 offers-rating = складність { $rating }
+offers-of-two-sets = два набори
+offers-number = Варіант { $number }
+offers-look = Переглянути варіант { $number }
 offers-tile = Варіант { $number }, { $merit }
 offers-pin = Закріпити { piece-name.accusative }
 offers-earlier = Попередні варіанти
@@ -1460,16 +1546,39 @@ offers-reshape = Змінити форму
 offers-trace = Викласти вручну
 offers-play = Грати в цю
 offers-use = Узяти цю
+offers-picture-colours = Кольори зображення
+offers-title = Назва
+offers-category = Категорія
+offers-turn = { $number } з { $count }
+offers-skip = Пропустити
+offers-next = Далі
+offers-pick-to-save = Вибери одну, щоб зберегти її та йти далі. Лупа спершу покаже її зблизька.
+offers-saved-already = Це зображення вже має головоломку. Вибір іншої замінить її.
+offers-adjust = Змінити в Редакторі
+offers-save = Зберегти цю
+offers-save-and-go-on = Зберегти й далі
+offers-save-last = Зберегти й завершити
+offers-save-and-sketch = Зберегти й новий ескіз
 offers-use-shape = Узяти цю форму
 offers-other-picture = Інше зображення
 offers-part = Частина { $number }
 offers-enclosed = Замкнена ділянка { $number }
 offers-tap-region = Темне — це форма. Торкнися ділянки, щоб додати або прибрати її.
 offers-click-region = Темне — це форма. Клацни ділянку, щоб додати або прибрати її.
+shelf-name = Мої головоломки
 
 ## The shelf
 
 shelf-choose = Вибір
+shelf-look = Перегляд
+shelf-hand-out = Роздати
+shelf-next =
+    { $count ->
+        [0] Далі
+        [one] Далі: { $count } головоломка
+        [few] Далі: { $count } головоломки
+       *[other] Далі: { $count } головоломок
+    }
 shelf-pack = Збірка чи код
 shelf-link = Посилання
 shelf-web-page = Сторінка
@@ -1481,6 +1590,8 @@ shelf-search-hint = Пошук
 shelf-all = Усі головоломки
 shelf-rating = Складність { $rating }
 shelf-choose-all = Вибрати всі { $count }
+shelf-between = Усі між
+shelf-between-tip = Вибери першу й останню головоломки ряду, а тоді натисни тут
 shelf-open-one = Відкриту
 shelf-open-one-tip = Головоломка у вкладці позаду, збережена чи ні
 shelf-working = Працюємо… { $percent }
@@ -1489,6 +1600,14 @@ shelf-open-pack = Відкрити збірку { $title }
 shelf-faulty = Грати не можна
 shelf-mend = Виправити
 shelf-delete-one = Видалити
+shelf-choose-note = Торкайся головоломок у потрібному порядку. Щоб вибрати весь ряд, торкнися першої, останньої, а тоді «Усі між».
+shelf-colours =
+    { $count ->
+        [1] Кольори вибраної головоломки
+       *[other] Кольори для всіх ({ $count }). Для однієї торкнися її зображення вище.
+    }
+shelf-colour-one = Розфарбувати чи змінити: { $title }
+shelf-open-in-editor = Відкрити в Редакторі
 shelf-titles = Назви
 shelf-instructions = Вказівки
 shelf-for-all = Для всіх
@@ -1516,6 +1635,15 @@ shelf-duplicate-tip = Створює копію кожної твоєї голо
 shelf-delete-tip = Твої власні потраплять у «Нещодавно видалені»
 shelf-clear = Скинути
 shelf-clear-tip = Знімає вибір з усіх
+print-worksheet = Аркуш завдань
+print-book = Книжка
+print-more = Ще параметри
+print-book-title = Назва книжки
+print-book-author = Автор книжки
+print-cover-all = Усі фігури
+print-true-size-detail = Справжні деталі точно лягають на фігури
+print-smaller = На міліметр менше
+print-larger = На міліметр більше
 
 ## The shelf: worksheets
 
@@ -2036,6 +2164,13 @@ sheet-answer-key = Відповіді
 sheet-cut-out = Для вирізання: { $set }
 sheet-figure-pieces = Деталі фігури { $number }
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title } (зменшено)
+sheet-join = Аркуш { $number } з { $total }. Обріж по пунктиру й приклей кожен обрізаний край на суцільну лінію сусіднього аркуша так, щоб хрестики збіглися.
+book-how-to-play = Як грати
+book-contents = Зміст
+book-answers = Відповіді
+book-rules = Склади кожну фігуру з деталей. Усі вони мають лежати пласко й не накривати одна одну.
+book-answers-page = Відповіді починаються на сторінці { $page }.
 sheet-page-number = { $number } / { $total }
 sheet-rating = Складність { $rating } з 5
 sheet-area =
@@ -2046,6 +2181,14 @@ sheet-area =
        *[other] Площа: { $count } клітинки
     }
 sheet-ruler = Розмір деталей: { $side } мм. Друкуй без масштабування: ця смужка має бути { $length } мм.
+sheet-too-large =
+    { $count ->
+        [1] фігура «{ $title }» у справжньому розмірі зайняла б забагато аркушів, тож її зменшено
+        [one] { $count } фігура, як-от «{ $title }», у справжньому розмірі зайняла б забагато аркушів, тож їх зменшено
+        [few] { $count } фігури, як-от «{ $title }», у справжньому розмірі зайняли б забагато аркушів, тож їх зменшено
+       *[other] { $count } фігур, як-от «{ $title }», у справжньому розмірі зайняли б забагато аркушів, тож їх зменшено
+    }
+sheet-no-pieces = деталі для вирізання зайняли б забагато аркушів, тож їх пропущено: { $sets }
 
 ## What a worksheet had to leave out
 

@@ -96,6 +96,9 @@ bar-test-play = 试玩
 bar-file-stale = 未保存：文件已丢失或被更改
 bar-edited = 已修改
 bar-storage-refuses = 未保存：浏览器不允许
+bar-saved-in = 已保存到“{ $category }”
+bar-saved-as = 已保存为 { $file }
+bar-file = 文件
 bar-not-saved = 尚未保存
 bar-new = 新建
 bar-open = 打开
@@ -246,7 +249,32 @@ editor-triangles = 三角形
 editor-squares = 正方形
 editor-hexagons = 六边形
 editor-cell-size = 格子大小
+editor-details = 详情
 editor-rules = 规则
+editor-analysis = 分析
+editor-verifier-settings = 判定器设置
+editor-instructions = 说明
+editor-grid = 网格
+editor-backdrop = 底图
+editor-hide-picture = 隐藏图片
+editor-show-picture = 显示图片
+editor-select-more = 多选
+editor-position = 位置和大小
+editor-colours = 颜色
+editor-picture-colours = 从图片取色
+editor-any-colour = 任意颜色
+editor-may-be-built = 图形可以拼在
+editor-on-medium = 中等模式下
+editor-in-place = 原位
+editor-anywhere = 任意位置
+editor-any-way-up = 任意方向
+editor-docking-range = { $min } 至 { $max } 个单位
+editor-docking-slider = 调节吸附距离的滑块。也可以在“规则”里输入数值。
+editor-rules-note = 拼块在最大值的距离内会吸附，在最小值内就算接触。
+editor-verifier-note = 判定器负责判定玩家的图形。它按“图形比例”放大你的图形，按“拼块比例”缩小玩家的拼块。
+editor-buffer-note = 它在这么多像素的图里比较两者。阈值规定顶点要多靠外，才能用来对齐旋转过的图形。
+editor-set-note = 把这些拼块保存为套装，就能用它们新建拼图。
+editor-start-note = 起始位置是每局游戏开始时拼块所在的位置。
 editor-title = 标题
 editor-category = 分类
 editor-author = 作者
@@ -266,6 +294,19 @@ editor-angle = 角度
 editor-scale = 比例
 editor-colour = 颜色
 editor-colour-code = 颜色 { $code }
+colour-scheme =
+    { $scheme ->
+        [browns] 棕色系
+        [wood] 木色
+        [whites] 白色系
+        [greys] 灰色系
+        [pinks] 粉色系
+        [reds] 红色系
+        [yellows] 黄色系
+        [greens] 绿色系
+        [blues] 蓝色系
+       *[bright] 亮彩色
+    }
 editor-piece-set = 拼块套装
 editor-set-named = { $count } 块：{ $set }
 editor-set-unnamed = { $count } 块：未命名的套装
@@ -281,7 +322,7 @@ editor-turning-note = 允许玩家旋转拼块
 editor-docking = 吸附
 editor-minimum = 最小值
 editor-maximum = 最大值
-editor-rotation-units = 旋转步长
+editor-rotation-units = 每圈步数
 editor-solution-scale = 图形比例
 editor-blocks-scale = 拼块比例
 editor-pixels-across = 横向像素
@@ -290,6 +331,17 @@ editor-threshold = 距离阈值
 editor-use-defaults = 使用默认值
 editor-buffer = 判定器的缓冲图
 editor-forgiven = 橙色是允许的误差：轮廓处 { $outside } 个单位，重叠处 { $between } 个单位。
+check-what-players-see = 玩家看到的样子
+check-rating = 难度 { $rating }/5
+check-ways = { $count } 种拼法
+check-ways-least = 至少 { $count } 种拼法
+check-ready = 可以玩了
+check-not-playable = 还不能玩
+check-rated-otherwise = 难度 { $rating } 是手动设定的。求解器给出的是 { $found }。
+check-see-solutions = 查看各种拼法
+check-chart-note = 每根柱子表示求解器在放好相应块数时卡住的次数。死路出现得越晚，拼图越难。
+check-format = 原版格式
+check-format-note = 这种文件格式来自旧版程序，它只能打开部分拼图。本程序全都能打开。
 
 ## The Editor's checks of a puzzle
 
@@ -347,6 +399,10 @@ tool-dock-edges = 边吸附到边 · 按住 Ctrl 可自由摆放
 tool-dock-corner-edge = 顶点吸附到边 · 按住 Ctrl 可自由摆放
 tool-pushed-out = 松手后会被推开 · 按住 Ctrl 可留在原处
 tool-placing-freely = 正在自由摆放
+tool-docking-bands = 拼块在蓝色带内任何位置都会吸附，在橙色带内就算接触
+tool-rub-out = 擦掉
+tool-fill-with-some = 用部分拼块填充
+tool-fill-with-room = 填充并留空
 
 ## The buttons of the Editor's tools. Several share a line, so they must be short.
 
@@ -606,6 +662,8 @@ msg-unfillable = 无法填充轮廓：{ $cause }。
 msg-gave-up = 求解器放弃了：既没找到拼法，也无法证明无解。
 msg-no-figure-in = { $file } 的原样无法用这些拼块拼成。
 msg-no-shape = 这些字符无法组成形状：{ $cause }。
+msg-pictures-left-out = 已略过 { $count } 个文件。{ $cause }
+msg-no-title = 请先输入标题。
 msg-no-offer = 没找到用这些拼块拼成的整齐图形。试试别的套装，或切开这个形状。
 msg-no-other-offer = 没找到其他整齐的图形。
 msg-uncuttable = 不能这样切：{ $cause }。
@@ -787,6 +845,7 @@ dialog-figures = 选择图形
 dialog-class = 班级进度
 dialog-packs = 我的拼图包
 dialog-deleted = 最近删除
+dialog-sitting = 把图片做成拼图
 dialog-offers = 把形状做成拼图
 dialog-new = 新建拼图
 dialog-surprise = 想要多难的惊喜？
@@ -797,6 +856,7 @@ dialog-statistics = 我的统计
 dialog-licences = 许可协议
 dialog-open = 打开拼图
 dialog-import = 导入图形
+dialog-pictures = 选择图片
 dialog-keep-outline = 保存轮廓
 dialog-backup = 保存备份
 dialog-restore = 恢复备份
@@ -914,6 +974,8 @@ ask-discard = 丢弃
 ask-from-shape = 从形状开始，再从生成的拼图里挑选：
 ask-sketch = 草图
 ask-letters = 字母
+ask-pictures = 图片
+ask-resume-sitting = 从第 { $number }/{ $count } 张图片继续
 ask-from-pieces = 或从拼块开始：
 ask-empty-board = 空白底板
 ask-any-rating = 不限
@@ -931,6 +993,8 @@ path-file = 文件
 path-folder = 文件夹
 path-browse = 浏览
 path-choose = 选择文件
+path-choose-files = 选择文件
+path-choose-folder = 选择文件夹
 path-photo = 拍照
 path-trace-classic = 描摹所用拼块：经典七巧板
 path-trace-with = 描摹所用拼块：{ $set }
@@ -939,6 +1003,7 @@ path-in-play = “游戏”中的拼图：{ $title }
 path-hint-link = 链接、拼图码或标题里的字词
 path-hint-open = 文件、拼图码或标题里的字词
 path-hint-import = 图形文件、书页图片或文件夹
+path-hint-pictures = 图片、SVG 矢量图或它们所在的文件夹
 path-hint-shared = 所有人都能写入的文件夹
 path-hint-pack = 以 .zip 结尾的拼图包
 path-hint-backup = 以 .backup 结尾的文件
@@ -1058,6 +1123,8 @@ export-confirm = 导出 { $count } 个拼图
 export-untitled = 这个拼图
 export-on-sheet = { $title }，板材尺寸 { $width } × { $height } 毫米
 export-preview = 预览
+export-before = 上一个拼图
+export-after = 下一个拼图
 export-cut = 切割文件
 export-xml-note = 拼图本身，附带 BMP 图片：可用于七巧板，也可用于旧版游戏。
 export-png-note = 可放进文档或幻灯片的图片。
@@ -1105,6 +1172,7 @@ offers-cut = 切成拼块
 offers-fewer = 减少拼块
 offers-more-pieces = 增加拼块
 offers-own-pieces = 我的拼块
+offers-two-sets = 两套七巧板
 offers-picture = 图片
 offers-picture-tip = 也可以把图片拖到这里
 offers-letters = 字母
@@ -1115,6 +1183,9 @@ offers-cut-note = 每个都是原来的形状，只是切成了新拼块。难�
 offers-pick = 挑一个你最喜欢的。
 offers-pick-and-pin = 挑一个。在大图里点击拼块可以固定它们，再点“重新生成”来排其余的。
 offers-rating = 难度 { $rating }
+offers-of-two-sets = 两套
+offers-number = 方案 { $number }
+offers-look = 查看方案 { $number }
 offers-tile = 方案 { $number }，{ $merit }
 offers-pin = 固定{ piece-name }
 offers-earlier = 之前的方案
@@ -1124,16 +1195,37 @@ offers-reshape = 修改形状
 offers-trace = 手动描摹
 offers-play = 玩这个
 offers-use = 用这个
+offers-picture-colours = 图片配色
+offers-title = 标题
+offers-category = 分类
+offers-turn = { $number }/{ $count }
+offers-skip = 跳过
+offers-next = 下一张
+offers-pick-to-save = 挑一个就会保存并继续。点它的放大镜可以先看大图。
+offers-saved-already = 这张图片已经有拼图了。另挑一个会替换它。
+offers-adjust = 在编辑器中调整
+offers-save = 保存这个
+offers-save-and-go-on = 保存并继续
+offers-save-last = 保存并完成
+offers-save-and-sketch = 保存并画下一个
 offers-use-shape = 用这个形状
 offers-other-picture = 换张图片
 offers-part = 部分 { $number }
 offers-enclosed = 封闭区域 { $number }
 offers-tap-region = 深色部分就是形状。点一下某个区域，可以加上或去掉它。
 offers-click-region = 深色部分就是形状。点击某个区域，可以加上或去掉它。
+shelf-name = 我的拼图
 
 ## The shelf
 
 shelf-choose = 选择
+shelf-look = 预览
+shelf-hand-out = 分发
+shelf-next =
+    { $count ->
+        [0] 下一步
+       *[other] 下一步（{ $count } 个拼图）
+    }
 shelf-pack = 拼图包/码
 shelf-link = 链接
 shelf-web-page = 网页
@@ -1145,6 +1237,8 @@ shelf-search-hint = 搜索
 shelf-all = 全部拼图
 shelf-rating = 难度 { $rating }
 shelf-choose-all = 全选 { $count } 个
+shelf-between = 连选
+shelf-between-tip = 先选一连串拼图的第一个和最后一个，再点这里
 shelf-open-one = 当前拼图
 shelf-open-one-tip = 后面标签页里打开的拼图，不论是否已保存
 shelf-working = 正在处理… { $percent }
@@ -1153,6 +1247,14 @@ shelf-open-pack = 打开拼图包“{ $title }”
 shelf-faulty = 无法玩
 shelf-mend = 修复
 shelf-delete-one = 删除
+shelf-choose-note = 按你想要的顺序点选拼图。要选一连串，就点第一个和最后一个，再点“连选”。
+shelf-colours =
+    { $count ->
+        [1] 所选拼图的颜色
+       *[other] 全部 { $count } 个的颜色。只改一个，请点上方它的图片。
+    }
+shelf-colour-one = 配色或编辑“{ $title }”
+shelf-open-in-editor = 在编辑器中打开
 shelf-titles = 标题
 shelf-instructions = 说明
 shelf-for-all = 统一设置
@@ -1180,6 +1282,15 @@ shelf-duplicate-tip = 给其中你自己的拼图各建一个副本
 shelf-delete-tip = 你自己的拼图会移到“最近删除”
 shelf-clear = 清空
 shelf-clear-tip = 取消所有选择
+print-worksheet = 练习单
+print-book = 图册
+print-more = 更多选项
+print-book-title = 图册标题
+print-book-author = 图册作者
+print-cover-all = 全部图形
+print-true-size-detail = 实物拼块与图形正好吻合
+print-smaller = 缩小 1 毫米
+print-larger = 放大 1 毫米
 
 ## The shelf: worksheets
 
@@ -1660,10 +1771,23 @@ sheet-answer-key = 答案
 sheet-cut-out = 剪一剪：{ $set }
 sheet-figure-pieces = 图形 { $number } 的拼块
 sheet-caption = { $number }. { $title }
+sheet-reduced = { $title }（非实际大小）
+sheet-join = 第 { $number } 张，共 { $total } 张。沿虚线剪开，把每条剪开的边贴到相邻纸张的实线上，让十字标记对齐。
+book-how-to-play = 怎么玩
+book-contents = 目录
+book-answers = 答案
+book-rules = 用拼块拼出每个图形。所有拼块都要平放，不能互相重叠。
+book-answers-page = 答案从第 { $page } 页开始。
 sheet-page-number = { $number } / { $total }
 sheet-rating = 难度 { $rating }/5
 sheet-area = 面积：{ $count } 格
 sheet-ruler = 拼块尺寸为 { $side } 毫米。请按实际大小打印，这条标尺应长 { $length } 毫米。
+sheet-too-large =
+    { $count ->
+        [1] “{ $title }”按实际大小打印用纸太多，已缩小
+       *[other] “{ $title }”等 { $count } 个图形按实际大小打印用纸太多，已缩小
+    }
+sheet-no-pieces = 可剪下的拼块用纸太多，已略去：{ $sets }
 
 ## What a worksheet had to leave out
 
