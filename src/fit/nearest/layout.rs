@@ -2,6 +2,7 @@
 
 // Lengths are shares of the pieces' thickness, and costs are shares of their area.
 
+use super::axis::SymmetryAxis;
 use super::stamps::{LineSpan, Stamps};
 use crate::geometry::Point;
 
@@ -18,7 +19,7 @@ const SHORT_SIDE_LENGTH: f64 = 1.1;
 /// Extra penalty for a side of no length, as a share of the pieces' area. It falls to 0 at [`SHORT_SIDE_LENGTH`].
 const SHORT_SIDE_PENALTY: f64 = 0.065;
 /// Two sides of the rim that face each other at less than this many piece thicknesses make a crack.
-const MAX_CRACK_WIDTH: f64 = 0.55;
+pub(super) const MAX_CRACK_WIDTH: f64 = 0.55;
 
 /// A stamp at a position on the board.
 #[derive(Clone, Copy)]
@@ -35,6 +36,17 @@ impl PlacedStamp {
         let [x, y] = [self.at.x, self.at.y].map(|length| (4.0 * length / stamps.unit + 0.371).floor() as i64 as u64);
         mix_bits(mix_bits(mix_bits(self.stamp as u64) ^ x) ^ y)
     }
+}
+
+/// Whether `new` stays at least `gap` piece thicknesses from all of `laid`. A negative `gap` lets them touch.
+pub(super) fn is_clear(new: PlacedStamp, laid: &[PlacedStamp], gap: f64, stamps: &Stamps) -> bool {
+    let stamp = &stamps.all[new.stamp];
+    laid.iter().all(|other| stamp.is_clear_of(&stamps.all[other.stamp], other.at - new.at, gap * stamps.unit))
+}
+
+/// How much a side of the rim looks like a tiny step: 1 if it has no `length`, and 0 from [`SHORT_SIDE_LENGTH`] on.
+pub(super) fn shortness(length: f64, stamps: &Stamps) -> f64 {
+    (1.0 - length / (SHORT_SIDE_LENGTH * stamps.unit)).max(0.0)
 }
 
 /// Hashes `number`, so that every bit of the result depends on all of its bits.
@@ -65,12 +77,6 @@ impl DockedLayout {
             }
         }
         SEAM_BONUS_WIDTH * stamps.unit * length
-    }
-
-    /// Whether `new` stays at least `gap` piece thicknesses from every placed piece. A negative `gap` lets them touch.
-    pub fn is_clear_for(&self, new: PlacedStamp, gap: f64, stamps: &Stamps) -> bool {
-        let stamp = &stamps.all[new.stamp];
-        self.laid.iter().all(|other| stamp.is_clear_of(&stamps.all[other.stamp], other.at - new.at, gap * stamps.unit))
     }
 
     /// Returns this layout with `new` added. `gain` is what that piece gains, its seams included.
@@ -115,22 +121,31 @@ impl DockedLayout {
                 && side.across < other.across
         };
         let cost = |side: &LineSpan| {
-            let cost =
-                SIDE_PENALTY + SHORT_SIDE_PENALTY * (1.0 - side.length() / (SHORT_SIDE_LENGTH * stamps.unit)).max(0.0);
+            let cost = SIDE_PENALTY + SHORT_SIDE_PENALTY * shortness(side.length(), stamps);
             (!self.rim.iter().any(|other| faces(side.reversed(), other))).then_some(cost)
         };
         self.rim.iter().map(cost).sum()
     }
 
-    /// The mean squared distance from `points` to the nearest placed piece, measured in piece thicknesses.
-    pub fn shortfall(&self, points: &[Point], stamps: &Stamps) -> f64 {
-        let gap = |&point: &Point| {
-            let gaps = self.laid.iter().flat_map(|placed| {
-                stamps.all[placed.stamp].parts.iter().map(move |part| part.distance(point - placed.at))
-            });
-            (gaps.fold(f64::MAX, f64::min).max(0.0) / stamps.unit).powi(2)
-        };
-        points.iter().map(gap).sum::<f64>() / points.len() as f64
+    /// The places where a stamp touches the first or the last point of the layout on `axis`, as a head does a body. It
+    /// touches with a corner or the middle of a side, and may overlap a piece.
+    pub fn places_at_ends(&self, axis: SymmetryAxis, stamps: &Stamps) -> Vec<PlacedStamp> {
+        let touch = TOUCH_TOLERANCE * stamps.unit;
+        let meetings = self.rim.iter().filter_map(|side| {
+            let along = stamps.directions[side.direction];
+            let distance = (side.across - along.cross(axis.through)) / along.cross(axis.along);
+            let point = axis.through + axis.along * distance;
+            (side.start - touch..side.end + touch).contains(&along.dot(point)).then_some(distance)
+        });
+        let ends = [meetings.clone().reduce(f64::min), meetings.reduce(f64::max)];
+        let mut places = Vec::new();
+        for end in ends.into_iter().flatten().map(|distance| axis.through + axis.along * distance) {
+            for &(stamp, side) in stamps.sides_by_direction.iter().flatten() {
+                let edge = stamps.segment(side);
+                places.extend([edge.from, edge.midpoint()].map(|point| PlacedStamp { stamp, at: end - point }));
+            }
+        }
+        places
     }
 
     /// Calls `on_place` with each place where a stamp that `is_wanted` docks to the rim, even if it overlaps a piece.

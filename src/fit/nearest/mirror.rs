@@ -5,6 +5,9 @@ use super::layout::{PlacedStamp, TOUCH_TOLERANCE};
 use super::stamps::Stamps;
 use crate::geometry::{Point, Pose, shared_area};
 
+/// The share of its area that may lack a mirror image in a figure that still counts as symmetric.
+pub(super) const SYMMETRY_TOLERANCE: f64 = 1e-4;
+
 pub(super) struct Mirror<'a> {
     pub axis: SymmetryAxis,
     stamps: &'a Stamps,

@@ -1,31 +1,48 @@
 //! Finds tidy figures of a piece set that resemble any shape.
 //!
-//! `original` turns the shape into a grid that says how much covering each place gains. `stamps` holds the pieces at
-//! their natural angles, each with its gain at every position. A `layout` grows by docking stamps to its rim, and
-//! `search` is a beam search over layouts. Several searches run with different seeds, and the best figure wins.
+//! Each figure has a `style`, in which `caricature` exaggerates the shape. `original` turns that into a grid that says
+//! how much covering each place gains, and `stamps` holds the pieces at their natural angles, each with its gain at
+//! every position. `beam` grows many a `layout` by docking stamps to it. `judge` scores the complete figures, mainly by
+//! the `likeness` of their `rim` to the caricature, and `anneal` improves the best of them.
 
+mod anneal;
 mod axis;
+mod beam;
+mod caricature;
+mod docks;
+mod judge;
 mod layout;
+mod likeness;
 mod mirror;
+mod novelty;
 mod original;
-mod search;
+mod rim;
 mod stamps;
-mod tidiness;
+mod style;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use self::anneal::Annealer;
+use self::beam::BeamSearch;
+use self::caricature::caricature;
+use self::docks::Docks;
+use self::judge::Judge;
+use self::layout::PlacedStamp;
+use self::likeness::Likeness;
+use self::novelty::differ;
 use self::original::Original;
-use self::search::FigureSearch;
+use self::rim::Rim;
 use self::stamps::Stamps;
+use self::style::Style;
 use crate::effort::Effort;
 use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, corner_count, thickness, total_area};
 
 /// The number of searches that compete for one figure. It is fixed, so that a seed gives the same on any machine.
-const SEARCHES_PER_ROUND: u64 = 4;
+const SEARCHES_PER_ROUND: u64 = 2;
 /// The number of rounds of searches that may find nothing before the conclusion is that there is no other figure.
-const MAX_ROUNDS: u64 = 3;
+const MAX_ROUNDS: u64 = 4;
 
 /// The largest number of pieces for which a resembling figure is searched.
 pub const MAX_RESEMBLING_PIECES: usize = 40;
@@ -49,7 +66,7 @@ pub struct ResemblanceRequest {
     /// The index and pose of each piece that must stay where an earlier figure has it.
     pub pinned: Vec<(usize, Pose)>,
     pub seed: u64,
-    /// The figures found before, which the new one must differ from.
+    /// The figures found before, which the new one must differ from. Their number chooses its style.
     pub earlier: Vec<Vec<Piece>>,
 }
 
@@ -60,7 +77,8 @@ pub struct Resemblance {
     pub pieces: Vec<Piece>,
     /// The share of the shape's area that the pieces cover.
     pub covered: f64,
-    /// The figure's score: higher if it is more like the shape, or tidier. Only scores for one shape can be compared.
+    /// How like the shape the figure's outline is, from 0 to 1, by one measure whatever the figure's style. Only figures
+    /// of one shape and as many pieces can be compared.
     pub worth: f64,
 }
 
@@ -77,22 +95,54 @@ impl ResemblanceRequest {
     /// Finds the figure most like the shape, always the same one for the same request. Returns `None` if none is found
     /// that differs from the earlier ones, or if the search is cancelled.
     pub fn nearest(&self, effort: Effort<'_>) -> Option<Resemblance> {
-        let original = Original::of(&self.shape, &self.pieces).filter(|_| Self::can_use(&self.pieces))?;
+        let style = Style::after(self.earlier.len());
+        let outline = Self::can_use(&self.pieces).then(|| caricature(&self.shape, &self.pieces, style))??;
+        let original = Original::of(&outline, &self.pieces);
         let stamps = Stamps::new(&self.pieces, &original);
+        let (judge, docks) = (Judge::new(self, &outline, &original, &stamps, style), Docks::of(&stamps));
+        let is_new = |laid: &[PlacedStamp]| {
+            let pieces = self.placed(laid, &stamps);
+            self.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.pinned))
+        };
         let search = |number: u64| {
             // The last search of a round allows asymmetry, in case no symmetric figure resembles the shape.
             let must_be_symmetric = number % SEARCHES_PER_ROUND < SEARCHES_PER_ROUND - 1;
             let seed =
                 (self.earlier.len() as u64 * MAX_ROUNDS * SEARCHES_PER_ROUND + number) ^ self.seed.rotate_left(24);
-            FigureSearch::new(self, &original, &stamps, must_be_symmetric, seed).best(effort)
+            let figures = BeamSearch::new(self, &judge, must_be_symmetric, seed).figures(effort)?;
+            Annealer::new(&judge, &docks, seed).best(figures, is_new, effort)
         };
-        let (worth, pieces) = (0..MAX_ROUNDS).find_map(|round| {
+        let best = (0..MAX_ROUNDS).find_map(|round| {
             let numbers = (round * SEARCHES_PER_ROUND..(round + 1) * SEARCHES_PER_ROUND).collect::<Vec<_>>();
             let found: Vec<_> = numbers.into_par_iter().with_max_len(1).filter_map(search).collect();
-            found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))
+            found.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))
         })?;
+        let (pieces, worth) = (self.placed(&best.laid, &stamps), self.worth(&best.laid, &stamps).unwrap_or(0.0));
         let covered = pieces.iter().map(|piece| piece.area_inside(&self.shape)).sum::<f64>() / total_area(&pieces);
         (!effort.is_over()).then_some(Resemblance { pieces, covered, worth })
+    }
+
+    /// The likeness of a figure to the first offer's caricature, without holes, since styles differ in those they keep.
+    fn worth(&self, laid: &[PlacedStamp], stamps: &Stamps) -> Option<f64> {
+        let outline = caricature(&self.shape, &self.pieces, Style::BALANCED)?.without_holes();
+        let mut rings = Rim::of(laid, stamps)?.rings;
+        rings.retain(|ring| ring.signed_area() > 0.0);
+        Some(1.0 / (1.0 + Likeness::to(&outline, laid.len(), 0.0).mismatch(&rings)?))
+    }
+
+    /// The requested pieces in their given order, each at its pin or where `laid` has a stamp of its kind.
+    fn placed(&self, laid: &[PlacedStamp], stamps: &Stamps) -> Vec<Piece> {
+        let mut laid = laid[self.pinned.len()..].to_vec();
+        let place = |(index, piece): (usize, &Piece)| {
+            let (pin, kind) = (self.pinned.iter().find(|(pinned, _)| *pinned == index), stamps.kinds[index]);
+            let mut next_pose = || {
+                let PlacedStamp { stamp, at } =
+                    laid.remove(laid.iter().position(|placed| stamps.all[placed.stamp].kind == kind)?);
+                Some(piece.shape.pose_onto(&self.pieces[kind].shape)?.then(stamps.all[stamp].pose.moved(at)))
+            };
+            piece.at(pin.map(|&(_, pose)| pose).or_else(&mut next_pose).unwrap_or(piece.pose))
+        };
+        self.pieces.iter().enumerate().map(place).collect()
     }
 }
 

@@ -1,14 +1,12 @@
 //! The shape that a figure is to resemble, as a grid of weights.
 //!
-//! The shape is first rid of slits and specks. Area inside it has a weight of 1, and area outside a negative weight
-//! that grows with the distance. Limbs and bays, which are where a disc does not fit, weigh more, because the eye goes
-//! by them.
+//! Area inside the shape has a weight of 1, and area outside a negative weight that grows with the distance. Limbs and
+//! bays, which are where a disc does not fit, weigh more, because the eye goes by them.
 
 // Lengths are shares of the pieces' thickness.
 
 use rayon::prelude::*;
 
-use super::axis::SymmetryAxis;
 use crate::geometry::{Outline, Point, Segment};
 use crate::model::{Piece, thickness};
 
@@ -17,19 +15,12 @@ const CELL_SIZE: f64 = 0.14;
 const MAX_CELLS_PER_SIDE: f64 = 200.0;
 /// The least distance by which the grid reaches beyond the shape, in piece thicknesses.
 const MIN_MARGIN: f64 = 1.5;
-/// A slit in the shape that is narrower than this many piece thicknesses is taken for a drawn line, and filled.
-const MAX_SLIT_WIDTH: f64 = 0.66;
-/// A gap between two parts of the shape is filled if it is narrower than this many piece thicknesses.
-const MAX_BRIDGED_GAP: f64 = 1.05;
-/// A part or hole under this share of the smallest piece's area is taken for a dot or an eye, and dropped.
-const MIN_PART_SHARE: f64 = 0.7;
 /// The discs that find narrow and broad limbs and bays. A place gets the weights of all that cannot reach it.
 const LIMB_PROBES: [LimbProbe; 2] = [LimbProbe { radius: 0.55, weight: 1.4 }, LimbProbe { radius: 1.1, weight: 0.8 }];
 /// Penalty for a unit of area outside the shape, for each piece thickness of its distance from the shape.
 const OUTSIDE_PENALTY: f64 = 0.7;
 /// The distance from the shape's rim, in piece thicknesses, beyond which an edge gains nothing by following it.
 const MAX_FOLLOWING_DISTANCE: f64 = 0.6;
-const LANDMARK_COUNT: f64 = 60.0;
 
 /// A disc that finds limbs, which it cannot enter from inside the shape, and bays, which it cannot from outside.
 #[derive(Clone, Copy)]
@@ -43,11 +34,6 @@ struct LimbProbe {
 /// The shape to resemble, prepared for the search.
 pub(super) struct Original {
     pub parts: Vec<Outline>,
-    pub holes: usize,
-    /// The shape's axis of symmetry, if it has one.
-    pub axis: Option<SymmetryAxis>,
-    /// Points spaced evenly along the shape's rim, each of which a figure should come near.
-    pub landmarks: Vec<Point>,
     pub grid: SampleGrid,
     /// For each cell, the gain for covering a unit of area there. It is negative outside the shape.
     pub weights: Vec<f32>,
@@ -70,6 +56,14 @@ impl SampleGrid {
         self.origin + Point::new((index % self.width) as f64, (index / self.width) as f64) * self.cell
     }
 
+    /// The entry of `values` for the cell that `point` is in. Off the grid, it is that of some cell at the grid's edge.
+    pub fn nearest_value(self, values: &[f32], point: Point) -> f64 {
+        let Point { x, y } = (point - self.origin) * self.cell.recip();
+        let [column, row] =
+            [(x, self.width), (y, self.height)].map(|(at, count)| ((at + 0.5) as u32 as usize).min(count - 1));
+        values[row * self.width + column].into()
+    }
+
     /// Interpolates `values`, which has one entry for each cell, at `point`. Returns `None` off the grid.
     pub fn value(self, values: &[f32], point: Point) -> Option<f64> {
         let Point { x, y } = (point - self.origin) / self.cell;
@@ -84,15 +78,11 @@ impl SampleGrid {
 }
 
 impl Original {
-    /// Prepares `shape` for a search with `pieces`. Returns `None` if there are no pieces, or the shape is all specks.
-    pub fn of(shape: &Outline, pieces: &[Piece]) -> Option<Self> {
-        let (unit, smallest) = (thickness(pieces), pieces.iter().map(|piece| piece.shape.area()).reduce(f64::min)?);
-        let outline =
-            bridged(&without_slits(&shape.simplified(0.02 * unit), MAX_SLIT_WIDTH * unit), MAX_BRIDGED_GAP * unit)
-                .without_specks(MIN_PART_SHARE * smallest)
-                .simplified(0.06 * unit);
+    /// Prepares `outline`, which must not be empty, for a search with `pieces`.
+    pub fn of(outline: &Outline, pieces: &[Piece]) -> Self {
+        let unit = thickness(pieces);
         let reach = pieces.iter().map(|piece| piece.shape.radius()).fold(MIN_MARGIN * unit, f64::max);
-        let frame = Some(outline.bounds().grown(reach + MIN_MARGIN * unit / 2.0)).filter(|_| outline.area() > 0.0)?;
+        let frame = outline.bounds().grown(reach + MIN_MARGIN * unit / 2.0);
         let cell = (CELL_SIZE * unit).max(frame.size().x.max(frame.size().y) / MAX_CELLS_PER_SIDE);
         let [width, height] = [frame.size().x, frame.size().y].map(|side| (side / cell) as usize + 2);
         let grid = SampleGrid { origin: frame.min, cell, width, height };
@@ -119,16 +109,7 @@ impl Original {
             (weight as f32, [rim.x as f32, rim.y as f32])
         };
         let (weights, rim) = (0..width * height).into_par_iter().map(cell_values).unzip();
-        let holes = outline.rings.iter().filter(|ring| ring.signed_area() < 0.0).count();
-        let (spacing, mut landmarks, mut ahead) = (outline.perimeter() / LANDMARK_COUNT, Vec::new(), 0.0);
-        for edge in &edges {
-            while ahead < edge.length() {
-                landmarks.push(edge.from + edge.direction() * ahead);
-                ahead += spacing;
-            }
-            ahead -= edge.length();
-        }
-        Some(Self { parts: outline.parts(), holes, landmarks, axis: SymmetryAxis::of(&outline), grid, weights, rim })
+        Self { parts: outline.parts(), grid, weights, rim }
     }
 
     /// The index of the part of the shape that contains `point`, or else is nearest to it.
@@ -137,16 +118,4 @@ impl Original {
         let gaps = self.parts.iter().filter(|_| self.parts.len() > 1).map(gap).enumerate();
         gaps.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
-}
-
-fn without_slits(shape: &Outline, width: f64) -> Outline {
-    shape.offset(width / 2.0).offset(-width / 2.0)
-}
-
-/// Returns `shape` with the gaps between two of its parts filled where they are narrower than `width`.
-fn bridged(shape: &Outline, width: f64) -> Outline {
-    let (parts, gaps) = (shape.parts(), without_slits(shape, width).without(shape).offset(-0.01 * width).parts());
-    let touches = |gap: &Outline, part: &Outline| gap.corners().any(|corner| part.distance(corner) < 0.05 * width);
-    let bridges = gaps.into_iter().filter(|gap| parts.iter().filter(|part| touches(gap, part)).count() > 1);
-    bridges.fold(shape.clone(), |whole, bridge| whole.joined(&bridge.offset(0.05 * width)))
 }

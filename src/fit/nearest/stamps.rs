@@ -7,6 +7,8 @@ use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{Piece, kinds, thickness, turning_step};
 
+/// The number of tans, which the searches are measured for. Larger sets get less search for each piece.
+pub(super) const TAN_COUNT: f64 = 7.0;
 /// An edge that follows the shape's rim gains as much as a strip of area along it that is this many piece thicknesses
 /// wide.
 const FOLLOWING_BONUS_WIDTH: f64 = 0.4;
@@ -58,11 +60,15 @@ impl ConvexPart {
             other.polygon.corners.iter().all(|corner| normal.dot(*corner) >= threshold)
         })
     }
+}
 
-    /// The distance from the part to `point`, negative inside. It is an underestimate near a corner.
-    pub fn distance(&self, point: Point) -> f64 {
-        self.half_planes.iter().map(|(normal, distance_out)| normal.dot(point) - distance_out).fold(f64::MIN, f64::max)
-    }
+/// An edge of a stamp's polygon, which may be part of a curve.
+pub(super) struct StampEdge {
+    pub from: Point,
+    pub direction: Point,
+    pub length: f64,
+    /// Whether `from` is a true corner, and not merely a point on a curve.
+    pub starts_at_corner: bool,
 }
 
 /// A piece at one angle and one side up, with its centroid at the origin.
@@ -71,6 +77,7 @@ pub(super) struct Stamp {
     pub kind: usize,
     pub polygon: Polygon,
     pub parts: Vec<ConvexPart>,
+    pub edges: Vec<StampEdge>,
     pub sides: Vec<LineSpan>,
     pub bounds: Bounds,
     pub area: f64,
@@ -156,7 +163,14 @@ impl Stamps {
             polygon,
         };
         let (polygon, parts, area) = (piece.polygon(), piece.parts().map(part).collect(), piece.shape.area());
+        let edge = |(edge, is_smooth): (Segment, bool)| StampEdge {
+            from: edge.from,
+            direction: edge.direction(),
+            length: edge.length(),
+            starts_at_corner: !is_smooth,
+        };
         self.all.push(Stamp {
+            edges: polygon.edges().zip(piece.contour().is_smooth).map(edge).collect(),
             kind,
             bounds: polygon.bounds(),
             polygon,
@@ -179,6 +193,13 @@ impl Stamps {
         }
         let along = self.directions[direction];
         LineSpan { direction, across: along.cross(edge.from), start: along.dot(edge.from), end: along.dot(edge.to) }
+    }
+
+    /// The points that `side` runs between.
+    pub fn segment(&self, side: LineSpan) -> Segment {
+        let along = self.directions[side.direction];
+        let base = Point::new(-along.y, along.x) * side.across;
+        Segment::new(base + along * side.start, base + along * side.end)
     }
 
     pub fn moved(&self, side: LineSpan, step: Point) -> LineSpan {

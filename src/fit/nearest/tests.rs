@@ -1,8 +1,17 @@
-use super::{Resemblance, ResemblanceRequest};
+use super::caricature::caricature;
+use super::likeness::Likeness;
+use super::style::Style;
+use super::{Resemblance, ResemblanceRequest, needs_more_pieces};
 use crate::effort::Effort;
-use crate::geometry::{Outline, Point, Pose, off_multiple};
-use crate::model::{Piece, check_playable, looseness, match_pieces, silhouette, total_area};
+use crate::geometry::{Outline, Point, Polygon, Pose, off_multiple};
+use crate::model::{Piece, check_playable, clusters, looseness, match_pieces, silhouette, total_area};
+use crate::nudge::tighten;
 use crate::testing::{DOG, TOADSTOOL, piece_set, shape};
+
+/// A figure in a skirt, whose round head floats just above its shoulders.
+const DOLL: &str = "M38 12a12 12 0 1 0 24 0a12 12 0 1 0-24 0zM25 27H75L58 55 80 100H20L42 55z";
+/// A fat body on two stubs.
+const PIG: &str = "M0 0H100V60H88V70H76V60H24V70H12V60H0z";
 
 fn figures(mut request: ResemblanceRequest, count: usize) -> Vec<Resemblance> {
     let mut next = || request.nearest(Effort::UNLIMITED).inspect(|figure| request.earlier.push(figure.pieces.clone()));
@@ -19,17 +28,20 @@ fn share_outside(a: &Outline, b: &Outline) -> f64 {
 }
 
 #[test]
-fn figures_are_different_docked_upright_in_one_part_and_without_a_crack() {
-    let found = figures(request(DOG, "classic", 1), 3);
-    for Resemblance { pieces, covered, .. } in &found {
+fn figures_are_different_docked_upright_in_one_group_and_without_a_crack_or_near_miss() {
+    let found = figures(request(DOG, "classic", 1), 6);
+    for Resemblance { pieces, worth, .. } in &found {
         let outline = silhouette(pieces);
         assert!(check_playable(pieces).is_ok() && match_pieces(pieces, &piece_set("classic")).is_ok());
-        assert!(looseness(pieces) < 1e-3 && *covered > 0.75, "{covered}");
+        assert!(looseness(pieces) < 1e-3 && (0.5..1.0).contains(worth), "{worth}");
         assert!(
             pieces.iter().flat_map(Piece::sides).all(|side| off_multiple(side.step().degrees(), 45.0).abs() < 1e-3)
         );
-        assert_eq!((outline.offset(-0.5).parts().len(), outline.offset(4.0).rings.len()), (1, 1));
+        assert_eq!((clusters(pieces, 1e-3).len(), outline.offset(4.0).rings.len()), (1, 1));
+        let tight = tighten(pieces, 6.6, Effort::UNLIMITED);
+        assert!(pieces.iter().zip(&tight).all(|(a, b)| a.polygon().deviation(&b.polygon()) < 1e-3));
     }
+    assert!(found[2].covered > 0.78, "the third offer keeps to the shape's area: {}", found[2].covered);
     assert!(share_outside(&silhouette(&found[0].pieces), &silhouette(&found[1].pieces)) > 0.05);
 }
 
@@ -41,10 +53,60 @@ fn a_dog_keeps_its_legs() {
         min: Point::new(frame.min.x, frame.max.y - 0.2 * frame.size().y),
         ..frame.grown(200.0)
     };
-    assert_eq!(
-        figure.without(&figure.without(&crate::geometry::Polygon::new(knees.corners()).into())).parts().len(),
-        2
+    assert_eq!(figure.without(&figure.without(&Polygon::new(knees.corners()).into())).parts().len(), 2);
+}
+
+#[test]
+fn a_head_may_touch_at_a_point() {
+    let pieces = figures(request(DOLL, "classic", 1), 1).remove(0).pieces;
+    assert_eq!(clusters(&pieces, 1e-3).len(), 1);
+    let parts = silhouette(&pieces).offset(-0.5).parts();
+    let top = parts.iter().min_by(|a, b| a.bounds().min.y.total_cmp(&b.bounds().min.y)).unwrap();
+    assert!(top.area() < 0.2 * total_area(&pieces), "{}", top.area());
+}
+
+#[test]
+fn a_caricature_has_larger_legs_and_the_same_area() {
+    let pig = shape(PIG);
+    let drawn = caricature(&pig, &piece_set("classic"), Style::BALANCED).unwrap();
+    let bays = |outline: &Outline| outline.hull().area() - outline.area();
+    assert!((drawn.area() / pig.area() - 1.0).abs() < 1e-3 && drawn.centroid().is_within(0.1, pig.centroid()));
+    assert!(bays(&drawn) > 1.3 * bays(&pig), "{} and {}", bays(&drawn), bays(&pig));
+}
+
+#[test]
+fn longer_legs_are_a_better_likeness_than_none_although_they_cover_less() {
+    let (pig, tall, legless) = (shape(PIG), shape(&PIG.replace("V70", "V84")), shape("M0 0H100V62H0z"));
+    let mismatch = |figure: &Outline| Likeness::to(&pig, 7, 0.0).mismatch(&figure.rings).unwrap();
+    assert!(share_outside(&tall, &pig) > share_outside(&legless, &pig));
+    assert!(
+        mismatch(&pig) < 1e-3 && mismatch(&tall) < mismatch(&legless),
+        "{} and {}",
+        mismatch(&tall),
+        mismatch(&legless)
     );
+}
+
+#[test]
+fn pinned_pieces_stay_in_every_style() {
+    let mut request = request(DOG, "classic", 1);
+    let first = figures(request.clone(), 1).remove(0).pieces;
+    request.pinned = [5, 0, 1].map(|index| (index, first[index].pose)).to_vec();
+    for Resemblance { pieces, .. } in figures(request.clone(), 6) {
+        assert!(request.pinned.iter().all(|&(index, pose)| pieces[index].pose == pose));
+        assert!(check_playable(&pieces).is_ok() && clusters(&pieces, 1e-3).len() == 1);
+    }
+}
+
+#[test]
+fn a_shape_with_many_limbs_needs_more_pieces_and_gets_a_figure_of_two_sets() {
+    let comb = "M0 0H110V60H100V25H85V60H75V25H60V60H50V25H35V60H25V25H10V60H0V25H-20V-20H-10V-35H0z";
+    let (one, two) = (piece_set("classic"), vec![piece_set("classic"); 2].concat());
+    assert!(needs_more_pieces(&shape(comb), &one));
+    assert!(!needs_more_pieces(&shape(TOADSTOOL), &one) && !needs_more_pieces(&Outline::default(), &one));
+    let request = ResemblanceRequest::new(shape(comb).sized(total_area(&two), Point::ZERO), &two, 1);
+    let pieces = figures(request, 1).remove(0).pieces;
+    assert!(check_playable(&pieces).is_ok() && match_pieces(&pieces, &two).is_ok() && looseness(&pieces) < 1e-3);
 }
 
 #[test]

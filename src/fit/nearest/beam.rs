@@ -1,42 +1,32 @@
-//! One search for a figure that resembles a shape.
+//! Finds many complete figures that cover a shape well.
 //!
 //! A beam search adds one piece at a time. Each layout in the beam is extended in its best few ways, by docking a piece
 //! to its rim or by starting a part of the shape that has no piece yet, and the best of all extensions are the next
 //! beam. They are ranked by their gain, plus noise so that searches differ, less penalties for a ragged rim and for
-//! area without a mirror image. The best complete figure is then improved in rounds: a few pieces are removed, a narrow
-//! beam search places them again, and the result is kept if it is worth more.
+//! area without a mirror image.
 
-// Lengths are shares of the pieces' thickness, and worths are shares of their area.
+// Lengths are shares of the pieces' thickness, and penalties are shares of their area.
 
 use std::collections::{HashMap, HashSet};
 
-use rand::seq::SliceRandom as _;
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
 use super::ResemblanceRequest;
-use super::layout::{DockedLayout, PlacedStamp, TOUCH_TOLERANCE, mix_bits};
-use super::mirror::Mirror;
-use super::original::Original;
+use super::judge::Judge;
+use super::layout::{DockedLayout, PlacedStamp, TOUCH_TOLERANCE, is_clear, mix_bits};
+use super::mirror::{Mirror, SYMMETRY_TOLERANCE};
 use super::stamps::Stamps;
-use super::tidiness::{differ, is_tidy};
 use crate::effort::Effort;
 use crate::geometry::{Point, Pose};
-use crate::model::{Piece, total_area};
 
-/// The number of layouts that the first beam search keeps at each step, for the tans. Larger sets get fewer.
-const FIRST_BEAM_WIDTH: usize = 320;
-/// The number of layouts kept at each step when removed pieces are placed again, for the tans. Larger sets get fewer.
-const REBUILD_BEAM_WIDTH: usize = 14;
+/// The number of layouts that are kept at each step, for the tans. Larger sets get fewer.
+const BEAM_WIDTH: f64 = 120.0;
+/// The greater [`BEAM_WIDTH`] for figures that must be symmetric, which are rare and which annealing seldom improves.
+const BEAM_WIDTH_IF_SYMMETRIC: f64 = 500.0;
 const MIN_BEAM_WIDTH: usize = 6;
-/// The number of tans. A set with more pieces gets narrower beams.
-const TAN_COUNT: f64 = 7.0;
 /// The number of stamps that the tans have. A set with more stamps gets narrower beams.
 const TAN_STAMP_COUNT: f64 = 34.0;
-/// How many times a few pieces are removed from the best figure and placed again.
-const REBUILD_ROUNDS: usize = 24;
-/// The most pieces that one round of rebuilding removes from the best figure.
-const MAX_REMOVED_PIECES: usize = 4;
 /// The most ways to add a piece that one layout contributes to the next beam. An empty layout has no such limit.
 const MAX_EXTENSIONS_PER_LAYOUT: usize = 10;
 /// The share of its area that a piece is expected to gain. Ranking subtracts it, so that large pieces are not favoured.
@@ -49,13 +39,6 @@ const MIN_GAIN_SHARE_IF_SYMMETRIC: f64 = 0.0;
 const MAX_NOISE_SHARE: f64 = 0.28;
 /// Penalty for each unit of a figure's area whose mirror image is uncovered, if the shape is symmetric.
 const UNMIRRORED_AREA_PENALTY: f64 = 0.6;
-/// Fixed penalty for a figure whose unmirrored area exceeds [`SYMMETRY_TOLERANCE`], as a share of the pieces' area.
-const ASYMMETRY_PENALTY: f64 = 0.05;
-/// The share of its area that may lack a mirror image in a figure that still counts as symmetric.
-const SYMMETRY_TOLERANCE: f64 = 1e-4;
-/// Penalty for staying one piece thickness away from all landmarks on the shape's rim, as a share of the pieces' area.
-/// It grows with the square of the distance, and so punishes a missing ear or leg.
-const SHORTFALL_PENALTY: f64 = 0.5;
 /// The number of random positions at which each stamp is tried as the first piece of a part of the shape.
 const START_SAMPLES: usize = 100;
 /// The most positions, of those sampled, that are kept for a stamp as the first piece of a part of the shape.
@@ -63,19 +46,16 @@ const MAX_STARTS_PER_STAMP: usize = 8;
 /// The distance, in piece thicknesses, that the first piece of a part keeps from the pieces of other parts.
 const MIN_GAP_BETWEEN_PARTS: f64 = 0.4;
 
-pub(super) struct FigureSearch<'a> {
+pub(super) struct BeamSearch<'a> {
     request: &'a ResemblanceRequest,
-    original: &'a Original,
+    judge: &'a Judge<'a>,
     stamps: &'a Stamps,
-    /// The mirror in the shape's axis, if the shape is symmetric and the pieces' angles suit that axis.
-    mirror: Option<Mirror<'a>>,
+    mirror: Option<&'a Mirror<'a>>,
     /// Whether an asymmetric figure is rejected, and not merely penalised.
     must_be_symmetric: bool,
     /// The penalty for a unit of unmirrored area in ranking incomplete layouts. A high one finds more symmetric
     /// figures, and a low one better ones.
     unmirrored_weight: f64,
-    /// The total area of the pieces.
-    area: f64,
     random: Pcg64Mcg,
     /// For each part of the shape, the places where its first piece may lie.
     starts: Vec<Vec<PlacedStamp>>,
@@ -105,79 +85,45 @@ struct Extension {
     priority: f64,
 }
 
-impl<'a> FigureSearch<'a> {
-    pub fn new(
-        request: &'a ResemblanceRequest,
-        original: &'a Original,
-        stamps: &'a Stamps,
-        must_be_symmetric: bool,
-        seed: u64,
-    ) -> Self {
-        let (area, mut random) = (total_area(&request.pieces), Pcg64Mcg::seed_from_u64(seed));
-        let mirror = original.axis.and_then(|axis| Mirror::new(axis, stamps));
+impl<'a> BeamSearch<'a> {
+    pub fn new(request: &'a ResemblanceRequest, judge: &'a Judge<'a>, must_be_symmetric: bool, seed: u64) -> Self {
+        let (mirror, mut random) = (judge.mirror.as_ref(), Pcg64Mcg::seed_from_u64(seed));
         let must_be_symmetric = must_be_symmetric && mirror.is_some();
         let unmirrored_weight =
             UNMIRRORED_AREA_PENALTY * if must_be_symmetric { random.random_range(0.8..1.8) } else { 0.6 };
         let mut search = Self {
             request,
-            original,
-            stamps,
+            judge,
+            stamps: judge.stamps,
             mirror,
             must_be_symmetric,
             unmirrored_weight,
-            area,
             random,
             starts: Vec::new(),
         };
-        search.starts = (0..original.parts.len()).map(|part| search.starts_in(part)).collect();
+        search.starts = (0..judge.original.parts.len()).map(|part| search.starts_in(part)).collect();
         search
     }
 
-    /// Runs the search, and returns the best figure's worth and pieces. `None` if it finds no acceptable figure.
-    pub fn best(mut self, effort: Effort<'_>) -> Option<(f64, Vec<Piece>)> {
+    /// Runs the search, and returns complete figures, each with the pinned pieces first. Returns `None` if a pinned
+    /// piece is not at one of its natural angles.
+    pub fn figures(mut self, effort: Effort<'_>) -> Option<Vec<Vec<PlacedStamp>>> {
         let pin = |&(index, pose): &(usize, Pose)| {
             let centred = self.request.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose });
             Some(PlacedStamp { stamp: self.stamps.of(&centred.polygon())?, at: pose.position })
         };
         let pins: Vec<PlacedStamp> = self.request.pinned.iter().map(pin).collect::<Option<_>>()?;
-        let count = self.request.pieces.len();
-        let load = (count as f64 / TAN_COUNT).max(1.0) * (self.stamps.all.len() as f64 / TAN_STAMP_COUNT).max(1.0);
-        let [wide, narrow] = [FIRST_BEAM_WIDTH, REBUILD_BEAM_WIDTH]
-            .map(|width| ((width as f64 / load.powf(0.8)) as usize).max(MIN_BEAM_WIDTH));
-        let mut best = self.completed(self.node_of(&pins), wide, f64::MIN, effort)?;
-        for _ in 0..REBUILD_ROUNDS {
-            if pins.is_empty() {
-                best = self.node_of(&self.shifted(&best.layout.laid));
-            }
-            let kept = count.saturating_sub(self.random.random_range(2..=MAX_REMOVED_PIECES)).max(1);
-            let start = self.connected_subset(&best.layout.laid, pins.len(), kept);
-            best = self.completed(start, narrow, self.worth(&best), effort).unwrap_or(best);
-        }
-        Some((self.worth(&best), self.pieces(&best.layout)))
-    }
-
-    /// The score of a complete figure, as a share of the pieces' area: its gain less all penalties. A figure with a
-    /// crack gets `f64::MIN`.
-    fn worth(&self, BeamNode { layout, unmirrored, .. }: &BeamNode) -> f64 {
-        let asymmetry = if *unmirrored > SYMMETRY_TOLERANCE * self.area {
-            ASYMMETRY_PENALTY + UNMIRRORED_AREA_PENALTY * unmirrored / self.area
-        } else {
-            0.0
-        };
-        let shortfall = SHORTFALL_PENALTY * layout.shortfall(&self.original.landmarks, self.stamps);
-        layout.raggedness(self.stamps).map_or(f64::MIN, |cost| layout.gain / self.area - cost - asymmetry - shortfall)
-    }
-
-    /// What a piece gains by lying there, in units of area and without its seams. `None` if it reaches off the grid.
-    fn gain(&self, laid: PlacedStamp) -> Option<f64> {
-        self.original.grid.value(&self.stamps.all[laid.stamp].gains, laid.at).filter(|gain| gain.is_finite())
+        let load = (self.stamps.all.len() as f64 / TAN_STAMP_COUNT).max(1.0) / self.judge.piece_weight;
+        let width = if self.must_be_symmetric { BEAM_WIDTH_IF_SYMMETRIC } else { BEAM_WIDTH };
+        let width = ((width / load) as usize).max(MIN_BEAM_WIDTH);
+        Some(self.completed(self.node_of(&pins), width, effort))
     }
 
     /// Samples good places for the first piece in a part of the shape. If the shape is symmetric, each has a corner or
     /// the middle of an edge on the axis.
     fn starts_in(&mut self, part: usize) -> Vec<PlacedStamp> {
-        let (outline, mut starts) = (&self.original.parts[part], Vec::new());
-        let (frame, axis) = (outline.bounds(), self.mirror.as_ref().map(|mirror| mirror.axis));
+        let (outline, mut starts) = (&self.judge.original.parts[part], Vec::new());
+        let (frame, axis) = (outline.bounds(), self.mirror.map(|mirror| mirror.axis));
         for (stamp, polygon) in self.stamps.all.iter().map(|stamp| &stamp.polygon).enumerate() {
             let anchors: Vec<Point> = polygon.edges().flat_map(|edge| [edge.from, edge.midpoint()]).collect();
             let mut place = |_| {
@@ -187,10 +133,10 @@ impl<'a> FigureSearch<'a> {
             };
             let places: Vec<PlacedStamp> = (0..START_SAMPLES).map(&mut place).collect();
             let mut places: Vec<(f64, PlacedStamp)> =
-                places.into_iter().filter_map(|laid| Some((self.gain(laid)?, laid))).collect();
+                places.into_iter().filter_map(|laid| Some((self.judge.gain(laid)?, laid))).collect();
             places.sort_by(|a, b| b.0.total_cmp(&a.0));
             let best = places.into_iter().take(MAX_STARTS_PER_STAMP).map(|(_, laid)| self.shifted(&[laid])[0]);
-            starts.extend(best.filter(|laid| self.original.part_at(laid.at) == part));
+            starts.extend(best.filter(|laid| self.judge.original.part_at(laid.at) == part));
         }
         starts
     }
@@ -199,12 +145,12 @@ impl<'a> FigureSearch<'a> {
     /// it.
     fn shifted(&self, laid: &[PlacedStamp]) -> Vec<PlacedStamp> {
         let gain = |step: Point| {
-            laid.iter().map(|placed| self.gain(PlacedStamp { at: placed.at + step, ..*placed })).sum::<Option<f64>>()
+            laid.iter()
+                .map(|placed| self.judge.gain(PlacedStamp { at: placed.at + step, ..*placed }))
+                .sum::<Option<f64>>()
         };
-        let directions = self
-            .mirror
-            .as_ref()
-            .map_or(vec![Point::new(1.0, 0.0), Point::new(0.0, 1.0)], |mirror| vec![mirror.axis.along]);
+        let directions =
+            self.mirror.map_or(vec![Point::new(1.0, 0.0), Point::new(0.0, 1.0)], |mirror| vec![mirror.axis.along]);
         let (mut best_gain, mut shift) = (gain(Point::ZERO), Point::ZERO);
         for length in [0.2, 0.2, 0.1, 0.1, 0.05, 0.02].map(|share| share * self.stamps.unit) {
             for step in directions.iter().flat_map(|&direction| [direction * length, direction * -length]) {
@@ -227,32 +173,15 @@ impl<'a> FigureSearch<'a> {
     }
 
     fn with(&self, node: &BeamNode, laid: PlacedStamp) -> BeamNode {
-        let gain = self.gain(laid).unwrap_or(0.0) + node.layout.seam_gain(laid, self.stamps);
+        let gain = self.judge.gain(laid).unwrap_or(0.0) + node.layout.seam_gain(laid, self.stamps);
         self.extended(
             node,
             &Extension { parent: 0, laid, gain, unmirrored: self.unmirrored_with(node, laid), priority: 0.0 },
         )
     }
 
-    /// Returns a node with up to `count` of the pieces `laid`: the first `pinned` of them, and random others that each
-    /// share a seam with those before or start a part.
-    fn connected_subset(&mut self, laid: &[PlacedStamp], pinned: usize, count: usize) -> BeamNode {
-        let (mut node, mut others) = (self.node_of(&laid[..pinned]), laid[pinned..].to_vec());
-        others.shuffle(&mut self.random);
-        while node.layout.laid.len() < count
-            && let Some(index) = others.iter().position(|&other| {
-                !node.is_part_started[self.original.part_at(other.at)]
-                    || node.layout.seam_gain(other, self.stamps) > 0.0
-            })
-        {
-            node = self.with(&node, others.remove(index));
-        }
-        node
-    }
-
-    /// Completes `start` by a beam search of the given `width`. Returns the best figure that is worth more than
-    /// `min_worth`, is tidy, and differs from the earlier ones.
-    fn completed(&mut self, start: BeamNode, width: usize, min_worth: f64, effort: Effort<'_>) -> Option<BeamNode> {
+    /// Completes `start` by a beam search of the given `width`.
+    fn completed(&mut self, start: BeamNode, width: usize, effort: Effort<'_>) -> Vec<Vec<PlacedStamp>> {
         let (count, noise_seed) = (self.request.pieces.len() - start.layout.laid.len(), self.random.random());
         let mut beam = vec![start];
         for still_to_place in (0..count).rev().take_while(|_| !effort.is_over()) {
@@ -264,15 +193,7 @@ impl<'a> FigureSearch<'a> {
             extensions.sort_by(|a, b| b.priority.total_cmp(&a.priority));
             beam = self.next_beam(&beam, &extensions, if still_to_place == 0 { 3 * width } else { width });
         }
-        let mut complete: Vec<(f64, BeamNode)> = beam.into_iter().map(|node| (self.worth(&node), node)).collect();
-        complete
-            .retain(|(worth, node)| *worth > min_worth + 1e-9 && node.layout.laid.len() == self.request.pieces.len());
-        complete.sort_by(|a, b| b.0.total_cmp(&a.0));
-        complete.into_iter().map(|(_, node)| node).find(|node| {
-            let pieces = self.pieces(&node.layout);
-            self.request.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.request.pinned))
-                && is_tidy(&pieces, self.original)
-        })
+        beam.into_iter().map(|node| node.layout.laid).filter(|laid| laid.len() == self.request.pieces.len()).collect()
     }
 
     /// Picks the `width` best of `extensions`, which come sorted by priority, without repeats or cracks. Only a limited
@@ -289,7 +210,7 @@ impl<'a> FigureSearch<'a> {
             if (is_last || *alike <= width / 2) && seen.insert(self.key(&parent.layout.laid, extension.laid)) {
                 let node = self.extended(parent, extension);
                 if let Some(cost) = node.layout.raggedness(self.stamps) {
-                    next.push((extension.priority - cost * self.area, node));
+                    next.push((extension.priority - cost * self.judge.area, node));
                     *alike += 1;
                 }
             }
@@ -304,7 +225,7 @@ impl<'a> FigureSearch<'a> {
     fn extended(&self, parent: &BeamNode, &Extension { laid, gain, unmirrored, priority, .. }: &Extension) -> BeamNode {
         let (mut remaining, mut is_part_started) = (parent.remaining.clone(), parent.is_part_started.clone());
         remaining[self.stamps.all[laid.stamp].kind] -= 1;
-        is_part_started[self.original.part_at(laid.at)] = true;
+        is_part_started[self.judge.original.part_at(laid.at)] = true;
         BeamNode {
             layout: parent.layout.with(laid, gain, self.stamps),
             remaining,
@@ -321,8 +242,10 @@ impl<'a> FigureSearch<'a> {
         let min_gain_share = if self.must_be_symmetric { MIN_GAIN_SHARE_IF_SYMMETRIC } else { MIN_GAIN_SHARE };
         let mut consider = |laid: PlacedStamp, gap: f64| {
             let area = stamps.all[laid.stamp].area;
-            if let Some(gain) =
-                self.gain(laid).filter(|&gain| gain > min_gain_share * area && layout.is_clear_for(laid, gap, stamps))
+            if let Some(gain) = self
+                .judge
+                .gain(laid)
+                .filter(|&gain| gain > min_gain_share * area && is_clear(laid, &layout.laid, gap, stamps))
             {
                 let (gain, noise) = (
                     gain + layout.seam_gain(laid, stamps),
@@ -333,19 +256,25 @@ impl<'a> FigureSearch<'a> {
             }
         };
         layout.dock(stamps, is_wanted, |laid| consider(laid, -TOUCH_TOLERANCE));
+        if let Some(mirror) = self.mirror.filter(|_| !stamps.is_lattice) {
+            for laid in layout.places_at_ends(mirror.axis, stamps).into_iter().filter(|laid| is_wanted(laid.stamp)) {
+                consider(laid, -TOUCH_TOLERANCE);
+            }
+        }
         for (starts, _) in
             self.starts.iter().zip(&node.is_part_started).filter(|(_, is_part_started)| !**is_part_started)
         {
             starts.iter().filter(|laid| is_wanted(laid.stamp)).for_each(|&laid| consider(laid, MIN_GAP_BETWEEN_PARTS));
         }
         if self.mirror.is_some() {
-            let unplaced_area = self.area - layout.laid.iter().map(|placed| stamps.all[placed.stamp].area).sum::<f64>();
+            let unplaced_area =
+                self.judge.area - layout.laid.iter().map(|placed| stamps.all[placed.stamp].area).sum::<f64>();
             extensions.retain_mut(|extension| {
                 extension.unmirrored = self.unmirrored_with(node, extension.laid);
                 extension.priority -= self.unmirrored_weight * (extension.unmirrored - node.unmirrored);
                 !self.must_be_symmetric
                     || extension.unmirrored
-                        <= unplaced_area - stamps.all[extension.laid.stamp].area + SYMMETRY_TOLERANCE * self.area
+                        <= unplaced_area - stamps.all[extension.laid.stamp].area + SYMMETRY_TOLERANCE * self.judge.area
             });
         }
         if !layout.laid.is_empty() {
@@ -357,7 +286,7 @@ impl<'a> FigureSearch<'a> {
 
     /// The unmirrored area that `node` would have with `new` added. It is 0 if the search has no mirror.
     fn unmirrored_with(&self, node: &BeamNode, new: PlacedStamp) -> f64 {
-        self.mirror.as_ref().map_or(0.0, |mirror| node.unmirrored + mirror.unmirrored_added_by(new, &node.layout.laid))
+        self.mirror.map_or(0.0, |mirror| node.unmirrored + mirror.unmirrored_added_by(new, &node.layout.laid))
     }
 
     /// A hash of `laid` plus `new` that is equal for the same arrangement in about the same place, or its mirror image.
@@ -366,28 +295,12 @@ impl<'a> FigureSearch<'a> {
             let all = || laid.iter().copied().chain([new]).map(transform);
             let middle = all().map(|placed| placed.at).sum::<Point>() / (laid.len() + 1) as f64;
             // The position counts only roughly, except for the distance from the axis.
-            let place = self.mirror.as_ref().map_or(middle, |mirror| mirror.axis.nearest(middle));
+            let place = self.mirror.map_or(middle, |mirror| mirror.axis.nearest(middle));
             let rough = PlacedStamp { stamp: 0, at: place / 6.0 }.key(self.stamps);
             all()
                 .map(|placed| PlacedStamp { at: placed.at - place, ..placed }.key(self.stamps))
                 .fold(rough, u64::wrapping_add)
         };
         self.mirror.iter().map(|mirror| key(&|placed| mirror.image(placed))).fold(key(&|placed| placed), u64::min)
-    }
-
-    /// The requested pieces in their given order, each at its pin or where `layout` has a stamp of its kind.
-    fn pieces(&self, layout: &DockedLayout) -> Vec<Piece> {
-        let (given, mut laid) = (&self.request.pieces, layout.laid[self.request.pinned.len()..].to_vec());
-        let place = |(index, piece): (usize, &Piece)| {
-            let (pin, kind) =
-                (self.request.pinned.iter().find(|(pinned, _)| *pinned == index), self.stamps.kinds[index]);
-            let mut next_pose = || {
-                let PlacedStamp { stamp, at } =
-                    laid.remove(laid.iter().position(|placed| self.stamps.all[placed.stamp].kind == kind)?);
-                Some(piece.shape.pose_onto(&given[kind].shape)?.then(self.stamps.all[stamp].pose.moved(at)))
-            };
-            piece.at(pin.map(|&(_, pose)| pose).or_else(&mut next_pose).unwrap_or(piece.pose))
-        };
-        given.iter().enumerate().map(place).collect()
     }
 }

@@ -1,0 +1,82 @@
+//! The styles that successive offers are made in. No one way to exaggerate suits every subject, so they differ.
+
+/// How a shape is exaggerated, and what counts in a figure of it. Lengths are shares of the pieces' thickness, and
+/// penalties are in the units of [`Likeness::mismatch`](super::likeness::Likeness::mismatch).
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// A slit that is narrower than this is taken for a drawn line, and filled.
+    pub slit_width: f64,
+    /// A gap near the ground that is narrower than this is filled, which makes one leg of a near and a far one.
+    pub leg_gap: f64,
+    /// How much the space around the outline's bends is magnified, which enlarges limbs and the gaps between them.
+    pub magnification: f64,
+    /// How much more the top of the shape counts than its bottom, since most animals are told by their heads.
+    pub top_emphasis: f64,
+    /// The distance by which the body is slimmed on every side.
+    pub slimming: f64,
+    /// Whether a tall shape is made taller, and a long one longer.
+    pub is_stretched: bool,
+    /// The share of its area that a shape must share with its mirror image to count as symmetric.
+    pub min_mirrored_share: f64,
+    /// Penalty for a figure that is not symmetric although the shape is.
+    pub asymmetry_penalty: f64,
+    /// Penalty for each side of a figure's rim.
+    pub side_penalty: f64,
+    /// Penalty for each place where pieces touch only at a point.
+    pub point_penalty: f64,
+    /// The weight of the area that a figure covers, beside the likeness of its outline.
+    pub area_weight: f64,
+}
+
+impl Style {
+    /// The style of the first offer, which most often gives a recognisable figure.
+    pub const BALANCED: Self = Self {
+        slit_width: 0.15,
+        leg_gap: 0.7,
+        magnification: 0.08,
+        top_emphasis: 0.0,
+        slimming: 0.45,
+        is_stretched: false,
+        min_mirrored_share: 0.95,
+        asymmetry_penalty: 0.05,
+        side_penalty: 0.006,
+        point_penalty: 0.025,
+        area_weight: 0.25,
+    };
+    const LARGE_HEAD: Self =
+        Self { leg_gap: 1.0, magnification: 0.1, top_emphasis: 6.0, asymmetry_penalty: 0.15, ..Self::BALANCED };
+    const FAITHFUL: Self = Self {
+        slit_width: 0.4,
+        leg_gap: 0.0,
+        magnification: 0.0,
+        slimming: 0.0,
+        asymmetry_penalty: 0.0,
+        side_penalty: 0.004,
+        area_weight: 1.0,
+        ..Self::BALANCED
+    };
+    const DETAILED: Self =
+        Self { leg_gap: 0.0, magnification: 0.12, side_penalty: 0.003, point_penalty: 0.015, ..Self::BALANCED };
+    const SLENDER: Self = Self {
+        slit_width: 0.4,
+        magnification: 0.05,
+        slimming: 0.7,
+        is_stretched: true,
+        area_weight: 0.15,
+        ..Self::BALANCED
+    };
+    const PLAIN: Self = Self {
+        slit_width: 0.3,
+        min_mirrored_share: 0.88,
+        asymmetry_penalty: 0.15,
+        side_penalty: 0.014,
+        point_penalty: 0.05,
+        ..Self::BALANCED
+    };
+
+    /// The style of the offer that follows `earlier` others.
+    pub fn after(earlier: usize) -> Self {
+        let styles = [Self::BALANCED, Self::LARGE_HEAD, Self::FAITHFUL, Self::DETAILED, Self::SLENDER, Self::PLAIN];
+        styles[earlier % styles.len()]
+    }
+}
