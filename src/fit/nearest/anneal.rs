@@ -12,6 +12,8 @@ use crate::geometry::{Point, Segment};
 
 /// The number of changes that one search tries, if the pieces have no more than [`MAX_CHEAP_CORNERS`].
 const CHANGE_COUNT: usize = 20_000;
+/// The lower [`CHANGE_COUNT`] for a symmetric shape, whose figures are slower to judge and take longer to start.
+const CHANGE_COUNT_IF_SYMMETRIC: usize = 12_000;
 /// The number of corners of two sets of tans. Pieces with more corners are slower to judge, and get fewer changes.
 const MAX_CHEAP_CORNERS: usize = 46;
 const STAGE_COUNT: usize = 12;
@@ -50,17 +52,18 @@ impl<'a> Annealer<'a> {
         Self { judge, docks, random: Pcg64Mcg::seed_from_u64(seed) }
     }
 
-    /// The best figure that `is_new` among `figures` and those that they can be changed into.
+    /// The best figure that `is_new` among `figures`, which come with the best first, and those that they become.
     pub fn best(
         mut self,
-        figures: Vec<Vec<PlacedStamp>>,
+        figures: Vec<ScoredFigure>,
         is_new: impl Fn(&[PlacedStamp]) -> bool,
         effort: Effort<'_>,
     ) -> Option<ScoredFigure> {
         let mut bests = self.starts(figures, &is_new);
         let corners: usize =
             bests.first()?.laid.iter().map(|placed| self.judge.stamps.all[placed.stamp].edges.len()).sum();
-        let changes_per_stage = CHANGE_COUNT / STAGE_COUNT * MAX_CHEAP_CORNERS / corners.max(MAX_CHEAP_CORNERS);
+        let change_count = if self.judge.mirror.is_some() { CHANGE_COUNT_IF_SYMMETRIC } else { CHANGE_COUNT };
+        let changes_per_stage = change_count / STAGE_COUNT * MAX_CHEAP_CORNERS / corners.max(MAX_CHEAP_CORNERS);
         for stage in (0..STAGE_COUNT).take_while(|_| !effort.is_over()) {
             let heat = 1.0 - stage as f64 / STAGE_COUNT as f64;
             bests.truncate(((MAX_STARTS as f64 * heat * heat) as usize).max(2));
@@ -84,11 +87,8 @@ impl<'a> Annealer<'a> {
         bests.into_iter().next()
     }
 
-    /// The best few of `figures` that are tidy, new and unlike each other, with the best first.
-    fn starts(&self, figures: Vec<Vec<PlacedStamp>>, is_new: impl Fn(&[PlacedStamp]) -> bool) -> Vec<ScoredFigure> {
-        let mut figures: Vec<ScoredFigure> =
-            figures.into_iter().filter_map(|laid| self.judge.scored(laid, f64::MIN)).collect();
-        figures.sort_by(|a, b| b.score.total_cmp(&a.score));
+    /// The first few of `figures` that are new and unlike each other.
+    fn starts(&self, figures: Vec<ScoredFigure>, is_new: impl Fn(&[PlacedStamp]) -> bool) -> Vec<ScoredFigure> {
         let is_alike =
             |a: &PlacedStamp, b: &PlacedStamp| a.stamp == b.stamp && a.at.is_within(self.judge.stamps.unit, b.at);
         let mut starts = Vec::new();

@@ -2,6 +2,9 @@
 
 use crate::geometry::{Outline, Point, Pose};
 
+/// A shape counts as symmetric if it shares at least this much of its area with its mirror image.
+const MIN_MIRRORED_SHARE: f64 = 0.95;
+
 #[derive(Clone, Copy)]
 pub(super) struct SymmetryAxis {
     pub through: Point,
@@ -10,13 +13,13 @@ pub(super) struct SymmetryAxis {
 }
 
 impl SymmetryAxis {
-    /// Finds a vertical, horizontal or diagonal axis of symmetry of `outline`, preferring the vertical one. The
-    /// outline must share at least `min_share` of its area with its mirror image.
-    pub fn of(outline: &Outline, min_share: f64) -> Option<Self> {
+    /// Finds a vertical, horizontal or diagonal axis of symmetry of `outline`, preferring the vertical one.
+    pub fn of(outline: &Outline) -> Option<Self> {
         let axes = [90.0, 0.0, 45.0, 135.0]
             .map(|degrees| Self { through: outline.centroid(), along: Point::heading(degrees) });
-        axes.into_iter()
-            .find(|axis| outline.without(&outline.posed(axis.mirroring())).area() <= (1.0 - min_share) * outline.area())
+        axes.into_iter().find(|axis| {
+            outline.without(&outline.posed(axis.mirroring())).area() <= (1.0 - MIN_MIRRORED_SHARE) * outline.area()
+        })
     }
 
     /// The pose that mirrors the plane in this axis.

@@ -13,7 +13,7 @@ use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
 use super::ResemblanceRequest;
-use super::judge::Judge;
+use super::judge::{Judge, ScoredFigure};
 use super::layout::{DockedLayout, PlacedStamp, TOUCH_TOLERANCE, is_clear, mix_bits};
 use super::mirror::{Mirror, SYMMETRY_TOLERANCE};
 use super::stamps::Stamps;
@@ -22,8 +22,8 @@ use crate::geometry::{Point, Pose};
 
 /// The number of layouts that are kept at each step, for the tans. Larger sets get fewer.
 const BEAM_WIDTH: f64 = 120.0;
-/// The greater [`BEAM_WIDTH`] for figures that must be symmetric, which are rare and which annealing seldom improves.
-const BEAM_WIDTH_IF_SYMMETRIC: f64 = 500.0;
+/// The greater [`BEAM_WIDTH`] for figures that must be symmetric, which are rare.
+const BEAM_WIDTH_IF_SYMMETRIC: f64 = 400.0;
 const MIN_BEAM_WIDTH: usize = 6;
 /// The number of stamps that the tans have. A set with more stamps gets narrower beams.
 const TAN_STAMP_COUNT: f64 = 34.0;
@@ -105,9 +105,9 @@ impl<'a> BeamSearch<'a> {
         search
     }
 
-    /// Runs the search, and returns complete figures, each with the pinned pieces first. Returns `None` if a pinned
-    /// piece is not at one of its natural angles.
-    pub fn figures(mut self, effort: Effort<'_>) -> Option<Vec<Vec<PlacedStamp>>> {
+    /// Runs the search, and returns tidy figures, with the best first. Returns `None` if a pinned piece is not at one
+    /// of its natural angles.
+    pub fn figures(mut self, effort: Effort<'_>) -> Option<Vec<ScoredFigure>> {
         let pin = |&(index, pose): &(usize, Pose)| {
             let centred = self.request.pieces.get(index)?.at(Pose { position: Point::ZERO, ..pose });
             Some(PlacedStamp { stamp: self.stamps.of(&centred.polygon())?, at: pose.position })
@@ -180,8 +180,8 @@ impl<'a> BeamSearch<'a> {
         )
     }
 
-    /// Completes `start` by a beam search of the given `width`.
-    fn completed(&mut self, start: BeamNode, width: usize, effort: Effort<'_>) -> Vec<Vec<PlacedStamp>> {
+    /// Completes `start` by a beam search of the given `width`. Returns the tidy figures, with the best first.
+    fn completed(&mut self, start: BeamNode, width: usize, effort: Effort<'_>) -> Vec<ScoredFigure> {
         let (count, noise_seed) = (self.request.pieces.len() - start.layout.laid.len(), self.random.random());
         let mut beam = vec![start];
         for still_to_place in (0..count).rev().take_while(|_| !effort.is_over()) {
@@ -193,7 +193,11 @@ impl<'a> BeamSearch<'a> {
             extensions.sort_by(|a, b| b.priority.total_cmp(&a.priority));
             beam = self.next_beam(&beam, &extensions, if still_to_place == 0 { 3 * width } else { width });
         }
-        beam.into_iter().map(|node| node.layout.laid).filter(|laid| laid.len() == self.request.pieces.len()).collect()
+        let complete =
+            beam.into_iter().map(|node| node.layout.laid).filter(|laid| laid.len() == self.request.pieces.len());
+        let mut figures: Vec<ScoredFigure> = complete.filter_map(|laid| self.judge.scored(laid, f64::MIN)).collect();
+        figures.sort_by(|a, b| b.score.total_cmp(&a.score));
+        figures
     }
 
     /// Picks the `width` best of `extensions`, which come sorted by priority, without repeats or cracks. Only a limited

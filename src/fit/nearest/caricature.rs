@@ -2,15 +2,15 @@
 
 // Lengths are shares of the pieces' thickness, which is called `unit`.
 
+use super::axis::SymmetryAxis;
 use super::likeness::spaced_points;
+use super::stamps::piece_weight;
 use super::style::Style;
 use crate::geometry::{Outline, Point, Polygon, Segment};
 use crate::model::{Piece, thickness, total_area};
 
 /// A part or hole under this share of the smallest piece's area is taken for a dot or an eye, and dropped.
 const MIN_PART_SHARE: f64 = 0.7;
-/// A hole that is thinner than this is taken for a drawn line, and filled.
-const MIN_HOLE_THICKNESS: f64 = 0.9;
 /// Two parts of the shape are joined by a thin neck if the gap between them is narrower than this.
 const MAX_BRIDGED_GAP: f64 = 1.05;
 const NECK_WIDTH: f64 = 0.5;
@@ -40,9 +40,11 @@ pub(super) fn caricature(shape: &Outline, pieces: &[Piece], style: Style) -> Opt
     let closed = without_slits(&shape.simplified(0.02 * unit), style.slit_width * unit);
     let joined = with_necks(closed.without_specks(min_area / 2.0).simplified(0.03 * unit), unit);
     let mut plain = with_legs_merged(joined, style.leg_gap * unit).without_specks(min_area);
-    plain.rings.retain(|ring| ring.signed_area() > 0.0 || ring.thickness() > MIN_HOLE_THICKNESS * unit);
+    plain.rings.retain(|ring| ring.signed_area() > 0.0 || ring.thickness() > style.hole_thickness * unit);
 
-    let large_limbed = magnified(&resized(plain)?, style, unit);
+    // More pieces can show smaller limbs, so they need less exaggeration.
+    let magnification = style.magnification * piece_weight(pieces);
+    let large_limbed = magnified(&resized(plain)?, Style { magnification, ..style }, unit);
     let slim = slimmed(&large_limbed, style.slimming, unit);
     let size = slim.bounds().size();
     let stretch = if style.is_stretched { (size.x / size.y).clamp(0.5, 2.0).sqrt().sqrt() } else { 1.0 };
@@ -66,10 +68,14 @@ fn with_legs_merged(shape: Outline, width: f64) -> Outline {
 }
 
 /// Returns `shape` with the parts that lie close together joined by necks, where a figure's pieces may touch at a point.
+/// A symmetric shape stays so.
 fn with_necks(mut shape: Outline, unit: f64) -> Outline {
+    let mirroring = SymmetryAxis::of(&shape).map(SymmetryAxis::mirroring);
     for _ in 1..shape.parts().len() {
         let Some(Segment { from, to }) = neck(&shape, unit) else { break };
-        shape = shape.joined(&Outline::brushed(&[vec![from, to]], NECK_WIDTH * unit / 2.0));
+        let image = mirroring.map(|pose| vec![pose.apply(from), pose.apply(to)]);
+        let lines: Vec<Vec<Point>> = image.into_iter().chain([vec![from, to]]).collect();
+        shape = shape.joined(&Outline::brushed(&lines, NECK_WIDTH * unit / 2.0));
     }
     shape
 }

@@ -9,7 +9,7 @@ use super::likeness::Likeness;
 use super::mirror::{Mirror, SYMMETRY_TOLERANCE};
 use super::original::Original;
 use super::rim::Rim;
-use super::stamps::{Stamps, TAN_COUNT};
+use super::stamps::{Stamps, piece_weight};
 use super::style::Style;
 use crate::geometry::{Outline, Point, Polygon};
 use crate::model::total_area;
@@ -35,7 +35,7 @@ pub(super) struct Judge<'a> {
     /// The total area of the pieces.
     pub area: f64,
     pub pinned_count: usize,
-    /// How much one piece matters to the figure: 1 for up to seven pieces, and less for more.
+    /// See [`piece_weight`].
     pub piece_weight: f64,
     likeness: Likeness,
     centre: Point,
@@ -50,14 +50,13 @@ impl<'a> Judge<'a> {
         stamps: &'a Stamps,
         style: Style,
     ) -> Self {
-        let axis = SymmetryAxis::of(outline, style.min_mirrored_share);
         Self {
             original,
             stamps,
-            mirror: axis.and_then(|axis| Mirror::new(axis, stamps)),
+            mirror: SymmetryAxis::of(outline).and_then(|axis| Mirror::new(axis, stamps)),
             area: total_area(&request.pieces),
             pinned_count: request.pinned.len(),
-            piece_weight: (TAN_COUNT / request.pieces.len() as f64).min(1.0),
+            piece_weight: piece_weight(&request.pieces),
             likeness: Likeness::to(outline, request.pieces.len(), style.top_emphasis),
             centre: outline.centroid(),
             style,

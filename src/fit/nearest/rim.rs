@@ -6,6 +6,8 @@ use crate::geometry::{Point, Polygon};
 
 /// A corner that misses another piece by less than this many piece thicknesses looks like a mistake.
 const MAX_NEAR_MISS: f64 = 0.3;
+/// Two corners along a seam that are less than this many piece thicknesses apart look as if they were meant to meet.
+const MIN_STEP: f64 = 0.2;
 /// Two edges count as parallel if the sine of the angle between them is below this.
 const PARALLEL_TOLERANCE: f64 = 1e-4;
 
@@ -89,18 +91,24 @@ fn open_links(laid: &[PlacedStamp], stamps: &Stamps) -> Option<(Vec<Point>, Vec<
                 .map(|index| (index, f64::MAX)),
         );
         for (number, edge) in stamp.edges.iter().enumerate() {
+            let (mut from, end) = (own[number], own[(number + 1) % own.len()]);
             for (index, least) in &mut near {
                 let step = vertices[*index] - placed.at - edge.from;
                 let along = edge.direction.dot(step).clamp(0.0, edge.length);
                 let squared_gap = (step - edge.direction * along).length_squared();
                 *least = least.min(squared_gap);
                 if squared_gap <= touch * touch {
+                    let is_close = |end: usize| {
+                        is_true_corner[end] && vertices[end].is_within(MIN_STEP * stamps.unit, vertices[*index])
+                    };
+                    if is_true_corner[*index] && (is_close(from) || is_close(end)) {
+                        return None;
+                    }
                     stops.push((along, *index));
                 }
             }
             stops.sort_by(|a, b| a.0.total_cmp(&b.0));
-            stops.push((edge.length, own[(number + 1) % own.len()]));
-            let mut from = own[number];
+            stops.push((edge.length, end));
             for (_, to) in stops.drain(..) {
                 match links.iter().position(|link| (link.from, link.to) == (to, from)) {
                     Some(opposite) => drop(links.swap_remove(opposite)),

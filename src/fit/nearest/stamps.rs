@@ -7,8 +7,8 @@ use crate::geometry::tolerance::ROUNDING;
 use crate::geometry::{Bounds, Point, Polygon, Pose, Segment, off_multiple};
 use crate::model::{Piece, kinds, thickness, turning_step};
 
-/// The number of tans, which the searches are measured for. Larger sets get less search for each piece.
-pub(super) const TAN_COUNT: f64 = 7.0;
+/// The number of tans, which the searches are measured for.
+const TAN_COUNT: f64 = 7.0;
 /// An edge that follows the shape's rim gains as much as a strip of area along it that is this many piece thicknesses
 /// wide.
 const FOLLOWING_BONUS_WIDTH: f64 = 0.4;
@@ -16,6 +16,11 @@ const FOLLOWING_BONUS_WIDTH: f64 = 0.4;
 const MIN_FOLLOWING_COSINE: f32 = 0.75;
 /// Two directions count as one if their unit vectors are no farther apart than this.
 const DIRECTION_TOLERANCE: f64 = 1e-5;
+
+/// How much one of `pieces` matters to a figure of them: 1 if they are no more than the tans, and less if they are more.
+pub(super) fn piece_weight(pieces: &[Piece]) -> f64 {
+    (TAN_COUNT / pieces.len() as f64).min(1.0)
+}
 
 /// A straight side, as a span of a line that runs in one of the [`Stamps::directions`].
 #[derive(Clone, Copy)]
