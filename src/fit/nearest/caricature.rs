@@ -67,7 +67,7 @@ fn with_legs_merged(shape: Outline, width: f64) -> Outline {
     low_gaps.fold(shape, |whole, gap| whole.joined(&gap.offset(0.03 * width)))
 }
 
-/// Returns `shape` with the parts that lie close together joined by necks, where a figure's pieces may touch at a point.
+/// Returns `shape` with parts that lie close together joined by necks, where pieces may touch at a point.
 /// A symmetric shape stays so.
 fn with_necks(mut shape: Outline, unit: f64) -> Outline {
     let mirroring = SymmetryAxis::of(&shape).map(SymmetryAxis::mirroring);
@@ -104,7 +104,7 @@ fn redrawn(shape: &Outline, unit: f64) -> Outline {
     Outline { rings: shape.rings.iter().map(ring).collect() }
 }
 
-/// Returns `shape` with the space around the bends of its outline magnified, at the same area. Each point of the outline
+/// Returns `shape` with the space around the bends of its outline magnified, at the same area. Each point on it
 /// pushes all others away, and the harder the more the outline bends there.
 fn magnified(shape: &Outline, style: Style, unit: f64) -> Outline {
     let (frame, mut outline) = (shape.bounds(), redrawn(shape, unit));

@@ -87,7 +87,7 @@ impl<'a> Judge<'a> {
         self.original.grid.value(&self.stamps.all[laid.stamp].gains, laid.at).filter(|gain| gain.is_finite())
     }
 
-    /// The step that takes a figure's centroid to the shape's. A figure with pins stays, and one on an axis stays on it.
+    /// The step that takes a figure's centroid to the shape's. One with pins stays, and one on an axis stays on it.
     fn step_to_centre(&self, laid: &[PlacedStamp]) -> Point {
         if self.pinned_count > 0 {
             return Point::ZERO;

@@ -77,7 +77,7 @@ pub struct Resemblance {
     pub pieces: Vec<Piece>,
     /// The share of the shape's area that the pieces cover.
     pub covered: f64,
-    /// How like the shape the figure's outline is, from 0 to 1, by one measure whatever the figure's style. Only figures
+    /// How like the shape the figure's outline is, from 0 to 1, by one measure whatever its style. Only figures
     /// of one shape and as many pieces can be compared.
     pub worth: f64,
 }

@@ -17,7 +17,7 @@ const MIN_FOLLOWING_COSINE: f32 = 0.75;
 /// Two directions count as one if their unit vectors are no farther apart than this.
 const DIRECTION_TOLERANCE: f64 = 1e-5;
 
-/// How much one of `pieces` matters to a figure of them: 1 if they are no more than the tans, and less if they are more.
+/// How much one of `pieces` matters to a figure of them: 1 for up to seven pieces, and less for more.
 pub(super) fn piece_weight(pieces: &[Piece]) -> f64 {
     (TAN_COUNT / pieces.len() as f64).min(1.0)
 }
