@@ -223,7 +223,6 @@ pub(super) fn approximate(library: &Library, options: &ApproximateOptions) -> Ou
             found.push(figure);
             progress.show(found.len() as f64 / wanted as f64);
         }
-        found.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         let reason = format!("gave up after {} of {wanted} figures: no other tidy one was found", found.len());
         let shortfall = (found.len() < wanted).then_some((Status::GaveUp, reason));
         Made { figures: found.into_iter().map(|figure| (figure.pieces, Some(figure.covered))).collect(), shortfall }

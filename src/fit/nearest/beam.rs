@@ -24,7 +24,7 @@ use crate::geometry::{Point, Pose};
 const BEAM_WIDTH: f64 = 120.0;
 /// The greater [`BEAM_WIDTH`] for figures that must be symmetric, which are rare.
 const BEAM_WIDTH_IF_SYMMETRIC: f64 = 400.0;
-const MIN_BEAM_WIDTH: usize = 6;
+const MIN_BEAM_WIDTH: usize = 12;
 /// The number of stamps that the tans have. A set with more stamps gets narrower beams.
 const TAN_STAMP_COUNT: f64 = 34.0;
 /// The most ways to add a piece that one layout contributes to the next beam. An empty layout has no such limit.
@@ -56,6 +56,8 @@ pub(super) struct BeamSearch<'a> {
     /// The penalty for a unit of unmirrored area in ranking incomplete layouts. A high one finds more symmetric
     /// figures, and a low one better ones.
     unmirrored_weight: f64,
+    /// The number of rounds of searches that have found nothing. Each makes the beam wider, and less choosy.
+    round: u64,
     random: Pcg64Mcg,
     /// For each part of the shape, the places where its first piece may lie.
     starts: Vec<Vec<PlacedStamp>>,
@@ -86,7 +88,13 @@ struct Extension {
 }
 
 impl<'a> BeamSearch<'a> {
-    pub fn new(request: &'a ResemblanceRequest, judge: &'a Judge<'a>, must_be_symmetric: bool, seed: u64) -> Self {
+    pub fn new(
+        request: &'a ResemblanceRequest,
+        judge: &'a Judge<'a>,
+        must_be_symmetric: bool,
+        round: u64,
+        seed: u64,
+    ) -> Self {
         let (mirror, mut random) = (judge.mirror.as_ref(), Pcg64Mcg::seed_from_u64(seed));
         let must_be_symmetric = must_be_symmetric && mirror.is_some();
         let unmirrored_weight =
@@ -98,6 +106,7 @@ impl<'a> BeamSearch<'a> {
             mirror,
             must_be_symmetric,
             unmirrored_weight,
+            round,
             random,
             starts: Vec::new(),
         };
@@ -115,7 +124,7 @@ impl<'a> BeamSearch<'a> {
         let pins: Vec<PlacedStamp> = self.request.pinned.iter().map(pin).collect::<Option<_>>()?;
         let load = (self.stamps.all.len() as f64 / TAN_STAMP_COUNT).max(1.0) / self.judge.piece_weight;
         let width = if self.must_be_symmetric { BEAM_WIDTH_IF_SYMMETRIC } else { BEAM_WIDTH };
-        let width = ((width / load) as usize).max(MIN_BEAM_WIDTH);
+        let width = ((width / load) as usize).max(MIN_BEAM_WIDTH) << self.round;
         Some(self.completed(self.node_of(&pins), width, effort))
     }
 
@@ -200,7 +209,7 @@ impl<'a> BeamSearch<'a> {
         figures
     }
 
-    /// Picks the `width` best of `extensions`, which come sorted by priority, without repeats or cracks. Only a limited
+    /// Picks the `width` best of `extensions`, which come sorted by priority, without repeats or flaws. Only a limited
     /// number may have the same pieces remaining, since layouts that place the small pieces first look best.
     fn next_beam(&self, beam: &[BeamNode], extensions: &[Extension], width: usize) -> Vec<BeamNode> {
         let (mut seen, mut kept_by_remaining, mut next) =
@@ -218,12 +227,16 @@ impl<'a> BeamSearch<'a> {
                     *alike += 1;
                 }
             }
-            if next.len() >= 2 * width {
+            if next.len() >= 3 * width {
                 break;
             }
         }
         next.sort_by(|a, b| b.0.total_cmp(&a.0));
-        next.into_iter().take(width).map(|(_, node)| node).collect()
+        next.into_iter()
+            .map(|(_, node)| node)
+            .filter(|node| self.judge.is_tidy(&node.layout.laid))
+            .take(width)
+            .collect()
     }
 
     fn extended(&self, parent: &BeamNode, &Extension { laid, gain, unmirrored, priority, .. }: &Extension) -> BeamNode {
@@ -243,7 +256,8 @@ impl<'a> BeamSearch<'a> {
     fn extensions_of(&self, parent: usize, node: &BeamNode, noise_seed: u64) -> Vec<Extension> {
         let (stamps, layout, mut extensions) = (self.stamps, &node.layout, Vec::new());
         let is_wanted = |stamp: usize| node.remaining[stamps.all[stamp].kind] > 0;
-        let min_gain_share = if self.must_be_symmetric { MIN_GAIN_SHARE_IF_SYMMETRIC } else { MIN_GAIN_SHARE };
+        let min_gain_share =
+            if self.must_be_symmetric { MIN_GAIN_SHARE_IF_SYMMETRIC } else { MIN_GAIN_SHARE } - self.round as f64;
         let mut consider = |laid: PlacedStamp, gap: f64| {
             let area = stamps.all[laid.stamp].area;
             if let Some(gain) = self

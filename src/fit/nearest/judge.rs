@@ -39,6 +39,7 @@ pub(super) struct Judge<'a> {
     pub piece_weight: f64,
     likeness: Likeness,
     centre: Point,
+    hole_count: usize,
     style: Style,
 }
 
@@ -59,6 +60,7 @@ impl<'a> Judge<'a> {
             piece_weight: piece_weight(&request.pieces),
             likeness: Likeness::to(outline, request.pieces.len(), style.top_emphasis),
             centre: outline.centroid(),
+            hole_count: hole_count(&outline.rings),
             style,
         }
     }
@@ -82,6 +84,11 @@ impl<'a> Judge<'a> {
         (score >= min_score).then_some(ScoredFigure { score, laid })
     }
 
+    /// Whether an incomplete figure has no near miss, no crack and no more holes than the shape.
+    pub fn is_tidy(&self, laid: &[PlacedStamp]) -> bool {
+        Rim::of(laid, self.stamps).is_some_and(|rim| hole_count(&rim.rings) <= self.hole_count)
+    }
+
     /// What a piece gains by lying there, in units of area and without its seams. `None` if it reaches off the grid.
     pub fn gain(&self, laid: PlacedStamp) -> Option<f64> {
         self.original.grid.value(&self.stamps.all[laid.stamp].gains, laid.at).filter(|gain| gain.is_finite())
@@ -103,4 +110,8 @@ impl<'a> Judge<'a> {
         let share = (0..laid.len()).map(added).sum::<f64>() / self.area;
         if share > SYMMETRY_TOLERANCE { self.style.asymmetry_penalty + UNMIRRORED_AREA_PENALTY * share } else { 0.0 }
     }
+}
+
+fn hole_count(rings: &[Polygon]) -> usize {
+    rings.iter().filter(|ring| ring.signed_area() < 0.0).count()
 }

@@ -92,7 +92,10 @@ impl ResemblanceRequest {
         (1..=MAX_RESEMBLING_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MAX_CORNERS
     }
 
-    /// Finds the figure most like the shape, always the same one for the same request. Returns `None` if none is found
+    /// Finds the figure most like the shape, always the same one for the same request. The styles that most often
+    /// succeed come first, so figures are best shown in the order found.
+    ///
+    /// Returns `None` if none is found
     /// that differs from the earlier ones, or if the search is cancelled.
     pub fn nearest(&self, effort: Effort<'_>) -> Option<Resemblance> {
         let style = Style::after(self.earlier.len());
@@ -105,11 +108,12 @@ impl ResemblanceRequest {
             self.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.pinned))
         };
         let search = |number: u64| {
-            // The last search of a round allows asymmetry, in case no symmetric figure resembles the shape.
-            let must_be_symmetric = number % SEARCHES_PER_ROUND < SEARCHES_PER_ROUND - 1;
+            // Only the first search asks for symmetry, since there may be no symmetric figure that resembles the shape.
+            let must_be_symmetric = number == 0;
             let seed =
                 (self.earlier.len() as u64 * MAX_ROUNDS * SEARCHES_PER_ROUND + number) ^ self.seed.rotate_left(24);
-            let figures = BeamSearch::new(self, &judge, must_be_symmetric, seed).figures(effort)?;
+            let figures =
+                BeamSearch::new(self, &judge, must_be_symmetric, number / SEARCHES_PER_ROUND, seed).figures(effort)?;
             Annealer::new(&judge, &docks, seed).best(figures, is_new, effort)
         };
         let best = (0..MAX_ROUNDS).find_map(|round| {

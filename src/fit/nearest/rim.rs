@@ -1,4 +1,4 @@
-//! The rim of a complete figure, traced quickly enough to judge many thousands of figures.
+//! The rim of a figure, traced quickly enough to judge many thousands of figures.
 
 use super::layout::{MAX_CRACK_WIDTH, PlacedStamp, TOUCH_TOLERANCE};
 use super::stamps::Stamps;

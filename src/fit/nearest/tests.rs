@@ -136,6 +136,12 @@ fn other_sets_make_figures_too_even_curved_ones() {
 }
 
 #[test]
+fn irregular_pieces_make_a_figure_of_a_symmetric_shape() {
+    let pieces = figures(request(TOADSTOOL, "stomachion", 1), 1).remove(0).pieces;
+    assert!(check_playable(&pieces).is_ok() && looseness(&pieces) < 1e-3);
+}
+
+#[test]
 fn a_cancelled_search_and_too_many_pieces_give_nothing() {
     assert_eq!(Effort::UNLIMITED.until(|| true, |effort| request(DOG, "classic", 1).nearest(effort)), None);
     let many = vec![piece_set("classic"); 6].concat();
