@@ -52,14 +52,14 @@ impl<'a> Annealer<'a> {
         Self { judge, docks, random: Pcg64Mcg::seed_from_u64(seed) }
     }
 
-    /// The best figure that `is_new` among `figures`, which come with the best first, and those that they become.
+    /// The best that can be offered of `figures`, which come with the best first, and of those that they become.
     pub fn best(
         mut self,
         figures: Vec<ScoredFigure>,
-        is_new: impl Fn(&[PlacedStamp]) -> bool,
+        can_offer: impl Fn(&[PlacedStamp]) -> bool,
         effort: Effort<'_>,
     ) -> Option<ScoredFigure> {
-        let mut bests = self.starts(figures, &is_new);
+        let mut bests = self.starts(figures, &can_offer);
         let corners: usize =
             bests.first()?.laid.iter().map(|placed| self.judge.stamps.all[placed.stamp].edges.len()).sum();
         let change_count = if self.judge.mirror.is_some() { CHANGE_COUNT_IF_SYMMETRIC } else { CHANGE_COUNT };
@@ -76,7 +76,7 @@ impl<'a> Annealer<'a> {
                     if let Some(next) = self.changed(&current.laid).and_then(|laid| self.judge.scored(laid, min_score))
                     {
                         current = next;
-                        if current.score > best.score + 1e-9 && is_new(&current.laid) {
+                        if current.score > best.score + 1e-9 && can_offer(&current.laid) {
                             best.clone_from(&current);
                         }
                     }
@@ -87,8 +87,8 @@ impl<'a> Annealer<'a> {
         bests.into_iter().next()
     }
 
-    /// The first few of `figures` that are new and unlike each other.
-    fn starts(&self, figures: Vec<ScoredFigure>, is_new: impl Fn(&[PlacedStamp]) -> bool) -> Vec<ScoredFigure> {
+    /// The first few of `figures` that can be offered and are unlike each other.
+    fn starts(&self, figures: Vec<ScoredFigure>, can_offer: impl Fn(&[PlacedStamp]) -> bool) -> Vec<ScoredFigure> {
         let is_alike =
             |a: &PlacedStamp, b: &PlacedStamp| a.stamp == b.stamp && a.at.is_within(self.judge.stamps.unit, b.at);
         let mut starts = Vec::new();
@@ -97,7 +97,7 @@ impl<'a> Annealer<'a> {
                 figure.laid.iter().filter(|a| !start.laid.iter().any(|b| is_alike(a, b))).count()
                     >= MIN_DIFFERENT_PIECES
             };
-            if starts.len() < MAX_STARTS && starts.iter().all(differs) && is_new(&figure.laid) {
+            if starts.len() < MAX_STARTS && starts.iter().all(differs) && can_offer(&figure.laid) {
                 starts.push(figure);
             }
         }

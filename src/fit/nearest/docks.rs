@@ -34,7 +34,7 @@ impl Docks {
                         stamp: index,
                         anchor,
                         offset: -point,
-                    })
+                    });
                 };
                 // Corners that meet make the neatest figures, so they are listed more than once.
                 for strides in [-2.0, -1.0, -1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 2.0] {

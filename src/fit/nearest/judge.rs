@@ -69,7 +69,9 @@ impl<'a> Judge<'a> {
     pub fn scored(&self, mut laid: Vec<PlacedStamp>, min_score: f64) -> Option<ScoredFigure> {
         let (stamps, style, rim) = (self.stamps, self.style, Rim::of(&laid, self.stamps)?);
         let step = self.step_to_centre(&laid);
-        laid.iter_mut().for_each(|placed| placed.at += step);
+        for placed in &mut laid {
+            placed.at += step;
+        }
         let rings: Vec<Polygon> = rim.rings.iter().map(|ring| ring.map(|corner| corner + step)).collect();
 
         let gain = |&placed: &PlacedStamp| self.gain(placed).unwrap_or(-stamps.all[placed.stamp].area);

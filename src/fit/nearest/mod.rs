@@ -14,11 +14,11 @@ mod judge;
 mod layout;
 mod likeness;
 mod mirror;
-mod novelty;
 mod original;
 mod rim;
 mod stamps;
 mod style;
+mod tidiness;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -30,11 +30,11 @@ use self::docks::Docks;
 use self::judge::Judge;
 use self::layout::PlacedStamp;
 use self::likeness::Likeness;
-use self::novelty::differ;
 use self::original::Original;
 use self::rim::Rim;
 use self::stamps::Stamps;
 use self::style::Style;
+use self::tidiness::{differ, is_tight};
 use crate::effort::Effort;
 use crate::geometry::{Outline, Pose};
 use crate::model::{Piece, corner_count, thickness, total_area};
@@ -103,9 +103,9 @@ impl ResemblanceRequest {
         let original = Original::of(&outline, &self.pieces);
         let stamps = Stamps::new(&self.pieces, &original);
         let (judge, docks) = (Judge::new(self, &outline, &original, &stamps, style), Docks::of(&stamps));
-        let is_new = |laid: &[PlacedStamp]| {
+        let can_offer = |laid: &[PlacedStamp]| {
             let pieces = self.placed(laid, &stamps);
-            self.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.pinned))
+            self.earlier.iter().all(|earlier| differ(&pieces, earlier, &self.pinned)) && is_tight(&pieces, effort)
         };
         let search = |number: u64| {
             // Only the first search asks for symmetry, since there may be no symmetric figure that resembles the shape.
@@ -114,7 +114,7 @@ impl ResemblanceRequest {
                 (self.earlier.len() as u64 * MAX_ROUNDS * SEARCHES_PER_ROUND + number) ^ self.seed.rotate_left(24);
             let figures =
                 BeamSearch::new(self, &judge, must_be_symmetric, number / SEARCHES_PER_ROUND, seed).figures(effort)?;
-            Annealer::new(&judge, &docks, seed).best(figures, is_new, effort)
+            Annealer::new(&judge, &docks, seed).best(figures, can_offer, effort)
         };
         let best = (0..MAX_ROUNDS).find_map(|round| {
             let numbers = (round * SEARCHES_PER_ROUND..(round + 1) * SEARCHES_PER_ROUND).collect::<Vec<_>>();
