@@ -11,9 +11,9 @@ use crate::effort::Effort;
 use crate::geometry::{Point, Segment};
 
 /// The number of changes that one search tries, if the pieces have no more than [`MAX_CHEAP_CORNERS`].
-const CHANGE_COUNT: usize = 20_000;
+const CHANGE_COUNT: usize = 24_000;
 /// The lower [`CHANGE_COUNT`] for a symmetric shape, whose figures are slower to judge and take longer to start.
-const CHANGE_COUNT_IF_SYMMETRIC: usize = 12_000;
+const CHANGE_COUNT_IF_SYMMETRIC: usize = 14_000;
 /// The number of corners of two sets of tans. Pieces with more corners are slower to judge, and get fewer changes.
 const MAX_CHEAP_CORNERS: usize = 46;
 const STAGE_COUNT: usize = 12;

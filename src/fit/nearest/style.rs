@@ -80,7 +80,7 @@ impl Style {
         ..Self::BALANCED
     };
     const PLAIN: Self = Self {
-        slit_width: 1.1,
+        slit_width: 0.45,
         hole_thickness: 1.6,
         leg_gap: 0.0,
         asymmetry_penalty: 0.12,
