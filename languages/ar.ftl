@@ -1731,7 +1731,6 @@ offers-pick-and-pin = بعد اختيار لغز، يمكنك تثبيت قطع�
 offers-rating = الصعوبة { $rating }
 offers-of-two-sets = مجموعتان
 offers-number = الاقتراح { $number }
-offers-look = عرض الاقتراح { $number }
 offers-tile = الاقتراح { $number }، { $merit }
 offers-pin = تثبيت { piece-name.definite }
 offers-earlier = الاقتراحات السابقة
@@ -1747,7 +1746,6 @@ offers-category = الفئة
 offers-turn = { $number } من { $count }
 offers-skip = تخطٍّ
 offers-next = التالية
-offers-pick-to-save = اختيار لغز يحفظه وينقلك إلى ما بعده. عدسته المكبّرة تعرضه كبيرًا قبل ذلك.
 offers-saved-already = لهذه الصورة لغزها. اختيار لغز آخر يستبدله.
 offers-adjust = تعديل في المحرر
 offers-save = حفظ هذا
@@ -1802,6 +1800,8 @@ shelf-colours =
     { $count ->
         [one] ألوان اللغز المختار
         [two] ألوان اللغزين. لتلوين أحدهما، يكفي لمس صورته أعلاه.
+        [few] ألوان الكل ({ $count }). لتلوين لغز واحد، يكفي لمس صورته أعلاه.
+        [many] ألوان الكل ({ $count }). لتلوين لغز واحد، يكفي لمس صورته أعلاه.
        *[other] ألوان الكل ({ $count }). لتلوين لغز واحد، يكفي لمس صورته أعلاه.
     }
 shelf-colour-one = تلوين { $title } أو تحريره

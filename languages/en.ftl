@@ -1604,7 +1604,7 @@ export-before = Puzzle before
 export-after = Puzzle after
 # A file for a laser cutter. It stands on a narrow button.
 export-cut = Cut file
-export-xml-note = The puzzle itself, with its BMP beside it: for Tangram, and for the older game.
+export-xml-note = The puzzle itself, with a BMP thumbnail: for Tangram, and for the older game.
 export-png-note = A picture for a page or a slide.
 export-svg-note = A drawing that is sharp at any size. As a silhouette it gives nothing away.
 export-cut-note = Lines for a laser cutter, in millimetres. The size is that of the square that the pieces make.
@@ -1696,15 +1696,13 @@ offers-start = Type a letter or a short word, or choose a picture.
 offers-cut-note = Each is the shape itself, in new pieces. Ratings go from 1, easy, to 5, hard.
 # "The one" is a puzzle.
 offers-pick = Pick the one that you like best.
-offers-pick-and-pin = Pick one. Click its pieces in the large view to pin them, and ask again for the rest.
+offers-pick-and-pin = Pick one. Press its pieces in the large view to pin them, and ask again for the rest.
 # A short caption: how hard a puzzle is, from 1 to 5.
 offers-rating = rating { $rating }
 # A short caption: the figure is made of two whole sets of the seven tangram pieces.
 offers-of-two-sets = two sets
 # An offer is a suggested puzzle.
 offers-number = Offer { $number }
-# A button that shows the offer large.
-offers-look = Look at offer { $number }
 # An offer is a suggested puzzle. $merit is one of the two captions above.
 offers-tile = Offer { $number }, { $merit }
 # See "The names of pieces" for the variables that this has.
@@ -1729,7 +1727,6 @@ offers-turn = { $number } of { $count }
 offers-skip = Skip
 # A button: goes to the next picture.
 offers-next = Next
-offers-pick-to-save = Pick one to save it and go on. Its magnifying glass shows it large first.
 offers-saved-already = This picture has its puzzle. Picking another one replaces it.
 offers-adjust = Adjust in the Editor
 offers-save = Save this one

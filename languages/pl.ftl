@@ -1471,7 +1471,6 @@ offers-pick-and-pin = Wybierz jedną. Kliknij klocki w dużym widoku, aby je prz
 offers-rating = trudność { $rating }
 offers-of-two-sets = dwa zestawy
 offers-number = Propozycja { $number }
-offers-look = Zobacz propozycję { $number }
 offers-tile = Propozycja { $number }, { $merit }
 offers-pin = Przypnij { piece-name }
 offers-earlier = Wcześniejsze
@@ -1487,7 +1486,6 @@ offers-category = Kategoria
 offers-turn = { $number } z { $count }
 offers-skip = Pomiń
 offers-next = Dalej
-offers-pick-to-save = Wybierz jedną, aby ją zapisać i przejść dalej. Lupa pokaże ją najpierw w powiększeniu.
 offers-saved-already = Ten obrazek ma już układankę. Wybór innej ją zastąpi.
 offers-adjust = Popraw w Edytorze
 offers-save = Zapisz tę
@@ -1539,6 +1537,7 @@ shelf-choose-note = Dotykaj układanek w wybranej kolejności. Aby wybrać cały
 shelf-colours =
     { $count ->
         [one] Kolory wybranej układanki
+        [few] Kolory wszystkich ({ $count }). Dla jednej dotknij jej obrazka wyżej.
        *[many] Kolory wszystkich ({ $count }). Dla jednej dotknij jej obrazka wyżej.
     }
 shelf-colour-one = Pokoloruj lub edytuj: { $title }

@@ -168,7 +168,7 @@ impl PictureColours {
         Self(Arc::new(self.0.iter().map(|&(place, colour)| (change(place), colour)).collect()))
     }
 
-    /// Gives each of `pieces` the subject's commonest colour under or nearest to it, in a shade that sets it off from
+    /// Gives each of `pieces` the subject's most telling colour under or nearest to it, in a shade that sets it off from
     /// its neighbours.
     pub fn paint(&self, pieces: &mut [Piece]) {
         let polygons: Vec<Polygon> = pieces.iter().map(Piece::polygon).collect();
@@ -181,18 +181,28 @@ impl PictureColours {
                 let shortfall = |&other: &Colour| MIN_NEIGHBOUR_DIFFERENCE.saturating_sub(difference(shade, other));
                 neighbours.iter().map(shortfall).max()
             };
-            let shades = self.commonest_at(polygon).into_iter().flat_map(|plain| SHADES.map(|by| shaded(plain, by)));
+            let shades = self.colour_at(polygon).into_iter().flat_map(|plain| SHADES.map(|by| shaded(plain, by)));
             pieces[index].colour = shades.min_by_key(sameness);
         }
     }
 
-    fn commonest_at(&self, polygon: &Polygon) -> Option<Colour> {
+    fn colour_at(&self, polygon: &Polygon) -> Option<Colour> {
         let mut nearest: Vec<(f64, Colour)> =
             self.0.iter().map(|&(place, colour)| (polygon.distance(place), colour)).collect();
         nearest.sort_by(|a, b| a.0.total_cmp(&b.0));
         nearest.truncate(nearest.partition_point(|&(distance, _)| distance <= 0.0).max(MIN_VOTES));
-        let votes = |colour: &Colour| nearest.iter().filter(|(_, other)| other == colour).count();
-        nearest.iter().map(|&(_, colour)| colour).max_by_key(votes)
+        // A colour that the subject has little of counts for more, so that a beak or a comb gets its piece.
+        let weight = |colour: &Colour| {
+            let here = nearest.iter().filter(|(_, other)| other == colour).count();
+            here as f64 / (self.0.iter().filter(|(_, other)| other == colour).count() as f64).sqrt()
+        };
+        self.distinct().into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b)))
+    }
+
+    /// Each of the subject's colours once.
+    pub fn distinct(&self) -> Vec<Colour> {
+        // The places of one colour follow each other.
+        self.0.chunk_by(|(_, a), (_, b)| a == b).map(|run| run[0].1).collect()
     }
 }
 

@@ -68,7 +68,6 @@ pub enum Action {
     Clock,
     Share,
     Shelf,
-    Export,
     Packs,
     Online,
     /// Starts a server on this computer, and shows its class.
@@ -172,7 +171,7 @@ impl Action {
             }
             Self::Tool(_) | Self::Merge | Self::Delete | Self::New | Self::Share => is_editing,
             Self::Duplicate => is_editing && editor.board().selected().is_some(),
-            Self::SelectAll | Self::Save | Self::SaveAs | Self::Export => is_editing && !editor.pieces().is_empty(),
+            Self::SelectAll | Self::Save | Self::SaveAs => is_editing && !editor.pieces().is_empty(),
             Self::Trial => studio.tabs.current() == Tab::Editor && !editor.pieces().is_empty(),
             Self::Daily
             | Self::BuildFreely
@@ -224,7 +223,6 @@ impl Action {
                 String::new(),
             )),
             Self::KeepPicture => keep_picture(studio),
-            Self::Export => hand_out(studio, ShelfStep::Export),
             Self::Shelf => hand_out(studio, ShelfStep::Choose),
             Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
             Self::OtherPieces => studio.ask(Dialog::FreePieces),

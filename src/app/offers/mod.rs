@@ -267,7 +267,7 @@ impl Offers {
         if self.has_new_pins() {
             self.restart_from(self.found.get(self.chosen).cloned());
         } else if self.has_more() {
-            self.page += 1;
+            self.turn_to(self.page + 1);
         }
     }
 
@@ -276,7 +276,12 @@ impl Offers {
     }
 
     pub fn earlier(&mut self) {
-        self.page = self.page.saturating_sub(1);
+        self.turn_to(self.page.saturating_sub(1));
+    }
+
+    /// Turns to `page` and chooses its first offer, so that the chosen offer is always in view.
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.chosen) = (page, page * OFFERS_PER_PAGE);
     }
 
     pub fn is_searching(&self) -> bool {

@@ -188,7 +188,7 @@ fn docking_distances_are_checked_and_take_effect_at_once() {
 #[test]
 fn a_picture_is_exported_as_png() {
     let mut desk = Desk::editing();
-    desk.perform(Action::Export);
+    desk.open_export();
     desk.studio.exporter.options.has_pieces = true;
     actions::ask_export_path(&mut desk.studio);
     assert_eq!(desk.answer(&desk.path("tans").to_string()), None);

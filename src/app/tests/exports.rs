@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::player::Hands as _;
-use crate::app::actions::{self, Action};
+use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
 use crate::app::handout::ShelfStep;
@@ -36,7 +36,7 @@ fn a_figure_with_an_overlap_can_be_exported_but_not_handed_out_to_be_played() {
     let mut desk = Desk::editing();
     let overlapping = Puzzle::of(vec![rectangle(0.0, 0.0, 90.0, 60.0), rectangle(30.0, 20.0, 90.0, 60.0)]);
     desk.studio.request(Intent::Edit(Box::new(Pick::nameless(overlapping))));
-    desk.perform(Action::Export);
+    desk.open_export();
     let mut ways = actions::ways_to_share(&desk.studio);
     ways.retain(|&way| desk.studio.handout.allows(way));
     assert_eq!(ways, [ShelfStep::Export]);

@@ -46,7 +46,8 @@ use super::events::{Event, NoticeKind};
 use super::play::Round;
 use super::studio::Studio;
 use super::tabs::Tab;
-use crate::app::actions::Action;
+use crate::app::actions::{Action, hand_out};
+use crate::app::handout::ShelfStep;
 use crate::app::jobs::{Moment, Runner};
 use crate::app::shell::Shell;
 use crate::app::tabs::Screen;
@@ -168,6 +169,10 @@ impl Desk {
 
     pub fn perform(&mut self, action: Action) {
         action.perform(&mut self.studio);
+    }
+
+    pub fn open_export(&mut self) {
+        hand_out(&mut self.studio, ShelfStep::Export);
     }
 
     pub fn round(&self) -> &Round {

@@ -52,7 +52,7 @@ fn two_copies_that_save_one_title_take_two_names() {
 #[test]
 fn an_export_never_gets_two_endings() {
     let mut desk = Desk::editing();
-    desk.perform(actions::Action::Export);
+    desk.open_export();
     actions::ask_export_path(&mut desk.studio);
     assert!(desk.answer(&desk.path("e.svg").to_string()).unwrap().contains("as .png"));
     assert!(!desk.path("e.svg").exists() && !desk.path("e.svg.png").exists());

@@ -2,12 +2,12 @@
 
 use super::cutouts::CutoutSet;
 use super::exercise::Exercise;
-use super::page::{WHITE, placing, scale_within};
+use super::page::{INK, WHITE, placing, scale_within};
 use super::printer::{ACCENT, CREAM, HAIRLINE, LEADING, MARGIN, Printer, TextStyle};
 use super::{POINT, Style};
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::language::tr;
-use crate::model::{Piece, bounds};
+use crate::model::{Colour, ColourScheme, Piece, bounds, drawn_silhouette};
 
 /// The number of pages before a book's first figure.
 pub(super) const FRONT_PAGES: usize = 2;
@@ -30,13 +30,15 @@ pub(super) struct Contents {
 }
 
 impl Printer<'_> {
-    /// Draws the cover, with the title and the author on a band above the coloured solutions of `figures`.
+    /// Draws the cover, with the title and the author on a band above the chosen one of `figures` in its pieces, or
+    /// else above the silhouettes of all, which give no answer away.
     pub fn book_cover(&mut self, figures: &[Exercise<'_>]) {
         self.turn_page();
         let paper = self.options.paper.size();
         let panel = Bounds { min: Point::ZERO, max: paper }.grown(-MARGIN);
         let (width, is_filled) = (0.86 * panel.size().x, self.options.style != Style::Outline);
-        let shown = self.options.cover_figure.and_then(|index| figures.get(index..=index)).unwrap_or(figures);
+        let chosen = self.options.cover_figure.and_then(|index| figures.get(index..=index));
+        let shown = chosen.unwrap_or(figures);
 
         let mut size = paper.x / 4.0;
         let mut lines = self.lettering.wrapped(self.title(), size, true, width, usize::MAX);
@@ -76,7 +78,7 @@ impl Printer<'_> {
             min: Point::new(panel.min.x + inset, band.max.y + pitch / 2.0 + inset),
             max: Point::new(panel.max.x - inset, foot - 1.4 * inset),
         };
-        self.gallery(&shown.iter().map(|figure| &figure.pieces[..]).collect::<Vec<_>>(), room);
+        self.gallery(&shown.iter().map(|figure| &figure.pieces[..]).collect::<Vec<_>>(), room, chosen.is_some());
         let style = TextStyle::Coloured { size: 0.75 * author_size, is_bold: true, colour: ACCENT };
         self.aligned_text(
             Point::new(paper.x / 2.0, foot),
@@ -87,8 +89,9 @@ impl Printer<'_> {
         );
     }
 
-    /// Draws each of `pictures` as large as they all fit into `room`, in centred rows.
-    fn gallery(&mut self, pictures: &[&[Piece]], room: Bounds) {
+    /// Draws each of `pictures` as large as they all fit into `room`, in centred rows: in its pieces if `has_pieces`,
+    /// or else as a silhouette.
+    fn gallery(&mut self, pictures: &[&[Piece]], room: Bounds, has_pieces: bool) {
         let count = pictures.len();
         let cell_of =
             |columns: usize| Point::new(room.size().x / columns as f64, room.size().y / count.div_ceil(columns) as f64);
@@ -100,7 +103,14 @@ impl Printer<'_> {
                 let across = column as f64 - (pictures.len() - 1) as f64 / 2.0;
                 let centre = Point::new(room.centre().x + across * cell.x, room.min.y + (row as f64 + 0.5) * cell.y);
                 let extent = bounds(pieces);
-                self.pieces(pieces, placing(extent, 0.88 * scale_within(extent.size(), cell), self.page.sided(centre)));
+                let place = placing(extent, 0.88 * scale_within(extent.size(), cell), self.page.sided(centre));
+                if has_pieces {
+                    self.pieces(pieces, place);
+                } else {
+                    let rings = drawn_silhouette(pieces).rings.iter().map(|ring| ring.map(place)).collect();
+                    let colour = main_colour(pieces, row * columns + column);
+                    self.mark(rings, colour.filter(|_| self.options.style != Style::Outline), Some((INK, HAIRLINE)));
+                }
             }
         }
     }
@@ -130,7 +140,7 @@ impl Printer<'_> {
             min: Point::new(left, at.y + leading),
             max: Point::new(left + width, at.y + 0.34 * body.size().y),
         };
-        self.gallery(&sets.iter().take(MAX_PICTURED_SETS).map(|set| &set.pieces[..]).collect::<Vec<_>>(), room);
+        self.gallery(&sets.iter().take(MAX_PICTURED_SETS).map(|set| &set.pieces[..]).collect::<Vec<_>>(), room, true);
 
         let (top, pitch) = (room.max.y + 2.5 * leading, 1.25 * leading);
         let most_rows = (((body.max.y - top) / pitch - 0.5) as usize).max(1);
@@ -153,4 +163,14 @@ impl Printer<'_> {
             self.rule(Point::new(title_end + 1.5, start.y), Point::new(end - number_width - 1.5, start.y));
         }
     }
+}
+
+/// The colour that stands for the figure at `index`: that of its largest piece, or if the author has chosen no colours,
+/// a default one that differs from those of the figures beside it.
+fn main_colour(pieces: &[Piece], index: usize) -> Option<Colour> {
+    if ColourScheme::of(pieces) == Some(ColourScheme::Bright) {
+        return Some(Colour::of_piece(index));
+    }
+    let largest = (0..pieces.len()).max_by(|&a, &b| pieces[a].shape.area().total_cmp(&pieces[b].shape.area()))?;
+    Some(pieces[largest].colour_at(largest))
 }

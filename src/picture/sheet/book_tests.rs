@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::printer::ACCENT;
 use super::tests::{laid_out, words};
 use super::{Layout, Options, Paper, SheetPage, Style};
 use crate::model::{Colour, ColourScheme, Puzzle};
@@ -34,14 +35,15 @@ fn a_book_has_a_cover_true_contents_numbered_pages_and_answers_but_no_line_for_a
 }
 
 #[test]
-fn the_cover_shows_the_chosen_figure_or_all_in_their_colours() {
+fn the_cover_shows_the_chosen_figure_in_its_pieces_or_all_as_silhouettes_in_their_colours() {
     let (horse, cat) = (painted("horse", ColourScheme::Browns), painted("cat", ColourScheme::Greys));
-    for (cover_figure, shown) in [(None, [true, true]), (Some(1), [false, true]), (Some(2), [true, true])] {
+    for (cover_figure, shown) in [(None, [1, 1]), (Some(1), [0, 7]), (Some(2), [1, 1])] {
         let sheet = laid_out(&[&horse, &cat], &Options { cover_figure, ..book() }).unwrap();
-        assert_eq!(
-            [ColourScheme::Browns, ColourScheme::Greys].map(|scheme| has_colours(&sheet.pages[0], scheme)),
-            shown
-        );
+        // The pennants have the figures' colours too, and an edge in the colour of the band.
+        let figures = sheet.pages[0].marks.iter().filter(|mark| mark.line.is_some_and(|(edge, _)| edge != ACCENT));
+        let fills: Vec<Colour> = figures.filter_map(|mark| mark.fill).collect();
+        let count = |scheme: ColourScheme| fills.iter().filter(|fill| scheme.colours().contains(fill)).count();
+        assert_eq!([ColourScheme::Browns, ColourScheme::Greys].map(count), shown);
     }
 }
 

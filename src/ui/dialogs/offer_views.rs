@@ -9,15 +9,14 @@ use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, viewport};
-use crate::ui::theme::{GAP, ROUNDING, TARGET, regular};
+use crate::ui::theme::{GAP, ROUNDING, regular};
 use crate::ui::widgets::paint_text;
 
 /// The side of the subject's picture in the corner of the large view, as a share of that view's height.
 const INSET_SHARE: f32 = 0.26;
 
-/// Shows the page's offers at `places`, and chooses the one that is pressed. Returns whether that is to be taken too:
-/// by a double click, or if `takes_at_once` by any press but one on the button in its corner.
-pub fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, offers: &mut Offers, takes_at_once: bool) -> bool {
+/// Shows the page's offers at `places`, and chooses the one that is pressed. Returns whether it was a double click.
+pub fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, offers: &mut Offers) -> bool {
     let (shown, mut pressed): (Vec<_>, _) = (offers.shown().collect(), None);
     for (slot, rect) in places.into_iter().enumerate() {
         let Some(&(index, offer)) = shown.get(slot) else {
@@ -30,16 +29,8 @@ pub fn tiles(ui: &Ui, places: [Rect; OFFERS_PER_PAGE], kit: &Kit, offers: &mut O
         };
         let is_chosen = offers.chosen().is_some_and(|(chosen, _)| chosen == index);
         let response = tile(ui, rect, kit, index, offer, is_chosen);
-        // The second half of a double tap must not take an offer for the next picture, which nobody has seen yet.
-        let is_repeated = response.double_clicked() || response.triple_clicked();
         if response.clicked() {
-            pressed = Some((index, takes_at_once != is_repeated));
-        }
-        let (label, corner) = (tr!("offers-look", number = index + 1), rect.right_top() - vec2(TARGET, 0.0));
-        let look = kit.button(&label).icon(Icon::SEARCH).icon_only().flat();
-        let place = Rect::from_min_size(corner, Vec2::splat(TARGET));
-        if takes_at_once && look.respond_at(ui, place, response.id.with("look")).clicked() {
-            pressed = Some((index, false));
+            pressed = Some((index, response.double_clicked()));
         }
     }
     pressed.is_some_and(|(index, is_taken)| {

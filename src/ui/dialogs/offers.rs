@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, is_new: bool) {
     }
     let place = |slot: usize| vec2(pitch * (slot % COLUMNS) as f32, (size.y + GAP) * (slot / COLUMNS) as f32);
     let places = std::array::from_fn(|slot| Rect::from_min_size(rest.min + place(slot), size));
-    match (tiles(ui, places, kit, &mut studio.offers, is_sitting), is_sitting) {
+    match (tiles(ui, places, kit, &mut studio.offers), is_sitting) {
         (true, true) => actions::save_and_go_on(studio),
         (true, false) => actions::take_offer(studio),
         (false, _) => {}
@@ -188,7 +188,6 @@ fn advice(kit: &Kit, studio: &Studio) -> String {
         None if offers.is_searching() => tr!("offers-searching"),
         None => tr!("offers-start"),
         Some(_) if studio.sitting.file().is_some() => tr!("offers-saved-already"),
-        Some(_) if studio.is_in_sitting() => tr!("offers-pick-to-save"),
         Some(_) if offers.recipe().is_cut => tr!("offers-cut-note"),
         Some(_) if kit.is_narrow => tr!("offers-pick"),
         Some(_) => tr!("offers-pick-and-pin"),

@@ -43,13 +43,16 @@ pub fn button(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     menu::panel(&opener, SWATCHES_PER_ROW as f32 * TARGET, |ui| panel(ui, kit, studio, current));
 }
 
-/// The colours to choose from: the default ones, then whites, greys and browns, and then others that the puzzle has.
+/// The colours to choose from: the default ones, then whites, greys and browns, and then
+/// those of the picture and the puzzle.
 fn choices(editor: &Editor) -> Vec<Colour> {
-    let [whites, greys] = [ColourScheme::Whites, ColourScheme::Greys].map(ColourScheme::colours);
-    let neutrals = [whites[0], whites[3], greys[3], greys[0], greys[4], greys[6], Colour([0x16, 0x16, 0x18])];
-    let mut colours: Vec<Colour> = Colour::defaults().chain(neutrals).chain(ColourScheme::Browns.colours()).collect();
+    let [whites, greys, reds] =
+        [ColourScheme::Whites, ColourScheme::Greys, ColourScheme::Reds].map(ColourScheme::colours);
+    let others = [reds[0], whites[0], whites[3], greys[3], greys[0], greys[4], Colour([0x16, 0x16, 0x18])];
+    let mut colours: Vec<Colour> = Colour::defaults().chain(others).chain(ColourScheme::Browns.colours()).collect();
     let limit = colours.len() + SWATCHES_PER_ROW;
-    for colour in editor.pieces().iter().filter_map(|piece| piece.colour) {
+    let pictured = editor.underlay().and_then(|underlay| Some(underlay.colours.as_ref()?.distinct()));
+    for colour in pictured.into_iter().flatten().chain(editor.pieces().iter().filter_map(|piece| piece.colour)) {
         if colours.len() < limit && !colours.contains(&colour) {
             colours.push(colour);
         }

@@ -98,7 +98,7 @@ fn the_offers_for_a_drawing_come_at_once_and_its_shape_can_be_changed() {
 }
 
 #[test]
-fn each_picture_of_a_folder_takes_one_press() {
+fn the_pictures_of_a_folder_become_puzzles_one_after_the_other() {
     let mut journey = Journey::in_editor();
     for name in ["a", "b", "c"] {
         put(journey.path(&format!("pets/{name}.svg")), icon(DOG));
@@ -108,9 +108,9 @@ fn each_picture_of_a_folder_takes_one_press() {
     }
     journey.drop_file(&journey.path("pets"));
     journey.wait(0.0);
-    journey.press("Look at offer 3");
+    journey.press("Offer 3");
     assert!(journey.shows("1 of 3"));
-    journey.press("Offer 2");
+    journey.press("Save this one");
     assert!(journey.shows("2 of 3"));
     journey.press("Adjust in the Editor");
     journey.press("Save and go on");
@@ -118,7 +118,7 @@ fn each_picture_of_a_folder_takes_one_press() {
     journey.press("Next");
     journey.fill("Title", "Rex");
     journey.press("Browns");
-    journey.press("Offer 5");
+    journey.follow(&["Offer 5", "Save this one"]);
     let chosen = journey.studio().handout.items();
     assert_eq!(chosen.iter().map(Pick::title).collect::<Vec<_>>(), ["A", "B", "Rex"]);
     assert_eq!(ColourScheme::of(&chosen[2].puzzle.pieces), Some(ColourScheme::Browns));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Align2, DragAndDrop, Label, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::actions;
+use crate::app::dialogs::Dialog;
 use crate::app::studio::Studio;
 use crate::app::tabs::Tab;
 use crate::game::Source;
@@ -143,6 +144,10 @@ fn choose(studio: &mut Studio, indices: &[usize]) {
 }
 
 fn filters(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let new = kit.button(tr!("bar-new")).icon(Icon::NEW);
+    if studio.tabs.current() == Tab::Editor && ui.available_width() >= ONE_ROW_FROM_WIDTH && new.show(ui) {
+        studio.ask(Dialog::New);
+    }
     let (shelf, mut filter) = (studio.dialogs.shelf(), studio.dialogs.shelf().filter.clone());
     let menu_width = (0.55 * ui.available_width()).min(200.0).floor();
     let room = vec2(ui.available_width() - menu_width - GAP, TARGET);

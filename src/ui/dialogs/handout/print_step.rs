@@ -190,6 +190,10 @@ fn main_options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>
         line(ui, |ui| side_choice(ui, kit, &mut options.side, side));
         kit.switch(ui, tr!("print-pieces"), tr!("print-pieces-tip"), &mut options.has_pieces);
     }
+    if options.is_book() {
+        let answers = [tr!("print-answers"), tr!("print-answers-tip")].join(" · ");
+        kit.status(ui, Icon::TICK, kit.palette.good, &answers);
+    }
     handout.set_options(options);
     handout.set_cover(cover);
 }

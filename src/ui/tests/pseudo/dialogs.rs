@@ -5,6 +5,7 @@ use super::{Route, Tour};
 use crate::app::actions::{self, Action};
 use crate::app::dialogs::{Dialog, NameFor, Purpose};
 use crate::app::editor::Intent;
+use crate::app::handout::ShelfStep;
 use crate::app::offers::{OfferSubject, Recipe};
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
@@ -53,7 +54,7 @@ fn files_are_opened_traced_and_exported() {
     tour.change(|studio| studio.carry_out(Intent::New(Some(0))));
     tour.visit_by("no shape yet", actions::offer_for_anything);
     tour.close_dialogs();
-    tour.visit_by("Export", |studio| Action::Export.perform(studio));
+    tour.visit_by("Export", |studio| actions::hand_out(studio, ShelfStep::Export));
     tour.visit(&["XML", "PNG", "SVG", "Cut file"]);
     for purpose in [
         Purpose::Open,
