@@ -29,9 +29,7 @@ use self::caricature::caricature;
 use self::docks::Docks;
 use self::judge::Judge;
 use self::layout::PlacedStamp;
-use self::likeness::Likeness;
 use self::original::Original;
-use self::rim::Rim;
 use self::stamps::Stamps;
 use self::style::Style;
 use self::tidiness::{differ, is_tight};
@@ -77,9 +75,6 @@ pub struct Resemblance {
     pub pieces: Vec<Piece>,
     /// The share of the shape's area that the pieces cover.
     pub covered: f64,
-    /// How like the shape the figure's outline is, from 0 to 1, by one measure whatever its style. Only figures
-    /// of one shape and as many pieces can be compared.
-    pub worth: f64,
 }
 
 impl ResemblanceRequest {
@@ -95,8 +90,7 @@ impl ResemblanceRequest {
     /// Finds the figure most like the shape, always the same one for the same request. The styles that most often
     /// succeed come first, so figures are best shown in the order found.
     ///
-    /// Returns `None` if none is found
-    /// that differs from the earlier ones, or if the search is cancelled.
+    /// Returns `None` if none is found that differs from the earlier ones, or if the search is cancelled.
     pub fn nearest(&self, effort: Effort<'_>) -> Option<Resemblance> {
         let style = Style::after(self.earlier.len());
         let outline = Self::can_use(&self.pieces).then(|| caricature(&self.shape, &self.pieces, style))??;
@@ -121,17 +115,9 @@ impl ResemblanceRequest {
             let found: Vec<_> = numbers.into_par_iter().with_max_len(1).filter_map(search).collect();
             found.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))
         })?;
-        let (pieces, worth) = (self.placed(&best.laid, &stamps), self.worth(&best.laid, &stamps).unwrap_or(0.0));
+        let pieces = self.placed(&best.laid, &stamps);
         let covered = pieces.iter().map(|piece| piece.area_inside(&self.shape)).sum::<f64>() / total_area(&pieces);
-        (!effort.is_over()).then_some(Resemblance { pieces, covered, worth })
-    }
-
-    /// The likeness of a figure to the first offer's caricature, without holes, since styles differ in those they keep.
-    fn worth(&self, laid: &[PlacedStamp], stamps: &Stamps) -> Option<f64> {
-        let outline = caricature(&self.shape, &self.pieces, Style::BALANCED)?.without_holes();
-        let mut rings = Rim::of(laid, stamps)?.rings;
-        rings.retain(|ring| ring.signed_area() > 0.0);
-        Some(1.0 / (1.0 + Likeness::to(&outline, laid.len(), 0.0).mismatch(&rings)?))
+        (!effort.is_over()).then_some(Resemblance { pieces, covered })
     }
 
     /// The requested pieces in their given order, each at its pin or where `laid` has a stamp of its kind.
