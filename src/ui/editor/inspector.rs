@@ -1,6 +1,6 @@
 //! The inspector beside the Editor's board. It leads with what players will see, and folds the rest away.
 
-use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::fields::{FieldLabel, explanation, label_width, section, text_field};
 use super::{analysis, colours, docking, modes, preview, rules};
@@ -13,23 +13,34 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text::paint_within;
 use crate::ui::theme::{GAP, TARGET, bold};
-use crate::ui::widgets::{column, halves, line};
+use crate::ui::widgets::{column, line};
+
+const MARGIN: Vec2 = vec2(12.0, 10.0);
+/// The width from which the inspector has two columns, in points.
+const TWO_COLUMNS_FROM_WIDTH: f32 = 600.0;
 
 type ShowPart = fn(&mut Ui, &Kit, &mut Studio);
 
 pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     kit.paint_card(ui, rect);
-    column(ui, "inspector", rect.shrink2(vec2(12.0, 10.0)).with_max_x(rect.right() - 2.0), |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            // The scroll bar gets the margin, and covers nothing.
-            ui.set_max_width(rect.width() - 24.0);
-            halves(ui, |ui, half| {
-                // A column would stretch its labels' lines to its width.
-                ui.vertical(|ui| if half == 0 { upper_half(ui, kit, studio) } else { lower_half(ui, kit, studio) });
+    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    let columns: &[(Rect, &[ShowPart])] = if rect.width() < TWO_COLUMNS_FROM_WIDTH {
+        &[(rect, &[upper_half, lower_half])]
+    } else {
+        &[(left, &[upper_half]), (right, &[lower_half])]
+    };
+    for (index, &(rect, parts)) in columns.iter().enumerate() {
+        // The scroll bar gets the margin, and covers nothing.
+        column(ui, ("inspector", index), rect.shrink2(MARGIN).with_max_x(rect.right() - 2.0), |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(rect.width() - 2.0 * MARGIN.x);
+                for part in parts {
+                    part(ui, kit, studio);
+                }
             });
         });
-    });
+    }
 }
 
 fn upper_half(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {

@@ -16,6 +16,9 @@ use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::bold;
 use crate::ui::thumbnails::to_image;
 
+/// A colour whose intensity is below this, from 0 to 1, counts as dark.
+const DARK_INTENSITY: f32 = 0.32;
+
 /// Converts a place in the layout to the app's screen points. Their x grows to the right even if the layout is
 /// mirrored, which keeps the board and every figure the right way round.
 pub fn point(position: Pos2) -> Point {
@@ -127,7 +130,10 @@ impl Easel<'_> {
     /// Paints the piece with this `index` in its colour, and with its number if marks are on.
     pub fn piece(&self, piece: &Piece, index: usize, stance: Stance) {
         let colour = self.kit.colour_of(piece, index);
-        self.shape(piece, stance, colour, Stroke::new(1.0, colour.lerp_to_gamma(Color32::BLACK, 0.32)));
+        // A dark piece on a dark board would vanish without a pale edge.
+        let is_lost = colour.intensity().max(self.kit.palette.board.intensity()) < DARK_INTENSITY;
+        let edge = colour.lerp_to_gamma(if is_lost { Color32::WHITE } else { Color32::BLACK }, 0.32);
+        self.shape(piece, stance, colour, Stroke::new(1.0, edge));
         if self.kit.has_marks {
             // The centroid of a concave piece may be outside it.
             let largest = piece.shape.parts().iter().max_by(|a, b| a.area().total_cmp(&b.area()));

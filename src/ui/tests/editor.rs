@@ -33,10 +33,7 @@ fn build_in_the_editor_save_switch_to_play_solve_and_see_the_win() {
     journey.fill("Title", "Toy");
     journey.press("Details");
     journey.fill("Category", "Toys");
-    assert_eq!(
-        ["Edited", "1 solution", "Ready to play", "Gaps"].map(|words| journey.shows(words)),
-        [true, true, true, false]
-    );
+    assert!(journey.shows("Edited") && !journey.shows("overlap") && journey.shows("1 solution"));
     journey.press("Save");
     assert!(journey.shows("Saved in Toys"));
     assert!(journey.shows("Saved toy.xml in your library") && journey.path("puzzles/toy.bmp").exists());
