@@ -87,10 +87,8 @@ impl ResemblanceRequest {
         (1..=MAX_RESEMBLING_PIECES).contains(&pieces.len()) && corner_count(pieces) <= MAX_CORNERS
     }
 
-    /// Finds the figure most like the shape, always the same one for the same request. The styles that most often
-    /// succeed come first, so figures are best shown in the order found.
-    ///
-    /// Returns `None` if none is found that differs from the earlier ones, or if the search is cancelled.
+    /// Finds the figure most like the shape, always the same one for the same request. Returns `None` if none is found
+    /// that differs from the earlier ones, or if the search is cancelled.
     pub fn nearest(&self, effort: Effort<'_>) -> Option<Resemblance> {
         let style = Style::after(self.earlier.len());
         let outline = Self::can_use(&self.pieces).then(|| caricature(&self.shape, &self.pieces, style))??;

@@ -1,13 +1,16 @@
 //! The three pictures that choose where a player may build the figure, which is the verifier's mode.
 
+use std::sync::{Arc, LazyLock};
+
 use egui::emath::Rot2;
 use egui::{Align2, Mesh, Rect, TextureId, Ui, Vec2, vec2};
 
 use super::fields::section_with_note;
 use super::preview::silhouette;
 use crate::app::editor::Editor;
+use crate::geometry::Point;
 use crate::language::tr;
-use crate::model::Transform;
+use crate::model::{Piece, Puzzle, Transform};
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::text::paint_within;
 use crate::ui::theme::regular;
@@ -16,6 +19,12 @@ use crate::ui::widgets::{Cut as _, button_cells};
 const HEIGHT: f32 = 78.0;
 const FIGURE_SIDE: f32 = 44.0;
 
+/// The figure that the pictures show while the puzzle has no pieces.
+static HOUSE: LazyLock<Arc<Puzzle>> = LazyLock::new(|| {
+    let corners = [(50.0, 0.0), (100.0, 50.0), (85.0, 50.0), (85.0, 100.0), (15.0, 100.0), (15.0, 50.0), (0.0, 50.0)];
+    Arc::new(Puzzle::of(Vec::from_iter(Piece::from_points(corners.map(|(x, y)| Point::new(x, y))))))
+});
+
 pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     section_with_note(ui, kit, tr!("editor-may-be-built"), tr!("editor-on-medium"));
     let modes = [
@@ -23,8 +32,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
         (Transform::Translated, tr!("editor-anywhere")),
         (Transform::TranslatedAndRotated, tr!("editor-any-way-up")),
     ];
+    let figure = if editor.pieces().is_empty() { &HOUSE } else { editor.checks().figure() };
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let (mut next, texture) = (button_cells(ui, line, &modes.map(|(_, name)| name), 4.0), silhouette(ui, kit, editor));
+    let (mut next, texture) = (button_cells(ui, line, &modes.map(|(_, name)| name), 4.0), silhouette(ui, kit, figure));
     for (mode, name) in modes {
         let (mut rect, current) = (next(), editor.board().rules.parameters.verifier.transform);
         if kit.picture_button(ui, id.with(mode), rect, name, mode == current).clicked() {
