@@ -47,6 +47,8 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
     }
     let context = ui.ctx();
     let is_over = |at: &Pos2| rect.contains(*at) && context.layer_id_at(*at).is_none_or(|layer| layer == ui.layer_id());
+    // A stroke that began on the board goes on under a notice or a button that lies over it.
+    let is_stroke = response.is_pointer_button_down_on();
     let is_busy = |studio: &Studio| studio.tabs.board().is_some_and(|(board, _)| !board.is_idle());
     let (events, pointer, held_keys) =
         ui.input(|input| (input.events.clone(), input.pointer.latest_pos(), input.modifiers));
@@ -66,7 +68,7 @@ pub fn interact(ui: &Ui, rect: Rect, clear: Rect, studio: &mut Studio) {
         let input = match *event {
             // A fast mouse sends many moves in a frame, and only the last of a run matters.
             Event::PointerMoved(_) if matches!(events.get(index + 1), Some(Event::PointerMoved(_))) => None,
-            Event::PointerMoved(at) if is_over(&at) || is_busy(studio) => Some(Input::Move(point(at))),
+            Event::PointerMoved(at) if is_over(&at) || is_stroke || is_busy(studio) => Some(Input::Move(point(at))),
             Event::PointerMoved(_) | Event::PointerGone => Some(Input::Leave),
             Event::PointerButton { pressed: false, .. } => Some(Input::Release),
             Event::PointerButton { pos, button, .. } if is_over(&pos) && !is_busy(studio) => match button {

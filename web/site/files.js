@@ -92,7 +92,12 @@ export function pickFiles({ isPhoto, isFolder }, sendEvent) {
     takePhoto().then((photos) => sendFiles(photos, sendEvent));
     return;
   }
-  Object.assign(picker, { value: "", multiple: !isPhoto, webkitdirectory: isFolder, accept: isPhoto ? "image/jpeg" : "" });
+  Object.assign(picker, {
+    value: "",
+    multiple: !isPhoto,
+    webkitdirectory: isFolder,
+    accept: isPhoto ? "image/jpeg" : "",
+  });
   if (isPhoto) picker.setAttribute("capture", "environment");
   else picker.removeAttribute("capture");
   /** @type {(file: File) => boolean} */

@@ -50,7 +50,7 @@ async function choose(tab, opener, choice, otherChoice) {
 }
 
 async function giveFile(tab, file) {
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), activate(tab, "Choose files")]);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), activate(tab, /^Choose (a file|files)$/)]);
   await chooser.setFiles(file);
 }
 

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use crate::app::class::{ClassKey, ClassView};
 use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::editor::Intent;
 use crate::app::handout::ShelfStep;
 use crate::app::online::{KeyedPage, OnlinePage};
 use crate::app::play::Round;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Tab, Tabs};
+use crate::game::Source;
 use crate::library::{AddedPack, Amendment, Collection, PackName, Pick};
 use crate::model::{PackId, Puzzle};
 use crate::picture::{Export, ExportFormat};
@@ -38,9 +40,21 @@ pub(super) fn share(studio: &mut Studio) {
     studio.ask(Dialog::Handout(if studio.handout.allows(goal) { goal } else { ShelfStep::Choose }));
 }
 
-/// Starts the shelf afresh, unless it is open. Returns the step that it is to open at.
+/// Opens one of the chosen puzzles in the Editor. They are all still chosen when the user comes back to the shelf.
+pub fn edit_chosen(studio: &mut Studio, item: &Pick) {
+    studio.handout.is_set_aside = true;
+    match item.library_name() {
+        Some(name) => studio.open(Source::Library(name.to_owned()), Tab::Editor),
+        None => studio.request(Intent::Edit(Box::new(item.clone()))),
+    }
+}
+
+/// Starts the shelf afresh, unless it is open or was only set aside. Returns the step that it is to open at.
 fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
-    if !matches!(studio.dialogs.current(), Some(Dialog::Handout(_))) {
+    let is_return = std::mem::take(&mut studio.handout.is_set_aside) && goal == ShelfStep::Choose;
+    if is_return {
+        studio.handout.set_open(studio.tabs.open_puzzle());
+    } else if !matches!(studio.dialogs.current(), Some(Dialog::Handout(_))) {
         let (tabs, paper) = (&studio.tabs, studio.settings().paper);
         let shows_files = goal == ShelfStep::Choose || studio.library.entries().iter().any(|entry| entry.is_own());
         let shown = tabs.play.shelf().filter.collection.clone().filter(|shown| *shown != Collection::Own);

@@ -296,7 +296,10 @@ impl Board {
                 }
                 self.recent.click = Some((hold.piece, self.recent.pressed_at));
             }
-            Gesture::Holding(hold) => self.events.send(Event::Dropped(hold.dock.map(|dock| dock.kind))),
+            Gesture::Holding(hold) => {
+                self.is_selecting_more = false;
+                self.events.send(Event::Dropped(hold.dock.map(|dock| dock.kind)));
+            }
             _ => {}
         }
         landing

@@ -286,7 +286,7 @@ impl Board {
         self.is_selecting_more = false;
     }
 
-    /// Whether a tap adds a piece to the selection or takes it out. That lasts until nothing is selected.
+    /// Whether a tap adds a piece to the selection or takes it out. That lasts until the selection is moved or empty.
     pub fn is_selecting_more(&self) -> bool {
         self.is_selecting_more
     }

@@ -115,6 +115,8 @@ pub struct Handout {
     revised: Option<Arc<AddedPack>>,
     /// Whether the chosen puzzles are being saved as a pack right now.
     is_packing: bool,
+    /// Whether the user has left the shelf only to edit one of the chosen puzzles, and so will want them again.
+    pub(super) is_set_aside: bool,
     /// The part of the library that the shelf shows.
     pub(super) collection: Option<Collection>,
     /// The step that the shelf was opened for.
@@ -160,6 +162,11 @@ impl Handout {
         self.selection.options =
             Options { paper, instructions: String::new(), cover_figure: None, ..self.selection.options.clone() };
         (self.open, self.preview) = (open, None);
+    }
+
+    /// Notes the puzzle of the tab behind the shelf.
+    pub(super) fn set_open(&mut self, open: Option<Pick>) {
+        self.open = open;
     }
 
     /// Notes the step that the user is heading for, and returns the step to show first: choosing, if no puzzle is

@@ -108,6 +108,7 @@ fn paint_heading(ui: &Ui, heading: &Response, kit: &Kit, studio: &Studio) {
     let below = above.cut_bottom(19.0, 0.0);
     above.cut_right(22.0, 0.0);
     let line = paint_within(ui.painter(), above, Align2::LEFT_BOTTOM, &title, &bold(18.0), palette.text);
+    name_area(ui, line, "heading", Role::Heading, &title);
     kit.paint_icon(ui.painter(), Icon::EDIT, line.right_center() + vec2(13.0, 0.0), 16.0, palette.faint);
     let line = paint_within(ui.painter(), below, Align2::LEFT_TOP, &status, &regular(13.0), palette.faint);
     name_area(ui, line, "saved", Role::Label, &status);

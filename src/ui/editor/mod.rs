@@ -31,8 +31,6 @@ use crate::ui::piece_names::name_pieces;
 
 /// The height of the inspector where it lies under the board, in points.
 const INSPECTOR_HEIGHT: f32 = 336.0;
-/// The room that a line of advice takes at the top of the board, in points.
-const ADVICE_HEIGHT: f32 = 28.0;
 
 /// Returns whether the window has room for the Editor: 700 by 520 points, give or take rounding.
 pub fn fits(ui: &Ui) -> bool {
@@ -67,7 +65,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     inspector::show(ui, side, kit, studio);
     scene::paint(ui, table, kit, &studio.tabs.editing.editor, studio.now().seconds);
     name_pieces(ui, studio);
-    piece_bar::show(ui, clear.with_min_y(clear.top() + ADVICE_HEIGHT), kit, studio);
+    piece_bar::show(ui, clear, kit, studio);
     let buttons = view_buttons::show(ui, corner, kit, studio);
     tool_bar::show(ui, table.with_max_y(buttons.top()), kit, studio);
 }

@@ -20,6 +20,8 @@ use crate::ui::paint::position;
 use crate::ui::theme::GAP;
 
 const KEY: &str = "piece bar";
+/// The room that a line of advice takes at the top of the board, in points.
+const ADVICE_HEIGHT: f32 = 34.0;
 
 pub fn show(ui: &Ui, room: Rect, kit: &Kit, studio: &mut Studio) {
     let editor = &studio.tabs.editing.editor;
@@ -53,7 +55,12 @@ fn place(editor: &Editor, size: Vec2, room: Rect, now: f64) -> Pos2 {
         let bar = Rect::from_center_size(centre, size);
         // Covering a piece's edge does no harm, as long as its middle can be reached.
         let hidden = boxes.iter().filter(|other| bar.intersects(other.scale_from_center(0.6))).count();
-        (bar.intersects(own), hidden, (centre.y - own.center().y).abs() as u32 / 64)
+        (
+            bar.intersects(own),
+            hidden,
+            bar.top() < room.top() + ADVICE_HEIGHT,
+            (centre.y - own.center().y).abs() as u32 / 64,
+        )
     };
     heights.map(|y| inside.clamp(pos2(own.center().x, y))).into_iter().min_by_key(cost).unwrap_or(room.center())
 }

@@ -55,8 +55,10 @@ fn several_pieces_are_selected_and_moved_without_shift() {
     journey.trace(&[from, from + Point::new(-60.0, 0.0), from + Point::new(-150.0, 0.0)]);
     journey.send(Input::Release);
     let moved: Vec<usize> = (0..7).filter(|&index| journey.pieces()[index] != before[index]).collect();
-    assert_eq!(moved, [0, 1, 3]);
+    assert!(moved == [0, 1, 3] && !journey.board().is_selecting_more());
 
+    journey.wait(1.0);
+    journey.press("Select more");
     journey.click(Point::new(journey.view().viewport.min.x + 20.0, journey.view().viewport.max.y + 20.0));
     assert!(journey.board().selection().is_empty() && !journey.board().is_selecting_more());
 }
@@ -94,4 +96,14 @@ fn a_good_puzzle_gets_one_line_and_the_numbers_are_folded_away() {
     assert!(journey.shows("Ready to play") && !journey.shows("overlap") && !journey.shows("original format"));
     let fields = journey.harness.query_all_by_role(Role::TextInput);
     assert_eq!(fields.filter_map(|field| field.accesskit_node().label()).collect::<Vec<_>>(), ["Title"]);
+}
+
+#[test]
+fn a_stroke_goes_on_under_a_button_that_lies_over_the_board() {
+    let mut journey = Journey::editing_a_horse(1024.0, 700.0);
+    journey.press("Sketch");
+    let (start, button) = (Point::new(300.0, 300.0), point(journey.place("Grid")));
+    journey.trace(&[start, start + Point::new(40.0, 0.0), button]);
+    journey.send(Input::Release);
+    assert!(journey.studio().tabs.editing.editor.work().outline.bounds().contains(journey.view().to_board(button)));
 }

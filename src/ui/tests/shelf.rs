@@ -159,6 +159,14 @@ fn a_run_is_chosen_ordered_coloured_and_exported_with_a_finger_on_a_small_tablet
         author.press(label);
     }
     assert_eq!(author.studio().tabs.editing.editor.puzzle().title, "C");
+
+    let titles =
+        |author: &Journey| author.studio().handout.items().iter().map(|item| item.title().to_owned()).collect();
+    let before: Vec<String> = titles(&author);
+    author.follow(&["Greens", "File", "Save", "File", "My puzzles"]);
+    assert_eq!(titles(&author), before);
+    let edited = author.studio().handout.items().iter().find(|item| item.title() == "C").unwrap();
+    assert_eq!(ColourScheme::of(&edited.puzzle.pieces), Some(ColourScheme::Greens));
 }
 
 #[test]

@@ -4,10 +4,7 @@ use egui::{Align2, Id, Key, Label, Popup, Rect, Response, Role, ScrollArea, Sens
 
 use super::grid::{auto_scroll, badge};
 use crate::app::actions;
-use crate::app::editor::Intent;
 use crate::app::studio::Studio;
-use crate::app::tabs::Tab;
-use crate::game::Source;
 use crate::language::tr;
 use crate::library::{Amendment, Pick, shown_category};
 use crate::model::{ColourScheme, Field};
@@ -253,10 +250,7 @@ fn picture_menu(picture: &Response, kit: &Kit, studio: &mut Studio, index: usize
             ui.close();
         }
         if kit.button(tr!("shelf-open-in-editor")).icon(Icon::EDIT).show_wide(ui, MENU_WIDTH) {
-            match item.library_name() {
-                Some(name) => studio.open(Source::Library(name.to_owned()), Tab::Editor),
-                None => studio.request(Intent::Edit(Box::new(item.clone()))),
-            }
+            actions::edit_chosen(studio, item);
             ui.close();
         }
     });
