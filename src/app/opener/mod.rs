@@ -299,7 +299,7 @@ impl WorkerJob for OpenFile {
         let subject = shape_instead(opened, figures.as_ref().ok());
         let mut finds = finds_of(&file, set, figures);
         if let Some(subject) = subject {
-            let reason = subject.reason.or(Some(Message::NoFigureIn(file.name())));
+            let reason = Some(Message::NoFigureIn(file.name()));
             let finds = (!finds.found.is_empty()).then(|| Arc::new(finds));
             return Ok(Arrival::Shape(Box::new(OfferSubject { reason, finds, ..subject })));
         }
