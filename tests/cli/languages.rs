@@ -41,7 +41,8 @@ fn a_worksheet_is_in_the_language_and_its_warnings_and_errors_are_english() {
         assert!(holds(&desk.bytes(&format!("{tag}.pdf")), &format!("({tag})")), "{tag}");
     }
     desk.run("print swan --title \u{378} --language de -o a.pdf", 0).warns("cannot draw");
-    desk.run("print swan cat --size 900 --language de -o b.pdf", 2).warns("has no room");
+    desk.run("print swan cat --size 900 --language de -o b.pdf", 0).warns("would take too many sheets");
+    desk.run("print swan cat --cover-picture 3 --language de -o d.pdf", 2).warns("must be all");
     desk.run("print animals --language de -o c.pdf", 0);
     assert!(holds(&desk.bytes("c.pdf"), "Tiere"));
 }

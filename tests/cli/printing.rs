@@ -161,7 +161,8 @@ fn a_book_has_the_chosen_puzzle_on_its_cover() {
     };
     let [all, second, swan, fox] =
         ["--book", "--cover-picture 2", "--cover-picture swan", "--cover-picture Fox"].map(cover);
-    assert!(all.len() == second.len() + 14 && second == swan && swan != fox);
+    // Three silhouettes are four shapes fewer than one figure in its seven pieces.
+    assert!(all.len() + 4 == second.len() && second == swan && swan != fox);
 }
 
 #[test]
