@@ -91,7 +91,7 @@ pub(super) enum Command {
     #[command(after_help = examples!(
         "print digits -o digits.pdf --per-page 12 --style outline --answers",
         "print cat swan mine.xml -o mats.pdf --true-size --paper letter",
-        "print farm/ -o farm.pdf --book --title Farm --cover-picture Horse",
+        "print farm/ -o farm.pdf --book --title Farm --cover-picture 1",
         "print swan -o mat.pdf --size 180 --no-pieces --paper a3",
         "print animals -o tiere.pdf --language de",
     ))]
