@@ -388,7 +388,7 @@ editor-instructions = Instructions
 # A menu for the grid that pieces snap to. Short.
 editor-grid = Grid
 # A menu for the picture that lies behind the pieces. Short.
-editor-backdrop = Picture behind
+editor-underlay = Picture behind
 editor-hide-picture = Hide the picture
 editor-show-picture = Show the picture
 # While this is on, each tap adds a piece to the selection. Short.

@@ -12,7 +12,7 @@ use super::paint::{Easel, point, position, viewport};
 use super::theme::CARD_ROUNDING;
 use crate::app::board::{Board, Command, Cursor, Input, Knob, Modifiers, Move, Stance, View};
 use crate::app::studio::Studio;
-use crate::geometry::Point;
+use crate::geometry::{Point, Segment};
 use crate::language::tr;
 use crate::library::Texture;
 use crate::model::Piece;
@@ -149,6 +149,25 @@ pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
         easel.shadow(piece, piece.pose.into(), RESTING_HEIGHT);
     }
     pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
+}
+
+/// Mutes the colour of a given piece that has just been painted, and puts a pin on it.
+pub fn paint_given_mark(easel: &Easel<'_>, piece: &Piece, stance: Stance) {
+    let (kit, (middle, size)) = (easel.kit, easel.label_place(piece, stance));
+    easel.shape(piece, stance, kit.palette.board.gamma_multiply(0.5), Stroke::new(1.0, kit.palette.faint));
+    // The piece's number, if it shows one, has the middle.
+    let place = if kit.has_marks { middle - size * Vec2::Y } else { middle };
+    kit.paint_icon(&easel.painter, Icon::PIN, place, size, kit.palette.text.gamma_multiply(0.75));
+}
+
+/// Paints the axis of a mirror task as a dashed line, which reaches a little beyond the ends of `axis`.
+pub fn paint_axis(easel: &Easel<'_>, axis: Segment) {
+    let (palette, [from, to]) = (&easel.kit.palette, [axis.from, axis.to].map(|end| easel.at(end)));
+    let reach = (to - from).normalized() * (0.1 * from.distance(to)).min(24.0);
+    let ends = [from - reach, to + reach];
+    easel.painter.line_segment(ends, Stroke::new(3.5, palette.card.gamma_multiply(0.7)));
+    let dash = (from.distance(to) / 200.0).max(7.0);
+    easel.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(2.0, palette.accent), dash, 0.7 * dash));
 }
 
 /// Paints `pieces` at their animated positions, with the selected ones on top and a ghost where they would dock.

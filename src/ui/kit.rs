@@ -12,7 +12,7 @@ use egui::{
 use super::direction::is_mirrored;
 use super::icon_glyphs::IconGlyphs;
 use super::icons::Icon;
-use super::theme::Palette;
+use super::theme::{Palette, to_colour32};
 use super::thumbnails::{Thumbnails, to_image};
 use crate::app::message::Message;
 use crate::app::studio::Studio;
@@ -122,11 +122,10 @@ impl Kit {
     }
 
     pub fn colour_of(&self, piece: &Piece, index: usize) -> Color32 {
-        let [red, green, blue] = piece.colour_at(index).0;
         if self.has_safe_colours {
             Palette::SAFE[index % Palette::SAFE.len()]
         } else {
-            Color32::from_rgb(red, green, blue)
+            to_colour32(piece.colour_at(index))
         }
     }
 

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Area, Context, Id, Label, Margin, Order, Ui, vec2};
 
+use super::editor::selection_box;
 use super::icons::Icon;
 use super::kit::Kit;
 use super::theme::{GAP, TARGET, regular};
@@ -63,16 +64,31 @@ pub fn show(context: &Context, kit: &Kit, studio: &mut Studio, notices: &mut Not
     let (anchor, offset) = match studio.tabs.screen() {
         _ if studio.dialogs.current().is_some() => (Align2::CENTER_TOP, vec2(0.0, GAP)),
         Screen::Home | Screen::Gallery => (Align2::CENTER_BOTTOM, vec2(0.0, -2.0 * GAP)),
-        Screen::Editor => (Align2::CENTER_TOP, vec2(-100.0, top_bar::HEIGHT + 7.0 * GAP)),
+        Screen::Editor => (Align2::CENTER_TOP, vec2(-100.0, top_in_editor(context, studio))),
         Screen::Round | Screen::Trial => (Align2::CENTER_TOP, vec2(0.0, top_bar::HEIGHT + GAP)),
     };
     // Dialogs are in the foreground, and would hide it.
     let order = if studio.dialogs.current().is_some() { Order::Tooltip } else { Order::Foreground };
-    let area = Area::new(Id::unique("notices")).order(order).anchor(anchor, offset);
+    let area = Area::new(toast_id()).order(order).anchor(anchor, offset);
     let button = if (icon, colour) == busy { tr!("notice-stop") } else { tr!("notice-dismiss") };
     if area.show(context, |ui| toast(ui, kit, icon, colour, &text, button)).inner {
         dismiss(studio, notices);
     }
+}
+
+fn toast_id() -> Id {
+    Id::unique("notices")
+}
+
+/// Returns where the toast's top lies in the Editor: high on the board, or low if it would hide the selected pieces or
+/// their buttons there.
+fn top_in_editor(context: &Context, studio: &Studio) -> f32 {
+    let editor = &studio.tabs.editing.editor;
+    let height = context.memory(|memory| memory.area_rect(toast_id())).map_or(TARGET + GAP, |toast| toast.height());
+    let bottom = editor.board().camera.viewport.max.y as f32;
+    let (high, low) = (top_bar::HEIGHT + 7.0 * GAP, bottom - height - GAP);
+    let taken = selection_box(editor, studio.now().seconds).expand(2.0 * TARGET);
+    if taken.top() - high < height && low - taken.bottom() > taken.top() - high - height { low } else { high }
 }
 
 fn activity_label(kind: WriteKind) -> &'static str {

@@ -1,10 +1,10 @@
 //! The buttons that choose a palette. Each shows the square of the tans in that palette's colours.
 
-use egui::{Color32, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::kit::Kit;
-use super::theme::TARGET;
-use crate::model::{Colour, ColourScheme};
+use super::theme::{SMALL_GAP, TARGET, to_colour32};
+use crate::model::ColourScheme;
 
 /// The corners of the tans in a square of side 4, from the largest piece to the smallest.
 const TANS: [&[(u8, u8)]; 7] = [
@@ -16,7 +16,6 @@ const TANS: [&[(u8, u8)]; 7] = [
     &[(1, 1), (3, 1), (2, 2)],
     &[(4, 2), (4, 4), (3, 3)],
 ];
-const SMALL_GAP: f32 = 4.0;
 
 /// Shows a button for each palette, in one or two rows that fill the width, with `current` marked. Returns the palette
 /// whose button was pressed.
@@ -45,8 +44,4 @@ fn paint_sample(ui: &Ui, kit: &Kit, square: Rect, scheme: ColourScheme) {
     // The whites would vanish on the button without an edge.
     let edge = Stroke::new(1.0, kit.palette.text.gamma_multiply(0.25));
     ui.painter().rect_stroke(square, 0, edge, egui::StrokeKind::Inside);
-}
-
-pub fn to_colour32(Colour([red, green, blue]): Colour) -> Color32 {
-    Color32::from_rgb(red, green, blue)
 }

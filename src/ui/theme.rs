@@ -8,10 +8,14 @@ use egui::{
     TextStyle, Theme, vec2,
 };
 
+use crate::model::Colour;
+
 /// The side of the smallest thing that a finger is expected to hit, in points. Buttons and fields are this high.
 pub const TARGET: f32 = 44.0;
 /// The usual gap between neighbouring widgets, in points.
 pub const GAP: f32 = 8.0;
+/// The gap between widgets that belong together, in points.
+pub const SMALL_GAP: f32 = 4.0;
 /// The corner radius of buttons, fields and tiles, in points.
 pub const ROUNDING: u8 = 10;
 pub const CARD_ROUNDING: u8 = 14;
@@ -37,6 +41,10 @@ pub struct Palette {
     pub solved_heat: [Color32; 2],
     /// The fills of an unfinished puzzle's tile for little time spent and for much.
     pub started_heat: [Color32; 2],
+}
+
+pub const fn to_colour32(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
 const fn rgb(code: u32) -> Color32 {

@@ -57,7 +57,8 @@ impl Kit {
         }
     }
 
-    fn silhouette_picture(&self, ui: &Ui, puzzle: &Arc<Puzzle>, side: f32) -> Option<(TextureId, Color32)> {
+    /// Returns the texture and the tint of the silhouette of `puzzle`, or `None` until a frame has time to draw it.
+    pub fn silhouette_picture(&self, ui: &Ui, puzzle: &Arc<Puzzle>, side: f32) -> Option<(TextureId, Color32)> {
         let kind = ThumbnailKind::Plain((side * ui.pixels_per_point()) as u32);
         self.thumbnails.borrow_mut().get(ui.ctx(), puzzle, None, kind, self.palette.figure)
     }

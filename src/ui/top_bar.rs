@@ -8,7 +8,7 @@ use super::kit::Kit;
 use super::menu::{self, MenuEntry};
 use super::play;
 use super::text::{fits, fits_line, fitted_label, paint_within};
-use super::theme::{GAP, Palette, TARGET, bold, regular};
+use super::theme::{GAP, Palette, SMALL_GAP, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, name_area, paint_text, row};
 use crate::app::actions::Action;
 use crate::app::play::{PlayPage, clock_text};
@@ -22,7 +22,6 @@ use crate::records::shown_name;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
 /// The gap between buttons that belong together, in points.
-const SMALL_GAP: f32 = 4.0;
 /// The size of a round's title that is too long for the usual one, in points.
 const SMALL_TITLE: f32 = 13.0;
 

@@ -33,9 +33,25 @@ impl Catalogue {
         check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
         let effort = Effort::UNLIMITED.with_max_steps(MAX_RATING_STEPS);
         let puzzle = effort.with_work_budget(MAX_RATING_WORK, |effort| rated(puzzle, effort));
-        let free = || (Library::place_for(&self.library.home.puzzles(), &puzzle.title), Writing::New);
-        let (file, writing) = earlier.zip(Some(Writing::Over)).unwrap_or_else(free);
-        file.expect_free(save_puzzle(&file, &puzzle, None, writing))?;
+        self.write_puzzle(&puzzle, earlier.zip(Some(Writing::Over)))
+    }
+
+    /// Writes `puzzle` to `target`, or else into the library under its title, and returns its file.
+    pub(in crate::app) fn write_puzzle(
+        &mut self,
+        puzzle: &Puzzle,
+        target: Option<(Place, Writing)>,
+    ) -> Result<Place, Message> {
+        let file = match target {
+            Some((file, writing)) => file.expect_free(save_puzzle(&file, puzzle, None, writing)).map(|()| file)?,
+            None => loop {
+                // Another copy of the game may take the name first.
+                let file = Library::place_for(&self.library.home.puzzles(), &puzzle.title);
+                if save_puzzle(&file, puzzle, None, Writing::New)? {
+                    break file;
+                }
+            },
+        };
         self.files_changed(&[&file]);
         Ok(file)
     }

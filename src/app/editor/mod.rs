@@ -1,6 +1,5 @@
 //! The Editor: one puzzle, being made. `tab` holds it, with its file, its draft and its test play.
 
-mod backdrop;
 mod carving;
 mod checks;
 mod draft;
@@ -12,6 +11,7 @@ mod save;
 mod tab;
 mod tool;
 mod tools;
+mod underlay;
 
 use std::sync::Arc;
 
@@ -192,12 +192,15 @@ impl Editor {
 
     /// The name to show for the puzzle: that of its file, or else its title, or else a placeholder.
     pub fn name(&self) -> String {
-        self.file().map_or_else(|| self.puzzle().title_or(self.name.text()).to_owned(), Place::name)
+        self.name_or(self.name.text())
     }
 
     /// The name that the puzzle is handed out under, which is the same in every language.
     fn stored_name(&self) -> String {
-        let fallback = if let FallbackName::Given(name) = &self.name { name } else { UNTITLED_PUZZLE };
+        self.name_or(if let FallbackName::Given(name) = &self.name { name } else { UNTITLED_PUZZLE })
+    }
+
+    fn name_or(&self, fallback: &str) -> String {
         self.file().map_or_else(|| self.puzzle().title_or(fallback).to_owned(), Place::name)
     }
 

@@ -6,7 +6,7 @@ use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::effort::Effort;
 use crate::format::{bitmap, puzzle_xml, svg};
-use crate::library::{FileChange, Library, rated, save_puzzle};
+use crate::library::{FileChange, rated};
 use crate::model::check_playable;
 use crate::records::Change;
 use crate::storage::{Place, Writing};
@@ -101,17 +101,13 @@ impl EditorTab {
         let puzzle = if puzzle.rating.is_some() { puzzle } else { rated(puzzle, Effort::UNLIMITED) };
         let home = &catalogue.library().home.clone();
         let file = match target.or_else(|| self.editor.file.clone().zip(Some(Writing::Over))) {
-            Some((file, _)) if file == home.start() => catalogue.save_start(puzzle.pieces.clone()).map(|()| file)?,
-            Some((file, writing)) => file.expect_free(save_puzzle(&file, &puzzle, None, writing)).map(|()| file)?,
-            None => loop {
-                // Another copy of the game may take the name first.
-                let file = Library::place_for(&home.puzzles(), &puzzle.title);
-                if save_puzzle(&file, &puzzle, None, Writing::New)? {
-                    break file;
-                }
-            },
+            Some((file, _)) if file == home.start() => {
+                catalogue.save_start(puzzle.pieces.clone())?;
+                catalogue.files_changed(&[&file]);
+                file
+            }
+            target => catalogue.write_puzzle(&puzzle, target)?,
         };
-        catalogue.files_changed(&[&file]);
         self.note_byline();
         self.editor.mark_saved(file.clone());
         self.note_file(Some(&file));

@@ -15,11 +15,10 @@ use crate::app::studio::Studio;
 use crate::geometry::{Point, Polygon};
 use crate::import::{Patch, together};
 use crate::language::tr;
-use crate::model::Colour;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, viewport};
-use crate::ui::theme::{GAP, Palette, ROUNDING, TARGET, bold};
+use crate::ui::theme::{GAP, Palette, ROUNDING, TARGET, bold, to_colour32};
 use crate::ui::thumbnails::to_image;
 use crate::ui::widgets::{equal_width, line, paint_text};
 
@@ -178,8 +177,7 @@ pub(super) fn colour_of(find: &Find) -> Color32 {
 /// Paints one shape of the page. `rim` is the colour of its figure, or `None` for a shape that is left out, which gets
 /// dashes. `is_filled` paints its colour too, for a page that has no picture.
 fn paint_patch(easel: &Easel<'_>, patch: &Patch, rim: Option<Color32>, is_filled: bool, is_chosen: bool) {
-    let colour =
-        patch.colour.map_or(easel.kit.palette.card, |Colour([red, green, blue])| Color32::from_rgb(red, green, blue));
+    let colour = patch.colour.map_or(easel.kit.palette.card, to_colour32);
     let colour = is_filled.then(|| colour.gamma_multiply(if rim.is_some() { 1.0 } else { 0.35 }));
     for fill in colour.into_iter().chain(is_chosen.then(|| Palette::GOLD.gamma_multiply(0.7))) {
         easel.fill(&patch.outline.triangles().into_iter().map(Polygon::new).collect::<Vec<Polygon>>(), fill);

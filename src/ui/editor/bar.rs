@@ -13,10 +13,9 @@ use crate::ui::kit::Kit;
 use crate::ui::menu::{self, MenuEntry};
 use crate::ui::text::paint_within;
 use crate::ui::text_field::select_text;
-use crate::ui::theme::{GAP, ROUNDING, TARGET, bold, regular};
+use crate::ui::theme::{GAP, ROUNDING, SMALL_GAP, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, name_area, row};
 
-const SMALL_GAP: f32 = 4.0;
 /// The room that the title and the Save button keep before the shelf gets a button in the bar, in points.
 const TITLE_ROOM: f32 = 220.0;
 /// With less room than this, in points, the menus lose their arrows and long labels take two lines.

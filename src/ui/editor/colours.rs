@@ -3,6 +3,7 @@
 use egui::{Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::fields::{FieldLabel, LABEL_WIDTH, checked_field, section};
+use super::selection::{panel_clear_of, selection_box};
 use crate::app::editor::Editor;
 use crate::app::studio::Studio;
 use crate::format::puzzle_xml;
@@ -10,9 +11,8 @@ use crate::language::tr;
 use crate::model::{Colour, ColourScheme};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::menu;
-use crate::ui::schemes::{picker, to_colour32};
-use crate::ui::theme::TARGET;
+use crate::ui::schemes::picker;
+use crate::ui::theme::{TARGET, to_colour32};
 use crate::ui::widgets::line;
 
 const SWATCHES_PER_ROW: usize = 7;
@@ -40,7 +40,8 @@ pub fn button(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let opener = button.respond_at(ui, rect.with_min_x(rect.left() + DISC_ROOM), id).union(disc);
     let edge = Stroke::new(1.0, kit.palette.text.gamma_multiply(0.3));
     ui.painter().circle(rect.left_center() + vec2(17.0, 0.0), 11.0, to_colour32(current), edge);
-    menu::panel(&opener, SWATCHES_PER_ROW as f32 * TARGET, |ui| panel(ui, kit, studio, current));
+    let selection = selection_box(&studio.tabs.editing.editor, studio.now().seconds);
+    panel_clear_of(selection, &opener, SWATCHES_PER_ROW as f32 * TARGET, |ui| panel(ui, kit, studio, current));
 }
 
 /// The colours to choose from: the default ones, then whites, greys and browns, and then

@@ -11,6 +11,7 @@ mod piece_bar;
 mod preview;
 mod rules;
 mod scene;
+mod selection;
 mod strip;
 mod tool_bar;
 mod tool_list;
@@ -19,6 +20,7 @@ mod view_buttons;
 use egui::{Rect, Ui};
 
 pub use self::bar::show as show_bar;
+pub use self::selection::selection_box;
 use super::board;
 use super::icons::Icon;
 use super::kit::Kit;

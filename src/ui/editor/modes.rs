@@ -6,14 +6,13 @@ use egui::emath::Rot2;
 use egui::{Align2, Mesh, Rect, TextureId, Ui, Vec2, vec2};
 
 use super::fields::section_with_note;
-use super::preview::silhouette;
 use crate::app::editor::Editor;
 use crate::geometry::Point;
 use crate::language::tr;
 use crate::model::{Piece, Puzzle, Transform};
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::text::paint_within;
-use crate::ui::theme::regular;
+use crate::ui::theme::{SMALL_GAP, regular};
 use crate::ui::widgets::{Cut as _, button_cells};
 
 const HEIGHT: f32 = 78.0;
@@ -34,7 +33,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     ];
     let figure = if editor.pieces().is_empty() { &HOUSE } else { editor.checks().figure() };
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let (mut next, texture) = (button_cells(ui, line, &modes.map(|(_, name)| name), 4.0), silhouette(ui, kit, figure));
+    let mut next = button_cells(ui, line, &modes.map(|(_, name)| name), SMALL_GAP);
+    let picture = kit.silhouette_picture(ui, figure, 2.0 * FIGURE_SIDE);
     for (mode, name) in modes {
         let (mut rect, current) = (next(), editor.board().rules.parameters.verifier.transform);
         if kit.picture_button(ui, id.with(mode), rect, name, mode == current).clicked() {
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
         }
         let caption = rect.cut_bottom(32.0, 0.0).shrink2(vec2(3.0, 1.0));
         paint_within(ui.painter(), caption, Align2::CENTER_CENTER, name, &regular(12.0), kit.palette.text);
-        if let Some(texture) = texture {
+        if let Some((texture, _)) = picture {
             paint_example(ui, kit, rect.translate(vec2(0.0, 4.0)), texture, mode);
         }
     }

@@ -4,13 +4,13 @@ use egui::{Align2, Id, Popup, Pos2, Rect, Response, Ui, Vec2, pos2};
 
 use super::colours;
 use super::fields::number_line;
+use super::selection::{piece_box, selection_box};
 use super::strip::{self, Strip};
 use crate::app::actions::Action;
 use crate::app::board::{Command, KNOB_REACH, piece_name};
 use crate::app::editor::{Editor, Measure, Tool};
 use crate::app::studio::Studio;
 use crate::language::tr;
-use crate::model::Piece;
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
 use crate::ui::keys::COPY;
@@ -39,15 +39,10 @@ pub fn show(ui: &Ui, room: Rect, kit: &Kit, studio: &mut Studio) {
 /// Returns the centre for a bar of this `size`: as near to the selection as it can be without hiding a knob or a piece.
 fn place(editor: &Editor, size: Vec2, room: Rect, now: f64) -> Pos2 {
     let (board, pieces) = (editor.board(), editor.pieces());
-    let view = board.camera.view(now);
-    let on_screen = |piece: &Piece| {
-        let corners = piece.polygon().corners;
-        corners.iter().fold(Rect::NOTHING, |rect, &corner| rect.union(Rect::from_pos(position(view.to_screen(corner)))))
-    };
-    let boxes: Vec<Rect> = pieces.iter().map(on_screen).collect();
+    let boxes: Vec<Rect> = pieces.iter().map(|piece| piece_box(editor, piece, now)).collect();
     let knobs = board.ring(pieces, now).into_iter().flat_map(|ring| ring.knobs);
     let knobs = knobs.map(|(_, at)| Rect::from_pos(position(at)).expand(KNOB_REACH as f32));
-    let own = board.selection().iter().map(|&index| boxes[index]).chain(knobs).fold(Rect::NOTHING, Rect::union);
+    let own = knobs.fold(selection_box(editor, now), Rect::union);
     let all = boxes.iter().copied().fold(own, Rect::union);
     let (reach, inside) = (size.y / 2.0 + GAP, room.shrink2((size / 2.0 + Vec2::splat(GAP)).min(room.size() / 2.01)));
     let heights = [own.top() - reach, own.bottom() + reach, all.top() - reach, all.bottom() + reach];

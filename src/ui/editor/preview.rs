@@ -1,35 +1,25 @@
 //! The top of the inspector: the puzzle as players will see it, and any problem that it has.
 
-use std::sync::Arc;
-
-use egui::{Color32, Label, RichText, TextureId, Ui, Vec2};
+use egui::{Color32, Label, RichText, Ui, Vec2};
 
 use crate::app::editor::{Editor, Report};
 use crate::language::{decimal, tr};
 use crate::library::Texture;
-use crate::model::Puzzle;
 use crate::ui::icons::Icon;
-use crate::ui::kit::{FULL_UV, Kit};
+use crate::ui::kit::Kit;
 use crate::ui::theme::{ROUNDING, regular};
-use crate::ui::thumbnails::ThumbnailKind;
 
 const SIDE: f32 = 96.0;
-
-/// The picture of the silhouette of `figure`, to be tinted. `None` until a frame has time to draw it.
-pub fn silhouette(ui: &Ui, kit: &Kit, figure: &Arc<Puzzle>) -> Option<TextureId> {
-    let kind = ThumbnailKind::Plain((SIDE * ui.pixels_per_point()) as u32);
-    kit.thumbnails.borrow_mut().get(ui.ctx(), figure, None, kind, Color32::WHITE).map(|(texture, _)| texture)
-}
 
 pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
     let palette = &kit.palette;
     ui.horizontal_top(|ui| {
         let (_, square) = ui.allocate_space(Vec2::splat(SIDE));
-        ui.painter().rect_filled(square, ROUNDING, palette.well);
         if editor.pieces().is_empty() {
+            ui.painter().rect_filled(square, ROUNDING, palette.well);
             kit.paint_icon(ui.painter(), Texture::NullStudyImage.into(), square.center(), 60.0, palette.faint);
-        } else if let Some(texture) = silhouette(ui, kit, editor.checks().figure()) {
-            ui.painter().image(texture, square, FULL_UV, palette.figure);
+        } else {
+            kit.paint_silhouette(ui, square, editor.checks().figure());
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;

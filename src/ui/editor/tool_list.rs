@@ -13,10 +13,9 @@ use crate::ui::keys::PASTE;
 use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::paint::{Easel, viewport};
-use crate::ui::theme::bold;
+use crate::ui::theme::{SMALL_GAP, bold};
 use crate::ui::widgets::Cut as _;
 
-const SMALL_GAP: f32 = 4.0;
 const BUTTON_HEIGHT: f32 = 58.0;
 /// The height that the column needs, in points.
 pub const HEIGHT: f32 = 7.0 * (BUTTON_HEIGHT + SMALL_GAP);

@@ -41,15 +41,15 @@ pub fn show(ui: &Ui, room: Rect, kit: &Kit, studio: &mut Studio) -> Rect {
             Action::Save.perform(studio);
         }
         if studio.tabs.editing.editor.underlay().is_some() {
-            let opener = ui.push_id("picture", |ui| kit.button(tr!("editor-backdrop")).menu(false).respond(ui, None));
-            backdrop_menu(&opener.inner, kit, &mut studio.tabs.editing.editor);
+            let opener = ui.push_id("picture", |ui| kit.button(tr!("editor-underlay")).menu(false).respond(ui, None));
+            underlay_menu(&opener.inner, kit, &mut studio.tabs.editing.editor);
         }
         let opener = ui.push_id("grid", |ui| kit.button(tr!("editor-grid")).menu(has_grid).respond(ui, None));
         menu::panel(&opener.inner, 280.0, |ui| grid_panel(ui, kit, studio));
     })
 }
 
-fn backdrop_menu(opener: &Response, kit: &Kit, editor: &mut Editor) {
+fn underlay_menu(opener: &Response, kit: &Kit, editor: &mut Editor) {
     let is_shown = editor.is_underlay_shown;
     let toggle = if is_shown { tr!("editor-hide-picture") } else { tr!("editor-show-picture") };
     let entries = [kit.button(toggle).icon(Icon::SHOW), kit.button(tr!("tool-remove-picture")).icon(Icon::DELETE)];

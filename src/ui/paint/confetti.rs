@@ -1,8 +1,9 @@
 //! The confetti of a win.
 
-use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::model::Colour;
+use crate::ui::theme::to_colour32;
 
 const DURATION_SECONDS: f32 = 2.2;
 const SCRAP_COUNT: usize = 90;
@@ -21,8 +22,7 @@ pub fn confetti(painter: &Painter, from: Pos2, age: f32) -> bool {
             from + Vec2::angled(heading * std::f32::consts::TAU) * distance + vec2(0.0, 0.09 * reach * age * age);
         let (turn, size) = (heading * 9.0 + (spin - 0.5) * 14.0 * age, 5.0 + 5.0 * spin);
         let corners = [0.0, 0.25, 0.5].map(|share| place + Vec2::angled(turn + share * std::f32::consts::TAU) * size);
-        let [red, green, blue] = Colour::of_piece(index % 7).0;
-        let colour = Color32::from_rgb(red, green, blue).gamma_multiply((2.0 * (DURATION_SECONDS - age)).min(1.0));
+        let colour = to_colour32(Colour::of_piece(index % 7)).gamma_multiply((2.0 * (DURATION_SECONDS - age)).min(1.0));
         painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
     }
     true

@@ -135,13 +135,18 @@ impl Easel<'_> {
         let edge = colour.lerp_to_gamma(if is_lost { Color32::WHITE } else { Color32::BLACK }, 0.32);
         self.shape(piece, stance, colour, Stroke::new(1.0, edge));
         if self.kit.has_marks {
-            // The centroid of a concave piece may be outside it.
-            let largest = piece.shape.parts().iter().max_by(|a, b| a.area().total_cmp(&b.area()));
-            let place = self.at(stance.motion()(largest.map(Polygon::centroid).unwrap_or_default()));
-            let size = (0.7 * piece.shape.thickness() * self.view.scale).clamp(8.0, 22.0).round() as f32;
+            let (place, size) = self.label_place(piece, stance);
             let ink = if colour.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
             self.painter.text(place, Align2::CENTER_CENTER, index + 1, bold(size), ink);
         }
+    }
+
+    /// Returns the middle and the size of a number or a sign that lies on `piece`.
+    pub fn label_place(&self, piece: &Piece, stance: Stance) -> (Pos2, f32) {
+        // The centroid of a concave piece may be outside it.
+        let largest = piece.shape.parts().iter().max_by(|a, b| a.area().total_cmp(&b.area()));
+        let place = self.at(stance.motion()(largest.map(Polygon::centroid).unwrap_or_default()));
+        (place, (0.7 * piece.shape.thickness() * self.view.scale).clamp(8.0, 22.0).round() as f32)
     }
 
     /// Paints a soft shadow under a piece that is `height` points above the board.

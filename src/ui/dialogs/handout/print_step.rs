@@ -16,7 +16,7 @@ use crate::picture::sheet::{Layout, Options, POINT, Paper, SheetPage, Style, Wor
 use crate::ui::direction::unmirrored;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
-use crate::ui::theme::{GAP, TARGET, bold, regular};
+use crate::ui::theme::{GAP, TARGET, bold, regular, to_colour32};
 use crate::ui::widgets::{Cut as _, column, labelled_line, line};
 
 /// The sizes that are offered for the square that the pieces make, in millimetres.
@@ -145,8 +145,7 @@ fn paint_page(ui: &Ui, paper: Rect, kit: &Kit, page: &SheetPage, texture: &Textu
     painter.rect(paper, 0, Color32::WHITE, Stroke::new(1.0, kit.palette.faint), StrokeKind::Outside);
     painter.image(texture.id(), paper, FULL_UV, Color32::WHITE);
     for text in &page.texts {
-        let (size, [red, green, blue]) = ((text.size * POINT) as f32 * scale, text.colour.0);
-        let colour = Color32::from_rgb(red, green, blue);
+        let (size, colour) = ((text.size * POINT) as f32 * scale, to_colour32(text.colour));
         let galley =
             painter.layout_no_wrap(text.words.clone(), if text.is_bold { bold(size) } else { regular(size) }, colour);
         // The typeface's baseline lies about one em below the top of its line.
