@@ -2638,6 +2638,8 @@ fault-no-piece = the figure uses no piece
 # A .pcs file holds the pieces of a .tan file.
 fault-in-piece-file = in the .pcs, { $cause }
 model-no-piece = a puzzle needs at least one piece
+model-all-given = every piece is given, so nothing is left to build
+model-no-axis = a mirror task needs a symmetric figure with all the pieces of one half given
 # $first and $second are the numbers of two pieces. $depth has two decimals.
 model-overlap = pieces { $first } and { $second } overlap by { $depth } units near { model-point }
 
@@ -3625,3 +3627,20 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+
+## The terms of a task, as a child is told them
+
+task-given = Some pieces are in place already. Add the others.
+task-choose = Choose the pieces that you need.
+task-use-exactly = { $count ->
+    [one] Use just one of the pieces.
+   *[other] Use exactly { $count } of the pieces.
+}
+task-mirror = Build the mirror image on the other side of the line.
+# $count is at least 2.
+task-find-ways = { $count ->
+    [one] Find { $count } way.
+   *[other] Find { $count } different ways.
+}
+# Two whole sentences, one after the other. Leave the space out if your language does.
+task-two-sentences = { $first } { $second }

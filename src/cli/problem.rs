@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::inputs::{pieces_named, read_one};
 use super::output::{argument_error, warn};
-use crate::figure::Figure;
+use crate::figure::{Figure, check_puzzle};
 use crate::format::{Cause, FileError, FormatError};
 use crate::geometry::Segment;
 use crate::import::{Document, Target};
 use crate::library::Library;
-use crate::model::{CLASSIC_AREA, Mesh, Piece, check_playable, match_pieces, total_area};
+use crate::model::{CLASSIC_AREA, Mesh, Piece, match_pieces, total_area};
 use crate::solve::has_cells;
 
 /// The most cells that a shape's shortest edge is divided into, when a cell size is sought for it.
@@ -93,7 +93,7 @@ fn read_at_one_scale(
 fn playable(document: Document) -> Result<Target, FormatError> {
     let target = document.into_target()?;
     if let Target::Puzzle(puzzle) = &target {
-        check_playable(&puzzle.pieces).map_err(Cause::from)?;
+        check_puzzle(puzzle).map_err(Cause::from)?;
     }
     Ok(target)
 }

@@ -89,6 +89,7 @@ impl Options {
         Terms {
             filling,
             moves: Moves { may_flip: allowed.may_flip && !self.no_flip, may_turn: allowed.may_turn && !self.no_turn },
+            piece_count: None,
         }
     }
 }

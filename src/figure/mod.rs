@@ -2,11 +2,13 @@
 
 mod key;
 pub mod region;
+mod task;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::key::ShapeKey;
 use self::region::{Welder, straightened};
+pub use self::task::{check_puzzle, mirror_axis};
 use crate::effort::Effort;
 use crate::geometry::tolerance::{LOOSE, ROUNDING};
 use crate::geometry::{Bounds, Outline, Point, PointIndex, Polygon, Pose, Segment};

@@ -22,7 +22,7 @@ use super::{Cause, FormatError, ShapeFault};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Contour, Point, Polygon, PolygonFault, Pose, congruences};
 use crate::model::{
-    Colour, Edition, Moves, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Transform, thickness,
+    Colour, Edition, Moves, Overrides, Parameter, Piece, Puzzle, Requirement, Shape, Task, Transform, thickness,
 };
 
 const PREFIX: &str = "tangram";
@@ -50,7 +50,7 @@ const TANS: [&[[f64; 2]]; 5] = [
 ];
 
 /// A puzzle in the compact form that a code serialises.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct PuzzleCode {
     /// The puzzle's title, author and category.
     words: [String; 3],
@@ -81,6 +81,43 @@ pub(super) struct Note {
     smooth: Vec<Vec<bool>>,
     instructions: String,
     is_rated_by_hand: bool,
+    /// The puzzle's terms. Those of all the notes follow the postscript, where a release without tasks stops reading.
+    #[serde(skip)]
+    terms: Option<Box<TermsCode>>,
+}
+
+/// The terms of a task, and whether it allows measures.
+#[derive(Clone, Serialize, Deserialize)]
+struct TermsCode {
+    /// The indices of the given pieces.
+    given: Vec<usize>,
+    /// The spare pieces, as a puzzle of their own.
+    spares: Option<(PuzzleCode, Note)>,
+    is_counted: bool,
+    is_mirror: bool,
+    ways: Option<u32>,
+    has_measures: bool,
+}
+
+impl TermsCode {
+    fn of(puzzle: &Puzzle) -> Option<Box<Self>> {
+        let Task { ref spares, is_counted, is_mirror, ways, has_measures } = puzzle.task;
+        (puzzle.is_task() || has_measures).then(|| {
+            let given = (0..puzzle.pieces.len()).filter(|&index| puzzle.pieces[index].is_given).collect();
+            let spares = puzzle.task.has_spares().then(|| code_of(&Puzzle::of(spares.clone())));
+            Box::new(Self { given, spares, is_counted, is_mirror, ways, has_measures })
+        })
+    }
+
+    fn apply_to(self, puzzle: &mut Puzzle) -> Result<(), Cause> {
+        let Self { given, spares, is_counted, is_mirror, ways, has_measures } = self;
+        for index in given {
+            puzzle.pieces.get_mut(index).ok_or(Cause::NoShape)?.is_given = true;
+        }
+        let spares = spares.map(|(code, note)| code.build_puzzle(&note)).transpose()?.unwrap_or_default().pieces;
+        puzzle.task = Task { spares, is_counted, is_mirror, ways: ways.filter(|&ways| ways != 1), has_measures };
+        Ok(())
+    }
 }
 
 impl Note {
@@ -91,7 +128,7 @@ impl Note {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct PlacedPiece {
     /// Twice the index of the piece's shape, plus 1 if the piece is flipped. The [`TANS`] come before the code's
     /// shapes.
@@ -175,13 +212,22 @@ pub(super) fn code_of(puzzle: &Puzzle) -> (PuzzleCode, Note) {
         shapes,
         pieces,
     };
-    (code, Note { smooth, instructions: puzzle.instructions.clone(), is_rated_by_hand: puzzle.is_rated_by_hand })
+    let (instructions, terms) = (puzzle.instructions.clone(), TermsCode::of(puzzle));
+    (code, Note { smooth, instructions, is_rated_by_hand: puzzle.is_rated_by_hand, terms })
 }
 
-/// Serialises `payload`, and `postscript` unless it is blank, and returns them compressed and in Base64.
+/// Serialises `payload`, then `postscript` and the terms of its notes as far as they are not blank, and returns them
+/// compressed and in Base64.
 pub(super) fn encode(payload: &impl Serialize, postscript: &Postscript) -> String {
     let is_blank = postscript.edition.is_none() && postscript.notes.iter().all(Note::is_blank);
-    let bytes = if is_blank { postcard::to_allocvec(payload) } else { postcard::to_allocvec(&(payload, postscript)) };
+    let terms: Vec<Option<&TermsCode>> = postscript.notes.iter().map(|note| note.terms.as_deref()).collect();
+    let bytes = if terms.iter().any(Option::is_some) {
+        postcard::to_allocvec(&(payload, postscript, terms))
+    } else if is_blank {
+        postcard::to_allocvec(payload)
+    } else {
+        postcard::to_allocvec(&(payload, postscript))
+    };
     // Neither step can fail, since both write to memory.
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
     let bytes = encoder.write_all(&bytes.unwrap_or_default()).and_then(|()| encoder.finish());
@@ -209,7 +255,11 @@ pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<(T, Postscript),
         let length = ZlibDecoder::new(&packed[..]).take(MAX_UNPACKED_BYTES).read_to_end(&mut bytes).ok()?;
         let (payload, rest) =
             postcard::take_from_bytes(&bytes).ok().filter(|_| (length as u64) < MAX_UNPACKED_BYTES)?;
-        Some((payload, postcard::from_bytes(rest).unwrap_or_default()))
+        let (mut postscript, rest): (Postscript, _) = postcard::take_from_bytes(rest).unwrap_or_default();
+        let terms: Vec<Option<Box<TermsCode>>> =
+            if rest.is_empty() { Vec::new() } else { postcard::from_bytes(rest).ok()? };
+        postscript.notes.iter_mut().zip(terms).for_each(|(note, terms)| note.terms = terms);
+        Some((payload, postscript))
     };
     unpacked().ok_or(Cause::BrokenCode)
 }
@@ -258,8 +308,9 @@ impl PuzzleCode {
         let [title, author, category] = self.words.map(|text| text.trim().to_owned());
         let (instructions, rating) = (note.instructions.trim().to_owned(), self.rating);
         let is_rated_by_hand = note.is_rated_by_hand && rating.is_some();
-        let puzzle =
+        let mut puzzle =
             Puzzle { title, author, category, instructions, rating, is_rated_by_hand, overrides, ..Puzzle::of(pieces) };
+        note.terms.clone().map_or(Ok(()), |terms| terms.apply_to(&mut puzzle))?;
         puzzle.validate().map(|()| puzzle)
     }
 }

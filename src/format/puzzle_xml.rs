@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::drawn::Drawn;
-use super::validate::RATING_RANGE;
+use super::limits::Limit;
+use super::validate::{RATING_RANGE, WAYS_RANGE};
 use super::xml::{self, XmlWriter, decimal, number, yes_or_no};
 use super::{Cause, FormatError, ShapeFault, limits};
 use crate::geometry::tolerance::EXACT;
@@ -16,6 +17,9 @@ pub const ROOT: &str = "tangram-game";
 /// The attribute that marks a `<point>` as lying on a curve.
 const SMOOTH: &str = "smooth";
 const RATED_BY_HAND: &str = "rated-by-hand";
+const SPARE_LIST: &str = "spare-list";
+/// The attribute of the spare list which says that a solution must have as many pieces as the figure.
+const SAME_NUMBER: &str = "same-number";
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle, FormatError> {
     from_root(xml::parse(bytes)?)
@@ -58,8 +62,27 @@ fn read_root(mut root: Element, min_pieces: usize) -> Result<Puzzle, FormatError
         return Err(list.fault(Cause::NoEntity));
     }
     puzzle.extras.entity_list = list.into_extras();
+    read_task(&mut root, &mut puzzle)?;
     puzzle.extras.root = root.into_extras();
     Ok(puzzle)
+}
+
+/// Takes the terms of a task, but for the given pieces, from `root`.
+fn read_task(root: &mut Element, puzzle: &mut Puzzle) -> Result<(), FormatError> {
+    let task = &mut puzzle.task;
+    task.is_mirror = root.take("mirror", yes_or_no)?.unwrap_or(false);
+    task.has_measures = root.take("measures", yes_or_no)?.unwrap_or(false);
+    task.ways =
+        root.take("ways", |text| WAYS_RANGE.check(number(text)?))?.map(|ways| ways as u32).filter(|&ways| ways > 1);
+    if let Some(mut list) = root.take_child(SPARE_LIST)? {
+        task.is_counted = list.take(SAME_NUMBER, yes_or_no)?.unwrap_or(false);
+        for (entity, ordinal) in list.take_children("entity").into_iter().zip(puzzle.pieces.len() + 1..) {
+            task.spares.push(Piece { is_given: false, ..read_piece(entity, ordinal)? });
+        }
+        Limit::Pieces.check(puzzle.pieces.len() + task.spares.len()).map_err(|cause| list.fault(cause))?;
+        puzzle.extras.spare_list = list.into_extras();
+    }
+    Ok(())
 }
 
 fn rating(text: &str) -> Result<Option<u8>, Requirement> {
@@ -111,6 +134,7 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
         Shape::curved(points.iter().map(|(point, _)| *point * scale), &smooth).map_err(improper)?;
     let pose = Pose::new(scaled_centroid / scale + translation, degrees, flipped);
     let mut piece = Piece { colour: entity.take("colour", colour)?, ..Piece::new(Arc::new(shape), pose) };
+    piece.is_given = entity.take("given", yes_or_no)?.unwrap_or(false);
     piece.validate(ordinal).map_err(|cause| entity.fault(cause))?;
     if points.iter().all(|(_, extras)| extras.is_empty()) {
         points = Vec::new();
@@ -128,13 +152,17 @@ fn read_piece(mut entity: Element, ordinal: usize) -> Result<Piece, FormatError>
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
+    let (task, flag) = (&puzzle.task, |is_set: bool| if is_set { "true" } else { "" }.to_owned());
     let mut attributes = vec![
         ("title", puzzle.title.clone()),
         ("author", puzzle.author.clone()),
         ("category", puzzle.category.clone()),
         ("rating", puzzle.rating.map(|rating| rating.to_string()).unwrap_or_default()),
-        (RATED_BY_HAND, if puzzle.is_rated_by_hand { "true" } else { "" }.to_owned()),
+        (RATED_BY_HAND, flag(puzzle.is_rated_by_hand)),
         ("instructions", puzzle.instructions.clone()),
+        ("mirror", flag(task.is_mirror)),
+        ("ways", task.ways.map(|ways| ways.to_string()).unwrap_or_default()),
+        ("measures", flag(task.has_measures)),
         ("thumbnail", puzzle.thumbnail.clone().unwrap_or_default()),
     ];
     attributes.retain(|(_, value)| !value.is_empty());
@@ -147,6 +175,12 @@ pub fn write(puzzle: &Puzzle) -> String {
         writer.parent("entity-list", &[], &puzzle.extras.entity_list, |writer| {
             puzzle.pieces.iter().for_each(|piece| write_piece(writer, piece));
         });
+        if task.has_spares() || !puzzle.extras.spare_list.is_empty() {
+            let attributes = Vec::from_iter(task.is_counted.then(|| (SAME_NUMBER, flag(true))));
+            writer.parent(SPARE_LIST, &attributes, &puzzle.extras.spare_list, |writer| {
+                task.spares.iter().for_each(|piece| write_piece(writer, piece));
+            });
+        }
     });
     writer.finish()
 }
@@ -165,7 +199,8 @@ fn parameter_attributes(overrides: &Overrides) -> Vec<(&'static str, String)> {
 fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
     let no_extras = PieceExtras::default();
     let extras = piece.extras.as_deref().unwrap_or(&no_extras);
-    let colour = Vec::from_iter(piece.colour.map(|colour| ("colour", colour.to_string())));
+    let colour = piece.colour.map(|colour| ("colour", colour.to_string()));
+    let marks = Vec::from_iter(colour.into_iter().chain(piece.is_given.then(|| ("given", "true".to_owned()))));
     let transform = [
         ("rotate", decimal((piece.pose.degrees * 1e6).round() / 1e6 % 360.0)),
         ("translatex", decimal(piece.pose.position.x)),
@@ -179,7 +214,7 @@ fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
         attributes.extend(smooth.nearest(point, EXACT).map(|_| (SMOOTH, "true".to_owned())));
         writer.leaf("point", &attributes, extras);
     };
-    writer.parent("entity", &colour, &extras.entity, |writer| {
+    writer.parent("entity", &marks, &extras.entity, |writer| {
         writer.leaf("transform", &transform, &extras.transform);
         writer.parent("polygon", &[], &extras.polygon, |writer| {
             for (point, extras) in &extras.points {

@@ -4,18 +4,21 @@
 use super::error::PuzzleValue;
 use super::{Cause, limits};
 use crate::geometry::Point;
-use crate::model::{Overrides, Parameter, Piece, Puzzle, Requirement, Unplayable};
+use crate::model::{MAX_WAYS, Overrides, Parameter, Piece, Puzzle, Requirement, Unplayable};
 
 pub(super) const RATING_RANGE: Requirement = Requirement::Whole(1.0, 5.0);
+pub(super) const WAYS_RANGE: Requirement = Requirement::Whole(1.0, MAX_WAYS as f64);
 
 impl Puzzle {
     pub(super) fn validate(&self) -> Result<(), Cause> {
         if self.pieces.is_empty() {
             return Err(Unplayable::Empty.into());
         }
-        RATING_RANGE
-            .check(self.rating.unwrap_or(1).into())
-            .map_err(|rule| Cause::Parameter(PuzzleValue::Attribute("rating".to_owned()), rule))?;
+        let (rating, ways) = (self.rating.unwrap_or(1).into(), self.task.ways.unwrap_or(1).into());
+        for (name, range, value) in [("rating", RATING_RANGE, rating), ("ways", WAYS_RANGE, ways)] {
+            range.check(value).map_err(|rule| Cause::Parameter(PuzzleValue::Attribute(name.to_owned()), rule))?;
+        }
+        limits::Limit::Pieces.check(self.pieces.len() + self.task.spares.len())?;
         self.overrides.validate()?;
         self.pieces.iter().zip(1..).try_for_each(|(piece, ordinal)| piece.validate(ordinal))
     }

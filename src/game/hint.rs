@@ -111,8 +111,9 @@ impl Guide {
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
-        let list =
-            |effort: Effort<'_>| list_solutions(&self.figure, &self.stored, self.moves, MAX_CACHED_SOLUTIONS, effort);
+        let list = |effort: Effort<'_>| {
+            list_solutions(&self.figure, &self.stored, self.moves.into(), MAX_CACHED_SOLUTIONS, effort)
+        };
         let mut fresh = self
             .known
             .get()

@@ -53,7 +53,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(puzzle: &Puzzle, level: Level, data: &Data) -> Self {
         let parameters = data.parameters.with(&puzzle.overrides);
-        let (shape, closed) = (ShapeKey::of(&puzzle.pieces), closed_up(&puzzle.pieces, Effort::UNLIMITED));
+        let (shape, closed) = (ShapeKey::of_puzzle(puzzle), closed_up(&puzzle.pieces, Effort::UNLIMITED));
         let start = match parameters.moves {
             Moves::ANY => start_layout(&closed, &data.start, parameters.game_size),
             moves => tidy_layout_for(&closed, moves, parameters.game_size),

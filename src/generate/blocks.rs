@@ -26,7 +26,7 @@ pub(super) fn dissections(pieces: &[Piece]) -> Vec<Vec<Piece>> {
     let effort = Effort::UNLIMITED.with_max_steps(MAX_SOLVING_STEPS);
     match solve(&Figure::new(Polygon::new(square.corners()).into()), pieces, effort) {
         Answer::Solved(solution) => {
-            list_solutions(&Figure::as_laid(&solution), &solution, Moves::ANY, MAX_DISSECTIONS, effort).solutions
+            list_solutions(&Figure::as_laid(&solution), &solution, Moves::ANY.into(), MAX_DISSECTIONS, effort).solutions
         }
         _ => Vec::from_iter(as_one(pieces).map(|_| pieces.to_vec())),
     }

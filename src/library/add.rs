@@ -7,8 +7,9 @@ use super::PuzzleKey;
 use super::puzzle_files::save_puzzle;
 use super::shipped::is_shipped;
 use crate::effort::Effort;
+use crate::figure::check_puzzle;
 use crate::format::{FileError, puzzle_xml};
-use crate::model::{PackMember, Puzzle, check_playable};
+use crate::model::{PackMember, Puzzle};
 use crate::solve::Difficulty;
 use crate::storage::{Home, Place, Writing, file_stem};
 
@@ -103,8 +104,6 @@ pub fn rated(puzzle: Puzzle, effort: Effort<'_>) -> Puzzle {
     if puzzle.is_rated_by_hand {
         return puzzle;
     }
-    let rating = check_playable(&puzzle.pieces)
-        .ok()
-        .map(|()| Difficulty::with(&puzzle.pieces, puzzle.overrides.moves, effort).rating());
+    let rating = check_puzzle(&puzzle).ok().map(|()| Difficulty::of_puzzle(&puzzle, effort).rating());
     Puzzle { rating, ..puzzle }
 }

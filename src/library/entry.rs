@@ -6,10 +6,10 @@ use super::packs::{AddedPack, PackName};
 use super::puzzle_key::PuzzleKey;
 use super::shipped::{is_shipped, shipped_bytes};
 use super::shown::{Original, is_english, shown_category, shown_pack_title, shown_title};
-use crate::figure::{Figure, ShapeKey};
+use crate::figure::{Figure, ShapeKey, check_puzzle};
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
 use crate::language::tr;
-use crate::model::{Data, Puzzle, check_playable};
+use crate::model::{Data, Puzzle};
 use crate::storage::Place;
 
 /// A part of the library that can be shown alone.
@@ -97,7 +97,7 @@ impl Entry {
     pub(super) fn new(name: String, file: Option<Place>, pack: Option<Arc<AddedPack>>, data: &Data) -> Self {
         let playable = |bytes: &[u8]| -> Result<Arc<Puzzle>, FormatError> {
             let puzzle = puzzle_xml::read(bytes)?;
-            check_playable(&puzzle.pieces).map_err(Cause::from)?;
+            check_puzzle(&puzzle).map_err(Cause::from)?;
             Ok(Arc::new(puzzle))
         };
         let puzzle = match &file {
@@ -126,7 +126,7 @@ impl Entry {
 
     /// The key of the puzzle's figure, or `None` if the puzzle cannot be played.
     pub fn shape(&self) -> Option<ShapeKey> {
-        *self.shape.get_or_init(|| self.puzzle.as_ref().ok().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
+        *self.shape.get_or_init(|| self.puzzle.as_ref().ok().map(|puzzle| ShapeKey::of_puzzle(puzzle)))
     }
 
     /// The key of the whole puzzle, or `None` if it cannot be played.

@@ -48,7 +48,7 @@ impl PackIdentity {
     pub fn of(Pack { cover, members }: &Pack) -> Self {
         let (mut figures, mut puzzles) = (HashSet::new(), Vec::new());
         for member in members {
-            let shape = ShapeKey::of(&member.puzzle.pieces);
+            let shape = ShapeKey::of_puzzle(&member.puzzle);
             let picture = member.picture.as_deref().map(bitmap::checksum);
             let PuzzleKey(key) = PuzzleKey::with_shape(&member.puzzle, "", shape);
             puzzles.push((key, picture));

@@ -10,10 +10,11 @@ use super::packs::AddedPack;
 use super::puzzle_files::authors_picture;
 use super::shown::{remembered_shape, shown_set, shown_title};
 use crate::effort::Effort;
+use crate::figure::check_puzzle;
 use crate::format::{Cause, FileError};
 use crate::game::{Occasion, Source};
 use crate::import::{Document, Fidelity};
-use crate::model::{Level, PackMember, PieceSet, Puzzle, check_playable};
+use crate::model::{Level, PackMember, PieceSet, Puzzle};
 use crate::storage::Place;
 
 /// A puzzle and its origin. While a file is being opened, `T` is first its bytes and then a parsed document.
@@ -143,7 +144,7 @@ impl Pick {
     }
 
     pub fn playable(self) -> Result<Self, FileError> {
-        check_playable(&self.puzzle.pieces).map_err(|cause| Cause::from(cause).in_file(&self.label))?;
+        check_puzzle(&self.puzzle).map_err(|cause| Cause::from(cause).in_file(&self.label))?;
         Ok(self)
     }
 

@@ -10,7 +10,7 @@ const POSITION_CELL: f64 = 4.0;
 /// The share of a cell by which the rounding grid is shifted, so that round coordinates lie well inside its cells.
 const CELL_OFFSET: f64 = 0.371;
 
-/// A hash of a puzzle's texts, rules and figure, and of the position and colour of each piece in the figure.
+/// A hash of a puzzle's texts, rules, figure and terms, and of the position and colour of each piece in the figure.
 ///
 /// It leaves out what exporting and importing may change: where the figure lies on the board, the order of the pieces,
 /// the last decimals, a computed rating, and whatever the format does not define.
@@ -20,7 +20,7 @@ pub struct PuzzleKey(pub u64);
 impl PuzzleKey {
     /// Returns the key of `puzzle`. `name` is used as its title if it has none.
     pub fn of(puzzle: &Puzzle, name: &str) -> Self {
-        Self::with_shape(puzzle, name, ShapeKey::of(&puzzle.pieces))
+        Self::with_shape(puzzle, name, ShapeKey::of_puzzle(puzzle))
     }
 
     /// Returns the key of `puzzle` as [`Self::of`] does, given the `shape` key of its figure, which is slow to compute.
@@ -39,7 +39,8 @@ impl PuzzleKey {
         let mut pieces: Vec<_> = puzzle.pieces.iter().map(placed).collect();
         pieces.sort_unstable();
         let rating = puzzle.rating.filter(|_| puzzle.is_rated_by_hand);
-        Self(digest(&(words, rating, numbers, rules.transform, rules.moves, shape, pieces)))
+        let key = digest(&(words, rating, numbers, rules.transform, rules.moves, shape, pieces));
+        Self(if puzzle.task.has_measures { digest(&(key, "measures")) } else { key })
     }
 }
 

@@ -45,6 +45,7 @@ pub struct PuzzleExtras {
     pub root: Extras,
     pub parameters: Extras,
     pub entity_list: Extras,
+    pub spare_list: Extras,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

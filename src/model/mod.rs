@@ -19,6 +19,7 @@ mod piece_set;
 mod puzzle;
 mod requirement;
 mod silhouette;
+mod task;
 mod validity;
 
 pub use self::arrangement::{
@@ -43,6 +44,7 @@ pub use self::piece_set::PieceSet;
 pub use self::puzzle::{Field, Puzzle};
 pub use self::requirement::Requirement;
 pub use self::silhouette::{contours, drawn_silhouette, silhouette};
+pub use self::task::{MAX_WAYS, Task, has_given, with_fixed_colours};
 pub use self::validity::{Overlap, Unplayable, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 
 #[cfg(test)]

@@ -137,6 +137,8 @@ pub struct Piece {
     pub shape: Arc<Shape>,
     pub pose: Pose,
     pub colour: Option<Colour>,
+    /// Whether the piece lies in its place from the start, where the player cannot move it.
+    pub is_given: bool,
     /// The factor by which the Editor has resized the piece since it was opened or made. `shape` is already at the new
     /// size.
     pub scale: f64,
@@ -145,7 +147,7 @@ pub struct Piece {
 
 impl Piece {
     pub fn new(shape: Arc<Shape>, pose: Pose) -> Self {
-        Self { shape, pose, colour: None, scale: 1.0, extras: None }
+        Self { shape, pose, colour: None, is_given: false, scale: 1.0, extras: None }
     }
 
     /// Makes the piece whose corners lie at `points` on the board.
@@ -167,7 +169,7 @@ impl Piece {
     /// Returns the piece scaled about the board's origin by `factor`, which must be positive.
     pub fn scaled(&self, factor: f64) -> Self {
         let pose = Pose { position: self.pose.position * factor, ..self.pose };
-        Self { colour: self.colour, ..Self::new(Arc::new(self.shape.scaled(factor)), pose) }
+        Self { colour: self.colour, is_given: self.is_given, ..Self::new(Arc::new(self.shape.scaled(factor)), pose) }
     }
 
     /// The piece's polygon where it lies on the board, wound to have positive area.

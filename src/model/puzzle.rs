@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Overrides, Piece, PuzzleExtras};
+use super::{Overrides, Piece, PuzzleExtras, Task};
 
 /// A figure, stored as one arrangement of pieces that makes it, with its title and other details. A text that the
 /// author did not give is empty.
@@ -19,6 +19,7 @@ pub struct Puzzle {
     pub thumbnail: Option<String>,
     pub overrides: Overrides,
     pub pieces: Vec<Piece>,
+    pub task: Task,
     pub extras: PuzzleExtras,
 }
 

@@ -88,6 +88,10 @@ pub enum Unplayable {
     Empty,
     #[error("{0}")]
     Overlap(Overlap),
+    #[error("{}", tr!("model-all-given"))]
+    AllGiven,
+    #[error("{}", tr!("model-no-axis"))]
+    NoAxis,
 }
 
 pub fn check_playable(pieces: &[Piece]) -> Result<(), Unplayable> {

@@ -3,8 +3,9 @@
 use super::limits::{
     MAX_PACK_CORNERS, MAX_PACK_PUZZLES, MAX_PUZZLE_CORNERS, MAX_TITLE_CHARS, MAX_UNPACKED_BYTES, MAX_VERIFIER_PIXELS,
 };
+use crate::figure::check_puzzle;
 use crate::format::{Cause, FormatError, pack, puzzle_xml, xml};
-use crate::model::{BadName, Element, Node, Pack, Parameters, Piece, Puzzle, check_playable};
+use crate::model::{BadName, Element, Node, Pack, Parameters, Piece, Puzzle, Task};
 use crate::protocol::{IntakeLimit, Refusal, Unfit};
 
 /// Running totals over the XML of the uploaded puzzles that have been read so far.
@@ -60,11 +61,12 @@ fn unfit_file(fault: impl Into<FormatError>) -> Unfit {
 /// Returns a copy of `puzzle` with only its title and what a win is judged by. Comments and unknown elements are
 /// dropped, because they could be of any size.
 pub fn stripped(puzzle: &Puzzle) -> Puzzle {
-    let pieces = puzzle.pieces.iter().map(|piece| Piece { extras: None, ..piece.clone() }).collect();
+    let bare = |pieces: &[Piece]| pieces.iter().map(|piece| Piece { extras: None, ..piece.clone() }).collect();
     Puzzle {
         title: puzzle.title.chars().take(MAX_TITLE_CHARS).collect(),
         overrides: puzzle.overrides.clone(),
-        ..Puzzle::of(pieces)
+        task: Task { spares: bare(&puzzle.task.spares), ..puzzle.task },
+        ..Puzzle::of(bare(&puzzle.pieces))
     }
 }
 
@@ -73,7 +75,7 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<Puzzle, Refusal> {
     let mut tally = Tally::default();
     tally.add(&root).map_err(|cause| tally.explain(cause.into()))?;
     let puzzle = puzzle_xml::from_root(root).map_err(unfit_file)?;
-    check_playable(&puzzle.pieces).map_err(Cause::Unplayable).map_err(unfit_file)?;
+    check_puzzle(&puzzle).map_err(Cause::Unplayable).map_err(unfit_file)?;
     Ok(puzzle)
 }
 

@@ -176,11 +176,32 @@ pub(super) fn search<C: Collector>(
     effort: Effort<'_>,
 ) -> (SearchOutcome<C>, f64) {
     let symmetries = if kinds.terms.is_symmetric() { symmetries } else { &[] };
-    if let Some(lattice) = lattice {
-        return (run(&CoverSearch::new(lattice, symmetries), collector, effort), 0.0);
+    let collector = &OnTerms { terms: kinds.terms, collector: collector.clone() };
+    let (SearchOutcome { collectors, is_complete, dead_ends }, strain) = if let Some(lattice) = lattice {
+        (run(&CoverSearch::new(lattice, symmetries), collector, effort), 0.0)
+    } else {
+        let search = CornerSearch::new(figure, kinds, tolerance, symmetries, effort);
+        (run(&search, collector, effort), search.strain())
+    };
+    let collectors = collectors.into_iter().map(|filter| filter.collector).collect();
+    (SearchOutcome { collectors, is_complete, dead_ends }, strain)
+}
+
+/// A collector that passes on only the solutions with as many pieces as the terms state.
+#[derive(Clone)]
+struct OnTerms<C> {
+    terms: Terms,
+    collector: C,
+}
+
+impl<C: Collector> Collector for OnTerms<C> {
+    fn collect(&mut self, solution: &[Placement], weight: u64) -> ControlFlow<()> {
+        if self.terms.allow_count(solution.len()) {
+            self.collector.collect(solution, weight)
+        } else {
+            ControlFlow::Continue(())
+        }
     }
-    let search = CornerSearch::new(figure, kinds, tolerance, symmetries, effort);
-    (run(&search, collector, effort), search.strain())
 }
 
 /// A collector that stops at the first arrangement that passes the independent check as a solution.
@@ -251,7 +272,7 @@ impl Collector for Shaker<'_> {
             Filling::Some => (outline.area() - laid.sum::<f64>()).abs() <= area_tolerance(self.figure, outline),
             _ => solution.len() == self.kinds.pieces.len(),
         };
-        if is_whole {
+        if is_whole && self.kinds.terms.allow_count(solution.len()) {
             self.found = shaken_in(self.figure, &self.kinds.arrange(solution), self.effort);
             self.misfits += usize::from(self.found.is_none());
         }

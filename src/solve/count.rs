@@ -115,8 +115,8 @@ pub struct Listing {
 }
 
 /// Lists up to `limit` solutions of an exact `figure`, or as many as `effort` allows.
-pub fn list_solutions(figure: &Figure, pieces: &[Piece], moves: Moves, limit: usize, effort: Effort<'_>) -> Listing {
-    let problem = CountingProblem { figure, pieces, terms: moves.into(), effort };
+pub fn list_solutions(figure: &Figure, pieces: &[Piece], terms: Terms, limit: usize, effort: Effort<'_>) -> Listing {
+    let problem = CountingProblem { figure, pieces, terms, effort };
     let kinds = problem.kinds(problem.tolerance());
     let (outcome, _) = problem.search(&kinds, problem.tolerance(), &[], &SolutionList::up_to(limit));
     let solutions = outcome.collectors.into_iter().flat_map(|list| list.solutions);

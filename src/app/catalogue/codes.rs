@@ -3,9 +3,10 @@
 use super::Catalogue;
 use crate::app::message::Message;
 use crate::effort::Effort;
+use crate::figure::check_puzzle;
 use crate::language::tr;
 use crate::library::{Library, PuzzleAdder, rated, save_puzzle, shown_puzzle_title};
-use crate::model::{PackMember, Piece, Puzzle, check_playable};
+use crate::model::{PackMember, Piece, Puzzle};
 use crate::storage::{Place, Writing};
 
 /// The most search steps that rating an added puzzle may take, since the window waits for it.
@@ -16,7 +17,7 @@ const MAX_RATING_WORK: u64 = 30_000_000;
 impl Catalogue {
     /// Adds `puzzle` to the library, unless the same puzzle is there already, and returns its index there.
     pub(in crate::app) fn add_one(&mut self, puzzle: Puzzle) -> Result<Option<usize>, Message> {
-        check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
+        check_puzzle(&puzzle).map_err(Message::NotYetPlayable)?;
         let member = PackMember::new(puzzle, tr!("app-pasted-puzzle"), None);
         if let Some(index) = self.library.position_of_same(&member.puzzle) {
             return Ok(Some(index));
@@ -30,7 +31,7 @@ impl Catalogue {
 
     /// Saves `puzzle` in the library under its title, or else over the file `earlier`, and returns its file.
     pub(in crate::app) fn save_one(&mut self, puzzle: Puzzle, earlier: Option<Place>) -> Result<Place, Message> {
-        check_playable(&puzzle.pieces).map_err(Message::NotYetPlayable)?;
+        check_puzzle(&puzzle).map_err(Message::NotYetPlayable)?;
         let effort = Effort::UNLIMITED.with_max_steps(MAX_RATING_STEPS);
         let puzzle = effort.with_work_budget(MAX_RATING_WORK, |effort| rated(puzzle, effort));
         self.write_puzzle(&puzzle, earlier.zip(Some(Writing::Over)))

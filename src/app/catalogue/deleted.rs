@@ -46,7 +46,7 @@ impl Catalogue {
         }
         self.drop_undo_steps_of(&item.place);
         self.deleted.iter_mut().for_each(|all| all.retain(|other| other.place != item.place));
-        let shape = || item.puzzle.as_ref().filter(|_| item.pack.is_none()).map(|puzzle| ShapeKey::of(&puzzle.pieces));
+        let shape = || item.puzzle.as_ref().filter(|_| item.pack.is_none()).map(|puzzle| ShapeKey::of_puzzle(puzzle));
         self.services.events.tell(Message::BroughtBack(Titles(vec![shown_title(&item.title, shape).to_owned()])));
     }
 }

@@ -104,7 +104,7 @@ impl Editor {
         if filling == Filling::SpareRoom && !has_cells(&figure, &pieces) {
             return self.services.events.refuse(Message::NoCells);
         }
-        let terms = Terms { filling, moves: self.puzzle().overrides.moves };
+        let terms = Terms { filling, ..self.puzzle().overrides.moves.into() };
         self.fill_job = Some(self.services.runner.send(FillFigure { figure, pieces, terms }));
     }
 

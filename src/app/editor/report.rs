@@ -10,7 +10,9 @@ use crate::figure::Figure;
 use crate::geometry::tolerance::LOOSE;
 use crate::language::tr;
 use crate::library::Entry;
-use crate::model::{Parameters, Piece, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area};
+use crate::model::{
+    Overrides, Parameters, Piece, Puzzle, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area,
+};
 use crate::nudge::tighten;
 use crate::solve::Survey;
 use crate::storage::Place;
@@ -88,7 +90,15 @@ impl WorkerJob for CheckFigure {
             parts: clusters(pieces, LOOSE * thickness).len(),
             twins: Vec::new(),
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
-            survey: is_valid.then(|| Survey::of(pieces, parameters.moves, effort)),
+            survey: is_valid.then(|| {
+                Survey::of(
+                    &Puzzle {
+                        overrides: Overrides { moves: parameters.moves, ..Overrides::default() },
+                        ..Puzzle::of(pieces.to_vec())
+                    },
+                    effort,
+                )
+            }),
             margins: Margins::of(settings, pieces),
             buffer: Arc::new(
                 Verifier::new(&silhouette(pieces), pieces, settings).buffer(pieces, MAX_BUFFER_PICTURE_SIZE),

@@ -5,9 +5,9 @@ use crate::app::catalogue::Catalogue;
 use crate::app::events::Event;
 use crate::app::message::Message;
 use crate::effort::Effort;
+use crate::figure::check_puzzle;
 use crate::format::{bitmap, puzzle_xml, svg};
 use crate::library::{FileChange, rated};
-use crate::model::check_playable;
 use crate::records::Change;
 use crate::storage::{Place, Writing};
 
@@ -113,7 +113,7 @@ impl EditorTab {
         self.note_file(Some(&file));
         let events = &self.editor.services.events;
         self.resolve_warnings();
-        match check_playable(&puzzle.pieces) {
+        match check_puzzle(&puzzle) {
             _ if file == home.start() => {}
             Err(cause) => events.refuse(Message::SavedUnplayable(cause)),
             Ok(()) if catalogue.library().entry_at(&file).is_some() => {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::Handout;
 use crate::effort::Effort;
+use crate::figure::check_puzzle;
 use crate::library::{AddedPack, Amendment, Collection, Entry, Library, Pick};
-use crate::model::{Cover, Field, Puzzle, check_playable};
+use crate::model::{Cover, Field, Puzzle};
 use crate::storage::Place;
 
 impl Handout {
@@ -27,7 +28,7 @@ impl Handout {
         (self.index_by_name, self.previewed, self.link) = (named.collect(), None, OnceCell::new());
         self.selection.retouched.retain(|name| self.index_by_name.contains_key(name));
         self.has_unplayable =
-            self.items().iter().any(|item| item.source.is_none() && check_playable(&item.puzzle.pieces).is_err());
+            self.items().iter().any(|item| item.source.is_none() && check_puzzle(&item.puzzle).is_err());
     }
 
     /// The index of `item` among the chosen puzzles, if it is chosen.

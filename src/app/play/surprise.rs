@@ -37,7 +37,7 @@ impl SurpriseSearch {
             let seed = (self.first_seed + tries) % SEED_COUNT;
             let source = Source::Surprise { seed, rating: self.rating, pieces: self.pieces.clone() };
             let pick = self.library.generate(&source, effort)?;
-            let is_new = !self.known.contains(&ShapeKey::of(&pick.puzzle.pieces));
+            let is_new = !self.known.contains(&ShapeKey::of_puzzle(&pick.puzzle));
             tries += 1;
             if is_new || tries == MAX_TRIES {
                 return Ok((pick, is_new));

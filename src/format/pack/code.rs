@@ -6,9 +6,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::check_count;
+use crate::figure::check_puzzle;
 use crate::format::code::{Note, Postscript, PuzzleCode, code_of, decode, encode};
 use crate::format::{Cause, FormatError};
-use crate::model::{Cover, Level, Pack, PackMember, check_playable};
+use crate::model::{Cover, Level, Pack, PackMember};
 
 const PREFIX: &str = "pack";
 const VERSION: &str = "1";
@@ -49,7 +50,7 @@ fn unpack(letters: &str) -> Result<Pack, FormatError> {
     notes.resize(puzzles.len(), Note::default());
     let member = |(code, note): (PuzzleCode, Note)| -> Result<PackMember, Cause> {
         let puzzle = code.into_puzzle(&note)?;
-        check_playable(&puzzle.pieces)?;
+        check_puzzle(&puzzle)?;
         Ok(PackMember::new(puzzle, "Puzzle", None))
     };
     let level = Level::ALL.into_iter().find(|known| Some(known.key()) == level.as_deref());

@@ -8,7 +8,8 @@ use self::archive::Archive;
 pub use self::manifest::Manifest;
 use super::error::quoted;
 use super::{Cause, FormatError, Natural, bitmap, data_xml, foreign, limits, puzzle_xml, xml};
-use crate::model::{Cover, Element, Pack, PackMember, check_playable};
+use crate::figure::check_puzzle;
+use crate::model::{Cover, Element, Pack, PackMember};
 
 /// The name of a backup's manifest. A zip file whose first entry has this name is a backup and not a pack.
 pub(super) const BACKUP_MANIFEST: &str = "tangram-backup.json";
@@ -85,7 +86,7 @@ fn read_member(
     let root = xml::parse(&bytes)?;
     inspect(&root)?;
     let puzzle = puzzle_xml::from_root(root)?;
-    check_playable(&puzzle.pieces).map_err(Cause::from)?;
+    check_puzzle(&puzzle).map_err(Cause::from)?;
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let picture = archive.read(&format!("{stem}.bmp"))?;
     let picture = picture.filter(|bytes| Some(bitmap::checksum(bytes)) != puzzle.thumbnail);

@@ -24,7 +24,7 @@ pub fn assign(call: &Call) -> HttpResult {
     let pack = intake::read_pack(&call.body)?;
     let identity = PackIdentity::of(&pack);
     let figure = |member: &PackMember| {
-        (ShapeKey::of(&member.puzzle.pieces).to_string(), puzzle_xml::write(&intake::stripped(&member.puzzle)))
+        (ShapeKey::of_puzzle(&member.puzzle).to_string(), puzzle_xml::write(&intake::stripped(&member.puzzle)))
     };
     let figures: Vec<(String, String)> = pack.members.iter().map(figure).collect();
     // Reading the class's packs would hold up the database's one writer too long, so uploads take turns by this lock.

@@ -93,7 +93,8 @@ fn a_whole_count_includes_the_solution_that_it_starts_from() {
         let tally = count(&pieces, Moves::ANY, effort);
         if tally.is_complete {
             let listed =
-                list_solutions(&Figure::as_laid(&pieces), &pieces, Moves::ANY, usize::MAX, Effort::UNLIMITED).solutions;
+                list_solutions(&Figure::as_laid(&pieces), &pieces, Moves::ANY.into(), usize::MAX, Effort::UNLIMITED)
+                    .solutions;
             let is_given = |piece: &Piece| pieces.iter().any(|given| given.polygon().deviation(&piece.polygon()) < 0.1);
             assert!(
                 listed.len() as u64 == tally.all && listed.iter().any(|one| one.iter().all(is_given)),

@@ -32,7 +32,7 @@ fn outline(tiling: Tiling, cells: &[Cell]) -> Outline {
 }
 
 /// Counts all dissections of `board` into `pieces`, and the distinct ones. Cells are given by their centres.
-fn brute_force(board: &[Point], pieces: &[Vec<Point>], step: u32, Terms { filling, moves }: Terms) -> (u64, u64) {
+fn brute_force(board: &[Point], pieces: &[Vec<Point>], step: u32, Terms { filling, moves, .. }: Terms) -> (u64, u64) {
     let motions = (0..360)
         .step_by(step as usize)
         .flat_map(|turn| [false, true].map(|flip| Pose::new(Point::ZERO, turn.into(), flip)));
@@ -90,7 +90,7 @@ fn counts_on_every_lattice_and_on_all_terms_agree_with_a_brute_force() {
         let (tile, step) = [(Tile::Square, 90), (Tile::Triangle, 60), (Tile::Hexagon, 60)][round % 3];
         let filling = [Filling::Exact, Filling::Some, Filling::SpareRoom][round / 3 % 3];
         let moves = Moves { may_flip: round / 9 % 2 == 0, may_turn: round / 18 % 3 > 0 };
-        let (tiling, terms) = (Tiling::new(tile, 40.0), Terms { filling, moves });
+        let (tiling, terms) = (Tiling::new(tile, 40.0), Terms { filling, moves, piece_count: None });
         let sizes = [2, 3, 3, 4, 2, 3].into_iter().take(if filling == Filling::Some { 6 } else { 4 });
         let shapes: Vec<Vec<Cell>> = sizes.map(|size| blob(tiling, size, &mut random)).collect();
         let area = match filling {
@@ -132,7 +132,10 @@ fn some_of_the_tans_fill_a_figure_in_as_many_ways_as_all_their_choices_do() {
             }
         }
         assert!(each > 4);
-        assert_eq!(counted(outline_of(corners), &tans, Terms { filling: Filling::Some, moves }).0, each);
+        assert_eq!(
+            counted(outline_of(corners), &tans, Terms { filling: Filling::Some, moves, piece_count: None }).0,
+            each
+        );
     }
 }
 

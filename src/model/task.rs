@@ -1,0 +1,91 @@
+//! The terms that make a puzzle a task.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Piece, Puzzle};
+use crate::language::tr;
+
+/// The most ways that a task may ask for. The picture of each must fit beside the board.
+pub const MAX_WAYS: u32 = 12;
+
+/// What a puzzle asks besides filling its figure with its pieces. Which pieces are given is marked on the pieces.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    /// Pieces that are offered with the others, and are no part of the stored figure.
+    pub spares: Vec<Piece>,
+    /// Whether a solution must have as many pieces as the stored figure. It matters only if there are spares.
+    pub is_counted: bool,
+    /// Whether the player sees only the given half of the figure and the axis, and no silhouette.
+    pub is_mirror: bool,
+    /// The number of distinct solutions to find, from 2 to [`MAX_WAYS`], or `None` if one is enough.
+    pub ways: Option<u32>,
+    /// Whether the player may measure areas and angles. That is a help and no term, so it alone makes no task.
+    pub has_measures: bool,
+}
+
+impl Task {
+    pub fn has_spares(&self) -> bool {
+        !self.spares.is_empty()
+    }
+
+    /// Whether the player must choose a stated number of the pieces.
+    pub fn states_number(&self) -> bool {
+        self.is_counted && self.has_spares()
+    }
+
+    /// Returns every piece that is on the board when `figure` is played as this task.
+    ///
+    /// With spares, the pieces are sorted by size, so that their order does not tell which are spare. Each then keeps
+    /// the colour that it has by its place in the file.
+    pub fn all_pieces(&self, figure: &[Piece]) -> Vec<Piece> {
+        if !self.has_spares() {
+            return figure.to_vec();
+        }
+        let mut pieces = with_fixed_colours(figure.iter().chain(&self.spares));
+        let size = |length: f64| -(length.ln() * 1e3).round() as i64;
+        pieces.sort_by_key(|piece| (size(piece.shape.area()), size(piece.shape.polygon().perimeter())));
+        pieces
+    }
+}
+
+/// Returns `pieces`, each with the colour that it has at its index, so that it keeps that in any other order.
+pub fn with_fixed_colours<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Vec<Piece> {
+    let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
+    pieces.into_iter().enumerate().map(coloured).collect()
+}
+
+pub fn has_given(pieces: &[Piece]) -> bool {
+    pieces.iter().any(|piece| piece.is_given)
+}
+
+impl Puzzle {
+    /// Whether the puzzle has any terms.
+    pub fn is_task(&self) -> bool {
+        self.has_given() || self.task.has_spares() || self.task.is_mirror || self.task.ways.is_some()
+    }
+
+    pub fn has_given(&self) -> bool {
+        has_given(&self.pieces)
+    }
+
+    /// The pieces that the player gets to move: those that are not given, and the spares. Their colours are fixed.
+    pub fn offered(&self) -> Vec<Piece> {
+        with_fixed_colours(&self.task.all_pieces(&self.pieces)).into_iter().filter(|piece| !piece.is_given).collect()
+    }
+
+    /// The terms as the player is told them, in the current language. The text is empty for a plain puzzle.
+    pub fn brief(&self) -> String {
+        let (task, to_lay) = (&self.task, self.pieces.iter().filter(|piece| !piece.is_given).count());
+        let sentences = [
+            task.is_mirror.then(|| tr!("task-mirror").to_owned()),
+            task.states_number().then(|| tr!("task-use-exactly", count = to_lay)),
+            (task.has_spares() && !task.is_counted).then(|| tr!("task-choose").to_owned()),
+            task.ways.map(|ways| tr!("task-find-ways", count = ways)),
+        ];
+        let joined = sentences
+            .into_iter()
+            .flatten()
+            .reduce(|first, second| tr!("task-two-sentences", first = first, second = second));
+        joined.or_else(|| self.has_given().then(|| tr!("task-given").to_owned())).unwrap_or_default()
+    }
+}
