@@ -339,6 +339,23 @@ win-many-ways = There are many other ways to make it.
 win-no-hints = All by yourself, with no hints.
 win-in-place = Every piece is in its place.
 
+## The projector, which shows a class how a puzzle is solved, one piece at a time
+
+# A verb: show the puzzle on a projector or a large screen.
+projector-open = Project
+projector-forward = Step forward
+projector-back = Step back
+projector-puzzle = Puzzle { $number } of { $count }
+# A way is one of the different solutions of a puzzle.
+projector-way = Way { $number } of { $count }
+# $laid is how many of the pieces are in their places.
+projector-pieces =
+    { $count ->
+        [one] { $laid } of { $count } piece
+       *[other] { $laid } of { $count } pieces
+    }
+projector-searching = Looking for other ways…
+
 ## The board
 
 # The surface on which the pieces lie.

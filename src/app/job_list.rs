@@ -72,5 +72,6 @@ list_jobs! {
         opener::OpenShapes,
         page_picture::DecodeJpeg,
         solver_jobs::FillFigure,
+        solver_jobs::ListWays,
     ]
 }

@@ -29,6 +29,7 @@ pub mod online;
 pub mod opener;
 mod page_picture;
 pub mod play;
+pub mod projector;
 pub mod roster;
 mod search;
 mod sharing;

@@ -10,7 +10,7 @@ use crate::figure::Figure;
 use crate::game::{Guide, Plan, Situation, daily};
 use crate::library::shipped_tans;
 use crate::model::{Moves, Piece, Puzzle};
-use crate::solve::{Answer, Count, Terms, count, solve_on};
+use crate::solve::{Answer, Count, Survey, Terms, count, solve_on};
 
 /// Searches for a way to fill a figure with the pieces.
 #[derive(Serialize, Deserialize)]
@@ -59,6 +59,21 @@ impl WorkerJob for CountSolutions {
 
     fn run(self, effort: Effort<'_>) -> Count {
         count(&self.pieces, self.moves, effort.with_max_steps(self.max_steps))
+    }
+}
+
+/// Lists the distinct solutions of a puzzle on its own terms, starting with the stored one.
+#[derive(Serialize, Deserialize)]
+pub struct ListWays {
+    pub puzzle: Puzzle,
+}
+
+impl WorkerJob for ListWays {
+    type Output = Vec<Vec<Piece>>;
+    const USES_FILES: bool = false;
+
+    fn run(self, effort: Effort<'_>) -> Vec<Vec<Piece>> {
+        Survey::of(&self.puzzle, effort).solutions
     }
 }
 

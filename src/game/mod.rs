@@ -2,6 +2,7 @@
 
 mod attempt;
 mod class;
+mod contact;
 mod daily;
 mod hint;
 mod progress;
@@ -18,6 +19,7 @@ mod statistics;
 pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout, Occasion};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
+pub use self::contact::building_order;
 pub use self::daily::{Days, daily, date_in_title, date_of, day_of};
 pub use self::hint::{Guide, NeededMove, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};

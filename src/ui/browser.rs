@@ -149,9 +149,11 @@ impl eframe::App for CanvasApp {
         }
         let viewport_commands =
             output.viewport_output.values_mut().flat_map(|viewport| std::mem::take(&mut viewport.commands));
-        commands.extend(
-            viewport_commands.filter(|command| *command == ViewportCommand::RequestPaste).map(|_| WindowCommand::Paste),
-        );
+        commands.extend(viewport_commands.filter_map(|command| match command {
+            ViewportCommand::RequestPaste => Some(WindowCommand::Paste),
+            ViewportCommand::Fullscreen(is_on) => Some(WindowCommand::FullScreen { is_on }),
+            _ => None,
+        }));
         let colour = context.global_style().visuals.window_fill;
         if std::mem::replace(&mut self.page_colour, colour) != colour {
             commands.push(WindowCommand::Theme {

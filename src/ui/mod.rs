@@ -28,6 +28,7 @@ mod page_messages;
 mod paint;
 mod piece_names;
 mod play;
+mod projector;
 mod qr_code;
 mod schemes;
 #[cfg(not(target_family = "wasm"))]
@@ -46,6 +47,7 @@ use egui::{Context, Event, Ui, Vec2, ViewportCommand, vec2};
 pub use self::desktop::open_window;
 use self::dialogs::DialogState;
 use self::kit::Kit;
+use self::projector::ProjectorScreen;
 use self::widgets::Cut as _;
 use crate::app::editor::Intent;
 use crate::app::events;
@@ -74,6 +76,7 @@ pub struct Window {
     /// A font file that the next frame is to hand to egui.
     new_typeface: Option<Vec<u8>>,
     dialogs: DialogState,
+    projector: ProjectorScreen,
     notices: Notices,
     /// What screen readers are told of the last thing that happened to a piece, and the language that it is in.
     last_move: Option<(&'static str, Language)>,
@@ -99,6 +102,7 @@ impl Window {
             studio,
             kit: None,
             dialogs: DialogState::default(),
+            projector: ProjectorScreen::default(),
             notices: Notices::default(),
             last_move: None,
             has_had_focus: false,
@@ -123,23 +127,17 @@ impl Window {
         };
         let (studio, language) = (&mut self.studio, Language::current());
         kit.begin_frame(&context, studio.settings());
-        keys::handle(&context, studio, &mut self.notices);
-
-        let (screen, mut body) = (studio.tabs.screen(), context.content_rect());
-        let bar = (!play::is_for_little_ones(studio)).then(|| body.cut_top(top_bar::HEIGHT, 0.0));
-        kit.paint_background(ui, body);
-        if let Some(bar) = bar {
-            top_bar::show(ui, bar, kit, studio);
+        let screen = studio.tabs.screen();
+        if studio.is_projecting() {
+            self.projector.show(ui, kit, studio);
+        } else {
+            keys::handle(&context, studio, &mut self.notices);
+            show_screen(ui, kit, studio);
+            keys::handle_file_keys(&context, studio);
+            self.dialogs.show(&context, kit, studio);
+            notices::show(&context, kit, studio, &mut self.notices);
         }
-        match studio.tabs.screen() {
-            Screen::Home => play::home::show(ui, body, kit, studio),
-            Screen::Gallery => play::gallery::show(ui, body, kit, studio),
-            Screen::Round | Screen::Trial => play::show(ui, body, kit, studio),
-            Screen::Editor => editor::show(ui, body, kit, studio),
-        }
-        keys::handle_file_keys(&context, studio);
-        self.dialogs.show(&context, kit, studio);
-        notices::show(&context, kit, studio, &mut self.notices);
+        self.projector.follow(&context, studio);
         self.last_move.take_if(|(_, spoken_in)| *spoken_in != language);
         notices::announce_last_move(ui, self.last_move.map(|(text, _)| text));
         self.tick(&context, now);
@@ -248,6 +246,22 @@ impl Window {
         if (zoom - std::mem::replace(&mut self.zoom, zoom)).abs() > 0.01 {
             context.set_zoom_factor(zoom);
         }
+    }
+}
+
+/// Shows the top bar, and the screen of the current tab below it.
+fn show_screen(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let mut body = ui.ctx().content_rect();
+    let bar = (!play::is_for_little_ones(studio)).then(|| body.cut_top(top_bar::HEIGHT, 0.0));
+    kit.paint_background(ui, body);
+    if let Some(bar) = bar {
+        top_bar::show(ui, bar, kit, studio);
+    }
+    match studio.tabs.screen() {
+        Screen::Home => play::home::show(ui, body, kit, studio),
+        Screen::Gallery => play::gallery::show(ui, body, kit, studio),
+        Screen::Round | Screen::Trial => play::show(ui, body, kit, studio),
+        Screen::Editor => editor::show(ui, body, kit, studio),
     }
 }
 

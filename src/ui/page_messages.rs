@@ -22,6 +22,9 @@ pub enum WindowCommand {
         text: String,
     },
     Paste,
+    FullScreen {
+        is_on: bool,
+    },
     /// Lay these elements over the canvas, for screen readers.
     Mirror {
         elements: Vec<MirrorElement>,

@@ -6,7 +6,7 @@
 
 import { copy, paste } from "./clipboard.js";
 import { Mirror } from "./mirror.js";
-import { canvas, hideCover, setTheme, showFault } from "./page.js";
+import { canvas, hideCover, setFullScreen, setTheme, showFault } from "./page.js";
 import init, { open } from "./page-program.js";
 import "./sharpness.js";
 import { playSound } from "./sound.js";
@@ -87,6 +87,8 @@ function commandRunner({ workers, siteFile, runCommand }) {
         return copy(command.text);
       case "paste":
         return paste(sendEvent);
+      case "fullScreen":
+        return setFullScreen(command.isOn);
       case "mirror":
         hideCover();
         return mirror.show(command.elements);

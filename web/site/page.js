@@ -55,3 +55,18 @@ export function setTheme(colour, ink) {
   document.documentElement.style.background = colour;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }
+
+/**
+ * Makes the page fill the screen, or ends that. A browser may refuse, and that of an iPhone has no such function.
+ * @param {boolean} isOn
+ */
+export function setFullScreen(isOn) {
+  // The browser keeps the Escape key that ends full screen to itself, so the app is sent one.
+  const passOnEscape = () => {
+    if (document.fullscreenElement) return;
+    for (const kind of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(kind, { key: "Escape" }));
+  };
+  document.onfullscreenchange = isOn ? passOnEscape : null;
+  if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+}

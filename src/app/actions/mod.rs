@@ -89,6 +89,8 @@ pub enum Action {
     SaveAs,
     /// Starts or ends the test play of the Editor's puzzle.
     Trial,
+    /// Opens the projector on the Editor's puzzle.
+    Project,
     Open,
     Import,
     Print,
@@ -172,7 +174,7 @@ impl Action {
             Self::Tool(_) | Self::Merge | Self::Delete | Self::New | Self::Share => is_editing,
             Self::Duplicate => is_editing && editor.board().selected().is_some(),
             Self::SelectAll | Self::Save | Self::SaveAs => is_editing && !editor.pieces().is_empty(),
-            Self::Trial => studio.tabs.current() == Tab::Editor && !editor.pieces().is_empty(),
+            Self::Trial | Self::Project => studio.tabs.current() == Tab::Editor && !editor.pieces().is_empty(),
             Self::Daily
             | Self::BuildFreely
             | Self::OtherPieces
@@ -263,6 +265,10 @@ impl Action {
             Self::Save => save(studio, None),
             Self::SaveAs => studio.ask_path(Purpose::Save(None)),
             Self::Trial => studio.tabs.try_out(screen != Screen::Trial),
+            Self::Project => match studio.tabs.editing.pick() {
+                Ok(pick) => studio.project(vec![pick]),
+                Err(cause) => studio.services().events.refuse(Message::NotYetPlayable(cause)),
+            },
             Self::Open => studio.ask_path(Purpose::Open),
             Self::Import => studio.ask_path(Purpose::Import(None)),
             Self::Print => hand_out(studio, ShelfStep::Print),

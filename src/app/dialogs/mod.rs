@@ -45,6 +45,8 @@ pub enum Dialog {
     Figures(Arc<Finds>),
     /// Lets the user choose among the puzzles that are offered for a shape.
     Offers,
+    /// The projector, which takes the whole window.
+    Projector,
     New,
     Surprise,
     Settings,
@@ -105,6 +107,10 @@ impl Dialogs {
             Some(Dialog::Path(prompt)) => matches!(prompt.purpose, Purpose::Shape),
             dialog => matches!(dialog, Some(Dialog::Offers)),
         }
+    }
+
+    pub(super) fn has_projector(&self) -> bool {
+        self.stack.iter().any(|dialog| matches!(dialog, Dialog::Projector))
     }
 
     pub(super) fn has_offers_beneath(&self) -> bool {

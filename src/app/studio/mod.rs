@@ -7,6 +7,7 @@ mod imports;
 mod languages;
 mod links;
 mod online;
+mod projector;
 mod prompts;
 mod saving;
 mod sitting;
@@ -30,6 +31,7 @@ use super::offers::{OfferSubject, Offers};
 use super::online::{KeyedPage, Online, OnlinePage};
 use super::opener::{OpenMode, Opener};
 use super::play::PlayPage;
+use super::projector::Projector;
 use super::shell::{Platform, Shell};
 use super::sitting::Sitting;
 use super::tabs::{Screen, Tab, Tabs};
@@ -45,6 +47,7 @@ pub struct Studio {
     pub sitting: Sitting,
     pub handout: Handout,
     pub exporter: Exporter,
+    pub projector: Projector,
     pub class: ClassView,
     pub online: Online,
     pub dialogs: Dialogs,
@@ -80,6 +83,7 @@ impl Studio {
             sitting: Sitting::default(),
             handout: Handout::default(),
             exporter: Exporter::default(),
+            projector: Projector::default(),
             class: ClassView::default(),
             dialogs: Dialogs::default(),
             writes: BackgroundWrites::default(),
@@ -148,6 +152,7 @@ impl Studio {
         self.services.report_crashes();
         self.poll_writes();
         self.poll_parts();
+        self.poll_projector();
         let waits = [self.tabs.play.tick(now), self.tick_online(), self.tick_class()];
         if self.tabs.is_moving() { Some(0.0) } else { waits.into_iter().flatten().reduce(f64::min) }
     }

@@ -27,6 +27,7 @@ mod offers;
 mod play;
 pub mod player;
 mod progress;
+mod projector;
 mod properties;
 mod released;
 mod saving;

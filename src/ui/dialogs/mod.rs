@@ -86,7 +86,7 @@ impl DialogState {
         let Some(dialog) = studio.dialogs.current().cloned() else {
             return *self = Self { file_dialog: std::mem::take(&mut self.file_dialog), ..Self::default() };
         };
-        let (title, width) = title_and_width(&dialog, studio);
+        let Some((title, width)) = title_and_width(&dialog, studio) else { return };
         let title = title.to_owned();
         let purpose = if let Dialog::Path(prompt) = &dialog { Some(discriminant(&prompt.purpose)) } else { None };
         let page = studio.dialogs.online_page().map(|page| match page {
@@ -141,6 +141,7 @@ impl DialogState {
             Dialog::Deleted => deleted::show(ui, kit, studio),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
             Dialog::Offers => offers::show(ui, kit, studio, is_new),
+            Dialog::Projector => {}
             Dialog::New => questions::new(ui, kit, studio),
             Dialog::Surprise => questions::surprise(ui, kit, studio),
             Dialog::Help => help::rules(ui, kit, studio),
@@ -158,8 +159,10 @@ impl DialogState {
     }
 }
 
-fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32) {
-    match dialog {
+/// Returns the title and the width of a dialog's card, or `None` for the projector, which has no card.
+fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> Option<(&'a str, f32)> {
+    Some(match dialog {
+        Dialog::Projector => return None,
         Dialog::Unsaved(_) => (tr!("dialog-unsaved"), 420.0),
         Dialog::Changed(_) => (tr!("dialog-changed"), 460.0),
         Dialog::Draft(_) => (tr!("dialog-draft"), 460.0),
@@ -208,5 +211,5 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> (&'a str, f32)
             Purpose::Key(..) => (tr!("dialog-save-key"), 560.0),
             Purpose::SharedFolder => (tr!("dialog-shared-folder"), 560.0),
         },
-    }
+    })
 }

@@ -68,9 +68,12 @@ fn file_menu(opener: &Response, is_shelf_in_bar: bool, kit: &Kit, studio: &mut S
 
 fn share_menu(opener: &Response, kit: &Kit, studio: &mut Studio) {
     let ways = actions::ways_to_share(studio);
-    let buttons: Vec<Button<'_>> = ways.iter().map(|way| kit.button(way.label()).flat()).collect();
-    if let Some(index) = menu::show(opener, &buttons) {
-        actions::hand_out(studio, ways[index]);
+    let project = kit.button(tr!("projector-open")).for_action(Action::Project, studio);
+    let buttons = ways.iter().map(|way| kit.button(way.label())).chain([project]);
+    match menu::show(opener, &buttons.map(Button::flat).collect::<Vec<_>>()).map(|index| ways.get(index)) {
+        Some(Some(&way)) => actions::hand_out(studio, way),
+        Some(None) => Action::Project.perform(studio),
+        None => {}
     }
 }
 

@@ -15,6 +15,7 @@ mod language_picker;
 #[cfg(feature = "server")]
 mod online;
 mod play;
+mod projector;
 mod pseudo;
 mod shelf;
 

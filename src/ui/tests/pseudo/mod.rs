@@ -68,7 +68,7 @@ stops! {
         Dialog::Licences, Dialog::Players,
     ]
     Round: [
-        Dialog::Scores(_), Dialog::Statistics(_), Dialog::FreePieces, Dialog::Name(..),
+        Dialog::Scores(_), Dialog::Statistics(_), Dialog::FreePieces, Dialog::Name(..), Dialog::Projector,
     ]
     Editor: [
         Dialog::New, Dialog::Unsaved(_), Dialog::Changed(_), Dialog::Draft(_), Dialog::Finishing,

@@ -9,6 +9,7 @@ use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::geometry::Point;
 use crate::language::Language;
+use crate::library::Pick;
 use crate::model::Level;
 
 #[test]
@@ -89,6 +90,10 @@ fn rounds_lessons_and_wins() {
     tour.visit_menu("More");
     tour.visit(&["Keep it"]);
     tour.visit_dialog("other pieces", Dialog::FreePieces);
+    tour.close_dialogs();
+    let pick = |name: &str| Pick::of(&tour.studio().library().entries()[tour.studio().library().position(name)?]).ok();
+    let picks = ["house", "cat"].map(|name| pick(name).unwrap()).to_vec();
+    tour.visit_by("the projector", |studio| studio.project(picks));
     tour.close_dialogs();
     tour.toggle("Little ones");
     tour.inspect("Little ones");
