@@ -846,6 +846,8 @@ msg-wrote = Saved { $file }.
 # "Keep" is the browser's own button.
 msg-downloaded = Your browser has been given { $file }. Check that it is in your downloads, and choose Keep if it asks.
 msg-exported = Exported { $file }.
+# Given pieces lie in their places from the start.
+msg-none-easier = No more pieces can be given in these puzzles.
 msg-many-exported =
     { $count ->
         [one] Exported { $count } puzzle to { $path }.
@@ -1625,6 +1627,8 @@ export-xml-note = The puzzle itself, with a BMP thumbnail: for Tangram, and for 
 export-png-note = A picture for a page or a slide.
 export-svg-note = A drawing that is sharp at any size. As a silhouette it gives nothing away.
 export-cut-note = Lines for a laser cutter, in millimetres. The size is that of the square that the pieces make.
+# A task is a puzzle with terms, such as given pieces, spare pieces or a mirror line.
+export-loses-terms = This file will not open again as a task. XML keeps a task's terms.
 export-pieces = Show the pieces
 export-pieces-tip = In colour, instead of one silhouette
 export-clear = No background
@@ -1856,6 +1860,10 @@ shelf-delete-tip = Your own go to Recently deleted
 # A verb, on a very narrow button.
 shelf-clear = Clear
 shelf-clear-tip = Chooses none
+# A button that makes an easier version of the chosen puzzles, and the one that goes back from it.
+shelf-easier = Make easier
+shelf-easier-tip = Gives the pieces that help most, as a pack of its own
+shelf-original = Back to the original
 
 ## The shelf: worksheets
 
@@ -1931,6 +1939,11 @@ pack-any-level = Any
 pack-easy-only = Easy only
 pack-medium-only = Medium only
 pack-hard-only = Hard only
+# A switch. Measures are the areas and angles of pieces, which the app can show during play.
+pack-measures = Allow measures
+pack-measures-tip = Players can look up areas and angles
+# The title of a pack that is the easier version of the pack $title.
+pack-easier-title = { $title } (easier)
 pack-hints = Allow hints
 # "Show me" is the button that shows the solution.
 pack-hints-tip = With “Show me” and piece lines
@@ -2489,6 +2502,8 @@ sheet-style-outline = Outline
 sheet-style-lines = Lines
 # The heading of a worksheet that has been given no title.
 sheet-untitled = Tangram puzzles
+# The caption of one of the outlines into which a pupil draws the different solutions of one figure.
+sheet-way = { $title } (way { $number } of { $total })
 sheet-byline = by { $author }
 # Stands before the line on which a pupil writes their name.
 sheet-name = Name
@@ -2533,6 +2548,8 @@ sheet-too-large =
     }
 # $sets is a list of the names of sets of pieces.
 sheet-no-pieces = the pieces to cut out would take too many sheets, and are left out: { $sets }
+# A warning after printing. $titles lists tasks that ask for more different solutions than were found.
+sheet-no-ways = the answer key lacks some ways of: { $titles }
 sheet-no-letters = the typefaces here cannot draw { $letters }; a box is printed for each
 # The last item in that list of letters.
 sheet-more-letters = { $count } more

@@ -301,3 +301,26 @@ pub fn shape(path: &str) -> crate::geometry::Outline {
     let shape = crate::import::shape_of(icon(path).as_bytes(), 1, &|_| unreachable!()).unwrap();
     shape.outline().sized(crate::model::CLASSIC_AREA, Point::new(500.0, 500.0))
 }
+
+/// A square of two triangles, with two quarters as spares.
+pub fn spare_task() -> Puzzle {
+    let halves = vec![piece(&[(0, 0), (200, 0), (0, 200)]), piece(&[(200, 0), (200, 200), (0, 200)])];
+    let quarters = [[(300, 0), (500, 0), (400, 100)], [(300, 200), (500, 200), (400, 300)]];
+    let mut puzzle = Puzzle { title: "Spare".to_owned(), ..Puzzle::of(halves) };
+    puzzle.task.spares = quarters.map(|corners| piece(&corners)).into();
+    puzzle
+}
+
+/// A house of four pieces that is 200 wide. Its left half is given, and its axis is at x = 100.
+pub fn mirror_task() -> Puzzle {
+    let given = |piece: Piece| Piece { is_given: true, ..piece };
+    let pieces = vec![
+        given(piece(&[(0, 100), (100, 0), (100, 100)])),
+        given(rectangle(0.0, 100.0, 100.0, 100.0)),
+        piece(&[(100, 0), (200, 100), (100, 100)]),
+        rectangle(100.0, 100.0, 100.0, 100.0),
+    ];
+    let mut puzzle = Puzzle { title: "Mirror".to_owned(), ..Puzzle::of(pieces) };
+    puzzle.task.is_mirror = true;
+    puzzle
+}

@@ -82,7 +82,7 @@ impl WorkerJob for PreviewExport {
     fn run(self, _effort: Effort<'_>) -> Self::Output {
         let Self { puzzle, options, data } = self;
         if options.format.is_cut() {
-            let file = CutFile::new(&puzzle.pieces, &data.sets, options.cutting);
+            let file = CutFile::new(&puzzle, &data.sets, options.cutting);
             return ExportPreview { picture: Arc::new(file.picture(PREVIEW_PIXELS)), sheet: Some(file.size) };
         }
         let shown = match options.format {
@@ -90,10 +90,7 @@ impl WorkerJob for PreviewExport {
             ExportFormat::Svg => Export { is_transparent: true, ..options },
             _ => options,
         };
-        ExportPreview {
-            picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle.pieces)),
-            sheet: None,
-        }
+        ExportPreview { picture: Arc::new(Export { pixels: PREVIEW_PIXELS, ..shown }.picture(&puzzle)), sheet: None }
     }
 }
 

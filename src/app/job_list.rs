@@ -57,6 +57,7 @@ list_jobs! {
         exporter::PreviewExport,
         finds::FitGroups,
         handout::LayOutWorksheet,
+        handout::easier::MakeEasier,
         handout::export::PrintWorksheet,
         handout::export::SaveBundle,
         handout::export::SavePack,

@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::batch::Batch;
 use super::inputs::one_of;
-use super::output::{Destination, argument_error};
+use super::output::{Destination, argument_error, warn};
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::library::{Library, rated, save_puzzle};
@@ -157,5 +157,9 @@ fn write(
     file: &Place,
     puzzle: &Puzzle,
 ) -> Result<(), FileError> {
-    file.write(&export.bytes(puzzle, &library.data.sets).map_err(|fault| fault.in_file(file))?, destination.writing)
+    file.write(&export.bytes(puzzle, &library.data.sets).map_err(|fault| fault.in_file(file))?, destination.writing)?;
+    if export.loses_terms_of(puzzle) {
+        warn(format_args!("warning: {file}: this file cannot hold the task's terms; XML or an SVG of the pieces can"));
+    }
+    Ok(())
 }

@@ -1,14 +1,16 @@
 //! The puzzles that `print`, `pack` and `bundle` are given, in order.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::collections::collection;
 use super::inputs::{figures, member};
-use super::output::argument_error;
+use super::output::{argument_error, warn};
+use super::progress_bar::ProgressTracker;
 use super::{Status, report_error};
 use crate::format::FileError;
-use crate::library::{Library, Opened, PackIdentity, Pick};
-use crate::model::{Cover, Pack, PackMember};
+use crate::library::{Library, Opened, PackIdentity, Pick, easier_puzzles};
+use crate::model::{Cover, Pack, PackMember, Puzzle};
 use crate::storage::{Place, on_disk};
 
 pub(super) const HELP: &str = "Files, folders of XML files, or the names of library puzzles, categories and packs";
@@ -31,6 +33,20 @@ pub(super) fn gather(library: &Library, names: &[PathBuf]) -> (Pack, Status) {
         }
     }
     (pack, status)
+}
+
+/// Puts the easier version of each of `members` in its place. One that has none is kept, with a warning.
+pub(super) fn make_easier(members: &mut [PackMember]) {
+    let puzzles: Vec<Arc<Puzzle>> = members.iter().map(|member| Arc::clone(&member.puzzle)).collect();
+    let versions = ProgressTracker::start(None).track(|effort| easier_puzzles(&puzzles, effort));
+    for (member, version) in members.iter_mut().zip(versions) {
+        match version {
+            Some(version) => member.puzzle = Arc::new(version),
+            None => {
+                warn(format_args!("warning: “{}” stays as it is: no more pieces can be given", member.puzzle.title))
+            }
+        }
+    }
 }
 
 /// The cover and the puzzles that one name on the command line stands for.

@@ -1,16 +1,17 @@
 //! `pack`, `bundle` and `code`: puzzles in a form to hand to others.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::collections::{Input, open_all};
-use super::gather::{self, gather};
+use super::gather::{self, gather, make_easier};
 use super::inputs::{figures, member, one_of};
 use super::language::LanguageOption;
 use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::{Outcome, Status};
 use crate::format::bundle::BundleKind;
 use crate::format::{FileError, code};
-use crate::library::{Library, SiteFiles, save_pack};
+use crate::library::{Library, SiteFiles, easier_title, save_pack, shown_pack_title};
 use crate::model::{Cover, Edition, Level, Pack};
 use crate::storage::{Place, on_disk};
 
@@ -39,6 +40,7 @@ pub(super) struct BundleOptions {
 
 // The options that `pack` and `bundle` share.
 #[derive(Debug, clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 struct Contents {
     #[arg(required = true, value_name = "IN", help = gather::HELP)]
     inputs: Vec<PathBuf>,
@@ -54,6 +56,12 @@ struct Contents {
     /// Turn hints, "Show me" and piece lines off
     #[arg(long)]
     no_hints: bool,
+    /// Let players measure areas and angles in each puzzle
+    #[arg(long)]
+    measures: bool,
+    /// Make an easier version, with the pieces given that help most. It is a pack of its own
+    #[arg(long, conflicts_with = "update")]
+    easier: bool,
     /// Make the next edition of the pack that is named first. Another puzzle takes the place of one with its title
     #[arg(long)]
     update: bool,
@@ -65,7 +73,7 @@ struct Contents {
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let file = &on_disk(&options.output);
     let writing = check_single_file(file, "zip", options.contents.force)?;
-    let (pack, status) = pack_for(file, library, &options.contents)?;
+    let (pack, status) = pack_for(file, library, &options.contents, easier_pack_title)?;
     save_pack(file, &pack, writing)?;
     print_line(printable(file));
     Ok(status)
@@ -82,16 +90,34 @@ pub(super) fn bundle(library: &Library, options: &BundleOptions) -> Outcome {
             argument_error(file, "this program has no site inside; run web/build, and add --site web/dist")
         })?,
     };
-    let (pack, status) = pack_for(file, library, &options.contents)?;
+    let retitled = |title: &str| options.language.speak(|| easier_pack_title(title));
+    let (pack, status) = pack_for(file, library, &options.contents, retitled)?;
     options.language.speak(|| site.save_bundle(file, &pack, kind, writing))?;
     print_line(printable(file));
     Ok(status)
 }
 
-/// Returns the pack that is to be written to `file`, and the status of gathering its puzzles.
-fn pack_for(file: &Place, library: &Library, options: &Contents) -> Result<(Pack, Status), FileError> {
-    let (Pack { cover, members }, status) =
+fn easier_pack_title(title: &str) -> String {
+    easier_title(shown_pack_title(title))
+}
+
+/// Returns the pack that is to be written to `file`, and the status of gathering its puzzles. `retitled` makes the
+/// title of an easier version from that of the original.
+fn pack_for(
+    file: &Place,
+    library: &Library,
+    options: &Contents,
+    retitled: impl FnOnce(&str) -> String,
+) -> Result<(Pack, Status), FileError> {
+    let (Pack { mut cover, mut members }, status) =
         if options.update { updated(library, &options.inputs)? } else { gather(library, &options.inputs) };
+    if options.easier {
+        make_easier(&mut members);
+        cover.title = Some(&*cover.title).filter(|title| !title.is_empty()).map(retitled).unwrap_or_default();
+    }
+    for member in members.iter_mut().filter(|_| options.measures) {
+        Arc::make_mut(&mut member.puzzle).task.has_measures = true;
+    }
     let titles = [options.title.as_deref().unwrap_or_default().trim(), &cover.title];
     let stem = file.stem();
     let cover = Cover {

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser as _};
 
 use super::Outcome;
-use super::gather::{self, gather};
+use super::gather::{self, gather, make_easier};
 use super::inputs::one_of;
 use super::language::LanguageOption;
 use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::progress_bar::ProgressTracker;
 use crate::format::Cause;
-use crate::library::{Library, Link, Site, shown_category, shown_puzzle, shown_sets};
+use crate::library::{Library, Link, Site, easier_title, shown_category, shown_puzzle, shown_sets};
 use crate::model::Puzzle;
 use crate::picture::sheet::{self, Layout, Paper, Style, Worksheet};
 use crate::storage::on_disk;
@@ -61,6 +61,9 @@ pub(super) struct Options {
     /// Filled; outlines only, to save ink; or with the lines between the pieces, for beginners
     #[arg(long, ignore_case = true, default_value = "solid", value_parser = one_of(Style::ALL, Style::key))]
     style: Style,
+    /// Print an easier version, with the pieces given that help most
+    #[arg(long)]
+    easier: bool,
     /// Add an answer key
     #[arg(long)]
     answers: bool,
@@ -93,13 +96,18 @@ pub(super) struct Options {
 pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let (file, is_true_size) = (&on_disk(&options.output), options.true_size || options.size.is_some());
     let writing = check_single_file(file, "pdf", options.force)?;
-    let (pack, status) = gather(library, &options.inputs);
+    let (mut pack, status) = gather(library, &options.inputs);
+    if options.easier {
+        make_easier(&mut pack.members);
+    }
     let links = |site: &Site| -> Vec<String> {
         pack.members.iter().map(|member| site.address_of(&Link::Puzzle(member.puzzle.clone()))).collect()
     };
     // A pack has an edition. Any other title is that of a category.
     let is_pack = pack.cover.edition.is_some();
     let title = if is_pack { &pack.cover.title } else { options.language.speak(|| shown_category(&pack.cover.title)) };
+    let is_retitled = options.easier && !title.is_empty();
+    let title = if is_retitled { options.language.speak(|| easier_title(title)) } else { title.to_owned() };
     let puzzles: Vec<Puzzle> =
         options.language.speak(|| pack.members.iter().map(|member| shown_puzzle(&member.puzzle)).collect());
     let cover_figure = match options.cover_picture.as_deref() {
@@ -121,7 +129,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let mut sheet_options = sheet::Options {
         layout: if options.book || options.cover_picture.is_some() { Layout::Book } else { Layout::Worksheet },
         cover_figure,
-        title: options.title.clone().unwrap_or(title.to_owned()),
+        title: options.title.clone().unwrap_or(title),
         paper: options.paper,
         style: options.style,
         has_answers: options.answers,

@@ -9,7 +9,7 @@ use super::sheet::{USUAL_SIDE, side_of_set};
 use crate::effort::Effort;
 use crate::format::{CutLayer, CutLines, dxf, svg};
 use crate::geometry::{Bounds, Outline, Point, Polygon};
-use crate::model::{Piece, PieceSet, drawn_silhouette};
+use crate::model::{Piece, PieceSet, Puzzle, drawn_silhouette};
 use crate::nudge::closed_up;
 
 /// The space between the cut lines of two parts, and around them all, in millimetres on top of the kerf.
@@ -42,12 +42,13 @@ pub struct CutFile {
 }
 
 impl CutFile {
-    /// Lays out `pieces`, and a tray if one is wanted, on one sheet. `sets` are the known sets, the classic one first.
-    pub fn new(pieces: &[Piece], sets: &[PieceSet], Cutting { side, kerf, has_tray }: Cutting) -> Self {
-        let scale = f64::from(side) / side_of_set(pieces, sets);
+    /// Lays out the pieces of `puzzle`, spare ones too, and a tray if one is wanted, on one sheet. `sets` are the known
+    /// sets, the classic one first.
+    pub fn new(puzzle: &Puzzle, sets: &[PieceSet], Cutting { side, kerf, has_tray }: Cutting) -> Self {
+        let scale = f64::from(side) / side_of_set(puzzle, sets);
         let line =
             |piece: &Piece| outer_ring(&Outline::from(piece.drawn().map(|corner| corner * scale)).mitred(kerf / 2.0));
-        let lines: Vec<Polygon> = pieces.iter().map(line).collect();
+        let lines: Vec<Polygon> = puzzle.pieces.iter().chain(&puzzle.task.spares).map(line).collect();
         let with_room =
             |line: &Polygon| outer_ring(&Outline::from(line.clone()).offset(f64::midpoint(PART_SPACING, kerf)));
         let poses = nest(&lines.iter().map(with_room).collect::<Vec<Polygon>>());
@@ -64,7 +65,9 @@ impl CutFile {
         let mut layers =
             vec![(CutLayer::Pieces, add(lines.iter().zip(poses).map(|(line, pose)| line.posed(pose)).collect()))];
         if has_tray {
-            let figure = drawn_silhouette(&closed_up(pieces, Effort::UNLIMITED)).map(|corner| corner * scale);
+            let figure = drawn_silhouette(&closed_up(&puzzle.pieces, Effort::UNLIMITED)).map(|corner| corner * scale);
+            // An opening in the shape of the figure would give a mirror task away.
+            let figure = if puzzle.task.is_mirror { Polygon::new(figure.bounds().corners()).into() } else { figure };
             let frame = Polygon::new(figure.bounds().grown(TRAY_FRAME_WIDTH + kerf / 2.0).corners());
             let mut rings = [figure.mitred(TRAY_CLEARANCE - kerf / 2.0).rings, vec![frame.clone()]].concat();
             // Inner rings must be cut first, and a ring is smaller than any that goes round it.

@@ -3,7 +3,7 @@
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Bounds, Point, Polygon};
-use crate::model::{Piece, total_area};
+use crate::model::{Piece, total_area, with_fixed_colours};
 use crate::solve::{Answer, solve};
 
 /// The most steps that the search for a square may take. The tans need a handful.
@@ -11,8 +11,7 @@ const MAX_STEPS: u64 = 5000;
 
 /// Returns `pieces` put together as a square, keeping their colours. They stay in place if no square is found.
 pub(super) fn as_square(pieces: &[Piece]) -> Vec<Piece> {
-    let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
-    let pieces: Vec<Piece> = pieces.iter().enumerate().map(coloured).collect();
+    let pieces = with_fixed_colours(pieces);
     let square = Polygon::new(Bounds::around(Point::ZERO, total_area(&pieces).sqrt() / 2.0).corners());
     match solve(&Figure::new(square.into()), &pieces, Effort::UNLIMITED.with_max_steps(MAX_STEPS)) {
         Answer::Solved(placed) => placed,

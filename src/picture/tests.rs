@@ -85,7 +85,7 @@ fn pictures_keep_an_authors_colours_and_show_the_edges_of_white_and_of_black_pie
         let painted = |left: f64| Piece { colour: Some(Colour(colour)), ..rectangle(left, 0.0, 100.0, 200.0) };
         let puzzle = Puzzle::of(vec![painted(0.0), painted(100.0)]);
         let export = Export { has_pieces: true, pixels: 256, ..Export::default() };
-        let picture = export.picture(&puzzle.pieces);
+        let picture = export.picture(&puzzle);
         assert_eq!(picture[(64, 128)].0[..3], colour);
         assert!(picture[(128, 128)][0].abs_diff(colour[0]) > 40, "{:?}", picture[(128, 128)]);
         let svg = text(&puzzle, Export { format: ExportFormat::Svg, ..export });

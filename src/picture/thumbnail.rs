@@ -4,18 +4,26 @@ use image::{Rgba, RgbaImage};
 
 use super::canvas::Canvas;
 use super::square::as_square;
+use super::unsolved::Unsolved;
 use crate::geometry::{Bounds, Outline};
-use crate::model::{Colour, Piece, bounds, drawn_silhouette};
+use crate::model::{Colour, Piece, Puzzle, bounds};
 
 /// The width and height, in pixels, of the bitmap that is saved beside a puzzle.
 pub const THUMBNAIL_SIZE: u32 = 256;
 const MARGIN: f64 = 0.07;
 const PAPER: [u8; 3] = [0xff, 0xff, 0xff];
 const INK: [u8; 3] = [0x2b, 0x2e, 0x40];
+/// The opacity, out of 255, of a part that is drawn paler than the rest.
+const PALE: u8 = 80;
 
-/// A picture of the silhouette in dark ink on white, in 16 shades so that it fits a small palette.
+/// A picture of the plain silhouette in dark ink on white, whatever the terms of its puzzle are.
 pub fn thumbnail(pieces: &[Piece], size: u32) -> RgbaImage {
-    let mut picture = stencil(pieces, size, MARGIN);
+    inked(&Unsolved::plain(pieces), size)
+}
+
+/// A picture of `figure` in dark ink on white, in 16 shades so that it fits a small palette.
+pub(super) fn inked(figure: &Unsolved, size: u32) -> RgbaImage {
+    let mut picture = stencil_of(figure, size, MARGIN);
     for pixel in picture.pixels_mut() {
         let shade = (u16::from(pixel[3]) + 8) / 17;
         let mix =
@@ -36,22 +44,47 @@ pub fn solution_picture(pieces: &[Piece], size: u32) -> RgbaImage {
     picture
 }
 
-/// A picture of the silhouette in white on a transparent background, with premultiplied alpha.
-pub fn stencil(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
-    let mut canvas = Canvas::showing(bounds(pieces), size, margin);
-    canvas.fill(&drawn_silhouette(pieces).rings, [255; 4]);
+/// A picture of the unsolved `puzzle` in white on a transparent background, with premultiplied alpha. Given pieces are
+/// pale, and a mirror task has its axis in the place of its other half.
+pub fn stencil(puzzle: &Puzzle, size: u32, margin: f64) -> RgbaImage {
+    stencil_of(&Unsolved::of(puzzle), size, margin)
+}
+
+fn stencil_of(figure: &Unsolved, size: u32, margin: f64) -> RgbaImage {
+    let (mut canvas, width) = (Canvas::showing(figure.bounds, size, margin), (size as f32 / 128.0).max(0.8));
+    let given: Vec<_> = figure.given.iter().map(Piece::drawn).collect();
+    canvas.fill(&figure.open.rings, [255; 4]);
+    canvas.fill(&given, [255, 255, 255, PALE]);
+    canvas.stroke(&given, [255; 4], width);
+    canvas.stroke(&figure.dashes(), [255; 4], 2.0 * width);
     canvas.finish()
 }
 
 /// A small [`stencil`] that is so blurred that only the figure's bulk shows. `margin` must leave room for the blur.
-pub fn blurred(pieces: &[Piece], margin: f64) -> RgbaImage {
+pub fn blurred(puzzle: &Puzzle, margin: f64) -> RgbaImage {
     const SIZE: u32 = 48;
-    image::imageops::fast_blur(&stencil(pieces, SIZE, margin), SIZE as f32 / 17.0)
+    image::imageops::fast_blur(&stencil(puzzle, SIZE, margin), SIZE as f32 / 17.0)
 }
 
 /// A picture of `pieces` in their colours on a transparent background, with premultiplied alpha.
 pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     draw_pieces(Canvas::showing(bounds(pieces), size, margin), pieces, size)
+}
+
+/// A picture like [`coloured`] that tells a task's terms: beside given pieces the others are pale, and a mirror task has
+/// its axis in their place.
+pub fn coloured_task(puzzle: &Puzzle, size: u32, margin: f64) -> RgbaImage {
+    if !puzzle.has_given() {
+        return coloured(&puzzle.pieces, size, margin);
+    }
+    let figure = Unsolved::of(puzzle);
+    let mut canvas = Canvas::showing(figure.bounds, size, margin);
+    for (index, piece) in puzzle.pieces.iter().enumerate().filter(|_| !puzzle.task.is_mirror) {
+        let [red, green, blue] = piece.colour_at(index).0;
+        canvas.fill(&[piece.drawn()], [red, green, blue, PALE]);
+    }
+    canvas.stroke(&figure.dashes(), [128, 128, 128, 255], size as f32 / 48.0);
+    draw_pieces(canvas, &figure.given, size)
 }
 
 /// A picture of `pieces` in their colours over the grey `figure` that they are to make, with premultiplied alpha.
@@ -83,12 +116,12 @@ pub fn app_icon(pieces: &[Piece], size: u32) -> RgbaImage {
     unmultiplied(coloured(&as_square(pieces), size, 0.04))
 }
 
-/// A picture of `pieces`, or else of their dark silhouette, on a transparent background and not premultiplied.
-pub(super) fn transparent_picture(pieces: &[Piece], size: u32, has_pieces: bool) -> RgbaImage {
+/// A picture of the pieces, or else the dark [`stencil`], on a transparent background and not premultiplied.
+pub(super) fn transparent_picture(puzzle: &Puzzle, size: u32, has_pieces: bool) -> RgbaImage {
     if has_pieces {
-        return unmultiplied(coloured(pieces, size, MARGIN));
+        return unmultiplied(coloured(&puzzle.pieces, size, MARGIN));
     }
-    let mut picture = stencil(pieces, size, MARGIN);
+    let mut picture = stencil(puzzle, size, MARGIN);
     picture.pixels_mut().for_each(|Rgba([colour @ .., _])| *colour = INK);
     picture
 }

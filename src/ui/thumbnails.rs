@@ -11,7 +11,7 @@ use crate::format::bitmap;
 use crate::game::Score;
 use crate::library::Pick;
 use crate::model::{Colour, Piece, Puzzle};
-use crate::picture::{blurred, coloured, stencil};
+use crate::picture::{blurred, coloured, coloured_task, stencil};
 use crate::storage::Place;
 use crate::ui::theme::Palette;
 
@@ -29,8 +29,10 @@ const CARD_PICTURE_SIDE: u32 = 512;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ThumbnailKind {
     Blurred,
-    /// The silhouette, or the author's picture if there is one, with a side of this many pixels.
+    /// The unsolved puzzle, or the author's picture if there is one, with a side of this many pixels.
     Plain(u32),
+    /// The puzzle in its author's colours and with its given pieces marked, with a side of this many pixels.
+    Coloured(u32),
     /// The coloured pieces, with a side of `size` pixels. They lie as in the win `win_id`, or else as the author has
     /// them.
     Solved {
@@ -79,14 +81,11 @@ impl Thumbnails {
     /// Returns the picture that the author put beside the puzzle's file, or `None` if there is none or it is not read
     /// yet.
     pub fn authors_picture(&mut self, context: &Context, pick: &Pick) -> Option<TextureId> {
-        let (texture, tint) = self.get(
-            context,
-            &pick.puzzle,
-            Some(pick.file.as_ref()?),
-            ThumbnailKind::Plain(CARD_PICTURE_SIDE),
-            Color32::BLACK,
-        )?;
-        (tint == Color32::WHITE).then_some(texture)
+        // The picture of a mirror task is likely to show its other half.
+        let file = pick.file.as_ref().filter(|_| !pick.puzzle.task.is_mirror)?;
+        let kind = ThumbnailKind::Plain(CARD_PICTURE_SIDE);
+        let thumbnail = self.get_or_draw(context, &pick.puzzle, Some(file), kind, || None)?;
+        (!thumbnail.is_stencil).then(|| thumbnail.texture.id())
     }
 
     /// Returns the texture and tint of the coloured pieces, as `win` has them or else as the author has. Returns `None`
@@ -111,7 +110,7 @@ impl Thumbnails {
     }
 
     /// Returns the texture of a thumbnail and its tint, which is `ink` for a silhouette. Returns `None` until a frame
-    /// has time to draw it. The author's picture is looked for beside `file`.
+    /// has time to draw it. The author's picture is looked for beside `file`, unless it would hide given pieces.
     pub fn get(
         &mut self,
         context: &Context,
@@ -120,7 +119,7 @@ impl Thumbnails {
         kind: ThumbnailKind,
         ink: Color32,
     ) -> Option<(TextureId, Color32)> {
-        let thumbnail = self.get_or_draw(context, puzzle, file, kind, || None)?;
+        let thumbnail = self.get_or_draw(context, puzzle, file.filter(|_| !puzzle.has_given()), kind, || None)?;
         Some((thumbnail.texture.id(), if thumbnail.is_stencil { ink } else { Color32::WHITE }))
     }
 
@@ -138,7 +137,7 @@ impl Thumbnails {
                 context.request_repaint();
                 return None;
             }
-            let (image, is_stencil) = draw(pieces().as_ref().unwrap_or(&puzzle.pieces), kind);
+            let (image, is_stencil) = draw(puzzle, pieces(), kind);
             self.pixels_drawn += OVERHEAD_PIXELS + image.pixels().len() as u32;
             let texture = context.load_texture("tile", image, TextureOptions::LINEAR);
             let size = if let ThumbnailKind::Plain(size) = kind { Some(size) } else { None };
@@ -168,14 +167,16 @@ impl Thumbnails {
     }
 }
 
-/// Draws a thumbnail of `pieces`. Returns the image, and whether it is a stencil that needs a tint.
-fn draw(pieces: &[Piece], kind: ThumbnailKind) -> (ColorImage, bool) {
+/// Draws a thumbnail of `puzzle`, which the player has solved with the pieces `won`. Returns the image, and whether it
+/// is a stencil that needs a tint.
+fn draw(puzzle: &Puzzle, won: Option<Vec<Piece>>, kind: ThumbnailKind) -> (ColorImage, bool) {
     let image = |picture: RgbaImage| ColorImage::from_rgba_premultiplied([picture.width() as usize; 2], &picture);
     match kind {
-        ThumbnailKind::Blurred => (image(blurred(pieces, ThumbnailKind::MARGIN)), true),
-        ThumbnailKind::Plain(size) => (image(stencil(pieces, size, ThumbnailKind::MARGIN)), true),
+        ThumbnailKind::Blurred => (image(blurred(puzzle, ThumbnailKind::MARGIN)), true),
+        ThumbnailKind::Plain(size) => (image(stencil(puzzle, size, ThumbnailKind::MARGIN)), true),
+        ThumbnailKind::Coloured(size) => (image(coloured_task(puzzle, size, ThumbnailKind::MARGIN)), false),
         ThumbnailKind::Solved { size, has_safe_colours, .. } => {
-            let mut pieces = pieces.to_vec();
+            let mut pieces = won.unwrap_or_else(|| puzzle.pieces.clone());
             for (piece, safe) in pieces.iter_mut().zip(Palette::SAFE.iter().cycle()).filter(|_| has_safe_colours) {
                 piece.colour = Some(Colour([safe.r(), safe.g(), safe.b()]));
             }

@@ -44,8 +44,8 @@ impl Kit {
         puzzle: &Arc<Puzzle>,
         rim: Option<Color32>,
     ) -> Response {
-        let size = (response.rect.width() * ui.pixels_per_point()) as u32;
-        let picture = self.thumbnails.borrow_mut().solved(ui.ctx(), puzzle, None, size, false);
+        let kind = ThumbnailKind::Coloured((response.rect.width() * ui.pixels_per_point()) as u32);
+        let picture = self.thumbnails.borrow_mut().get(ui.ctx(), puzzle, None, kind, Color32::WHITE);
         self.paint_tile(ui, response, picture, rim)
     }
 

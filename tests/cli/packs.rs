@@ -250,3 +250,20 @@ fn a_bundle_takes_a_packs_options_needs_a_site_and_is_read_back() {
     desk.run("bundle a.html fox --update -o moodle.zip --site site", 0);
     desk.run("verify fox moodle.zip#3", 0);
 }
+
+#[test]
+fn an_easier_version_is_a_pack_of_its_own_that_prints_and_whose_terms_are_not_lost_silently() {
+    let desk = Desk::new();
+    desk.run("pack swan cat -o week.zip --title Week+3", 0);
+    desk.run("pack week.zip --easier --measures -o easier.zip", 0);
+    desk.run("pack week.zip --easier --update -o next.zip", 2);
+    desk.run("add week.zip easier.zip", 0).says("packs/week-3/01-swan").says("packs/week-3-easier/01-swan");
+    desk.run("convert easier.zip#2 -o cat.xml", 0);
+    assert!(["given=\"true\"", "measures=\"true\""].iter().all(|attribute| desk.text("cat.xml").contains(attribute)));
+    desk.run("convert cat.xml -o cat.dxf", 0).warns("cannot hold the task's terms");
+    desk.run("print week.zip -o week.pdf", 0);
+    desk.run("print week.zip --easier --title Week+3 -o easier.pdf", 0);
+    assert_ne!(desk.bytes("week.pdf"), desk.bytes("easier.pdf"));
+    desk.put("one.xml", &squares(&[(0.0, 0.0)]));
+    desk.run("pack one.xml --easier -o one.zip", 0).warns("stays as it is");
+}

@@ -95,6 +95,16 @@ pub fn make_pack_for_class(studio: &mut Studio, changed: Option<&Arc<AddedPack>>
     }
 }
 
+/// Makes the easier version of the chosen puzzles, or stops that, or goes back from it to the originals.
+pub fn toggle_easier(studio: &mut Studio) {
+    if studio.handout.is_easier() || studio.handout.easier_progress().is_some() {
+        studio.handout.leave_easier(&studio.library);
+    } else {
+        let runner = studio.services().runner.clone();
+        studio.handout.make_easier(&runner);
+    }
+}
+
 pub fn show_deleted(studio: &mut Studio) {
     studio.catalogue.list_deleted();
     studio.ask_over(Dialog::Deleted);
@@ -112,6 +122,8 @@ pub fn move_onto(studio: &mut Studio, from: usize, to: usize) {
     let [Some(from), Some(to)] = [from, to].map(|index| studio.library.entries().get(index)) else { return };
     if let [Some(from), Some(to)] = [from, to].map(|entry| studio.handout.place_of_entry(entry)) {
         studio.handout.shift(from, to);
+    } else {
+        studio.handout.arrange_grid(false);
     }
     let file = from.file.clone().filter(|_| from.is_own() && to.is_own() && !Arc::ptr_eq(from, to));
     studio.catalogue.amend(Vec::from_iter(file.zip(Some(Amendment::Move(to.name.clone())))));

@@ -56,7 +56,7 @@ pub fn save_last_sketch(studio: &mut Studio) {
 /// Saves the chosen offer. Returns its file, and the intent to open that in the Editor over its picture.
 fn saved_for_editor(studio: &mut Studio) -> Option<(Place, Intent)> {
     let file = studio.save_offer()?;
-    let pick = Pick::of(studio.library.entry_at(&file)?).ok()?;
+    let pick = pick_at(studio, &file)?;
     Some((file, Intent::Adjust(Box::new(pick), chosen_picture(studio))))
 }
 
@@ -82,6 +82,7 @@ fn show_made(studio: &mut Studio, files: &[Place]) {
     let picks: Vec<Pick> = studio.sitting.made.iter().filter_map(wanted).collect();
     hand_out(studio, ShelfStep::Choose);
     studio.handout.add(picks);
+    studio.handout.arrange_grid(true);
 }
 
 fn pick_at(studio: &Studio, file: &Place) -> Option<Pick> {

@@ -69,8 +69,10 @@ impl Handout {
     /// Empties the choice, and forgets the pack that it came from, so that the next pack is no edition of that one.
     pub fn clear(&mut self) {
         self.change(Vec::clear);
-        (self.revised, self.is_packing) = (None, false);
-        if self.revised_id.take().is_some() {
+        (self.revised, self.is_packing, self.easing, self.selection.has_measures) = (None, false, None, None);
+        self.arranged.clear();
+        let was_easier = self.original.take().is_some();
+        if self.revised_id.take().is_some() || was_easier {
             self.set_cover(Cover { author: self.cover().author.clone(), ..Cover::default() });
         }
     }
@@ -81,11 +83,29 @@ impl Handout {
             self.change(
                 |items| if from < to { items[from..=to].rotate_left(1) } else { items[to..=from].rotate_right(1) },
             );
+            self.arrange_grid(true);
         }
     }
 
     pub fn sort_by_rating(&mut self) {
         self.change(|items| items.sort_by_key(|item| item.puzzle.rating.unwrap_or(u8::MAX)));
+        self.arrange_grid(true);
+    }
+
+    /// Has the shelf's grid show the puzzles that are chosen now in their order, or else in that of the library.
+    pub(in crate::app) fn arrange_grid(&mut self, follows_choice: bool) {
+        self.arranged = if follows_choice { self.index_by_name.clone() } else { HashMap::new() };
+    }
+
+    /// Reorders `shown`, which are indices of `entries`, so that the puzzles that the user has put in order take each
+    /// other's places. All others keep theirs.
+    pub fn arrange(&self, shown: &mut [usize], entries: &[Arc<Entry>]) {
+        let rank = |index: usize| self.arranged.get(&entries[index].name).copied();
+        let mut ranked: Vec<(usize, usize)> = shown.iter().filter_map(|&index| Some((rank(index)?, index))).collect();
+        ranked.sort_unstable();
+        for (place, (_, index)) in shown.iter_mut().filter(|index| rank(**index).is_some()).zip(ranked) {
+            *place = index;
+        }
     }
 
     /// Chooses a pack's puzzles, and takes its cover.

@@ -13,7 +13,7 @@ use crate::effort::Effort;
 use crate::format::bundle::BundleKind;
 use crate::format::{Cause, code};
 use crate::library::{Pick, SiteFiles, add_pack, save_pack, shown_puzzle_title};
-use crate::model::{Cover, Data, Edition, Pack};
+use crate::model::{Cover, Data, Edition};
 use crate::storage::{Home, Place, Writing, file_stem};
 
 impl Handout {
@@ -45,7 +45,7 @@ impl Handout {
         runner: &Runner,
     ) -> WriteJob {
         let cover = Cover { title: self.stored_title().to_owned(), ..self.cover().clone() };
-        runner.send(SaveBundle { items: self.items().to_vec(), cover, site, kind, file })
+        runner.send(SaveBundle { selection: Selection { cover, ..self.selection.clone() }, site, kind, file })
     }
 
     /// Notes that a pack has been saved as `edition`. Returns whether it is the pack of the chosen puzzles, which then
@@ -99,8 +99,8 @@ impl WorkerJob for SavePack {
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { selection: Selection { items, cover, .. }, file, home } = self;
-        let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
+        let Self { selection, file, home } = self;
+        let pack = selection.pack();
         if effort.is_over() {
             return Err(Cause::Stopped.in_file(file).into());
         }
@@ -112,8 +112,7 @@ impl WorkerJob for SavePack {
 /// Writes puzzles, together with the game, as a web page or a SCORM package.
 #[derive(Serialize, Deserialize)]
 pub(in crate::app) struct SaveBundle {
-    pub items: Vec<Pick>,
-    pub cover: Cover,
+    pub selection: Selection,
     pub site: SiteFiles,
     pub kind: BundleKind,
     pub file: Place,
@@ -124,8 +123,8 @@ impl WorkerJob for SaveBundle {
     const USES_FILES: bool = true;
 
     fn run(self, effort: Effort<'_>) -> Self::Output {
-        let Self { items, cover, site, kind, file } = self;
-        let pack = Pack { cover, members: items.iter().map(Pick::member).collect() };
+        let Self { selection, site, kind, file } = self;
+        let pack = selection.pack();
         if effort.is_over() {
             return Err(Cause::Stopped.in_file(file).into());
         }

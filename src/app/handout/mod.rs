@@ -1,6 +1,7 @@
 //! The puzzles that are chosen on the shelf, to be printed, packed or passed on as a code.
 
 mod choice;
+pub(super) mod easier;
 pub(super) mod export;
 
 use std::cell::OnceCell;
@@ -60,12 +61,31 @@ pub(super) struct Selection {
     site: Option<Site>,
     /// The names of the shipped puzzles whose text, rating or colours the user has changed, for this selection only.
     retouched: HashSet<String>,
+    /// Whether the puzzles that are handed out allow measures. `None` leaves each as its author has it.
+    has_measures: Option<bool>,
 }
 
 impl Selection {
     fn link_to(&self, item: &Pick) -> Link {
         let is_retouched = item.library_name().is_some_and(|name| self.retouched.contains(name));
-        if is_retouched { Link::Puzzle(item.titled()) } else { Link::to(item) }
+        let puzzle = self.with_measures(item.titled());
+        let is_changed = is_retouched || puzzle.task.has_measures != item.puzzle.task.has_measures;
+        if is_changed { Link::Puzzle(puzzle) } else { Link::to(item) }
+    }
+
+    /// Returns `puzzle` with measures allowed or not, as the user has chosen for all.
+    fn with_measures(&self, mut puzzle: Arc<Puzzle>) -> Arc<Puzzle> {
+        if let Some(has_measures) = self.has_measures.filter(|&wanted| wanted != puzzle.task.has_measures) {
+            Arc::make_mut(&mut puzzle).task.has_measures = has_measures;
+        }
+        puzzle
+    }
+
+    /// The pack of the chosen puzzles, with their authors' pictures.
+    fn pack(&self) -> Pack {
+        let members = self.items.iter().map(Pick::member);
+        let members = members.map(|member| PackMember { puzzle: self.with_measures(member.puzzle), ..member });
+        Pack { cover: self.cover.clone(), members: members.collect() }
     }
 
     fn worksheet(&self, sets: &[PieceSet], effort: Effort<'_>) -> Result<Worksheet, Cause> {
@@ -131,6 +151,16 @@ pub struct Handout {
     previewed: Option<Options>,
     /// A cache of the link to the chosen puzzles, which is dropped when they or the cover change.
     link: OnceCell<Link>,
+    /// The job that makes the easier version of the puzzles `eased`.
+    easing: Option<Job<Vec<Option<Puzzle>>>>,
+    eased: Vec<Arc<Puzzle>>,
+    /// While the chosen puzzles are an easier version: the selection that it was made of, and its `revised_id`.
+    original: Option<(Selection, Option<PackId>)>,
+    /// The index that each library puzzle had among the chosen ones when the user last put them in order. Choosing
+    /// leaves it as it is, so that no tile jumps away under the pointer.
+    arranged: HashMap<String, usize>,
+    /// The page from which the chosen puzzles have just been handed out, until the user goes to another.
+    pub handed_out: Option<ShelfStep>,
 }
 
 impl Handout {
@@ -161,7 +191,7 @@ impl Handout {
         self.set_cover(Cover { author, ..Cover::default() });
         self.selection.options =
             Options { paper, instructions: String::new(), cover_figure: None, ..self.selection.options.clone() };
-        (self.open, self.preview) = (open, None);
+        (self.open, self.preview, self.handed_out) = (open, None, None);
     }
 
     /// Notes the puzzle of the tab behind the shelf.
@@ -177,9 +207,11 @@ impl Handout {
         if has_enough && self.allows(goal) { goal } else { ShelfStep::Choose }
     }
 
-    /// Whether the chosen puzzles can go on to `step`. A figure that cannot be played can only be exported.
+    /// Whether the chosen puzzles can go on to `step`. A figure that cannot be played can only be exported, and none
+    /// go on while their easier version is being made.
     pub fn allows(&self, step: ShelfStep) -> bool {
-        step == ShelfStep::Choose || !self.items().is_empty() && (step == ShelfStep::Export || !self.has_unplayable)
+        let is_ready = !self.items().is_empty() && self.easing.is_none();
+        step == ShelfStep::Choose || is_ready && (step == ShelfStep::Export || !self.has_unplayable)
     }
 
     /// The next edition of the pack that the chosen puzzles came from, and the title of the pack that it would replace.
@@ -211,6 +243,15 @@ impl Handout {
         }
     }
 
+    /// Whether all the puzzles that are handed out allow measures.
+    pub fn has_measures(&self) -> bool {
+        self.selection.has_measures.unwrap_or_else(|| self.items().iter().all(|item| item.puzzle.task.has_measures))
+    }
+
+    pub fn set_measures(&mut self, has_measures: bool) {
+        (self.selection.has_measures, self.link, self.previewed) = (Some(has_measures), OnceCell::new(), None);
+    }
+
     /// Goes on with the `cover` of a stored pack. The English title of an untitled pack does not count as typed.
     fn take_cover(&mut self, mut cover: Cover) {
         if cover.title == UNTITLED_PACK {
@@ -224,7 +265,8 @@ impl Handout {
         self.link.get_or_init(|| match self.items() {
             [only] => self.selection.link_to(only),
             all => {
-                let members = all.iter().map(|item| PackMember { puzzle: item.titled(), picture: None }).collect();
+                let puzzles = all.iter().map(|item| self.selection.with_measures(item.titled()));
+                let members = puzzles.map(|puzzle| PackMember { puzzle, picture: None }).collect();
                 let mut pack =
                     Pack { cover: Cover { title: self.stored_title().to_owned(), ..self.cover().clone() }, members };
                 let revised = self.revised.as_ref().filter(|revised| revised.cover.title == pack.cover.title);

@@ -124,6 +124,8 @@ pub enum Message {
     Exported(Place),
     #[error("{}", written(.place, tr!("msg-many-exported", count = .count, path = .place)))]
     ManyExported { count: usize, place: Place },
+    #[error("{}", tr!("msg-none-easier"))]
+    NoneEasier,
     #[error("{}", tr!("msg-code-copied", title = .0))]
     CodeCopied(String),
     #[error("{}", saved(.0))]

@@ -190,6 +190,7 @@ impl Studio {
         for trace in self.with_catalogue(Catalogue::poll_amending) {
             self.tabs.editing.follow_file_change(&trace, self.now.seconds);
         }
+        self.handout.poll_easier(&self.services);
         if let Some((arrival, mode)) = self.opener.poll() {
             self.take_arrival(arrival, mode);
         }

@@ -123,6 +123,9 @@ impl Studio {
         }
         if is_done {
             self.close_dialog();
+            if let Some(&Dialog::Handout(step)) = self.dialogs.current() {
+                self.handout.handed_out = Some(step);
+            }
         }
         Ok(())
     }

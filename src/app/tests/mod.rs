@@ -7,6 +7,7 @@ pub mod browser;
 mod bundles;
 mod class;
 mod disks;
+mod easier;
 mod editions;
 mod editor;
 mod events;

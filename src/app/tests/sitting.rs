@@ -55,6 +55,20 @@ fn a_folder_is_gone_through_with_one_pick_each_and_ends_on_the_shelf() {
 }
 
 #[test]
+fn a_sitting_starts_the_shelf_afresh_after_a_chosen_puzzle_was_opened_in_the_editor() {
+    let mut desk = Desk::at_the_farm();
+    desk.hand(&["swan"]);
+    let swan = desk.studio.handout.items()[0].clone();
+    actions::edit_chosen(&mut desk.studio, &swan);
+    desk.finish_jobs();
+    actions::resume_sitting(&mut desk.studio);
+    desk.finish_jobs();
+    actions::save_and_go_on(&mut desk.studio);
+    actions::end_sitting(&mut desk.studio);
+    assert_eq!(desk.chosen_on_shelf(), ["Dog, Farm"]);
+}
+
+#[test]
 fn going_back_replaces_a_puzzle_and_a_late_category_holds_for_all() {
     let mut desk = Desk::at_the_farm();
     actions::step_sitting(&mut desk.studio, true);

@@ -20,7 +20,7 @@ use std::io::Read as _;
 
 pub use self::curves::subpaths;
 pub use self::embedded::embedded_puzzle;
-pub use self::write::{write, write_cuts, write_outline, write_silhouette};
+pub use self::write::{write, write_cuts, write_outline, write_silhouette, write_task};
 use super::drawn::Drawn;
 use super::limits::{self, Limit};
 use super::{Cause, FormatError, xml};

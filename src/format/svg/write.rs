@@ -16,21 +16,10 @@ type Attributes = Vec<(&'static str, String)>;
 /// unchanged.
 pub fn write(puzzle: &Puzzle) -> String {
     let pieces = &puzzle.pieces;
-    let path = |(index, piece): (usize, &Piece)| {
-        let colour = piece.colour_at(index);
-        let edge = colour.pale_edge().map(|edge| ("stroke", edge.to_string()));
-        [("d", path_data(&piece.contour())), ("fill", colour.to_string())].into_iter().chain(edge).collect()
-    };
     document(
         bounds(pieces).grown(thickness(pieces) / 2.0),
-        vec![
-            (CODE_ATTRIBUTE, code::write(puzzle)),
-            // The edges keep a white piece visible on a white page, and part neighbours of one colour.
-            ("stroke", SILHOUETTE_COLOUR.to_owned()),
-            ("stroke-width", number(EDGE_WIDTH * thickness(pieces))),
-            ("stroke-linejoin", "round".to_owned()),
-        ],
-        paths(pieces.iter().enumerate().map(path)),
+        [vec![(CODE_ATTRIBUTE, code::write(puzzle))], edges(pieces)].concat(),
+        paths(pieces.iter().enumerate().map(piece_path)),
     )
 }
 
@@ -38,6 +27,19 @@ pub fn write(puzzle: &Puzzle) -> String {
 pub fn write_silhouette(pieces: &[Piece]) -> String {
     let path = filled(&silhouette(pieces), has_curves(pieces));
     document(bounds(pieces).grown(thickness(pieces) / 2.0), Vec::new(), paths([path]))
+}
+
+/// Writes a task as an SVG: the `open` part of its figure as one path, those of its `pieces` that are given, and the
+/// `dashes` of a mirror's axis.
+pub fn write_task(pieces: &[Piece], open: &Outline, dashes: &[Polygon]) -> String {
+    let open = (!open.rings.is_empty()).then(|| filled(open, has_curves(pieces)));
+    let given = pieces.iter().enumerate().filter(|(_, piece)| piece.is_given).map(piece_path);
+    let dashes = dashes.iter().map(|dash| {
+        let data = format!("M {} L {}", pair(dash.corner(0)), pair(dash.corner(1)));
+        vec![("d", data), ("stroke-width", number(3.0 * EDGE_WIDTH * thickness(pieces)))]
+    });
+    let frame = bounds(pieces).grown(thickness(pieces));
+    document(frame, edges(pieces), paths(open.into_iter().chain(given).chain(dashes)))
 }
 
 /// Writes `outline` as an SVG of one path. The root's class tells Tangram to open it as an outline, and not to fill it
@@ -65,6 +67,23 @@ pub fn write_cuts(layers: &[CutLines], size: Point) -> String {
             writer.parent("g", &[("id", layer.name().to_owned())], &Extras::default(), paths(rings.iter().map(path)));
         }
     })
+}
+
+/// The attributes of the `<path>` of the piece at `index`.
+fn piece_path((index, piece): (usize, &Piece)) -> Attributes {
+    let colour = piece.colour_at(index);
+    let edge = colour.pale_edge().map(|edge| ("stroke", edge.to_string()));
+    [("d", path_data(&piece.contour())), ("fill", colour.to_string())].into_iter().chain(edge).collect()
+}
+
+/// The attributes that give `pieces` edges, which keep a white piece visible on a white page, and part neighbours of
+/// one colour.
+fn edges(pieces: &[Piece]) -> Attributes {
+    vec![
+        ("stroke", SILHOUETTE_COLOUR.to_owned()),
+        ("stroke-width", number(EDGE_WIDTH * thickness(pieces))),
+        ("stroke-linejoin", "round".to_owned()),
+    ]
 }
 
 /// The attributes of a `<path>` that fills `outline`.

@@ -78,7 +78,7 @@ impl Printer<'_> {
             min: Point::new(panel.min.x + inset, band.max.y + pitch / 2.0 + inset),
             max: Point::new(panel.max.x - inset, foot - 1.4 * inset),
         };
-        self.gallery(&shown.iter().map(|figure| &figure.pieces[..]).collect::<Vec<_>>(), room, chosen.is_some());
+        self.gallery(&shown.iter().map(Exercise::cover_pieces).collect::<Vec<_>>(), room, chosen.is_some());
         let style = TextStyle::Coloured { size: 0.75 * author_size, is_bold: true, colour: ACCENT };
         self.aligned_text(
             Point::new(paper.x / 2.0, foot),

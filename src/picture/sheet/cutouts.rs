@@ -19,9 +19,27 @@ impl CutoutSet {
     }
 }
 
-/// The side, in board units, of a square with the area of the whole set that `pieces` are taken from.
-pub fn side_of_set(pieces: &[Piece], sets: &[PieceSet]) -> f64 {
-    total_area(whole_set(pieces, sets)).sqrt()
+/// The side, in board units, of a square with the area of the whole set that the pieces of `puzzle` are taken from.
+pub fn side_of_set(puzzle: &Puzzle, sets: &[PieceSet]) -> f64 {
+    total_area(whole_set(&loose_pieces(puzzle), sets)).sqrt()
+}
+
+/// Whether `piece` of `puzzle` is among those to cut out. The given half of a mirror task is only printed, so that
+/// one set is enough to build the other half.
+pub(super) fn is_loose(piece: &Piece, puzzle: &Puzzle) -> bool {
+    !(puzzle.task.is_mirror && piece.is_given)
+}
+
+/// The pieces that must be cut out for `puzzle`, spare ones too.
+fn loose_pieces(puzzle: &Puzzle) -> Vec<Piece> {
+    puzzle.pieces.iter().chain(&puzzle.task.spares).filter(|piece| is_loose(piece, puzzle)).cloned().collect()
+}
+
+/// Sorts `pieces` by their shapes alone, the largest first, so that their order does not tell which are spare.
+pub(super) fn by_shape(mut pieces: Vec<Piece>) -> Vec<Piece> {
+    let rounded = |length: f64| Reverse((10.0 * length).round() as i64);
+    pieces.sort_by_cached_key(|piece| (rounded(piece.shape.area().sqrt()), rounded(piece.shape.radius())));
+    pieces
 }
 
 /// The pieces of the first of the `sets` that includes `pieces` at their size, if it has more. Otherwise `pieces`.
@@ -34,10 +52,11 @@ fn whole_set<'a>(pieces: &'a [Piece], sets: &'a [PieceSet]) -> &'a [Piece] {
 /// only some pieces. `sets` are the known sets, the classic one first.
 pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<CutoutSet>, Vec<usize>) {
     let (mut needed, mut chosen): (Vec<CutoutSet>, _) = (Vec::new(), vec![0; puzzles.len()]);
+    let loose: Vec<Vec<Piece>> = puzzles.iter().map(|puzzle| loose_pieces(puzzle)).collect();
     let mut order: Vec<usize> = (0..puzzles.len()).collect();
-    order.sort_by_key(|&index| Reverse(puzzles[index].pieces.len()));
+    order.sort_by_key(|&index| Reverse(loose[index].len()));
     for index in order {
-        let pieces = &puzzles[index].pieces;
+        let pieces = &loose[index];
         let is_among = |others: &[Piece]| match_pieces(pieces, others).is_ok();
         chosen[index] = needed.iter().position(|cutouts| is_among(&cutouts.pieces)).unwrap_or(needed.len());
         if chosen[index] < needed.len() {
@@ -52,27 +71,28 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
             let title = title.filter(|&title| needed.iter().all(|cutouts| cutouts.name != *title));
             let name = title.cloned().unwrap_or_else(|| tr!("sheet-figure-pieces", number = index + 1));
             // Other pieces lie apart, so that their page gives no figure away.
-            needed.push(CutoutSet { name, pieces: tidy_layout(pieces, 0.0) });
+            let pieces =
+                if puzzles[index].task.spares.is_empty() { pieces.to_vec() } else { by_shape(pieces.to_vec()) };
+            needed.push(CutoutSet { name, pieces: tidy_layout(&pieces, 0.0) });
         }
     }
     for (index, cutouts) in needed.iter_mut().enumerate() {
-        let users = puzzles.iter().zip(&chosen).filter(|&(_, &set)| set == index);
-        if let Some(pieces) = in_shared_colours(&cutouts.pieces, &users.map(|(puzzle, _)| *puzzle).collect::<Vec<_>>())
-        {
+        let users = loose.iter().zip(&chosen).filter(|&(_, &set)| set == index);
+        if let Some(pieces) = in_shared_colours(&cutouts.pieces, users.map(|(pieces, _)| &pieces[..])) {
             cutouts.pieces = pieces;
         }
     }
     (needed, chosen)
 }
 
-/// Returns `set` in the colours that the author gave to the pieces of `puzzles`. Returns `None` if one of them has no
+/// Returns `set` in the colours that the author gave to the pieces of `figures`. Returns `None` if one of them has no
 /// colours, or if no one set has the colours of them all.
-fn in_shared_colours(set: &[Piece], puzzles: &[&Puzzle]) -> Option<Vec<Piece>> {
+fn in_shared_colours<'a>(set: &[Piece], figures: impl Iterator<Item = &'a [Piece]>) -> Option<Vec<Piece>> {
     let mut colours: Vec<Option<Colour>> = vec![None; set.len()];
-    for puzzle in puzzles {
-        puzzle.pieces.iter().find_map(|piece| piece.colour)?;
+    for pieces in figures {
+        pieces.iter().find_map(|piece| piece.colour)?;
         let mut is_taken = vec![false; set.len()];
-        for (index, piece) in puzzle.pieces.iter().enumerate() {
+        for (index, piece) in pieces.iter().enumerate() {
             let colour = Some(piece.colour_at(index));
             let with_colour = |wanted: Option<Colour>| {
                 let mut free = (0..set.len()).filter(|&other| !is_taken[other] && colours[other] == wanted);

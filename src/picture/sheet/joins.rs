@@ -12,7 +12,7 @@ use crate::language::tr;
 use crate::model::{drawn_silhouette, posed};
 
 /// The width and height, in millimetres, of the map that shows which sheet goes where.
-const MAP_SIZE: Point = Point::new(30.0, 20.0);
+pub(super) const MAP_SIZE: Point = Point::new(30.0, 20.0);
 /// The size of type of the note on how to join the sheets, in points.
 const NOTE_SIZE: f64 = 8.0;
 const NOTE_LINES: usize = 3;
@@ -39,11 +39,11 @@ impl Printer<'_> {
     fn joined_page(&self, figure: Option<&Exercise<'_>>) -> JoinedPage {
         let (mut window, mut slot) = (self.body(), self.slots(1)[0]);
         slot.bounds.max.x -= MAP_SIZE.x + GUTTER;
-        let note_top = window.min.y + figure.map_or(0.0, |_| self.caption_height(slot) - 1.5);
+        let note_top = window.min.y + figure.map_or(0.0, |figure| self.caption_height(slot, figure) - 1.5);
         let code_end = figure.and_then(|figure| figure.code).map_or(0.0, |code| slot.place_of(code).max.y);
         let note_end = note_top + NOTE_LINES as f64 * NOTE_LEADING;
         window.min.y = (window.min.y + MAP_SIZE.y).max(note_end).max(code_end) + PADDING / 2.0;
-        window.max.y -= if figure.is_some_and(Exercise::is_partial) { slot.strip_height() + PADDING } else { 0.0 };
+        window.max.y -= if figure.is_some_and(Exercise::shows_pieces) { slot.strip_height() + PADDING } else { 0.0 };
         JoinedPage { slot, note_top, window }
     }
 
@@ -57,13 +57,13 @@ impl Printer<'_> {
 
     /// Plans the sheets for `figure` at `scale`. Returns `None` if it would take too many.
     pub fn plan_joined_figure(&mut self, figure: &Exercise<'_>, scale: f64) -> Option<Spread> {
-        self.claim_sheets(&figure.outline.map(|corner| corner * scale), self.joined_page(Some(figure)), 1)
+        self.claim_sheets(&figure.ground.map(|corner| corner * scale), self.joined_page(Some(figure)), 1)
     }
 
     /// Draws `figure` at `scale` on the sheets of its `spread`. `side` is the size of the pieces in millimetres.
     pub fn joined_figure(&mut self, figure: &Exercise<'_>, spread: &Spread, scale: f64, side: u32) {
         let (page, turned) = (self.joined_page(Some(figure)), figure.turned(spread.degrees));
-        let shape = turned.outline.map(|corner| corner * scale);
+        let shape = turned.ground.map(|corner| corner * scale);
         let note_width = Self::caption_width(page.slot, figure);
         for (index, &cell) in spread.sheets.iter().enumerate() {
             self.start_page("", Some(side));

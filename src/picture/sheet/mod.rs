@@ -41,4 +41,6 @@ mod language_tests;
 #[cfg(test)]
 mod size_tests;
 #[cfg(test)]
+mod task_tests;
+#[cfg(test)]
 mod tests;

@@ -21,11 +21,13 @@ pub struct Omissions {
     pub(super) reduced_figures: Vec<String>,
     /// The names of the sets of pieces that are left out.
     pub(super) missing_sets: Vec<String>,
+    /// The titles of the tasks that ask for more ways than were found for the answer key.
+    pub(super) short_of_ways: Vec<String>,
 }
 
 impl fmt::Display for Omissions {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { missing_letters, missing_codes, cut_texts, reduced_figures, missing_sets } = self;
+        let Self { missing_letters, missing_codes, cut_texts, reduced_figures, missing_sets, short_of_ways } = self;
         let (named, unnamed) = missing_letters.split_at(missing_letters.len().min(MAX_NAMED_LETTERS));
         let named = named.iter().map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
         let named: Vec<String> =
@@ -40,8 +42,11 @@ impl fmt::Display for Omissions {
             reduced_figures.first().map(|first| tr!("sheet-too-large", count = reduced_figures.len(), title = first));
         let sets =
             (!missing_sets.is_empty()).then(|| tr!("sheet-no-pieces", sets = missing_sets.join(tr!("list-separator"))));
+        let ways = (!short_of_ways.is_empty())
+            .then(|| tr!("sheet-no-ways", titles = short_of_ways.join(tr!("list-separator"))));
         let both = |first: String, second: String| tr!("sheet-both-gaps", first = first, second = second);
-        formatter
-            .write_str(&[figures, sets, letters, codes, texts].into_iter().flatten().reduce(both).unwrap_or_default())
+        formatter.write_str(
+            &[figures, sets, ways, letters, codes, texts].into_iter().flatten().reduce(both).unwrap_or_default(),
+        )
     }
 }

@@ -7,7 +7,7 @@ use super::slot::{PADDING, Slot};
 use super::{Options, POINT, SheetPage, Style, Text};
 use crate::geometry::{Bounds, Point, Polygon};
 use crate::language::tr;
-use crate::model::{Colour, Piece, Puzzle, bounds};
+use crate::model::{Colour, Piece, bounds};
 
 /// The clear space around a page's contents, in millimetres. It is more than any printer needs.
 pub(super) const MARGIN: f64 = 12.0;
@@ -45,8 +45,6 @@ pub(super) struct Printer<'a> {
     pub lettering: Lettering,
     /// Whether each figure says which set it is made of.
     pub shows_set_names: bool,
-    /// Whether any figure has instructions of its own.
-    pub has_tasks: bool,
     /// The instructions for the whole sheet, wrapped into lines.
     instructions: Vec<String>,
     /// The number of sheets so far that are to be joined to others.
@@ -56,9 +54,8 @@ pub(super) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(options: &'a Options, mut lettering: Lettering, puzzles: &[&Puzzle], shows_set_names: bool) -> Self {
-        let (width, has_tasks) =
-            (options.paper.size().x - 2.0 * MARGIN, puzzles.iter().any(|puzzle| !puzzle.instructions.is_empty()));
+    pub fn new(options: &'a Options, mut lettering: Lettering, shows_set_names: bool) -> Self {
+        let width = options.paper.size().x - 2.0 * MARGIN;
         // A book gives its instructions once, in its introduction.
         let instructions = if options.is_book() { "" } else { &options.instructions };
         let instructions = lettering.wrapped(instructions, INSTRUCTIONS_SIZE, false, width, MAX_INSTRUCTION_LINES);
@@ -66,7 +63,6 @@ impl<'a> Printer<'a> {
             options,
             lettering,
             shows_set_names,
-            has_tasks,
             instructions,
             joined_sheets: 0,
             done: Vec::new(),
@@ -284,7 +280,9 @@ impl<'a> Printer<'a> {
     }
 
     pub fn mark(&mut self, rings: Vec<Polygon>, fill: Option<Colour>, line: Option<(Colour, f64)>) {
-        self.page.marks.push(Mark { rings, fill, line });
+        if !rings.is_empty() {
+            self.page.marks.push(Mark { rings, fill, line });
+        }
     }
 
     /// Draws a faint line, which parts things or leads the eye.

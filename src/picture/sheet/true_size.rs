@@ -33,7 +33,7 @@ impl Placement {
         let turn_within = |slot: Slot, turns: &[f64]| {
             turns.iter().copied().find(|&degrees| {
                 let turned = figure.turned(degrees);
-                scale_within(turned.outline.bounds().size(), printer.room(slot, &turned).size()) >= scale - 1e-9
+                scale_within(turned.ground.bounds().size(), printer.room(slot, &turned).size()) >= scale - 1e-9
             })
         };
         let per_page = printer.options.per_page;
@@ -54,7 +54,7 @@ pub(super) fn best_side(printer: &Printer<'_>, figures: &[Exercise<'_>], cutouts
         scales.fold(0.0, f64::max) * cutouts.side()
     });
     let largest_side = |figure: &Exercise<'_>| {
-        let (size, room) = (figure.outline.bounds().size(), printer.room(slot, figure).size());
+        let (size, room) = (figure.ground.bounds().size(), printer.room(slot, figure).size());
         scale_within(size, room).max(scale_within(Point::new(size.y, size.x), room)) * figure.cutouts.side()
     };
     let mut sides: Vec<f64> = figures.iter().filter(|_| options.is_true_size).map(largest_side).collect();

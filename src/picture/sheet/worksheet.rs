@@ -36,6 +36,8 @@ pub struct Worksheet {
     pub(super) reduced: Vec<String>,
     /// The names of the sets of pieces that would take too many sheets, and are left out.
     pub(super) left_out: Vec<String>,
+    /// The titles of the tasks that ask for more ways than were found for the answer key.
+    pub(super) short_of_ways: Vec<String>,
 }
 
 impl Worksheet {
@@ -47,17 +49,29 @@ impl Worksheet {
         }
         let lettering = Lettering::new().ok_or(Cause::NoTypeface)?;
         let (all_cutouts, chosen) = cutouts_for(puzzles, sets);
-        let mut printer = Printer::new(options, lettering, puzzles, all_cutouts.len() > 1);
+        let mut printer = Printer::new(options, lettering, all_cutouts.len() > 1);
         let slot = printer.slots(options.per_page)[0];
         let codes: Vec<Option<QrCode>> =
             options.links.iter().map(|link| QrCode::of(link).filter(|code| slot.can_hold(code))).collect();
-        let mut figures = Vec::new();
+        let (mut figures, mut answers, mut short_of_ways) = (Vec::new(), Vec::new(), Vec::new());
         for ((puzzle, cutouts), number) in puzzles.iter().zip(chosen).zip(1..) {
             if !effort.proceeds_at(figures.len() as f64 / puzzles.len() as f64) {
                 return Err(Cause::Stopped);
             }
             let code = codes.get(number - 1).and_then(Option::as_ref);
-            figures.push(Exercise::new(puzzle, &all_cutouts[cutouts], number, code, options));
+            let mut figure = Exercise::new(puzzle, &all_cutouts[cutouts], number, code, options);
+            figure.instruction_lines = printer.instruction_lines(&figure);
+            if options.prints_answers() {
+                let ways = figure.answers(effort.with_progress(&|_| {}));
+                short_of_ways.extend((ways.len() < figure.way_count() as usize).then(|| puzzle.title.clone()));
+                answers.extend(ways);
+            }
+            figures.push(figure);
+        }
+        // Figures with short instructions or none get the same room, and so the same scale.
+        let usual_lines = figures.iter().map(|figure| figure.instruction_lines.min(2)).max().unwrap_or(0);
+        for figure in &mut figures {
+            figure.instruction_lines = figure.instruction_lines.max(usual_lines);
         }
         let side = (options.has_pieces || options.is_true_size)
             .then(|| options.side.unwrap_or_else(|| best_side(&printer, &figures, &all_cutouts)));
@@ -76,13 +90,8 @@ impl Worksheet {
                 left_out.push(cutouts.name.clone());
             }
         }
-        for figure in &mut figures {
-            figure.code = None;
-        }
         let answers_page = FRONT_PAGES + printer.page_count() + 1;
-        if options.prints_answers() {
-            draw_answers(&mut printer, &figures);
-        }
+        draw_answers(&mut printer, &answers);
         if options.is_book() {
             let figure_pages = figure_pages.iter().map(|page| FRONT_PAGES + page).collect();
             printer.book_cover(&figures);
@@ -100,6 +109,7 @@ impl Worksheet {
             unlinked: codes.iter().filter(|code| code.is_none()).count(),
             reduced,
             left_out,
+            short_of_ways,
         })
     }
 
@@ -110,6 +120,7 @@ impl Worksheet {
             missing_codes: self.unlinked,
             reduced_figures: self.reduced.clone(),
             missing_sets: self.left_out.clone(),
+            short_of_ways: self.short_of_ways.clone(),
             cut_texts: self.cut_short.iter().cloned().collect(),
         };
         (omissions != Omissions::default()).then_some(omissions)
@@ -123,7 +134,13 @@ fn draw_figures(printer: &mut Printer<'_>, figures: &[Exercise<'_>], side: Optio
     let (mut pages, mut too_large) = (vec![0; figures.len()], Vec::new());
     // Figures that need pages of their own wait until the page that is being filled is full.
     let (mut waiting, mut filled) = (Vec::new(), 0);
-    for figure in figures {
+    let outlines: Vec<Exercise<'_>> = figures.iter().flat_map(Exercise::outlines).collect();
+    let mut note_page = |figure: &Exercise<'_>, page: usize| {
+        if pages[figure.number - 1] == 0 {
+            pages[figure.number - 1] = page;
+        }
+    };
+    for (figure, count) in outlines.iter().zip(1..) {
         let scale = side.map(|side| f64::from(side) / figure.cutouts.side());
         match scale.map(|scale| (Placement::of(printer, figure, scale), scale)) {
             Some((placement @ (Placement::Page(_) | Placement::Sheets(_)), scale)) => {
@@ -139,17 +156,18 @@ fn draw_figures(printer: &mut Printer<'_>, figures: &[Exercise<'_>], side: Optio
                     Some((Placement::Slot(degrees), scale)) => printer.figure(&figure.turned(degrees), slot, scale),
                     Some(_) => {
                         printer.reduced_figure(figure, slot);
-                        too_large.push(figure.puzzle.title.clone());
+                        too_large.push(figure.title.clone());
                     }
                 }
-                (pages[figure.number - 1], filled) = (printer.page_count(), (filled + 1) % slots.len());
+                note_page(figure, printer.page_count());
+                filled = (filled + 1) % slots.len();
             }
         }
-        if filled > 0 && figure.number < figures.len() {
+        if filled > 0 && count < outlines.len() {
             continue;
         }
         for (figure, placement, scale) in waiting.drain(..) {
-            pages[figure.number - 1] = printer.page_count() + 1;
+            note_page(figure, printer.page_count() + 1);
             if let (Placement::Sheets(spread), Some(side)) = (&placement, side) {
                 printer.joined_figure(figure, spread, scale, side);
             } else if let Placement::Page(degrees) = placement {

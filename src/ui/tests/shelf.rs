@@ -5,6 +5,7 @@ use egui::{Event, Key, Modifiers, TouchPhase, vec2};
 use super::Journey;
 use crate::app::actions::Action;
 use crate::app::board::Input;
+use crate::app::handout::ShelfStep;
 use crate::app::play::Round;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
@@ -190,4 +191,37 @@ fn the_primary_button_is_in_sight_and_in_the_same_place_on_every_page() {
             assert!(author.place(primary).distance(place) < 1.0, "{way} at {width}");
         }
     }
+}
+
+#[test]
+fn tiles_stay_put_while_they_are_chosen_and_then_follow_the_order_of_the_list() {
+    let mut author = Journey::on_shelf(Desk::with_own(&["cat", "dog", "swan", "house"]), 1280.0, 800.0);
+    let order = |author: &Journey| {
+        let mut titles = ["A", "B", "C", "D"];
+        titles.sort_by(|a, b| author.place(a).x.total_cmp(&author.place(b).x));
+        titles.concat()
+    };
+    author.follow(&["D", "A", "C"]);
+    assert_eq!(order(&author), "ABCD");
+    author.press("Move C up");
+    author.wait(0.0);
+    assert_eq!(order(&author), "DBCA");
+}
+
+#[test]
+fn an_easier_version_is_one_press_away_and_the_last_step_is_marked_once_it_is_handed_out() {
+    let mut teacher = Journey::on_shelf(Desk::with_own(&["cat", "dog"]), 1024.0, 700.0);
+    teacher.follow(&["Choose all 2", "Make easier"]);
+    teacher.wait(0.0);
+    assert!(teacher.shows("Back to the original"));
+    teacher.follow(&["Look", "Pack or code", "Allow measures"]);
+    assert_eq!(teacher.studio().handout.handed_out, None);
+    teacher.save_as("Save the pack", "easier");
+    teacher.wait(9.0);
+    assert_eq!(teacher.studio().handout.handed_out, Some(ShelfStep::Pack));
+    let packed = teacher.studio().library().entries().iter().filter(|entry| entry.pack().is_some());
+    let puzzles = packed.flat_map(|entry| &entry.puzzle);
+    assert_eq!(puzzles.filter(|puzzle| puzzle.has_given() && puzzle.task.has_measures).count(), 2);
+    teacher.press("Export");
+    assert!(teacher.shows("will not open again as a task") && teacher.studio().handout.handed_out.is_none());
 }

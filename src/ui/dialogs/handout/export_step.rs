@@ -33,7 +33,12 @@ impl ExportStep {
         let foot = options_pane.cut_bottom(TARGET, GAP);
         column(ui, "options", options_pane, |ui| {
             let area = ScrollArea::vertical().id_salt("export").auto_shrink(false);
-            area.show(ui, |ui| options(ui, kit, &mut studio.exporter.options));
+            area.show(ui, |ui| {
+                options(ui, kit, &mut studio.exporter.options);
+                if studio.handout.items().iter().any(|item| studio.exporter.options.loses_terms_of(&item.puzzle)) {
+                    kit.status(ui, Icon::WARNING, kit.palette.accent, tr!("export-loses-terms"));
+                }
+            });
         });
         let count = studio.handout.items().len();
         let label = if studio.is_in_browser() {

@@ -47,6 +47,8 @@ impl LibraryGrid {
         let mut shown = studio.dialogs.shelf().items.clone();
         if let Some(Collection::Pack(_)) = filter.collection {
             shown.sort_by_cached_key(|&index| studio.handout.place_of_entry(&entries[index]).unwrap_or(usize::MAX));
+        } else {
+            studio.handout.arrange(&mut shown, entries);
         }
         let has_packs = filter.collection == Some(Collection::Files) && filter.search.is_empty();
         let packs = if has_packs { studio.library().packs().to_vec() } else { Vec::new() };

@@ -2,6 +2,7 @@
 
 use egui::{Id, Label, Rect, ScrollArea, TextureHandle, Ui, Vec2, pos2, vec2};
 
+use super::pack_step::{hints_switch, measures_switch};
 use super::steps::{copy_link, hand_out};
 use crate::app::handout::{ShelfStep, code_of};
 use crate::app::message::Message;
@@ -83,7 +84,9 @@ fn details(ui: &mut Ui, kit: &Kit, studio: &mut Studio, shown: Option<&ShownLink
         let mut cover = studio.handout.cover().clone();
         kit.field(ui, Id::unique("title"), tr!("pack-title"), &mut cover.title, tr!("shelf-title"), field);
         studio.handout.set_cover(cover);
+        hints_switch(ui, kit, studio);
     }
+    measures_switch(ui, kit, studio);
     if !studio.is_in_browser() {
         let mut site = studio.tabs.play.roster.site().to_owned();
         if kit.field(ui, Id::unique("site"), tr!("link-site"), &mut site, tr!("link-site-hint"), field).changed() {

@@ -20,14 +20,15 @@ use self::export_step::ExportStep;
 use self::grid::LibraryGrid;
 use self::link_step::LinkStep;
 use self::print_step::PrintStep;
+use crate::app::actions;
 use crate::app::dialogs::Dialog;
 use crate::app::handout::{Handout, ShelfStep};
 use crate::app::studio::Studio;
-use crate::language::tr;
+use crate::language::{percent, tr};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::Cut as _;
+use crate::ui::widgets::{Cut as _, cells};
 
 /// The least and the greatest height of a page, in points. The dialog scrolls in a window that is too low.
 const MIN_HEIGHT: f32 = 472.0;
@@ -68,6 +69,7 @@ impl HandoutDialog {
         match step {
             ShelfStep::Choose => {
                 let next = if kit.is_narrow { &mut pictures } else { &mut controls }.cut_bottom(TARGET, GAP);
+                lesson_buttons(ui, controls.cut_bottom(TARGET, GAP), kit, studio);
                 // The list comes first, so that typed text goes to the puzzles that were chosen while it was typed, and
                 // not to the one whose click ends the typing.
                 self.chosen.show(ui, controls, kit, studio);
@@ -92,6 +94,23 @@ impl HandoutDialog {
     fn next_way(&self, handout: &Handout) -> ShelfStep {
         let mut ways = self.way.into_iter().chain([handout.goal(), ShelfStep::Print]);
         ways.find(|&way| way != ShelfStep::Choose && handout.allows(way)).unwrap_or(ShelfStep::Export)
+    }
+}
+
+/// Shows the button that makes the easier version of the chosen puzzles, or goes back from it.
+fn lesson_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
+    let (handout, mut next) = (&studio.handout, cells(rect, 1, 4.0));
+    let working = handout.easier_progress().map(|share| tr!("shelf-working", percent = percent(share)));
+    let easier = match &working {
+        Some(label) => kit.button(label).icon(Icon::CLOSE).tip(tr!("notice-stop")),
+        None if handout.is_easier() => kit.button(tr!("shelf-original")).icon(Icon::UNDO),
+        None => {
+            let button = kit.button(tr!("shelf-easier")).icon(Icon::PIN).tip(tr!("shelf-easier-tip"));
+            button.enabled(handout.allows(ShelfStep::Pack))
+        }
+    };
+    if easier.show_at(ui, next()) {
+        actions::toggle_easier(studio);
     }
 }
 

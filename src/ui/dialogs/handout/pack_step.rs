@@ -74,6 +74,20 @@ pub fn cover_fields(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         (Some(level), label.to_owned())
     });
     kit.pick_one(ui, &mut cover.level, std::iter::once((None, tr!("pack-any-level").to_owned())).chain(levels));
+    studio.handout.set_cover(cover);
+    hints_switch(ui, kit, studio);
+    measures_switch(ui, kit, studio);
+}
+
+pub fn hints_switch(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let mut cover = studio.handout.cover().clone();
     kit.switch(ui, tr!("pack-hints"), tr!("pack-hints-tip"), &mut cover.has_hints);
     studio.handout.set_cover(cover);
+}
+
+pub fn measures_switch(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
+    let mut has_measures = studio.handout.has_measures();
+    if kit.switch(ui, tr!("pack-measures"), tr!("pack-measures-tip"), &mut has_measures) {
+        studio.handout.set_measures(has_measures);
+    }
 }

@@ -20,10 +20,12 @@ const DISC_WIDTH: f32 = 24.0;
 /// The least width of a step that has room for an arrow to the next, in points.
 const ARROW_FROM_WIDTH: f32 = 140.0;
 
-/// Shows the three steps, of which the second leads to `way`, and the third does what that way's primary button does.
-/// Returns the page whose step was pressed.
+/// Shows the three steps, of which the second leads to `way`, and the third does what that way's primary button does
+/// and is marked once that is done. Returns the page whose step was pressed.
 pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, page: ShelfStep, way: ShelfStep) -> Option<ShelfStep> {
     let mut next = cells(rect, 3, 2.0);
+    studio.handout.handed_out.take_if(|from| *from != page);
+    let is_handed_out = studio.handout.handed_out.is_some();
     let mut step = |number: u8, label: &str, is_current: bool, is_enabled: bool| {
         let rect = next();
         let sense = if is_enabled { Sense::click() } else { Sense::hover() };
@@ -40,8 +42,9 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, page: ShelfStep
         is_enabled && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     };
     let choose = step(1, ShelfStep::Choose.label(), page == ShelfStep::Choose, true);
-    let look = step(2, tr!("shelf-look"), page == way, studio.handout.allows(way));
-    if step(3, tr!("shelf-hand-out"), false, can_hand_out(studio, page)) {
+    let look = step(2, tr!("shelf-look"), page == way && !is_handed_out, studio.handout.allows(way));
+    studio.handout.handed_out.take_if(|_| look);
+    if step(3, tr!("shelf-hand-out"), is_handed_out, can_hand_out(studio, page)) {
         hand_out(ui, studio, page);
     }
     choose.then_some(ShelfStep::Choose).or(look.then_some(way))
@@ -64,7 +67,10 @@ pub fn hand_out(ui: &Ui, studio: &mut Studio, page: ShelfStep) {
         (ShelfStep::Pack, ..) => {
             studio.ask_path_over(Purpose::Pack { is_edition: studio.handout.next_edition().is_some() });
         }
-        (ShelfStep::Link, Some(site), _) => copy_link(ui, studio, site.address_of(studio.handout.link())),
+        (ShelfStep::Link, Some(site), _) => {
+            copy_link(ui, studio, site.address_of(studio.handout.link()));
+            studio.handout.handed_out = Some(page);
+        }
         (ShelfStep::WebPage, _, Some(files)) => studio.ask_path_over(Purpose::Bundle(files, BundleKind::Page)),
         (ShelfStep::Choose | ShelfStep::Link | ShelfStep::WebPage, ..) => {}
     }

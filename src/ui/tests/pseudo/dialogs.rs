@@ -104,6 +104,7 @@ fn the_shelf_packs_and_a_class_in_a_folder() {
     tour.change(|studio| studio.list(Filter::default()));
     tour.visit(&["Instructions", "For all", "Titles"]);
     tour.visit_menu("Colour or edit Crocodile");
+    tour.visit(&["Make easier", "Look", "Export", "Print", "Choose", "Back to the original"]);
     tour.visit(&["Look", "True size", "More options", "Book", "Pack or code"]);
     tour.visit_menu("Copy the code");
     tour.visit(&["Export", "Link", "Web page"]);

@@ -1,0 +1,59 @@
+//! What a picture may show of a puzzle that is yet to be solved.
+
+use crate::figure::mirror_axis;
+use crate::geometry::{Bounds, Outline, Polygon, Segment};
+use crate::model::{Piece, Puzzle, bounds, drawn_silhouette, with_fixed_colours};
+
+/// How far a mirror's axis reaches beyond its figure at each end, as a share of the figure's width or height.
+const AXIS_OVERHANG: f64 = 0.06;
+/// The number of dashes that an axis is drawn with.
+const AXIS_DASHES: u8 = 9;
+
+#[derive(Clone)]
+pub(super) struct Unsolved {
+    /// The part of the figure that is left to fill. It is empty in a mirror task, whose player must work it out.
+    pub open: Outline,
+    /// The given pieces, with their colours fixed.
+    pub given: Vec<Piece>,
+    pub axis: Option<Segment>,
+    /// The bounds of the whole figure.
+    pub bounds: Bounds,
+}
+
+impl Unsolved {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::laid_as(puzzle, &puzzle.pieces)
+    }
+
+    /// What may be shown of `puzzle`, with `pieces` in the place of its own, which they may differ from a little.
+    pub fn laid_as(puzzle: &Puzzle, pieces: &[Piece]) -> Self {
+        let (given, open): (Vec<Piece>, Vec<Piece>) =
+            with_fixed_colours(pieces).into_iter().partition(|piece| piece.is_given);
+        let is_mirror = puzzle.task.is_mirror;
+        let axis = is_mirror.then(|| mirror_axis(&puzzle.pieces)).flatten().map(|axis| across(axis, pieces));
+        let open = if is_mirror { Outline::default() } else { drawn_silhouette(&open) };
+        Self { open, given, axis, bounds: bounds(pieces) }
+    }
+
+    /// The whole silhouette of `pieces`, whether any are given or not.
+    pub fn plain(pieces: &[Piece]) -> Self {
+        Self { open: drawn_silhouette(pieces), given: Vec::new(), axis: None, bounds: bounds(pieces) }
+    }
+
+    /// The dashes of the axis, if there is one.
+    pub fn dashes(&self) -> Vec<Polygon> {
+        let at = |axis: Segment, step: u8| axis.from.lerp(axis.to, f64::from(step) / f64::from(3 * AXIS_DASHES - 1));
+        let dashes =
+            |axis| (0..AXIS_DASHES).map(move |dash| Polygon::new([at(axis, 3 * dash), at(axis, 3 * dash + 2)]));
+        self.axis.into_iter().flat_map(dashes).collect()
+    }
+}
+
+/// The part of the line through `axis` that crosses the figure of `pieces` and stands out a little at both ends.
+fn across(axis: Segment, pieces: &[Piece]) -> Segment {
+    let (direction, size) = (axis.direction(), bounds(pieces).size());
+    let along = pieces.iter().flat_map(|piece| piece.polygon().corners).map(|at| (at - axis.from).dot(direction));
+    let (first, last) = along.fold((f64::MAX, f64::MIN), |(first, last), at| (first.min(at), last.max(at)));
+    let overhang = AXIS_OVERHANG * size.x.max(size.y);
+    Segment::new(axis.from + direction * (first - overhang), axis.from + direction * (last + overhang))
+}
