@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use super::rated;
 use crate::effort::Effort;
 use crate::language::tr;
 use crate::model::Puzzle;
 use crate::solve::easier;
 
-/// Returns the easier version of each of `puzzles`, rated anew, or `None` for one in which no more pieces can be given.
-/// The list ends early if the work is stopped.
+/// Returns the easier version of each of `puzzles`, or `None` for one that has none. The list ends early if the
+/// work is stopped.
 pub fn easier_puzzles(puzzles: &[Arc<Puzzle>], effort: Effort<'_>) -> Vec<Option<Puzzle>> {
-    let given = |puzzle: &Puzzle| puzzle.pieces.iter().filter(|piece| piece.is_given).count();
     let version = |(_, puzzle): (usize, &Arc<Puzzle>)| {
-        let effort = effort.with_progress(&|_| {});
-        let version = Some(easier(puzzle, effort)).filter(|version| given(version) > given(puzzle))?;
-        // A rating that the author has set holds for the original only.
-        Some(rated(Puzzle { is_rated_by_hand: false, ..version }, effort))
+        Some(easier(puzzle, effort.with_progress(&|_| {}))).filter(|version| *version != **puzzle)
     };
     let proceeds = |&(index, _): &(usize, _)| effort.proceeds_at(index as f64 / puzzles.len() as f64);
     puzzles.iter().enumerate().take_while(proceeds).map(version).collect()

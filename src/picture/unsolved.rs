@@ -4,8 +4,8 @@ use crate::figure::mirror_axis;
 use crate::geometry::{Bounds, Outline, Polygon, Segment};
 use crate::model::{Piece, Puzzle, bounds, drawn_silhouette, with_fixed_colours};
 
-/// How far a mirror's axis reaches beyond its figure at each end, as a share of the figure's width or height.
-const AXIS_OVERHANG: f64 = 0.06;
+/// The share of a mirror's axis that is left off at each end, so that it keeps within a picture's margin.
+const AXIS_TRIM: f64 = 0.05;
 /// The number of dashes that an axis is drawn with.
 const AXIS_DASHES: u8 = 9;
 
@@ -30,7 +30,8 @@ impl Unsolved {
         let (given, open): (Vec<Piece>, Vec<Piece>) =
             with_fixed_colours(pieces).into_iter().partition(|piece| piece.is_given);
         let is_mirror = puzzle.task.is_mirror;
-        let axis = is_mirror.then(|| mirror_axis(&puzzle.pieces)).flatten().map(|axis| across(axis, pieces));
+        let trimmed = |Segment { from, to }| Segment::new(from.lerp(to, AXIS_TRIM), to.lerp(from, AXIS_TRIM));
+        let axis = is_mirror.then(|| mirror_axis(&puzzle.pieces)).flatten().map(trimmed);
         let open = if is_mirror { Outline::default() } else { drawn_silhouette(&open) };
         Self { open, given, axis, bounds: bounds(pieces) }
     }
@@ -47,13 +48,4 @@ impl Unsolved {
             |axis| (0..AXIS_DASHES).map(move |dash| Polygon::new([at(axis, 3 * dash), at(axis, 3 * dash + 2)]));
         self.axis.into_iter().flat_map(dashes).collect()
     }
-}
-
-/// The part of the line through `axis` that crosses the figure of `pieces` and stands out a little at both ends.
-fn across(axis: Segment, pieces: &[Piece]) -> Segment {
-    let (direction, size) = (axis.direction(), bounds(pieces).size());
-    let along = pieces.iter().flat_map(|piece| piece.polygon().corners).map(|at| (at - axis.from).dot(direction));
-    let (first, last) = along.fold((f64::MAX, f64::MIN), |(first, last), at| (first.min(at), last.max(at)));
-    let overhang = AXIS_OVERHANG * size.x.max(size.y);
-    Segment::new(axis.from + direction * (first - overhang), axis.from + direction * (last + overhang))
 }
