@@ -80,6 +80,7 @@ fn show_made(studio: &mut Studio, files: &[Place]) {
     let wanted =
         |file: &Place| pick_at(studio, file).filter(|pick| files.contains(file) || pick.puzzle.category == category);
     let picks: Vec<Pick> = studio.sitting.made.iter().filter_map(wanted).collect();
+    studio.handout.is_set_aside = false;
     hand_out(studio, ShelfStep::Choose);
     studio.handout.add(picks);
     studio.handout.arrange_grid(true);

@@ -6,9 +6,9 @@ use crate::geometry::{Bounds, Polygon};
 use crate::model::Puzzle;
 use crate::testing::{mirror_task, piece, shipped_puzzles, spare_task};
 
-/// Every closed shape on a page.
+/// Every shape that is no mere line on a page.
 fn shapes(page: &SheetPage) -> Vec<&Polygon> {
-    page.marks.iter().flat_map(|mark| &mark.rings).filter(|ring| ring.corners.len() > 2).collect()
+    page.marks.iter().flat_map(|mark| &mark.rings).filter(|ring| ring.area().abs() > 1e-6).collect()
 }
 
 fn filled(page: &SheetPage) -> usize {
