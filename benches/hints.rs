@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use support::{Shipped, Table, Timings, shipped, target_cell, timed};
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
-use tangram::internals::game::{Guide, Situation, Stage};
+use tangram::internals::game::{Guide, Situation, Stage, Ways};
 use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Point, Pose};
 use tangram::internals::model::{Level, Piece};
@@ -43,21 +43,18 @@ fn main() {
         for puzzle in &puzzles {
             let stage = Stage::new(puzzle, level, &data);
             let (meter, board) = (Meter::new(&stage.outline), Rules::of_stage(&stage).bounds);
-            let new_guide = || {
-                Guide::new(
-                    &stage.solution,
-                    stage.mode,
-                    stage.parameters.moves,
-                    0.4 * stage.parameters.max_docking,
-                    board,
-                )
-            };
+            let new_guide = || Guide::new(&stage, 0.4 * stage.parameters.max_docking, board);
             let guide = new_guide();
             for _ in 0..BOARDS_PER_PUZZLE {
                 let pieces = half_built(&stage, &mut random);
                 let moved = stage.moved(&pieces);
-                let situation =
-                    Situation { reading: meter.read(&pieces, &moved, stage.mode), pieces, moved, previous: None };
+                let situation = Situation {
+                    reading: meter.read(&pieces, &moved, stage.mode),
+                    pieces,
+                    moved,
+                    found: Ways::default(),
+                    previous: None,
+                };
                 let fresh = (0..3).map(|_| timed(|| new_guide().plan(&situation, Effort::UNLIMITED)).1);
                 first.push(fresh.collect::<Timings>().median());
                 later.push(Timings::of(3, || guide.plan(&situation, Effort::UNLIMITED)).median());

@@ -12,7 +12,7 @@ use support::{Table, Timings, format_time, shipped, target_cell, timed};
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
 use tangram::internals::figure::Figure;
-use tangram::internals::game::{Guide, Situation, Stage};
+use tangram::internals::game::{Guide, Situation, Stage, Ways};
 use tangram::internals::geometry::{Outline, Point, Polygon};
 use tangram::internals::import::Document;
 use tangram::internals::library::PuzzleAdder;
@@ -71,10 +71,14 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
         let hint = |placed: &usize| {
             let pieces = [&stage.solution[..*placed], &stage.start[*placed..]].concat();
             let moved = stage.moved(&pieces);
-            let situation =
-                Situation { reading: meter.read(&pieces, &moved, stage.mode), pieces, moved, previous: None };
-            Guide::new(&stage.solution, stage.mode, stage.parameters.moves, 0.4 * stage.parameters.max_docking, board)
-                .plan(&situation, Effort::UNLIMITED)
+            let situation = Situation {
+                reading: meter.read(&pieces, &moved, stage.mode),
+                pieces,
+                moved,
+                found: Ways::default(),
+                previous: None,
+            };
+            Guide::new(&stage, 0.4 * stage.parameters.max_docking, board).plan(&situation, Effort::UNLIMITED)
         };
         add(&format!("first hint, {}", level.label()), Timings::over([0, 20, 200], 1, hint));
     }

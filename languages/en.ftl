@@ -1048,6 +1048,7 @@ piece-name =
 ## They are for children. The names of the pieces are explained above.
 
 hint-move-aside = The { piece-name } is in the way. Move it aside for now.
+hint-leave-out = Put the { piece-name } aside. This way does not need it.
 # To flip is to turn a piece over, so that it becomes its mirror image.
 hint-flip-and-lay = Flip the { piece-name }, and lay it here.
 # To turn is to rotate.
@@ -3678,3 +3679,18 @@ task-find-ways = { $count ->
 }
 # Two whole sentences, one after the other. Leave the space out if your language does.
 task-two-sentences = { $first } { $second }
+# It is followed by task-use-exactly.
+task-miscounted = That is the right shape, but not the right number of pieces.
+task-not-mirrored = The two sides are not mirror images yet.
+task-new-way = That is a new way! Can you find another?
+task-same-way = You have found this way already.
+task-turned-way = You have found this way already. It is only turned.
+task-mirrored-way = You have found this way already. It is only mirrored.
+# A button that puts the pieces back, to look for another way.
+task-next-way = Find another way
+task-ways-found = Ways found: { $found } of { $count }
+win-ways = { $count ->
+    [one] You found the only way.
+   *[other] You found { $count } different ways.
+}
+msg-given = That piece is given. It stays where it is.

@@ -9,8 +9,8 @@ use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::game::{Guide, Plan, Situation, daily};
 use crate::library::shipped_tans;
-use crate::model::{Moves, Piece, Puzzle};
-use crate::solve::{Answer, Count, Survey, Terms, count, solve_on};
+use crate::model::{Piece, Puzzle};
+use crate::solve::{Answer, Count, Remainder, Survey, Terms, solve_on};
 
 /// Searches for a way to fill a figure with the pieces.
 #[derive(Serialize, Deserialize)]
@@ -45,11 +45,10 @@ impl WorkerJob for PlanHints {
     }
 }
 
-/// Counts the solutions of the figure that the pieces make, and gives up after `max_steps` steps of the search.
+/// Counts the solutions of a puzzle on its terms, and gives up after `max_steps` steps of the search.
 #[derive(Serialize, Deserialize)]
 pub struct CountSolutions {
-    pub pieces: Vec<Piece>,
-    pub moves: Moves,
+    pub remainder: Remainder,
     pub max_steps: u64,
 }
 
@@ -58,7 +57,7 @@ impl WorkerJob for CountSolutions {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Count {
-        count(&self.pieces, self.moves, effort.with_max_steps(self.max_steps))
+        self.remainder.count(effort.with_max_steps(self.max_steps))
     }
 }
 

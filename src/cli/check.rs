@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use super::collections::{Input, open_all};
 use super::output::{print_json, print_line, printable};
 use super::{Status, report_error};
+use crate::effort::Effort;
+use crate::figure::check_puzzle;
 use crate::format::{FileError, FormatError};
 use crate::geometry::tolerance::ROUNDING;
 use crate::import::Document;
 use crate::library::Library;
-use crate::model::{faulty_overlaps, looseness, thickness};
+use crate::model::{Puzzle, faulty_overlaps, looseness, thickness};
+use crate::solve::Difficulty;
 use crate::storage::on_disk;
 
 /// The most faults that are listed for one figure.
@@ -89,14 +92,28 @@ pub(super) fn run(library: &Library, options: &Options) -> Status {
 }
 
 fn check(document: Document) -> Result<Report, FormatError> {
-    let pieces = document.into_pieces()?.pieces;
-    let report = Report::of_faults(&faulty_overlaps(&pieces));
-    let loose = Some(looseness(&pieces)).filter(|&loose| loose > ROUNDING * thickness(&pieces));
+    let puzzle = document.into_pieces()?;
+    let (pieces, overlaps) = (&puzzle.pieces, faulty_overlaps(&puzzle.pieces));
+    let report = match overlaps.is_empty().then(|| task_fault(&puzzle)).flatten() {
+        Some(fault) => Report::of_faults(&[fault]),
+        None => Report::of_faults(&overlaps),
+    };
+    let loose = Some(looseness(pieces)).filter(|&loose| loose > ROUNDING * thickness(pieces));
     let remark = loose.filter(|_| report.faults.is_empty());
     Ok(Report {
         remarks: remark.iter().map(|loose| format!("loosely docked, by up to {loose:.2} units")).collect(),
         ..report
     })
+}
+
+/// Says why a task cannot be played as it is stated, if it cannot.
+fn task_fault(puzzle: &Puzzle) -> Option<String> {
+    if let (true, Err(fault)) = (puzzle.is_task(), check_puzzle(puzzle)) {
+        return Some(fault.to_string());
+    }
+    let (ways, count) = (puzzle.task.ways?, Difficulty::of_puzzle(puzzle, Effort::UNLIMITED).count);
+    (count.is_complete && count.distinct < ways.into())
+        .then(|| format!("the task asks for {ways} ways, and the figure has only {}", count.distinct))
 }
 
 fn check_strictly(document: &Document) -> Result<Report, FormatError> {

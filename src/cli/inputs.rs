@@ -11,7 +11,7 @@ use super::progress_bar::ProgressTracker;
 use crate::format::{Cause, FileError, FormatError};
 use crate::import::{Document, ScannedPage};
 use crate::library::{Figures, Library, Opened, Pick, importable_files, is_named_as_picture};
-use crate::model::{PackMember, Piece};
+use crate::model::{PackMember, Piece, ungiven};
 use crate::storage::{Place, locate_home, on_disk};
 
 pub(super) fn load_library() -> Library {
@@ -129,5 +129,5 @@ pub(super) fn pieces_named(library: &Library, name: &Path, area: f64) -> Result<
         let sets: Vec<&str> = library.data.sets.iter().map(|set| set.name.as_str()).collect();
         return Err(argument_error(text, format!("there is no such file, and the piece sets are {}", sets.join(", "))));
     }
-    Ok(read_one(library, name, Document::into_pieces)?.pieces)
+    Ok(ungiven(&read_one(library, name, Document::into_pieces)?.pieces))
 }

@@ -6,12 +6,12 @@ use super::inputs::read_one;
 use super::output::{print_json, print_line, printable};
 use super::{Outcome, Status};
 use crate::format::FileError;
-use crate::game::Referee;
+use crate::game::{Referee, mode_around_given};
 use crate::geometry::Outline;
 use crate::geometry::tolerance::ROUNDING;
 use crate::import::{Document, Target};
 use crate::library::Library;
-use crate::model::{Transform, polygons, thickness};
+use crate::model::{Transform, match_pieces, polygons, thickness};
 use crate::verify::{Fault, FaultKind, Verdict, verify_exactly};
 
 #[derive(Debug, clap::Args)]
@@ -104,8 +104,12 @@ fn judge(library: &Library, options: &Options) -> Result<(Verdict, Option<Fault>
         }
         Target::Puzzle(puzzle) if options.exact => {
             let as_drawn = Outline::union(&polygons(&puzzle.pieces), thickness(&puzzle.pieces) * ROUNDING);
-            let verdict = verify_exactly(&as_drawn, &puzzle.pieces, &attempt, mode);
-            return Ok((verdict.restricted_to(puzzle.overrides.moves, &puzzle.pieces, &attempt), None));
+            let all = puzzle.task.all_pieces(&puzzle.pieces);
+            let is_choice = puzzle.task.has_spares() && match_pieces(&attempt, &all).is_ok();
+            let mode = mode_around_given(mode, &puzzle.pieces);
+            let verdict = verify_exactly(&as_drawn, if is_choice { &attempt } else { &all }, &attempt, mode);
+            let verdict = verdict.on_terms(&puzzle.task, &puzzle.pieces, &attempt);
+            return Ok((verdict.restricted_to(puzzle.overrides.moves, &all, &attempt), None));
         }
         Target::Outline(outline) => Referee::of_outline(outline, &attempt, defaults),
         Target::Puzzle(puzzle) => Referee::new(puzzle, defaults),

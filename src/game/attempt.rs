@@ -5,9 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::figure::ShapeKey;
 use crate::format::limits;
-use crate::geometry::{Point, Polygon};
+use crate::geometry::{Point, Polygon, Pose};
 use crate::language::tr;
-use crate::model::{Level, Piece, match_pieces, polygons};
+use crate::model::{Level, Piece, Puzzle, centroid, is_in_place, match_pieces, polygons, posed};
 
 /// Seconds by which two copies of an attempt may differ in time spent, and still count as equally recent.
 const SPENT_TOLERANCE: f64 = 0.01;
@@ -62,12 +62,38 @@ impl Layout {
     /// Returns the pieces of `start`, each moved to where a congruent stored piece lies, relative to `centre`. Returns
     /// `None` if the stored pieces cannot be matched with them.
     pub fn restore(&self, start: &[Piece], centre: Point) -> Option<Vec<Piece>> {
-        let (stored, mut pieces) = (self.pieces(centre)?, start.to_vec());
-        for ((twin, onto), piece) in match_pieces(&stored, start).ok()?.into_iter().zip(&stored) {
-            pieces[twin].pose = onto.then(piece.pose);
+        let mut pieces = start.to_vec();
+        for (index, pose) in self.poses(start, centre)? {
+            pieces[index].pose = pose;
         }
         Some(pieces)
     }
+
+    /// Returns the pieces as [`Self::restore`] does, but without those of `start` that the layout does not have.
+    pub fn laid(&self, start: &[Piece], centre: Point) -> Option<Vec<Piece>> {
+        Some(self.poses(start, centre)?.into_iter().map(|(index, pose)| start[index].at(pose)).collect())
+    }
+
+    /// Matches each stored piece with one of `start`, and returns the indices and poses of those, in order. A given
+    /// piece is matched only with one that lies in its place.
+    pub fn poses(&self, start: &[Piece], centre: Point) -> Option<Vec<(usize, Pose)>> {
+        let (mut stored, mut poses) = (self.pieces(centre)?, Vec::new());
+        let (given, free): (Vec<usize>, Vec<usize>) = (0..start.len()).partition(|&index| start[index].is_given);
+        for index in given.into_iter().filter(|_| !self.is_empty()) {
+            stored.remove(stored.iter().position(|piece| is_in_place(piece, &start[index]))?);
+            poses.push((index, start[index].pose));
+        }
+        let twins =
+            match_pieces(&stored, &free.iter().map(|&index| start[index].clone()).collect::<Vec<Piece>>()).ok()?;
+        poses.extend(twins.into_iter().zip(&stored).map(|((twin, onto), piece)| (free[twin], onto.then(piece.pose))));
+        poses.sort_by_key(|&(index, _)| index);
+        Some(poses)
+    }
+}
+
+/// Returns all the pieces of `puzzle`, moved so that a layout about the origin has the given ones in their places.
+pub fn centred_pieces(puzzle: &Puzzle) -> Vec<Piece> {
+    posed(&puzzle.task.all_pieces(&puzzle.pieces), Pose::at(-centroid(&puzzle.pieces)))
 }
 
 /// A player's latest attempt at one figure on one level.
@@ -78,6 +104,9 @@ pub struct Attempt {
     pub level: Level,
     /// The layout of all the pieces. Empty if all are still in the tray.
     pub pieces: Layout,
+    /// The distinct solutions that have been found, each lying on the figure, in a task that asks for several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ways: Vec<Layout>,
     #[serde(deserialize_with = "seconds")]
     pub seconds: f64,
     /// Seconds spent on this and all earlier attempts.
@@ -119,6 +148,7 @@ impl Attempt {
             shape,
             level,
             pieces,
+            ways: Vec::new(),
             seconds: 0.0,
             spent: 0.0,
             hints: 0,

@@ -112,14 +112,16 @@ impl PupilWork {
     }
 
     fn mark(&self, shape: ShapeKey) -> Option<PupilMark> {
-        if let Some(&Score { level, hints, seconds, ref pieces, .. }) =
+        if let Some(&Score { level, hints, seconds, ref pieces, ref ways, .. }) =
             self.wins.iter().filter(|win| win.shape == shape).min_by_key(|win| win.when)
         {
-            let board = Attempt { pieces: pieces.clone(), is_won: true, ..Attempt::new(shape, level) };
+            let board =
+                Attempt { pieces: pieces.clone(), ways: ways.clone(), is_won: true, ..Attempt::new(shape, level) };
             return Some(PupilMark { status: WorkStatus::Solved, hints, seconds, board });
         }
-        let is_begun =
-            |board: &&Attempt| !board.pieces.is_empty() || board.hints > 0 || board.spent >= MIN_STARTED_SECONDS;
+        let is_begun = |board: &&Attempt| {
+            !board.pieces.is_empty() || !board.ways.is_empty() || board.hints > 0 || board.spent >= MIN_STARTED_SECONDS
+        };
         let boards = self.boards.iter().filter(|board| board.shape == shape).filter(is_begun);
         let (hints, seconds) = boards
             .clone()

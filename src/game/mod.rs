@@ -14,20 +14,22 @@ mod settle;
 mod source;
 mod stage;
 mod statistics;
+mod ways;
 
 #[cfg(feature = "server")]
 pub use self::attempt::seconds;
-pub use self::attempt::{Attempt, Layout, Occasion};
+pub use self::attempt::{Attempt, Layout, Occasion, centred_pieces};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
 pub use self::contact::building_order;
 pub use self::daily::{Days, daily, date_in_title, date_of, day_of};
 pub use self::hint::{Guide, NeededMove, Plan, Situation};
 pub use self::progress::{Progress, Standing, State};
 pub use self::ranking::{Ranking, could_be_a_win};
-pub use self::referee::Referee;
+pub use self::referee::{Referee, mode_around_given};
 pub use self::same_pieces::{Mismatch, first_unmatched};
 pub use self::score::Score;
 pub use self::settle::Settler;
 pub use self::source::Source;
 pub use self::stage::{Stage, TRAY_GAP, moved_to_tray};
 pub use self::statistics::Statistics;
+pub use self::ways::{Repeat, Ways};

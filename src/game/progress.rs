@@ -139,7 +139,7 @@ impl Progress {
         if self.latest.get(&score.shape).is_none_or(|known| known.when <= score.when && !known.is_same(score)) {
             self.latest.insert(score.shape, Arc::new(score.clone()));
         }
-        self.scores.push(Score { pieces: Layout::default(), ..score.clone() });
+        self.scores.push(Score { pieces: Layout::default(), ways: Vec::new(), ..score.clone() });
     }
 
     /// Merges in stored records, which another copy of the game may have written. Each attempt comes with whether any

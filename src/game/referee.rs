@@ -1,12 +1,16 @@
 //! What counts as making a figure: in Play, for `verify`, for the API and for a shared score.
 
-use super::Layout;
+use super::{Layout, Score, Ways};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Pose};
-use crate::model::{Level, Parameters, Piece, Puzzle, Transform, silhouette};
+use crate::model::{Level, Parameters, Piece, Puzzle, Task, Transform, has_given, silhouette};
 use crate::nudge::closed_up;
+use crate::solve::Remainder;
 use crate::verify::{Fault, FaultKind, Verdict, Verifier};
+
+/// The step limit of the search that proves that a task asks for more ways than there are.
+const MAX_COUNTING_STEPS: u64 = 2_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Referee {
@@ -15,10 +19,11 @@ pub struct Referee {
     as_drawn: Option<Verifier>,
     flaw: Option<Fault>,
     parameters: Parameters,
-    /// The pieces that the figure is to be made with, in their starting poses.
+    /// The pieces that the figure is to be made with, and any spares, in their starting poses.
     pieces: Vec<Piece>,
     /// The pieces of the figure as its author laid them. Empty for a bare outline.
     figure: Vec<Piece>,
+    task: Task,
     /// The centroid of the figure.
     centre: Point,
 }
@@ -26,7 +31,18 @@ pub struct Referee {
 impl Referee {
     /// Makes the referee of `puzzle`, whose parameters override the `defaults`.
     pub fn new(puzzle: &Puzzle, defaults: &Parameters) -> Self {
-        Self::of_figure(&puzzle.pieces, &puzzle.pieces, &defaults.with(&puzzle.overrides))
+        Self::of_figure(&puzzle.pieces, &puzzle.pieces, &defaults.with(&puzzle.overrides)).for_task(&puzzle.task)
+    }
+
+    /// Returns this referee of a figure, made to judge by the terms of `task` too.
+    pub fn for_task(self, task: &Task) -> Self {
+        Self {
+            verifier: self.verifier.with_spares(&task.spares),
+            as_drawn: self.as_drawn.map(|verifier| verifier.with_spares(&task.spares)),
+            pieces: [&self.pieces[..], &task.spares].concat(),
+            task: task.clone(),
+            ..self
+        }
     }
 
     /// Makes a referee for building, with `pieces`, the silhouette of the pieces in `figure`. Gaps in that are closed
@@ -43,7 +59,16 @@ impl Referee {
     pub fn of_outline(outline: &Outline, pieces: &[Piece], parameters: &Parameters) -> Self {
         let (verifier, centre) = (Verifier::new(outline, pieces, &parameters.verifier), outline.centroid());
         let (parameters, pieces) = (*parameters, pieces.to_vec());
-        Self { verifier, as_drawn: None, flaw: None, parameters, pieces, figure: Vec::new(), centre }
+        Self {
+            verifier,
+            as_drawn: None,
+            flaw: None,
+            parameters,
+            pieces,
+            figure: Vec::new(),
+            task: Task::default(),
+            centre,
+        }
     }
 
     /// The fault in the puzzle itself, if a tiny piece of it lies on another, so that the figure has no room for that
@@ -68,13 +93,34 @@ impl Referee {
         mode: Transform,
         judge_by: fn(&Verifier, &[Piece], Transform) -> Verdict,
     ) -> Verdict {
+        let mode = mode_around_given(mode, &self.figure);
         let as_drawn = self.as_drawn.as_ref().map(|verifier| verifier.judge(attempt, mode));
         let verdict = as_drawn.filter(Verdict::is_solved).unwrap_or_else(|| judge_by(&self.verifier, attempt, mode));
-        Verdict { fault: verdict.fault.or(self.flaw), ..verdict }.restricted_to(
-            self.parameters.moves,
-            &self.pieces,
-            attempt,
-        )
+        Verdict { fault: verdict.fault.or(self.flaw), ..verdict }
+            .on_terms(&self.task, &self.figure, attempt)
+            .restricted_to(self.parameters.moves, &self.pieces, attempt)
+    }
+
+    /// Whether a stored `score` is a win: its pieces make the figure, and it has as many ways as the task asks for.
+    pub fn accepts_win(&self, score: &Score) -> bool {
+        self.accepts(&score.pieces, score.level) && self.task.ways.is_none_or(|ways| self.has_ways(&score.ways, ways))
+    }
+
+    /// Whether `layouts` hold `wanted` distinct solutions, or all that there are if those are fewer.
+    fn has_ways(&self, layouts: &[Layout], wanted: u32) -> bool {
+        let closed = closed_up(&self.figure, Effort::UNLIMITED);
+        let mut ways = Ways::new(&Figure::as_laid(&closed));
+        for way in layouts.iter().take(wanted as usize).filter_map(|layout| layout.pieces(self.centre)) {
+            if self.judge(&way, Transform::NotTransformed).is_solved() {
+                ways.add(way);
+            }
+        }
+        let found = ways.found().len() as u64;
+        found >= wanted.into() || {
+            let remainder = Remainder::new(&closed, &self.task, self.parameters.moves);
+            let count = remainder.count(Effort::UNLIMITED.with_max_steps(MAX_COUNTING_STEPS));
+            count.is_complete && found >= count.distinct
+        }
     }
 
     /// Whether a stored `layout` wins on `level`. It also wins if it makes the figure as version 0.1 showed it, which
@@ -83,11 +129,18 @@ impl Referee {
         let wins = |referee: &Self| {
             layout
                 .pieces(referee.centre)
-                .is_some_and(|pieces| referee.judge(&pieces, level.mode(&referee.parameters)).is_solved())
+                .is_some_and(|pieces| referee.judge(&pieces, level.mode(&referee.parameters, &self.figure)).is_solved())
         };
-        wins(self) || {
-            let (shown, _) = Figure::as_first_released(&self.figure);
-            shown != self.figure && wins(&Self::of_outline(&silhouette(&shown), &shown, &self.parameters))
-        }
+        wins(self)
+            || !has_given(&self.figure) && !self.task.has_spares() && {
+                let (shown, _) = Figure::as_first_released(&self.figure);
+                shown != self.figure && wins(&Self::of_outline(&silhouette(&shown), &shown, &self.parameters))
+            }
     }
+}
+
+/// Returns `mode`, but without turning if `figure` has given pieces. Turned, a symmetric figure could bring any piece
+/// like a given one into that one's place.
+pub fn mode_around_given(mode: Transform, figure: &[Piece]) -> Transform {
+    if mode == Transform::TranslatedAndRotated && has_given(figure) { Transform::Translated } else { mode }
 }

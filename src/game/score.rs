@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::attempt::seconds;
+use super::attempt::{centred_pieces, seconds};
 use super::{Layout, Referee};
 use crate::figure::ShapeKey;
 use crate::geometry::{Point, Pose};
-use crate::model::{Level, Parameters, Piece, Puzzle, Transform, posed};
+use crate::model::{Level, Parameters, Piece, Puzzle, Transform, posed, with_fixed_colours};
 
 /// One win. It is written once and never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +35,11 @@ pub struct Score {
     pub is_ranked: bool,
     /// The date and time on the player's clock.
     pub when: jiff::civil::DateTime,
-    /// The final arrangement, so that whoever reads the score can verify it.
+    /// The final arrangement, so that whoever reads the score can verify it. It has no spare piece that was left.
     pub pieces: Layout,
+    /// Each way that was found, if the puzzle is a task that asks for several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ways: Vec<Layout>,
     /// Whether the score was found only in the shared folder, and not among this computer's players.
     #[serde(skip)]
     pub is_foreign: bool,
@@ -46,10 +49,7 @@ impl Score {
     /// Returns the pieces of `puzzle` as the player laid them, turned upright if the win was on Hard. Returns `None` if
     /// the score's pieces are not the puzzle's.
     pub fn arranged(&self, puzzle: &Puzzle) -> Option<Vec<Piece>> {
-        let coloured =
-            |(piece, index): (&Piece, usize)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
-        let pieces =
-            self.pieces.restore(&puzzle.pieces.iter().zip(0..).map(coloured).collect::<Vec<Piece>>(), Point::ZERO)?;
+        let pieces = self.pieces.laid(&with_fixed_colours(&centred_pieces(puzzle)), Point::ZERO)?;
         let turn =
             || Referee::new(puzzle, &Parameters::default()).judge(&pieces, Transform::TranslatedAndRotated).alignment;
         Some(posed(&pieces, if self.level == Level::Hard { turn() } else { Pose::default() }))

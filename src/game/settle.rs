@@ -34,7 +34,7 @@ pub struct Settler {
 }
 
 impl Settler {
-    pub fn new(outline: &Outline, pieces: &[Piece], parameters: &Parameters) -> Self {
+    pub fn new(outline: &Outline, pieces: &[Piece], spares: &[Piece], parameters: &Parameters) -> Self {
         let strict = Margins::of(&parameters.verifier, pieces);
         let margin = LENIENT_MARGIN_SHARE * parameters.max_docking;
         let margins = Margins { figure: margin.max(strict.figure), pieces: margin.max(strict.pieces) };
@@ -43,7 +43,7 @@ impl Settler {
         let distance_threshold = parameters.verifier.distance_threshold - 2.0 * margin / radius;
         let settings = VerifierSettings { distance_threshold, ..parameters.verifier };
         Self {
-            lenient: Verifier::with_margins(outline, pieces, &settings, margins),
+            lenient: Verifier::with_margins(outline, pieces, &settings, margins).with_spares(spares),
             reach: MAX_GLIDE_SHARE * parameters.max_docking,
         }
     }

@@ -2,12 +2,12 @@
 
 use super::{Attempt, Layout};
 use crate::effort::Effort;
-use crate::figure::ShapeKey;
+use crate::figure::{ShapeKey, mirror_axis};
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, signed_degrees};
+use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, signed_degrees};
 use crate::model::{
-    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Transform, bounds, has_curves, in_rows, posed,
-    silhouette, start_layout, thickness, tidy_layout_for,
+    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Task, Transform, bounds, clusters, has_curves, in_rows,
+    picked, posed, silhouette, start_layout, thickness, tidy_layout_for, total_area,
 };
 use crate::nudge::closed_up;
 use crate::verify::Margins;
@@ -22,6 +22,8 @@ const TRAY_ASPECTS: [f64; 7] = [0.4, 0.6, 0.9, 1.3, 1.8, 2.6, 4.0];
 const COMFORTABLE_THICKNESS: f64 = 40.0;
 /// The standard tray is kept if it shows the pieces at this share or more of their size in the best other tray.
 const MIN_SHARE_OF_BEST_SCALE: f64 = 0.9;
+/// In a task with spares, a piece is part of the figure if more than this share of its area lies on the silhouette.
+const MIN_SHARE_IN_USE: f64 = 0.12;
 
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -29,7 +31,10 @@ pub struct Stage {
     pub shape: ShapeKey,
     pub parameters: Parameters,
     pub mode: Transform,
-    /// The pieces as they start in the tray on this screen.
+    pub task: Task,
+    /// The line that the given half is to be mirrored in, if the puzzle is a mirror task.
+    pub axis: Option<Segment>,
+    /// The pieces as they start on this screen: the given ones in their places, and the others in the tray.
     pub start: Vec<Piece>,
     /// The pieces in the tray that does not depend on the screen. Stored layouts refer to this one.
     standard_tray: Vec<Piece>,
@@ -39,7 +44,8 @@ pub struct Stage {
     pub pentominoes: Vec<Pentomino>,
     /// The unit squares of the figure. Empty unless all pieces are pentominoes.
     pub cells: Vec<Polygon>,
-    /// The puzzle's stored solution, moved to the figure's place. Docking never sees it.
+    /// The puzzle's stored solution, moved to the figure's place. Docking never sees it. Unless the task has
+    /// spares, its pieces are in the order of `start`.
     pub solution: Vec<Piece>,
     pub outline: Outline,
     /// The figure's outline as it is painted, with its curves rounded.
@@ -54,16 +60,19 @@ impl Stage {
     pub fn new(puzzle: &Puzzle, level: Level, data: &Data) -> Self {
         let parameters = data.parameters.with(&puzzle.overrides);
         let (shape, closed) = (ShapeKey::of_puzzle(puzzle), closed_up(&puzzle.pieces, Effort::UNLIMITED));
-        let start = match parameters.moves {
-            Moves::ANY => start_layout(&closed, &data.start, parameters.game_size),
-            moves => tidy_layout_for(&closed, moves, parameters.game_size),
+        let (task, offered) = (puzzle.task.clone(), movable(&puzzle.task.all_pieces(&closed)));
+        let tray = match parameters.moves {
+            Moves::ANY => start_layout(&offered, &data.start, parameters.game_size),
+            moves => tidy_layout_for(&offered, moves, parameters.game_size),
         };
-        let start: Vec<Piece> = start.iter().map(upright).collect();
-        let place = figure_place(&start, bounds(&closed).size(), parameters.game_size);
+        let tray: Vec<Piece> = tray.iter().map(upright).collect();
+        let place = figure_place(&tray, bounds(&closed).size(), parameters.game_size);
         let solution = posed(&closed, Pose::at(place - bounds(&closed).centre()));
-        let card_degrees =
-            if level == Level::Hard && parameters.moves.may_turn { odd_angle(shape, &parameters) } else { 0.0 };
-        let (outline, mode) = (silhouette(&solution), level.mode(&parameters));
+        let (outline, mode) = (silhouette(&solution), level.mode(&parameters, &solution));
+        let start = with_tray(&task.all_pieces(&solution), tray);
+        let axis = task.is_mirror.then(|| mirror_axis(&solution)).flatten();
+        let is_turned = level == Level::Hard && mode == Transform::TranslatedAndRotated;
+        let card_degrees = if is_turned { odd_angle(shape, &parameters) } else { 0.0 };
         let pentominoes =
             start.iter().map(|piece| Pentomino::of(&piece.shape)).collect::<Option<_>>().unwrap_or_default();
         let squares = |place: &Piece| {
@@ -77,6 +86,8 @@ impl Stage {
             shape,
             parameters,
             mode,
+            task,
+            axis,
             start,
             standard_tray,
             has_slots: false,
@@ -88,6 +99,21 @@ impl Stage {
             triangles,
             card_degrees,
         }
+    }
+
+    /// Whether the silhouette lies on the board.
+    pub fn has_silhouette(&self) -> bool {
+        self.level == Level::Easy && self.axis.is_none()
+    }
+
+    /// Whether the silhouette is shown on a card beside the board.
+    pub fn has_card(&self) -> bool {
+        self.level != Level::Easy && self.axis.is_none()
+    }
+
+    /// Whether the stage can be set up for little ones. Showing each piece's place would give most tasks away.
+    pub fn can_have_slots(&self) -> bool {
+        self.has_silhouette() && !self.task.has_spares() && self.task.ways.is_none()
     }
 
     /// Returns the stage set up for little ones: the pieces wait already turned, and the figure shows their places.
@@ -110,14 +136,15 @@ impl Stage {
             (size.x / area.x).min(size.y / area.y)
         };
         let pieces = if self.has_slots { &self.solution } else { &self.standard_tray };
+        let offered = movable(pieces);
         let beside = |aspect: f64| {
-            let rows = in_rows(pieces, aspect);
+            let rows = in_rows(&offered, aspect);
             let (tray, aisle) = (bounds(&rows), TRAY_GAP * thick / 2.0);
             let places = [
                 Point::new(figure.min.x - aisle - tray.size().x / 2.0, figure.centre().y),
                 Point::new(figure.centre().x, figure.max.y + aisle + tray.size().y / 2.0),
             ];
-            posed(&rows, Pose::at(places[usize::from(size.y > size.x)] - tray.centre()))
+            with_tray(pieces, posed(&rows, Pose::at(places[usize::from(size.y > size.x)] - tray.centre())))
         };
         let best =
             TRAY_ASPECTS.map(beside).into_iter().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or_default();
@@ -153,6 +180,32 @@ impl Stage {
         (0..pieces.len()).filter(has_left).collect()
     }
 
+    /// The indices of the pieces that are not in the tray: first the given ones, and then those that have left it.
+    pub fn placed(&self, pieces: &[Piece]) -> Vec<usize> {
+        (0..pieces.len()).filter(|&index| pieces[index].is_given).chain(self.moved(pieces)).collect()
+    }
+
+    /// The indices of the pieces that the player means as the figure. Those are all, unless the task has spares, which
+    /// may be left anywhere apart from the figure.
+    pub fn in_use(&self, pieces: &[Piece]) -> Vec<usize> {
+        if !self.task.has_spares() {
+            return (0..pieces.len()).collect();
+        }
+        let placed = self.placed(pieces);
+        let is_on_figure =
+            |&index: &usize| pieces[index].area_inside(&self.outline) > MIN_SHARE_IN_USE * pieces[index].shape.area();
+        let groups = clusters(&picked(pieces, &placed), self.parameters.max_docking / 4.0).into_iter();
+        let groups = groups.map(|group| group.into_iter().map(|rank| placed[rank]).collect::<Vec<usize>>());
+        let misfit = |group: &Vec<usize>| (total_area(&picked(pieces, group)) - self.outline.area()).abs() as u64;
+        let mut used = match self.mode {
+            _ if self.has_silhouette() => placed.iter().copied().filter(is_on_figure).collect(),
+            Transform::NotTransformed => groups.filter(|group| group.iter().any(is_on_figure)).flatten().collect(),
+            _ => groups.chain([placed.clone()]).min_by_key(misfit).unwrap_or_default(),
+        };
+        used.sort_unstable();
+        used
+    }
+
     /// Whether `attempt` can be continued on this stage. One made on another puzzle with the same figure may have used
     /// moves that this puzzle forbids.
     pub fn allows(&self, attempt: &Attempt) -> bool {
@@ -177,8 +230,20 @@ impl Stage {
 
     /// The bounds of the tray and the figure together.
     pub fn home(&self) -> Bounds {
-        bounds(&self.start).union(self.outline.bounds().grown(thickness(&self.start) / 4.0))
+        let figure = self.outline.bounds().grown(thickness(&self.start) / 4.0);
+        bounds(&self.start).union(self.axis.map_or(figure, |axis| figure.union(axis.bounds())))
     }
+}
+
+/// Returns those of `pieces` that are not given.
+fn movable(pieces: &[Piece]) -> Vec<Piece> {
+    pieces.iter().filter(|piece| !piece.is_given).cloned().collect()
+}
+
+/// Returns `pieces`, with those that are not given replaced by the pieces of `tray`, in order.
+fn with_tray(pieces: &[Piece], tray: Vec<Piece>) -> Vec<Piece> {
+    let mut tray = tray.into_iter();
+    pieces.iter().filter_map(|piece| if piece.is_given { Some(piece.clone()) } else { tray.next() }).collect()
 }
 
 /// Returns `pieces`, with those that are still in the tray `from` moved to their places in the tray `to`.

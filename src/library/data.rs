@@ -2,7 +2,7 @@
 
 use super::shipped;
 use crate::format::{FileError, FormatError, data_xml, puzzle_xml};
-use crate::model::{CLASSIC, Data, Parameters, Piece, PieceSet, Puzzle};
+use crate::model::{CLASSIC, Data, Parameters, Piece, PieceSet, Puzzle, ungiven};
 use crate::storage::{Home, Place};
 
 /// Loads the shipped data files, overridden by the user's. Also returns the errors of the files that it had to ignore.
@@ -70,5 +70,5 @@ impl Loader<'_> {
 
 fn set_from(stem: &str, puzzle: Puzzle) -> PieceSet {
     let name = stem.to_lowercase();
-    PieceSet { title: puzzle.title_or(&name).to_owned(), name, pieces: puzzle.pieces }
+    PieceSet { title: puzzle.title_or(&name).to_owned(), name, pieces: ungiven(&puzzle.pieces) }
 }

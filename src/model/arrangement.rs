@@ -8,11 +8,19 @@ pub const CLASSIC_AREA: f64 = 80_000.0;
 
 /// How far, in degrees, a corner's angle may be off a multiple of a step. It allows for files with few decimals.
 const ANGLE_TOLERANCE: f64 = 0.2;
+/// How far a piece's corners may be from those of a place that it lies in, as a share of its thickness. It is more than
+/// the verifier forgives, and less than any two solutions differ by.
+const IN_PLACE_SHARE: f64 = 0.35;
 /// The angles, in degrees and largest first, that are tried as the common step of a set's corners.
 const CANDIDATE_STEPS: [f64; 8] = [90.0, 60.0, 45.0, 36.0, 30.0, 22.5, 18.0, 15.0];
 
 pub fn polygons(pieces: &[Piece]) -> Vec<Polygon> {
     pieces.iter().map(Piece::polygon).collect()
+}
+
+/// Returns the `pieces` at these `indices`.
+pub fn picked(pieces: &[Piece], indices: &[usize]) -> Vec<Piece> {
+    indices.iter().map(|&index| pieces[index].clone()).collect()
 }
 
 pub fn total_area(pieces: &[Piece]) -> f64 {
@@ -55,6 +63,12 @@ pub fn match_pieces(pieces: &[Piece], others: &[Piece]) -> Result<Vec<(usize, Po
         Some((free.remove(rank), pose))
     };
     pieces.iter().enumerate().map(|(index, piece)| partner(piece).ok_or(index)).collect()
+}
+
+/// Whether `piece` covers the same ground as `place`, but for the errors of a hand.
+pub fn is_in_place(piece: &Piece, place: &Piece) -> bool {
+    let reach = IN_PLACE_SHARE * place.shape.thickness();
+    piece.pose.position.is_within(reach, place.pose.position) && piece.polygon().deviation(&place.polygon()) <= reach
 }
 
 /// Groups the indices of `pieces` into clusters that touch to within `reach`. The cluster of largest area comes first.

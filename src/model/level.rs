@@ -1,4 +1,4 @@
-use super::{Parameters, Transform};
+use super::{Parameters, Piece, Transform, has_given};
 use crate::language::tr;
 
 /// How much a player is shown and helped. The player chooses the level, whereas a rating belongs to the puzzle.
@@ -34,9 +34,11 @@ impl Level {
         }
     }
 
-    /// How an attempt at this level may be moved before it is compared with the figure.
-    pub fn mode(self, parameters: &Parameters) -> Transform {
+    /// How an attempt at this level may be moved before it is compared with the figure that `solution` makes. Given
+    /// pieces hold the figure in its place.
+    pub fn mode(self, parameters: &Parameters, solution: &[Piece]) -> Transform {
         match self {
+            _ if has_given(solution) => Transform::NotTransformed,
             Self::Easy => Transform::NotTransformed,
             Self::Medium if parameters.verifier.transform == Transform::NotTransformed => Transform::NotTransformed,
             _ if !parameters.moves.may_turn => Transform::Translated,

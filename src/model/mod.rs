@@ -23,8 +23,8 @@ mod task;
 mod validity;
 
 pub use self::arrangement::{
-    CLASSIC_AREA, bounds, centroid, clusters, corner_count, has_curves, kinds, match_pieces, natural_step, polygons,
-    posed, thickness, total_area, turning_step,
+    CLASSIC_AREA, bounds, centroid, clusters, corner_count, has_curves, is_in_place, kinds, match_pieces, natural_step,
+    picked, polygons, posed, thickness, total_area, turning_step,
 };
 pub use self::colour::Colour;
 pub use self::colour_scheme::ColourScheme;
@@ -44,7 +44,7 @@ pub use self::piece_set::PieceSet;
 pub use self::puzzle::{Field, Puzzle};
 pub use self::requirement::Requirement;
 pub use self::silhouette::{contours, drawn_silhouette, silhouette};
-pub use self::task::{MAX_WAYS, Task, has_given, with_fixed_colours};
+pub use self::task::{MAX_WAYS, Task, has_given, ungiven, with_fixed_colours};
 pub use self::validity::{Overlap, Unplayable, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 
 #[cfg(test)]

@@ -54,6 +54,11 @@ pub fn with_fixed_colours<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Ve
     pieces.into_iter().enumerate().map(coloured).collect()
 }
 
+/// Returns `pieces` with none given, for when those of a task serve as a piece set.
+pub fn ungiven(pieces: &[Piece]) -> Vec<Piece> {
+    pieces.iter().map(|piece| Piece { is_given: false, ..piece.clone() }).collect()
+}
+
 pub fn has_given(pieces: &[Piece]) -> bool {
     pieces.iter().any(|piece| piece.is_given)
 }

@@ -9,13 +9,16 @@ use serde_json::{Map, Value};
 
 use super::settings::Settings;
 use crate::figure::ShapeKey;
-use crate::game::{Attempt, Layout};
+use crate::format::limits;
+use crate::game::{Attempt, Layout, centred_pieces};
 use crate::geometry::{Point, Pose};
 use crate::model::{Level, Piece, Puzzle};
 
 const PREFIX: &str = "1:";
 /// The most characters that SCORM 1.2 lets a package store.
 pub const MAX_BOOKMARK_CHARS: usize = 4096;
+/// Where a saved layout has the pieces that it leaves out. No piece of a figure can lie so far out.
+const LEFT_OUT: Point = Point::new(4.0 * limits::COORDINATE, 0.0);
 
 /// The last four bytes of a key. They tell the puzzles of a pack apart, also when a corrected pack has another order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +47,8 @@ pub struct SavedBoard {
     seconds: u32,
     hints: u32,
     is_shown: bool,
-    /// The x, y, degrees and flip of each of the puzzle's pieces, relative to the figure's centroid.
+    /// The x, y, degrees and flip of each of the puzzle's pieces, relative to the figure's centroid. The same
+    /// follows for each way that has been found, with the pieces that it leaves out at [`LEFT_OUT`].
     poses: Vec<(f64, f64, f64, bool)>,
 }
 
@@ -92,10 +96,18 @@ impl Bookmark {
 }
 
 impl SavedBoard {
-    /// Returns `None` if no piece has been moved in `attempt`.
+    /// Returns `None` if `attempt` has no moved piece and no way.
     pub fn of(attempt: &Attempt, puzzle: &Puzzle, key: ShortKey) -> Option<Self> {
-        let pose = |Piece { pose, .. }: Piece| (pose.position.x, pose.position.y, pose.degrees, pose.flipped);
-        let poses = attempt.pieces.restore(&puzzle.pieces, Point::ZERO)?.into_iter().map(pose).collect();
+        (!attempt.pieces.is_empty() || !attempt.ways.is_empty()).then_some(())?;
+        let pieces = centred_pieces(puzzle);
+        let mut poses = Vec::new();
+        for layout in [&attempt.pieces].into_iter().chain(&attempt.ways) {
+            let mut row = vec![Pose::at(LEFT_OUT); pieces.len()];
+            for (index, pose) in layout.poses(&pieces, Point::ZERO)? {
+                row[index] = pose;
+            }
+            poses.extend(row.iter().map(|pose| (pose.position.x, pose.position.y, pose.degrees, pose.flipped)));
+        }
         let &Attempt { level, seconds, hints, is_shown, .. } = attempt;
         Some(Self { puzzle: key, level, seconds: seconds as u32, hints, is_shown, poses })
     }
@@ -104,11 +116,15 @@ impl SavedBoard {
     pub fn attempt(&self, puzzle: &Puzzle, shape: ShapeKey) -> Attempt {
         let placed =
             |(piece, &(x, y, degrees, flipped)): (&Piece, _)| piece.at(Pose::new(Point::new(x, y), degrees, flipped));
-        let pieces: Vec<Piece> = puzzle.pieces.iter().zip(&self.poses).map(placed).collect();
+        let pieces = centred_pieces(puzzle);
+        let mut layouts = self.poses.chunks(pieces.len().max(1)).map(|row| {
+            let laid = pieces.iter().zip(row).map(placed).filter(|piece| piece.pose.position != LEFT_OUT);
+            Layout::of(&laid.collect::<Vec<Piece>>(), Point::ZERO)
+        });
         let (&Self { hints, is_shown, .. }, seconds) = (self, f64::from(self.seconds));
-        let pieces = Layout::of(&pieces, Point::ZERO);
         Attempt {
-            pieces,
+            pieces: layouts.next().unwrap_or_default(),
+            ways: layouts.collect(),
             seconds,
             spent: seconds,
             hints,

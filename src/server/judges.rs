@@ -7,9 +7,9 @@ use super::likeness::likeness;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
-use crate::game::{Attempt, Layout, Referee, daily};
+use crate::game::{Attempt, Layout, Referee, Score, daily};
 use crate::library::{Library, shipped_tans};
-use crate::model::{Level, Parameters, Puzzle, corner_count};
+use crate::model::{Parameters, Puzzle, corner_count};
 use crate::protocol::{DAILY_DAYS, Hash, Refusal};
 use crate::sync::locked;
 
@@ -24,27 +24,38 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Whether `layout` has at most the puzzle's number of pieces and twice its corners. This bounds the work of
-    /// judging or drawing the layout.
-    pub fn is_small_enough(&self, layout: &Layout) -> bool {
+    /// Whether `layout` has at most the puzzle's number of pieces and twice its corners, counting the spares. This
+    /// bounds the work of judging or drawing the layout.
+    fn is_small_layout(&self, layout: &Layout) -> bool {
+        let corners = corner_count(&self.puzzle.pieces) + corner_count(&self.puzzle.task.spares);
         // Another file of the same shape may have a few more corners, along the pieces' sides.
-        layout.is_within(self.puzzle.pieces.len(), 2 * corner_count(&self.puzzle.pieces))
+        layout.is_within(self.piece_count(), 2 * corners)
+    }
+
+    /// Whether the layout `pieces` and the `ways` of a board or a win are no larger than the puzzle allows.
+    pub fn is_small_enough(&self, pieces: &Layout, ways: &[Layout]) -> bool {
+        ways.len() <= self.puzzle.task.ways.unwrap_or(0) as usize
+            && ways.iter().chain([pieces]).all(|layout| self.is_small_layout(layout))
+    }
+
+    fn piece_count(&self) -> usize {
+        self.puzzle.pieces.len() + self.puzzle.task.spares.len()
     }
 
     /// Whether `board` is plausible for this puzzle: it has all the pieces or none, and its hints name only pieces that
     /// exist.
     pub fn could_be_board(&self, board: &Attempt) -> bool {
-        let (pieces, rings) = (self.puzzle.pieces.len(), board.pieces.rings());
+        let (pieces, rings) = (self.piece_count(), board.pieces.rings());
         let has_every_piece = rings.len() == pieces && rings.iter().all(|ring| ring.area() > 0.0);
         (board.pieces.is_empty() || has_every_piece)
             && board.hinted.len() <= pieces
             && board.hinted.iter().all(|&piece| piece < pieces)
     }
 
-    /// Whether `layout` solves the puzzle on `level`.
-    pub fn accepts(&self, layout: &Layout, level: Level) -> bool {
-        self.is_small_enough(layout)
-            && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.default_parameters)).accepts(layout, level)
+    /// Whether `score` is a win of the puzzle.
+    pub fn accepts(&self, score: &Score) -> bool {
+        self.is_small_enough(&score.pieces, &score.ways)
+            && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.default_parameters)).accepts_win(score)
     }
 }
 

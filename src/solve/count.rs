@@ -39,6 +39,7 @@ pub struct Count {
 }
 
 /// Counts the dissections of the figure that `solution` makes.
+#[cfg(any(test, feature = "benchmarks"))]
 pub fn count(solution: &[Piece], moves: Moves, effort: Effort<'_>) -> Count {
     CountingProblem { figure: &Figure::as_laid(solution), pieces: solution, terms: moves.into(), effort }.count()
 }

@@ -22,7 +22,9 @@ mod symmetry_filter;
 mod terms;
 
 pub use self::answer::{Answer, has_cells, solve, solve_near, solve_on};
-pub use self::count::{Count, Listing, count, count_fillings, list_fillings, list_solutions};
+#[cfg(any(test, feature = "benchmarks"))]
+pub use self::count::count;
+pub use self::count::{Count, Listing, count_fillings, list_fillings, list_solutions};
 pub use self::driver::{Placement, SolutionList, run};
 pub use self::easier::easier;
 pub use self::kinds::{Kinds, Pins, least_change};

@@ -18,7 +18,7 @@ pub struct Remainder {
     pub(super) pieces: Vec<Piece>,
     /// How many of `pieces` the stored solution uses.
     used: usize,
-    pub terms: Terms,
+    pub(super) terms: Terms,
 }
 
 impl Remainder {
@@ -39,6 +39,11 @@ impl Remainder {
 
     pub fn solution(&self) -> &[Piece] {
         &self.solution
+    }
+
+    /// The terms of a search of the whole figure, in which the given pieces are pinned.
+    pub fn terms_with_given(&self) -> Terms {
+        Terms { piece_count: self.terms.piece_count.and(Some(self.solution.len())), ..self.terms }
     }
 
     /// The pieces that fill the remainder in the stored solution.

@@ -148,7 +148,16 @@ pub fn paint_at_rest(easel: &Easel<'_>, pieces: &[Piece]) {
     for piece in pieces {
         easel.shadow(piece, piece.pose.into(), RESTING_HEIGHT);
     }
-    pieces.iter().enumerate().for_each(|(index, piece)| easel.piece(piece, index, piece.pose.into()));
+    for (index, piece) in pieces.iter().enumerate() {
+        paint_piece(easel, piece, index, piece.pose.into());
+    }
+}
+
+fn paint_piece(easel: &Easel<'_>, piece: &Piece, index: usize, stance: Stance) {
+    easel.piece(piece, index, stance);
+    if piece.is_given {
+        paint_given_mark(easel, piece, stance);
+    }
 }
 
 /// Mutes the colour of a given piece that has just been painted, and puts a pin on it.
@@ -186,7 +195,7 @@ pub fn paint_pieces(easel: &Easel<'_>, board: &Board, pieces: &[Piece], now: f64
         easel.shadow(&pieces[index], stance, RESTING_HEIGHT);
     }
     for (index, stance) in others {
-        easel.piece(&pieces[index], index, stance);
+        paint_piece(easel, &pieces[index], index, stance);
     }
     paint_selected(easel, board, pieces, &selected);
     if let Some(area) = board.selection_box().map(|area| Rect::from_two_pos(position(area.min), position(area.max))) {
@@ -224,7 +233,7 @@ fn paint_selected(easel: &Easel<'_>, board: &Board, pieces: &[Piece], selected: 
         easel.shape(ghost, ghost.pose.into(), colour.gamma_multiply(0.45), Stroke::new(1.5, colour));
     }
     for &(index, stance) in selected {
-        easel.piece(&pieces[index], index, stance);
+        paint_piece(easel, &pieces[index], index, stance);
         easel.shape(&pieces[index], stance, Color32::TRANSPARENT, Stroke::new(2.0, Color32::WHITE));
     }
     for (_, ghost) in ghosts().filter(|(index, _)| board.selected() == Some(*index)) {

@@ -60,15 +60,15 @@ impl Landmarks {
 }
 
 /// Matches each piece of `attempt` with one of the puzzle's `pieces`. Returns the index of each match, and the pose
-/// that lays its shape where the attempt's piece lies. Fails if the attempt does not use exactly the puzzle's pieces.
-pub(super) fn identify(attempt: &[Piece], pieces: &[Piece]) -> Result<Vec<(usize, Pose)>, Fault> {
+/// that lays its shape where the attempt's piece lies. Fails if the attempt has other pieces, or fewer than `fewest`.
+pub(super) fn identify(attempt: &[Piece], pieces: &[Piece], fewest: usize) -> Result<Vec<(usize, Pose)>, Fault> {
     let fault = |piece: Option<usize>| Fault {
         kind: FaultKind::OtherPieces,
         place: piece.map_or_else(|| centroid(attempt), |index| attempt[index].pose.position),
         piece,
     };
     let partners = match_pieces(attempt, pieces).map_err(|index| fault(Some(index)))?;
-    if attempt.len() < pieces.len() {
+    if attempt.len() < fewest {
         return Err(fault(None));
     }
     Ok(partners.into_iter().zip(attempt).map(|((partner, onto), piece)| (partner, onto.then(piece.pose))).collect())

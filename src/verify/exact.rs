@@ -13,7 +13,7 @@ const MIN_ALIGNMENTS_JUDGED: usize = 8;
 /// Judges whether `attempt` uses `pieces` and fills `figure`, forgiving only the rounding error of a file.
 pub fn verify_exactly(figure: &Outline, pieces: &[Piece], attempt: &[Piece], mode: Transform) -> Verdict {
     let tolerance = thickness(pieces) * ROUNDING;
-    let piece_fault = identify(attempt, pieces).err().or_else(|| {
+    let piece_fault = identify(attempt, pieces, pieces.len()).err().or_else(|| {
         let overlap = overlaps(attempt).into_iter().find(|overlap| overlap.depth > tolerance)?;
         Some(Fault { kind: FaultKind::Overlap, place: overlap.place(), piece: Some(overlap.pieces[1]) })
     });

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::raster::{Bitmap, Scanner};
 use crate::geometry::{Bounds, Outline, Point, Pose};
-use crate::model::{Piece, Transform, centroid, clusters, thickness};
+use crate::model::{Piece, Transform, centroid, clusters, picked, thickness};
 
 /// The width and height of the meter's bitmaps, in pixels.
 const BITMAP_SIDE: usize = 256;
@@ -64,14 +64,15 @@ impl Meter {
     /// Measures how much of the figure is covered by those of `pieces` whose indices are in `moved`. If `mode` lets the
     /// figure be built anywhere, only their largest cluster counts, laid where it covers most.
     pub fn read(&self, pieces: &[Piece], moved: &[usize], mode: Transform) -> MeterReading {
-        let chosen = |indices: &[usize]| -> Vec<Piece> { indices.iter().map(|&index| pieces[index].clone()).collect() };
         let (counted, alignments) = if mode == Transform::NotTransformed {
             (moved.to_vec(), vec![Pose::default()])
         } else {
-            let cluster =
-                clusters(&chosen(moved), TOUCH_TOLERANCE * thickness(pieces)).into_iter().next().unwrap_or_default();
+            let cluster = clusters(&picked(pieces, moved), TOUCH_TOLERANCE * thickness(pieces))
+                .into_iter()
+                .next()
+                .unwrap_or_default();
             let counted: Vec<usize> = cluster.into_iter().map(|rank| moved[rank]).collect();
-            let alignments = self.likely_alignments(&chosen(&counted), mode);
+            let alignments = self.likely_alignments(&picked(pieces, &counted), mode);
             (counted, alignments)
         };
         let shapes: Vec<Outline> = counted.iter().map(|&index| pieces[index].polygon().into()).collect();

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::geometry::{Point, Pose};
-use crate::model::{Moves, Piece};
+use crate::model::{Moves, Piece, Task, centroid, is_in_place, total_area};
 
 /// Why an attempt is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -18,6 +18,10 @@ pub enum FaultKind {
     Gap,
     /// A piece is flipped or turned, and the puzzle forbids that.
     ForbiddenMove,
+    /// The place of a given piece is filled in another way.
+    GivenMoved,
+    /// The figure is made with another number of pieces than the task states.
+    PieceCount,
 }
 
 /// What is wrong with an attempt, and where.
@@ -57,6 +61,31 @@ impl Verdict {
         Self { fault: self.fault.or_else(breach), ..self }
     }
 
+    /// Returns this verdict, but with a win turned into a fault if `attempt` breaks the terms of the `task` that
+    /// `figure` is a solution of.
+    pub fn on_terms(self, task: &Task, figure: &[Piece], attempt: &[Piece]) -> Self {
+        let fault = |kind: FaultKind, place: Point| Fault { kind, place, piece: None };
+        let moved_given = || {
+            let mut given = figure.iter().filter(|piece| piece.is_given);
+            let laid = |given: &Piece| given.at(given.pose.then(self.alignment.inverse()));
+            let empty = given.find(|given| !attempt.iter().any(|piece| is_in_place(piece, &laid(given))))?;
+            Some(fault(FaultKind::GivenMoved, laid(empty).pose.position))
+        };
+        // A choice of pieces could lack, or add, one that is small enough to hide in the margins.
+        let wrong_area = || {
+            let smallest = figure.iter().chain(&task.spares).map(|piece| piece.shape.area()).reduce(f64::min)?;
+            let excess =
+                Some(total_area(attempt) - total_area(figure)).filter(|excess| excess.abs() > smallest / 2.0)?;
+            Some(fault(if excess > 0.0 { FaultKind::Overlap } else { FaultKind::Gap }, centroid(attempt)))
+        };
+        let wrong_count = || {
+            (task.states_number() && attempt.len() != figure.len())
+                .then(|| fault(FaultKind::PieceCount, centroid(attempt)))
+        };
+        let wrong_choice = || task.has_spares().then(|| wrong_area().or_else(wrong_count)).flatten();
+        Self { fault: self.fault.or_else(moved_given).or_else(wrong_choice), ..self }
+    }
+
     /// The first of `verdicts` that is solved, or else the one that covers most of the figure.
     pub(super) fn best(verdicts: impl Iterator<Item = Self>) -> Option<Self> {
         let mut best: Option<Self> = None;
@@ -83,6 +112,8 @@ impl fmt::Display for Fault {
             FaultKind::ForbiddenMove => {
                 write!(formatter, "{piece}, {near}, is flipped or turned against the puzzle's rules")
             }
+            FaultKind::GivenMoved => write!(formatter, "the given piece {near} is not in its place"),
+            FaultKind::PieceCount => write!(formatter, "the figure has another number of pieces than the task states"),
             FaultKind::Gap => write!(formatter, "the figure has a gap {near}"),
         }
     }

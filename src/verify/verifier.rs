@@ -51,6 +51,10 @@ pub struct Margined {
 }
 
 impl Margined {
+    fn of_piece(piece: &Piece, margin: f64) -> Self {
+        Self::new(&piece.shape.polygon().clone().into(), margin)
+    }
+
     fn new(outline: &Outline, margin: f64) -> Self {
         let shrunk = (0..MAX_SHRINK_TRIES)
             .map(|tries| outline.offset(-margin * MARGIN_BACKOFF.powi(tries)))
@@ -63,6 +67,10 @@ impl Margined {
 #[derive(Clone, Debug)]
 pub struct Verifier {
     pieces: Vec<Piece>,
+    /// The fewest of `pieces` that an attempt may have: all of them, unless some are spare.
+    fewest_pieces: usize,
+    /// The margin by which each piece is shrunk and grown, in board units.
+    piece_margin: f64,
     /// The shrunk and grown outlines of each of `pieces`, relative to its centroid.
     shapes: Vec<Margined>,
     outline: Outline,
@@ -94,10 +102,11 @@ impl Verifier {
     /// them.
     pub fn with_margins(figure: &Outline, pieces: &[Piece], settings: &VerifierSettings, margins: Margins) -> Self {
         let (width, height) = (settings.horizontal, settings.vertical);
-        let margined = |piece: &Piece| Margined::new(&piece.shape.polygon().clone().into(), margins.pieces);
         let mut verifier = Self {
             pieces: pieces.to_vec(),
-            shapes: pieces.iter().map(margined).collect(),
+            fewest_pieces: pieces.len(),
+            piece_margin: margins.pieces,
+            shapes: pieces.iter().map(|piece| Margined::of_piece(piece, margins.pieces)).collect(),
             outline: figure.clone(),
             figure: Margined::new(figure, margins.figure),
             max_hidden_thickness: 0.0,
@@ -113,6 +122,16 @@ impl Verifier {
         scanner.scan(&verifier.figure.shrunk, to_pixels, |span| verifier.required.fill(span));
         verifier.required_pixels = verifier.required.count();
         verifier
+    }
+
+    /// Returns this verifier for attempts with any choice of its pieces and the `spares`, if there are any.
+    pub fn with_spares(mut self, spares: &[Piece]) -> Self {
+        for spare in spares {
+            self.pieces.push(spare.clone());
+            self.shapes.push(Margined::of_piece(spare, self.piece_margin));
+            self.fewest_pieces = 1;
+        }
+        self
     }
 
     pub fn judge(&self, attempt: &[Piece], mode: Transform) -> Verdict {
@@ -148,9 +167,12 @@ impl Verifier {
     }
 
     /// For each piece of `attempt`, its shrunk and grown outlines and the pose at which they lie. Fails if the attempt
-    /// does not use exactly the puzzle's pieces.
+    /// does not use the puzzle's pieces.
     pub fn place(&self, attempt: &[Piece]) -> Result<Vec<(&Margined, Pose)>, Fault> {
-        Ok(identify(attempt, &self.pieces)?.into_iter().map(|(index, pose)| (&self.shapes[index], pose)).collect())
+        Ok(identify(attempt, &self.pieces, self.fewest_pieces)?
+            .into_iter()
+            .map(|(index, pose)| (&self.shapes[index], pose))
+            .collect())
     }
 
     /// The figure's shrunk and grown outlines.

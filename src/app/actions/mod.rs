@@ -153,7 +153,7 @@ impl Action {
             }
             Self::Home | Self::Gallery => studio.tabs.current() == Tab::Play,
             Self::Card => round.is_some_and(|round| round.card().is_some()),
-            Self::Mirror if round.is_some_and(|round| !round.board.rules.moves.may_flip) => false,
+            Self::Mirror if round.is_some_and(|round| !round.can_mirror()) => false,
             Self::Mirror | Self::SelectAll if round.is_some() => {
                 is_built() && round.is_some_and(|round| !round.stage.has_slots)
             }

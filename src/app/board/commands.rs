@@ -35,10 +35,15 @@ impl Board {
             _ if self.is_locked => {}
             Command::TurnLeft | Command::TurnRight | Command::Flip => return self.turn_or_flip(command, pieces),
             _ if !self.is_idle() => {}
+            Command::Pick(index) if pieces.get(index).is_some_and(|piece| self.rules.is_fixed(piece)) => {
+                self.events.refuse(Message::Given);
+            }
             Command::Pick(index) if index < pieces.len() => self.select(index),
             Command::PickNext if !pieces.is_empty() => {
                 let step = if self.modifiers.is_fine { pieces.len() - 1 } else { 1 };
-                self.select(self.selected().map_or(0, |index| (index + step) % pieces.len()));
+                let first = self.selected().map_or(0, |index| index + step);
+                let mut onwards = (0..pieces.len()).map(|steps| (first + steps * step) % pieces.len());
+                self.select(onwards.find(|&index| !self.rules.is_fixed(&pieces[index]))?);
             }
             Command::Pick(_) | Command::PickNext => {}
 

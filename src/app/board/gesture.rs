@@ -3,6 +3,7 @@
 use super::knobs::{KNOB_REACH, Knob};
 use super::{Board, Command, Move};
 use crate::app::events::Event;
+use crate::app::message::Message;
 use crate::dock::Dock;
 use crate::geometry::{Bounds, Point, Pose, signed_degrees};
 use crate::model::Piece;
@@ -128,6 +129,7 @@ impl Board {
         let view = self.camera.view(now);
         let (point, reach) = (view.to_board(at), tolerance / view.scale);
         let near = self.order.iter().rev().filter(|_| !self.is_locked).map(|&index| (index, &pieces[index]));
+        let near = near.filter(|(_, piece)| !self.rules.is_fixed(piece));
         let near = near.filter(|(_, piece)| piece.pose.position.is_within(piece.shape.radius() + reach, point));
         let gaps =
             near.map(|(index, piece)| (index, piece.shape.polygon().distance(piece.pose.inverse().apply(point))));
@@ -166,6 +168,9 @@ impl Board {
         let is_adding = wants_more && knob.is_none() && !self.is_locked && !self.rules.has_slots();
         (self.pointer, self.recent.pressed_at, self.is_in_hand) = (Some(at), now, false);
         let Some(piece) = knob.and(self.selected()).or_else(|| self.piece_at(at, pieces, now)) else {
+            if pieces.iter().any(|piece| self.rules.is_fixed(piece) && piece.polygon().contains(point)) {
+                self.events.refuse(Message::Given);
+            }
             self.gesture = match () {
                 () if is_adding => Gesture::Boxing { from: at },
                 () if !self.rules.is_round() || self.camera.is_adjusted() => {
@@ -268,7 +273,9 @@ impl Board {
     pub(super) fn release(&mut self, pieces: &[Piece], now: f64) -> Option<Move> {
         let (landing, last_click) = (self.landing(), self.recent.click.take());
         if let (Some(area), view) = (self.selection_box(), self.camera.view(now)) {
-            for index in (0..pieces.len()).filter(|&index| area.contains(view.to_screen(pieces[index].pose.position))) {
+            let is_taken =
+                |piece: &Piece| area.contains(view.to_screen(piece.pose.position)) && !self.rules.is_fixed(piece);
+            for index in (0..pieces.len()).filter(|&index| is_taken(&pieces[index])).collect::<Vec<usize>>() {
                 self.lead_with(index);
             }
         }

@@ -156,13 +156,14 @@ impl Mover<'_> {
         slot.map(|&pose| Dock { pose, kind: DockKind::CornerToCorner, fits: true })
     }
 
-    /// Returns a snug dock in the hidden silhouette, but only if `piece` is off its natural steps either now or in that
-    /// dock.
+    /// Returns a snug dock in the hidden silhouette. Unless that is to help at any angle, `piece` must be off its
+    /// natural steps either now or in that dock.
     fn odd_angle_dock(&self, docking: Docking<'_>, piece: &Piece) -> Option<Dock> {
         let (outline, stops) = self.rules.hidden_outline.as_ref().zip(self.rules.stops.as_ref())?;
         let dock = Docking { outline: Some(outline), is_grid: false, swing: MAX_SWING_DEGREES, ..docking }
             .choose(piece, None)?;
-        (dock.fits && !(stops.is_on_step(piece) && stops.is_on_step(&piece.at(dock.pose)))).then_some(dock)
+        let is_plain = stops.is_on_step(piece) && stops.is_on_step(&piece.at(dock.pose));
+        (dock.fits && (!is_plain || self.rules.is_hidden_outline_helpful)).then_some(dock)
     }
 
     /// Returns a snug dock in the silhouette that is blocked only by loose pieces poking into it. A piece is loose if

@@ -7,7 +7,9 @@ use crate::effort::Effort;
 use crate::game::{Stage, TRAY_GAP};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Pose, Tiling};
-use crate::model::{Level, Moves, Overlap, Parameters, Piece, clusters, deepest_overlap, overlaps, thickness};
+use crate::model::{
+    Level, Moves, Overlap, Parameters, Piece, clusters, deepest_overlap, has_given, overlaps, thickness,
+};
 use crate::nudge::tighten;
 
 /// The most corners that dock to the grid, and the most edges of a silhouette that give turning stops. This bounds the
@@ -32,6 +34,8 @@ pub struct Rules {
     /// The silhouette, placed where the player is building it, on levels that show it only on a card. Pieces dock to it
     /// only at odd angles, which nobody can judge from a card.
     pub hidden_outline: Option<Outline>,
+    /// Whether pieces dock to the hidden silhouette at any angle, as in a mirror task on Easy.
+    pub is_hidden_outline_helpful: bool,
     /// The angles at which a turn stops in a round. The Editor has none, and a turn there stops at every rotation unit.
     pub stops: Option<Stops>,
     /// Directions in degrees. A turn by rotation units also stops where an edge of the piece lies along one of them.
@@ -64,13 +68,14 @@ impl Rules {
         let room = Bounds::around(stage.centre(), reach + TRAY_GAP * thickness(&stage.start));
         let board = board.union(room).union(stage.home().grown(stage.home().size().length() / 3.0));
         let slots = stage.solution.iter().filter(|_| stage.has_slots).map(|piece| piece.pose);
-        let outline = (stage.level == Level::Easy).then(|| stage.outline.clone());
+        let outline = stage.has_silhouette().then(|| stage.outline.clone());
         Self {
             cells: outline
                 .as_ref()
                 .and_then(|outline| Cells::of(&stage.solution, outline, stage.parameters.max_docking)),
             outline,
-            can_make_room: stage.level != Level::Easy,
+            can_make_room: stage.level != Level::Easy && !has_given(&stage.start),
+            is_hidden_outline_helpful: stage.level == Level::Easy,
             stops: Some(Stops::of(&stage.solution, &stage.start, &stage.outline, stage.card_degrees)),
             directions: stage
                 .outline
@@ -98,6 +103,7 @@ impl Rules {
             is_solid: false,
             can_make_room: false,
             hidden_outline: None,
+            is_hidden_outline_helpful: false,
             stops: None,
             tray: Vec::new(),
             slots: Vec::new(),
@@ -118,7 +124,17 @@ impl Rules {
     }
 
     pub(super) fn is_in_tray(&self, index: usize, piece: &Piece) -> bool {
-        self.tray.get(index).is_some_and(|place| place.is_within(EXACT, piece.pose.position))
+        !piece.is_given && self.tray.get(index).is_some_and(|place| place.is_within(EXACT, piece.pose.position))
+    }
+
+    /// Whether `piece` cannot be moved. A given piece cannot in a round, but can in the Editor.
+    pub(super) fn is_fixed(&self, piece: &Piece) -> bool {
+        piece.is_given && self.is_round()
+    }
+
+    /// Whether pieces would dock to a hidden silhouette.
+    pub fn needs_hidden_outline(&self) -> bool {
+        self.is_hidden_outline_helpful || self.stops.as_ref().is_some_and(Stops::has_odd_angles)
     }
 
     /// Returns `pieces` with the overlaps between those in the tray and the others removed. A stray piece is pushed off
@@ -144,7 +160,8 @@ impl Rules {
                 && overlap.pieces.iter().all(|&index| !self.is_in_tray(index, &pieces[index]))
         };
         let faults: Vec<Overlap> = if self.is_solid { overlaps(&pieces) } else { Vec::new() };
-        let upper: Vec<usize> = faults.into_iter().filter(is_fault).map(|overlap| overlap.pieces[1]).collect();
+        let to_push = |overlap: Overlap| overlap.pieces[usize::from(!self.is_fixed(&pieces[overlap.pieces[1]]))];
+        let upper: Vec<usize> = faults.into_iter().filter(is_fault).map(to_push).collect();
         upper.into_iter().fold(pieces, |all, index| self.pushed_clear(all, index))
     }
 
@@ -155,8 +172,11 @@ impl Rules {
         others.fold(pieces.to_vec(), |all, other| self.pushed_clear(all, other))
     }
 
-    /// Returns `pieces` after the piece at `index` has been pushed off all the others.
+    /// Returns `pieces` after the piece at `index` has been pushed off all the others, unless it is fixed.
     fn pushed_clear(&self, mut pieces: Vec<Piece>, index: usize) -> Vec<Piece> {
+        if self.is_fixed(&pieces[index]) {
+            return pieces;
+        }
         let others: Vec<&Piece> = pieces[..index].iter().chain(&pieces[index + 1..]).collect();
         let solids = Solids { others: &others, give: self.give, board: self.bounds };
         pieces[index].pose = solids.clear(&pieces[index], self.home.size().length()).unwrap_or(pieces[index].pose);

@@ -41,7 +41,7 @@ pub fn fingerprint() -> String {
     let verdicts = |(puzzle, pieces): &(&Puzzle, Vec<Piece>)| {
         let (defaults, referee) = (Parameters::default(), Referee::new(puzzle, &Parameters::default()));
         Level::ALL
-            .map(|level| referee.judge(pieces, level.mode(&defaults)))
+            .map(|level| referee.judge(pieces, level.mode(&defaults, &puzzle.pieces)))
             .map(|verdict| (verdict.is_solved(), verdict.fault.map(|fault| fault.kind)))
     };
     [

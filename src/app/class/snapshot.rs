@@ -19,7 +19,7 @@ impl BoardSnapshot {
         let stage = Stage::new(puzzle, mark.board.level, data);
         let pieces = stage.pieces_of(&mark.board);
         let coloured = |index: usize| Piece { colour: Some(pieces[index].colour_at(index)), ..pieces[index].clone() };
-        let placed: Vec<Piece> = stage.moved(&pieces).into_iter().map(coloured).collect();
+        let placed: Vec<Piece> = stage.placed(&pieces).into_iter().map(coloured).collect();
         let figure = if stage.level == Level::Easy || placed.is_empty() { stage.drawn } else { Outline::default() };
         Self { pieces, placed, figure, mark: mark.clone() }
     }

@@ -193,6 +193,8 @@ pub enum Message {
     SomeExported { file: Place, written: usize, refused: usize },
     #[error("{}", tr!("msg-misplaced"))]
     Misplaced,
+    #[error("{}", tr!("msg-given"))]
+    Given,
     #[error("{}", tr!("msg-started-over"))]
     StartedOver,
     #[error("{}", tr!("msg-clock-is-on"))]

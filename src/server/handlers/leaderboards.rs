@@ -66,7 +66,7 @@ pub fn add_win(call: &Call, score: &Score) -> Result<(bool, Option<f64>), Refusa
         Some(day) => state.judges.daily(day, state.today()).map(|judge| vec![judge]),
         None => state.judges.shipped().get(&score.shape).cloned(),
     };
-    let judge = judges.ok_or(Refusal::NoLeaderboard)?.into_iter().find(|judge| judge.accepts(&score.pieces, level));
+    let judge = judges.ok_or(Refusal::NoLeaderboard)?.into_iter().find(|judge| judge.accepts(score));
     let min_time = MIN_MILLISECONDS_PER_PIECE * judge.ok_or(Refusal::FalseWin)?.puzzle.pieces.len() as i64;
     let (puzzle, receipt) = (LeaderboardName::of(score.shape, score.day), receipt(score));
     state.database.write(move |connection| {

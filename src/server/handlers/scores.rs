@@ -24,6 +24,8 @@ struct SubmittedWin {
     is_ranked: bool,
     pieces: Layout,
     #[serde(default)]
+    ways: Vec<Layout>,
+    #[serde(default)]
     title: String,
     pack: Option<String>,
     rating: Option<u8>,
@@ -37,7 +39,7 @@ struct Acknowledgement {
 }
 
 pub fn add(call: &Call) -> HttpResult {
-    let SubmittedWin { id, when, shape, day, level, seconds, hints, is_ranked, pieces, title, pack, rating } =
+    let SubmittedWin { id, when, shape, day, level, seconds, hints, is_ranked, pieces, ways, title, pack, rating } =
         call.json()?;
     let truncated = |text: String| text.chars().take(MAX_TITLE_CHARS).collect::<String>();
     let (title, pack, player, player_id, is_foreign) =
@@ -57,6 +59,7 @@ pub fn add(call: &Call) -> HttpResult {
         is_ranked,
         when,
         pieces,
+        ways,
         is_foreign,
     };
     let (is_new, ranked_seconds) = match call.member()?.role {

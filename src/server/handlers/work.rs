@@ -54,8 +54,7 @@ fn next_revision(connection: &Connection, class: ClassId) -> Result<i64, Refusal
 /// Verifies and stores a pupil's win, and returns whether it is new. If the win lacks the title of its puzzle or pack,
 /// it gets the title that the class knows.
 pub fn add_win(call: &Call, mut score: Score) -> Result<bool, Refusal> {
-    let puzzle =
-        puzzles_of(call, score.shape)?.into_iter().find(|puzzle| puzzle.judge.accepts(&score.pieces, score.level));
+    let puzzle = puzzles_of(call, score.shape)?.into_iter().find(|puzzle| puzzle.judge.accepts(&score));
     let puzzle = puzzle.ok_or(Refusal::FalseWin)?;
     if score.title.trim().is_empty() {
         score.title.clone_from(&puzzle.judge.puzzle.title);
@@ -105,7 +104,7 @@ pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: Me
 pub fn put_board(call: &Call) -> HttpResult {
     let (pupil, limits, board) = (call.member()?.clone(), call.state.limits, call.json::<Attempt>()?);
     let judge = &puzzles_of(call, board.shape)?[0].judge;
-    if !judge.is_small_enough(&board.pieces) {
+    if !judge.is_small_enough(&board.pieces, &board.ways) {
         return Err(Unfit::ExtraPieces.into());
     }
     if !judge.could_be_board(&board) {

@@ -56,7 +56,7 @@ fn menu_entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
         ),
         (round.board.rules.moves.may_turn, tr!("board-turn-left"), Icon::TURN_LEFT, Action::Board(Command::TurnLeft)),
         (true, tr!("menu-move-all"), Icon::SELECT_ALL, Action::SelectAll),
-        (round.board.rules.moves.may_flip, tr!("menu-mirror-all"), Icon::FLIP, Action::Mirror),
+        (round.can_mirror(), tr!("menu-mirror-all"), Icon::FLIP, Action::Mirror),
         (true, docking, dock_icon, Action::Board(Command::ToggleFree)),
         (is_free, tr!("menu-keep-picture"), Icon::PICTURE, Action::KeepPicture),
         (is_free, tr!("menu-other-pieces"), Icon::BUILD, Action::OtherPieces),

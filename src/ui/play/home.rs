@@ -170,7 +170,9 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let button = kit.button(tr!("home-play-it")).icon(Icon::PLAY).inverse();
     let place = foot.cut_left((button.width(ui) - 8.0).max(96.0).min(foot.width()), 12.0);
     if let Some((placed, total)) = unfinished
-        .map(|round| (round.stage.moved(round.pieces()).len(), round.pieces().len()))
+        .map(|round| {
+            (round.stage.moved(round.pieces()).len(), round.pieces().iter().filter(|piece| !piece.is_given).count())
+        })
         .filter(|&(placed, _)| placed > 0)
     {
         let in_full = tr!("home-pieces-placed", placed = placed, total = total);

@@ -10,6 +10,7 @@ mod page;
 mod scene;
 mod status;
 mod tile;
+mod ways;
 mod win;
 
 use egui::{Rect, Ui, vec2};
@@ -63,6 +64,8 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
         clear.cut_top(STATUS_HEIGHT, 0.0);
     }
 
+    let way_places = ways::places(&mut clear, round);
+
     board::interact(ui, table, clear, studio);
     scene::paint(ui, table, kit, studio);
     if is_for_little_ones(studio) {
@@ -78,6 +81,11 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     }
     if !studio.tabs.play.is_hidden() {
         name_pieces(ui, studio);
+    }
+    if let Some(round) =
+        studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden() && studio.tabs.play.preview().is_none())
+    {
+        ways::show(ui, &way_places, kit, round);
     }
     if let Some(card) = card {
         card::show(ui.ctx(), card, table, kit, studio);

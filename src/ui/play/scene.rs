@@ -10,8 +10,8 @@ use crate::app::studio::Studio;
 use crate::game::Stage;
 use crate::geometry::{Point, Pose};
 use crate::library::Texture;
-use crate::model::{Level, Puzzle, Transform, bounds, centroid};
-use crate::ui::board::{paint_at_rest, paint_empty_board, paint_pieces, paint_ring};
+use crate::model::{Puzzle, Transform, bounds, centroid};
+use crate::ui::board::{paint_at_rest, paint_axis, paint_empty_board, paint_pieces, paint_ring};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, confetti, viewport};
@@ -33,7 +33,10 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
             kit,
             View::fitting(preview.stage.home().union(bounds(&preview.pieces)), viewport(rect)),
         );
-        if preview.stage.level == Level::Easy {
+        if let Some(axis) = preview.stage.axis {
+            paint_axis(&easel, axis);
+        }
+        if preview.stage.has_silhouette() {
             paint_figure(
                 &easel,
                 &preview.stage,
@@ -48,12 +51,12 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
     if studio.tabs.play.is_hidden() {
         return;
     }
-    match (round.stage.level, round.stage.mode) {
+    match round.stage.mode {
         _ if round.stage.has_slots || round.pick.is_free() => {}
-        (Level::Easy, _) => {
+        _ if round.stage.has_silhouette() => {
             paint_figure(&easel, &round.stage, Pose::default(), None, round.shows_lines(studio.settings()));
         }
-        (_, Transform::NotTransformed) => paint_corners(&easel, &round.stage),
+        Transform::NotTransformed if !round.pick.puzzle.has_given() => paint_corners(&easel, &round.stage),
         _ => {}
     }
     if round.stage.has_slots {
@@ -79,6 +82,9 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         easel.shape(piece, stance, colour.lerp_to_gamma(Color32::WHITE, 0.45).gamma_multiply(0.75), Stroke::NONE);
     }
     paint_pieces(&easel, &round.board, round.pieces(), now);
+    if let Some(axis) = round.stage.axis {
+        paint_axis(&easel, axis);
+    }
     // The hint's outline is painted over the pieces, since one of them often lies on that place.
     if let Some((piece, stance, colour)) = ghost {
         easel.shape(piece, stance, Color32::TRANSPARENT, Stroke::new(2.5, Color32::WHITE));
@@ -176,18 +182,24 @@ fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item =
 /// Paints a won figure: its pieces spread and close up, and then confetti flies. There is no animation if `won_at` is
 /// `None`.
 fn paint_win(easel: &Easel<'_>, round: &Round, won_at: Option<f64>, now: f64) {
-    let (age, centre) = (won_at.map_or(f64::MAX, |won_at| now - won_at), centroid(round.pieces()));
+    let (age, centre) = (won_at.map_or(f64::MAX, |won_at| now - won_at), centroid(&round.figure_pieces()));
+    let used = round.stage.in_use(round.pieces());
+    let (figure, left): (Vec<_>, Vec<_>) = round.board.stances(now).partition(|(index, _)| used.contains(index));
+    for (index, stance) in left {
+        let piece = &round.pieces()[index];
+        easel.shape(piece, stance, easel.kit.colour_of(piece, index).gamma_multiply(0.25), Stroke::NONE);
+    }
     let spread = 0.1 * (std::f64::consts::PI * (age / CLOSING_SECONDS).min(1.0)).sin();
     let apart = |(index, stance): (usize, Stance)| {
         (index, Stance { pose: stance.pose.moved((stance.pose.position - centre) * spread), ..stance })
     };
-    for (index, stance) in round.board.stances(now).map(apart) {
+    for (index, stance) in figure.iter().copied().map(apart) {
         easel.halo(&round.pieces()[index], stance, Vec2::ZERO, 11.0, GOLD.gamma_multiply(0.7));
     }
-    for (index, stance) in round.board.stances(now).map(apart) {
+    for (index, stance) in figure.iter().copied().map(apart) {
         easel.piece(&round.pieces()[index], index, stance);
     }
-    paint_letters(easel, round, round.board.stances(now).map(apart));
+    paint_letters(easel, round, figure.iter().copied().map(apart));
     if age < CLOSING_SECONDS || confetti(&easel.painter, easel.at(centre), (age - CLOSING_SECONDS).min(99.0) as f32) {
         easel.painter.ctx().request_repaint();
     }

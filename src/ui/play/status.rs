@@ -7,6 +7,7 @@ use crate::app::board::Command;
 use crate::app::message::Message;
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
+use crate::game::Repeat;
 use crate::language::{percent, tr};
 use crate::library::Texture;
 use crate::model::{Level, Moves};
@@ -33,6 +34,7 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
         );
     }
     let is_mirrored = round.outcome() == Outcome::Mirrored && !is_previewing;
+    let has_way = matches!(round.outcome(), Outcome::NewWay | Outcome::RepeatedWay(..)) && !is_previewing;
     let is_adjusted = round.board.camera.is_adjusted() && !is_previewing;
     let mut offer = |key: &str, button: Button<'_>, action: Action, pivot: Align2, at: Pos2| {
         if pinned(ui.ctx(), key, pivot, at, |ui| button.primary().for_action(action, studio).show(ui)) {
@@ -43,6 +45,11 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
         let (button, at) = (kit.button(tr!("play-flip-over")).icon(Icon::FLIP), pos2(room.center().x, below + GAP));
         offer("mirror", button, Action::Mirror, Align2::CENTER_TOP, at);
     }
+    if has_way {
+        let (button, at) =
+            (kit.button(tr!("task-next-way")).icon(Texture::SidebarReset), pos2(room.center().x, below + GAP));
+        offer("way", button, Action::Reset, Align2::CENTER_TOP, at);
+    }
     if is_adjusted {
         let (button, at) =
             (kit.button(tr!("board-reset-view")).icon(Texture::SidebarResetView), table.shrink(GAP).right_bottom());
@@ -52,21 +59,28 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
 
 fn status_text(round: &Round) -> String {
     let is_untouched = || round.stage.moved(round.pieces()).is_empty();
+    let briefing = briefing(round, is_untouched());
     let text = match (round.outcome(), round.advice()) {
         (Outcome::Won(_), _) => "",
         (_, Some(advice)) => return advice.tip.map(|tip| tip.to_string()).unwrap_or_default(),
         (Outcome::Shown, _) => tr!("play-one-way"),
         (Outcome::Mirrored, _) => tr!("play-mirrored"),
+        (Outcome::NewWay, _) => tr!("task-new-way"),
+        (Outcome::RepeatedWay(_, Repeat::Same), _) => tr!("task-same-way"),
+        (Outcome::RepeatedWay(_, Repeat::Turned), _) => tr!("task-turned-way"),
+        (Outcome::RepeatedWay(_, Repeat::Mirrored), _) => tr!("task-mirrored-way"),
+        (Outcome::Miscounted, _) => {
+            return tr!("task-two-sentences", first = tr!("task-miscounted"), second = round.pick.puzzle.brief());
+        }
         (Outcome::Nearly(fault), _) => match fault.kind {
             FaultKind::Overlap => tr!("play-overlap"),
             FaultKind::Outside => tr!("play-sticks-out"),
             _ => tr!("play-gap"),
         },
         _ if round.is_shown() => tr!("play-was-shown"),
+        (Outcome::Unlike, _) if round.stage.axis.is_some() => tr!("task-not-mirrored"),
         (Outcome::Unlike, _) => tr!("play-unlike"),
-        _ if !round.pick.puzzle.instructions.is_empty() && round.card() != Some(true) => {
-            round.pick.puzzle.instructions.as_str()
-        }
+        _ if round.card() != Some(true) && !briefing.is_empty() => return briefing,
         _ if !is_untouched() || round.card() == Some(true) => "",
         _ if round.board.rules.moves != Moves::ANY => return Message::Forbidden(round.board.rules.moves).to_string(),
         _ if round.pick.is_free() => tr!("play-free"),
@@ -75,6 +89,19 @@ fn status_text(round: &Round) -> String {
         _ => "",
     };
     text.to_owned()
+}
+
+/// Returns the puzzle's instructions, and then its terms. That some pieces are given is said only at the start.
+fn briefing(round: &Round, is_untouched: bool) -> String {
+    let (puzzle, task) = (&round.pick.puzzle, &round.stage.task);
+    let is_lasting = task.has_spares() || task.is_mirror || task.ways.is_some();
+    let instructions = puzzle.instructions.as_str();
+    let terms = if is_lasting || (is_untouched && instructions.is_empty()) { puzzle.brief() } else { String::new() };
+    if instructions.is_empty() || terms.is_empty() {
+        terms + instructions
+    } else {
+        tr!("task-two-sentences", first = instructions, second = terms)
+    }
 }
 
 /// Paints `text` in a bubble at the top of `room`, and returns the bubble's rectangle.

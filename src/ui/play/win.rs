@@ -37,7 +37,8 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let age = won_at.filter(|_| !kit.reduces_motion).map_or(f64::MAX, |won_at| studio.now().seconds - won_at);
     // The win's card goes to the side on which the figure leaves most room.
     let view = round.board.camera.view(studio.now().seconds);
-    let figure = Rect::from_points(&bounds(round.pieces()).corners().map(|corner| position(view.to_screen(corner))));
+    let figure =
+        Rect::from_points(&bounds(&round.figure_pieces()).corners().map(|corner| position(view.to_screen(corner))));
     let (before, after) = (table.with_max_x(figure.left()), table.with_min_x(figure.right()));
     let (above, below) = (table.with_max_y(figure.top()), table.with_min_y(figure.bottom()));
     let [first, second] = if table.height() > table.width() { [above, below] } else { [before, after] };
@@ -181,6 +182,9 @@ fn praise(round: &Round, studio: &Studio) -> String {
         _ if is_timed => tr!("win-unranked").to_owned(),
         _ if matches!(round.pick.source, Some(Source::Daily(_))) && streak > 1 => {
             tr!("win-streak", count = streak)
+        }
+        _ if round.wanted_ways().is_some() && !round.found_ways().is_empty() => {
+            tr!("win-ways", count = round.found_ways().len())
         }
         (Some(chapter), ..) => tr!("win-chapter", chapter = chapter.name),
         (_, Some(Count { distinct: all @ 2.., is_complete: true, .. }), _) => {

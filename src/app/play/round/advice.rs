@@ -25,6 +25,8 @@ pub enum Tip {
     // Hints
     #[error("{}", tr!("hint-move-aside", piece = .0))]
     MoveAside(PieceName),
+    #[error("{}", tr!("hint-leave-out", piece = .0))]
+    LeaveOut(PieceName),
     #[error("{}", tr!("hint-flip-and-lay", piece = .0))]
     FlipAndLayHere(PieceName),
     #[error("{}", tr!("hint-turn-and-lay", piece = .0))]

@@ -2,6 +2,7 @@
 
 use super::advice::{Advice, Cue};
 use super::{BoardState, Round};
+use crate::game::Situation;
 use crate::records::Settings;
 
 impl Round {
@@ -16,7 +17,7 @@ impl Round {
     }
 
     pub fn shows_lines(&self, settings: &Settings) -> bool {
-        settings.piece_lines && self.has_hints()
+        settings.piece_lines && self.has_hints() && self.stage.axis.is_none()
     }
 
     /// Notes that the player can see the figure. The attempt stops being ranked if the timer is off, if a solution is
@@ -103,7 +104,13 @@ impl Round {
 
     pub(super) fn request_plan(&mut self) {
         let pieces = &self.history.present().pieces;
-        self.hints.request_plan(pieces, self.stage.moved(pieces), &self.reading, &self.services.runner);
+        self.hints.request_plan(&self.services.runner, |previous| Situation {
+            pieces: pieces.clone(),
+            moved: self.stage.placed(pieces),
+            found: self.ways.clone(),
+            reading: self.reading.clone(),
+            previous,
+        });
     }
 
     /// Adds one to the attempt's hints for each of `pieces` that has had no hint yet.
@@ -141,6 +148,7 @@ impl Round {
         }
         let Some(plan) = self.hints.fresh_plan().filter(|_| self.is_show_wanted).cloned() else { return };
         let mut rest: Vec<usize> = (0..plan.goal.len()).filter(|index| !plan.kept.contains(index)).collect();
+        rest.retain(|&index| !plan.unused.contains(&index) || plan.goal[index] != self.pieces()[index]);
         rest.sort_by_key(|&index| (!plan.in_the_way.contains(&index), -(plan.goal[index].shape.area() as i64)));
         self.count_hints(rest.iter().copied().chain(plan.next.map(|next| next.piece)));
         self.attempt.is_ranked &= self.attempt.is_won;

@@ -10,7 +10,6 @@ use crate::app::solver_jobs::PlanHints;
 use crate::game::{Guide, NeededMove, Plan, Situation, Stage};
 use crate::geometry::Bounds;
 use crate::model::Piece;
-use crate::verify::MeterReading;
 
 /// How near its place a piece must be to count as in it, as a share of `max-docking`.
 const IN_PLACE_SHARE: f64 = 0.4;
@@ -36,23 +35,22 @@ pub(super) struct Hints {
 
 impl Hints {
     pub fn new(stage: &Stage, board: Bounds) -> Self {
-        let guide = Guide::new(
-            &stage.solution,
-            stage.mode,
-            stage.parameters.moves,
-            IN_PLACE_SHARE * stage.parameters.max_docking,
-            board,
-        );
+        let guide = Guide::new(stage, IN_PLACE_SHARE * stage.parameters.max_docking, board);
         Self { guide: Arc::new(guide), job: None, plan: None, is_fresh: false, step: None }
     }
 
-    /// Starts a job that plans the way on from `pieces`, unless the plan is up to date or a job is running.
-    pub fn request_plan(&mut self, pieces: &[Piece], moved: Vec<usize>, reading: &MeterReading, runner: &Runner) {
+    /// Starts a job that plans the way on, unless the plan is up to date or a job is running. The callback `situation`
+    /// is given the last plan.
+    pub fn request_plan(&mut self, runner: &Runner, situation: impl FnOnce(Option<Plan>) -> Situation) {
         if !self.is_fresh && self.job.is_none() {
-            let (pieces, reading, previous) = (pieces.to_vec(), reading.clone(), self.plan.clone());
-            let (guide, situation) = (Arc::clone(&self.guide), Situation { pieces, moved, reading, previous });
+            let (guide, situation) = (Arc::clone(&self.guide), situation(self.plan.clone()));
             self.job = Some(runner.send(PlanHints { guide, situation }));
         }
+    }
+
+    /// Hides the hint, and drops the plan, so that the next need not lead to the same solution.
+    pub fn forget_plan(&mut self) {
+        (self.plan, self.job, self.is_fresh, self.step) = (None, None, false, None);
     }
 
     pub fn poll(&mut self) {
@@ -127,6 +125,7 @@ impl Hints {
         let (need, is_wrong) = (NeededMove::of(piece, next.pose), plan.in_the_way.contains(&next.piece));
         let is_there = piece.pose.position.is_within(piece.shape.radius() / 2.0, next.pose.position);
         let tip = match (step, need) {
+            _ if plan.unused.contains(&next.piece) => Tip::LeaveOut(name),
             _ if next.is_aside => Tip::MoveAside(name),
             (HintStep::Place, NeededMove::Flip) => Tip::FlipAndLayHere(name),
             (HintStep::Place, NeededMove::Turn) => Tip::TurnAndLayHere(name),

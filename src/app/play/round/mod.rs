@@ -7,6 +7,7 @@ mod lesson;
 mod outcome;
 mod slots;
 mod strict_drops;
+mod ways;
 
 pub use self::advice::Cue;
 use self::hints::Hints;
@@ -19,10 +20,10 @@ use crate::app::history::{History, Streak};
 use crate::app::jobs::{Job, Services, finished};
 use crate::app::message::Message;
 use crate::figure::Figure;
-use crate::game::{Attempt, Layout, Referee, Settler, Stage, moved_to_tray};
+use crate::game::{Attempt, Layout, Referee, Settler, Stage, Ways, moved_to_tray};
 use crate::geometry::{Bounds, Point, Pose};
 use crate::library::Pick;
-use crate::model::{Data, Level, Piece, centroid};
+use crate::model::{Data, Level, Piece, centroid, picked};
 use crate::records::Settings;
 use crate::solve::Count;
 use crate::verify::{Meter, MeterReading};
@@ -59,6 +60,7 @@ pub struct Round {
     /// The figure as the solution lays it, which the pieces settle into.
     figure: Figure,
     meter: Meter,
+    ways: Ways,
     hints: Hints,
     lesson: Option<Lesson>,
     cue: Option<Cue>,
@@ -103,22 +105,24 @@ impl Round {
         services: &Services,
     ) -> Self {
         let stage = Stage::new(&pick.puzzle, pick.fixed_level().unwrap_or(level), data);
-        let has_slots = is_for_little_ones && stage.level == Level::Easy && pick.allows_help();
+        let has_slots = is_for_little_ones && stage.can_have_slots() && pick.allows_help();
         let stage = if has_slots { stage.with_slots() } else { stage };
         let attempt = saved(&stage)
             .filter(|attempt| stage.allows(attempt))
             .unwrap_or_else(|| Attempt::new(stage.shape, stage.level));
         let attempt = Attempt { occasion: pick.occasion().or(attempt.occasion), ..attempt };
         let (rules, mut pieces) = (Rules::of_stage(&stage), stage.pieces_of(&attempt));
-        let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters);
+        let referee = Referee::of_figure(&stage.solution, &stage.solution, &stage.parameters).for_task(&stage.task);
         // A win of a figure that version 0.1 deformed is shown as the true one.
         if attempt.is_won
+            && !pick.puzzle.is_task()
             && !referee.judge(&pieces, stage.mode).is_solved()
             && Referee::new(&pick.puzzle, &data.parameters).accepts(&attempt.pieces, stage.level)
         {
             pieces =
                 stage.pieces_of(&Attempt { pieces: Layout::of(&stage.solution, stage.centre()), ..attempt.clone() });
         }
+        let figure = Figure::as_laid(&stage.solution);
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
             lesson: Lesson::of(pick.library_name(), &stage).filter(|_| !attempt.is_won),
@@ -135,8 +139,9 @@ impl Round {
             services: services.clone(),
             is_strict: false,
             referee,
-            settler: Settler::new(&stage.outline, &stage.solution, &stage.parameters),
-            figure: Figure::as_laid(&stage.solution),
+            settler: Settler::new(&stage.outline, &stage.solution, &stage.task.spares, &stage.parameters),
+            ways: stage.task.ways.map(|_| Ways::new(&figure)).unwrap_or_default(),
+            figure,
             meter: Meter::new(&stage.outline),
             reading: MeterReading::default(),
             live_coverage: None,
@@ -148,6 +153,7 @@ impl Round {
             stage,
             pick,
         };
+        round.restore_ways();
         round.judge(None);
         round
     }
@@ -181,7 +187,7 @@ impl Round {
 
     /// The share of the figure that is covered, counting a held piece where it would land.
     pub fn covered(&self) -> f64 {
-        if self.is_solved() && self.live_coverage.is_none() {
+        if self.outcome.is_whole() && self.live_coverage.is_none() {
             1.0
         } else {
             self.live_coverage.map_or(self.reading.covered, |(_, covered)| covered).min(MAX_UNSOLVED_SHARE)
@@ -195,7 +201,7 @@ impl Round {
 
     /// Whether the card that shows the figure is enlarged, or `None` if the round has no card.
     pub fn card(&self) -> Option<bool> {
-        (self.stage.level != Level::Easy && !self.pick.is_free()).then_some(self.is_card_large)
+        (self.stage.has_card() && !self.pick.is_free()).then_some(self.is_card_large)
     }
 
     pub fn toggle_card(&mut self, _now: f64) {
@@ -208,7 +214,12 @@ impl Round {
 
     /// The pieces that have left the tray.
     pub fn built(&self) -> Vec<Piece> {
-        self.stage.moved(self.pieces()).into_iter().map(|index| self.pieces()[index].clone()).collect()
+        picked(self.pieces(), &self.stage.moved(self.pieces()))
+    }
+
+    /// The pieces that are meant as the figure: all but the spares that lie apart from it.
+    pub fn figure_pieces(&self) -> Vec<Piece> {
+        picked(self.pieces(), &self.stage.in_use(self.pieces()))
     }
 
     /// Fits the view to `viewport`, a part of the screen, and lays out the tray to suit its shape.
@@ -249,9 +260,15 @@ impl Round {
     pub fn tick(&mut self, settings: &Settings, is_running: bool, now: f64) {
         self.board.rules.is_solid = settings.solid_pieces && !self.stage.has_slots;
         self.board.is_still = settings.reduced_motion;
-        self.is_strict = settings.strict_drops && self.stage.level == Level::Easy;
+        self.is_strict = settings.strict_drops && self.stage.has_silhouette();
         self.run_timer(is_running, now);
-        self.count = finished(&mut self.counting).or(self.count);
+        if let Some(count) = finished(&mut self.counting) {
+            self.count = Some(count);
+            // There may turn out to be no more ways than those that have been found.
+            if matches!(self.outcome, Outcome::NewWay | Outcome::RepeatedWay(..)) {
+                self.judge(Some(now));
+            }
+        }
         self.update_help(now);
     }
 
@@ -302,6 +319,11 @@ impl Round {
         self.board.select_all(self.stage.moved(&self.history.present().pieces));
     }
 
+    /// Whether all that has been built may be flipped as one. Given pieces could not go along.
+    pub fn can_mirror(&self) -> bool {
+        self.board.rules.moves.may_flip && !self.pick.puzzle.has_given()
+    }
+
     /// Flips all the pieces that have left the tray, as one.
     pub fn mirror(&mut self, now: f64) {
         self.board.deselect();
@@ -333,8 +355,13 @@ impl Round {
     fn settled(&self, pieces: &[Piece]) -> Option<Vec<Piece>> {
         // On Easy, settling is a part of docking, because a piece that is a little off puts all its neighbours off.
         let is_wanted = self.stage.level != Level::Easy || self.board.is_docking();
-        let settler = (is_wanted && !self.is_solved() && !self.pick.is_free()).then_some(&self.settler)?;
-        settler.settle(&self.figure, pieces, self.stage.mode)
+        (is_wanted && !self.outcome.is_whole() && !self.pick.is_free()).then_some(())?;
+        let (used, mut settled) = (self.stage.in_use(pieces), pieces.to_vec());
+        let exact = self.settler.settle(&self.figure, &picked(pieces, &used), self.stage.mode)?;
+        for (index, piece) in used.into_iter().zip(exact).filter(|(_, piece)| !piece.is_given) {
+            settled[index] = piece;
+        }
+        Some(settled)
     }
 
     /// Returns misplaced pieces to the tray, under strict drops. Keys carry a piece across the figure step by step, so
@@ -363,7 +390,7 @@ impl Round {
     }
 
     fn read(&self, pieces: &[Piece]) -> MeterReading {
-        self.meter.read(pieces, &self.stage.moved(pieces), self.stage.mode)
+        self.meter.read(pieces, &self.stage.placed(pieces), self.stage.mode)
     }
 
     fn after_change(&mut self, before: &[Piece], now: f64) {
@@ -399,6 +426,7 @@ impl Round {
         let start = BoardState { pieces: self.stage.start.clone(), is_shown: false };
         if self.attempt.is_won {
             self.attempt = self.attempt.afresh();
+            self.ways.clear();
             self.change_history(
                 |history| {
                     *history = History::new(start);
@@ -407,7 +435,7 @@ impl Round {
                 now,
             );
         } else {
-            if self.built().len() > 1 {
+            if self.built().len() > 1 && !matches!(self.outcome, Outcome::NewWay | Outcome::RepeatedWay(..)) {
                 self.services.events.tell(Message::StartedOver);
             }
             self.change_history(|history| history.commit(start, None), now);

@@ -4,14 +4,17 @@ use super::{BoardState, Round};
 use crate::app::events::Event;
 use crate::app::play::timer::Timer;
 use crate::app::solver_jobs::CountSolutions;
-use crate::dock::Stops;
-use crate::model::{Level, clusters};
-use crate::verify::{Fault, MeterReading, Verdict};
+use crate::game::Repeat;
+use crate::model::{clusters, picked, posed, total_area};
+use crate::solve::Remainder;
+use crate::verify::{Fault, FaultKind, MeterReading, Verdict};
 
 /// The most search steps that are spent on counting the solutions of a solved figure.
 const MAX_COUNTING_STEPS: u64 = 20_000_000;
 /// The share of the figure that must be covered before the player is told why it is not solved.
 const MIN_NEARLY_SOLVED_SHARE: f64 = 0.9;
+/// In a task with spares, the player has chosen enough pieces once they have this share of the figure's area.
+const MIN_CHOSEN_SHARE: f64 = 0.99;
 
 /// How near a round is to being solved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,10 +26,23 @@ pub enum Outcome {
     Unlike,
     /// The pieces make the mirror image of the figure.
     Mirrored,
+    /// The pieces make the figure with another number of them than the task states.
+    Miscounted,
+    /// The pieces make the figure in a new way, and the task asks for more.
+    NewWay,
+    /// The pieces make the figure, but like the way that has been found at this index.
+    RepeatedWay(usize, Repeat),
     /// The figure was solved by "Show me".
     Shown,
     /// The player has solved the figure, at this time. The time is `None` if it was already solved when it was loaded.
     Won(Option<f64>),
+}
+
+impl Outcome {
+    /// Whether the pieces make the figure.
+    pub fn is_whole(self) -> bool {
+        matches!(self, Self::Miscounted | Self::NewWay | Self::RepeatedWay(..) | Self::Shown | Self::Won(_))
+    }
 }
 
 impl Round {
@@ -37,36 +53,41 @@ impl Round {
             return;
         }
         let BoardState { pieces, is_shown } = self.history.present();
-        let Verdict { fault, covered, .. } = match self.referee.judge(pieces, self.stage.mode) {
-            near if near.covered >= MIN_NEARLY_SOLVED_SHARE && self.stage.level.has_help() => {
-                self.referee.explain(pieces, self.stage.mode)
+        let (stage, used) = (&self.stage, self.stage.in_use(pieces));
+        let attempt = picked(pieces, &used);
+        let Verdict { fault, covered, alignment } = match self.referee.judge(&attempt, stage.mode) {
+            near if near.covered >= MIN_NEARLY_SOLVED_SHARE && stage.level.has_help() => {
+                self.referee.explain(&attempt, stage.mode)
             }
             far => far,
         };
-        let is_from_card = self.stage.level != Level::Easy;
-        let needs_angles = is_from_card && self.board.rules.stops.as_ref().is_some_and(Stops::has_odd_angles);
-        self.reading = if self.has_meter() || needs_angles { self.read(pieces) } else { MeterReading::default() };
-        self.board.rules.hidden_outline = (needs_angles && !self.reading.pieces.is_empty())
-            .then(|| self.stage.outline.posed(self.reading.alignment.inverse()));
+        let is_unseen = !stage.has_silhouette();
+        let needs_outline = is_unseen && self.board.rules.needs_hidden_outline();
+        self.reading = if self.has_meter() || needs_outline { self.read(pieces) } else { MeterReading::default() };
+        self.board.rules.hidden_outline = (needs_outline && !self.reading.pieces.is_empty())
+            .then(|| stage.outline.posed(self.reading.alignment.inverse()));
         let is_mirrored = || {
-            let mirrored = self.mirrored();
-            self.referee.judge(&mirrored, self.stage.mode).is_solved()
-                || self.settler.settle(&self.figure, &mirrored, self.stage.mode).is_some()
+            let mirrored = picked(&self.mirrored(), &used);
+            self.referee.judge(&mirrored, stage.mode).is_solved()
+                || self.settler.settle(&self.figure, &mirrored, stage.mode).is_some()
         };
-        let is_together = || clusters(pieces, self.stage.parameters.max_docking / 2.0).len() == 1;
-        let is_all_out = self.stage.moved(pieces).len() == pieces.len();
+        let is_together = || clusters(&attempt, stage.parameters.max_docking / 2.0).len() == 1;
+        let is_all_out = if stage.task.has_spares() {
+            total_area(&attempt) > MIN_CHOSEN_SHARE * stage.outline.area()
+        } else {
+            stage.placed(pieces).len() == pieces.len()
+        };
         self.outcome = match (fault, self.outcome) {
-            (Some(_), _) if is_from_card && is_all_out && self.board.rules.moves.may_flip && is_mirrored() => {
-                Outcome::Mirrored
-            }
-            (Some(fault), _) if is_all_out && covered >= MIN_NEARLY_SOLVED_SHARE && self.stage.level.has_help() => {
+            (Some(Fault { kind: FaultKind::PieceCount, .. }), _) => Outcome::Miscounted,
+            (Some(_), _) if is_unseen && is_all_out && self.can_mirror() && is_mirrored() => Outcome::Mirrored,
+            (Some(fault), _) if is_all_out && covered >= MIN_NEARLY_SOLVED_SHARE && stage.level.has_help() => {
                 Outcome::Nearly(fault)
             }
-            (Some(_), _) if is_from_card && is_all_out && is_together() => Outcome::Unlike,
+            (Some(_), _) if is_unseen && is_all_out && is_together() => Outcome::Unlike,
             (Some(_), _) => Outcome::Building,
             (None, _) if *is_shown => Outcome::Shown,
             (None, Outcome::Won(then)) => Outcome::Won(then),
-            (None, _) => Outcome::Won(now),
+            (None, _) => self.note_way(posed(&attempt, alignment)).unwrap_or(Outcome::Won(now)),
         };
         if let Outcome::Won(_) = self.outcome {
             if !std::mem::replace(&mut self.attempt.is_won, true) {
@@ -79,11 +100,11 @@ impl Round {
             self.board.deselect();
             self.hints.hide();
             self.lesson = None;
-            if self.count.is_none() && self.counting.is_none() {
-                let (pieces, moves) = (self.stage.solution.clone(), self.stage.parameters.moves);
-                self.counting =
-                    Some(self.services.runner.send(CountSolutions { pieces, moves, max_steps: MAX_COUNTING_STEPS }));
-            }
+        }
+        if (self.is_solved() || self.stage.task.ways.is_some()) && self.count.is_none() && self.counting.is_none() {
+            let remainder = Remainder::new(&self.stage.solution, &self.stage.task, self.stage.parameters.moves);
+            self.counting =
+                Some(self.services.runner.send(CountSolutions { remainder, max_steps: MAX_COUNTING_STEPS }));
         }
         self.show_ghost();
     }

@@ -11,7 +11,8 @@ impl PlayTab {
             let Attempt { shape, level, seconds, hints, is_ranked, .. } = *round.attempt();
             let (id, player) = (self.roster.random() as u32, self.roster.settings().name.clone());
             let (title, rating, when) = (round.pick.title().to_owned(), round.pick.puzzle.rating, self.now.clock);
-            let pieces = Layout::of(round.pieces(), round.stage.centre());
+            let (pieces, ways) =
+                (Layout::of(&round.figure_pieces(), round.stage.centre()), round.attempt().ways.clone());
             let day = round.pick.day();
             self.roster.save_score(Score {
                 id,
@@ -28,6 +29,7 @@ impl PlayTab {
                 is_ranked,
                 when,
                 pieces,
+                ways,
                 is_foreign: false,
             });
         }

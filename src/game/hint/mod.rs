@@ -4,17 +4,24 @@
 //! largest pieces that the player has put together, and the one that agrees with most moved pieces is chosen. If the
 //! list is incomplete, the solver then searches for a solution that also keeps the remaining pieces on the figure. The
 //! next move is that of a piece whose place is free, or else one that takes a blocking piece out of the way.
+//!
+//! In a task, only the solutions on its terms count, and none that repeats a way that the player has found.
+
+mod next_move;
 
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::next_move::NeededMove;
+use self::next_move::NextMove;
+use super::{Stage, Ways};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Bounds, Point, Pose, congruences, signed_degrees};
-use crate::model::{Moves, Piece, Transform, bounds, deepest_overlap, posed};
-use crate::solve::{Answer, Listing, Pins, least_change, list_solutions, solve_near};
+use crate::geometry::{Bounds, Pose, congruences};
+use crate::model::{Moves, Piece, Transform, deepest_overlap, posed};
+use crate::solve::{Answer, Listing, Pins, Remainder, least_change, solve_near};
 use crate::verify::MeterReading;
 
 /// The most solutions that are listed and cached for a figure. A figure of the seven tans has fewer.
@@ -36,15 +43,13 @@ const MAX_ANCHORS: usize = 4;
 const MIN_SHARE_ON_FIGURE: f64 = 0.12;
 /// How closely an anchor piece must match a place to decide the figure's angle, as a share of the guide's `reach`.
 const ANCHOR_TOLERANCE: f64 = 0.1;
-/// Degrees by which a piece may differ from its place and need no turn.
-const TURN_TOLERANCE: f64 = 1.0;
 
 /// Works out hints for one figure.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Guide {
     figure: Figure,
-    /// The puzzle's stored solution. It is the last resort, for figures too large to search.
-    stored: Vec<Piece>,
+    /// What is left to solve. Its stored solution is the last resort, for figures too large to search.
+    remainder: Remainder,
     mode: Transform,
     moves: Moves,
     /// The distance, in board units, within which a piece's corners must be of a place for it to count as in that
@@ -62,8 +67,10 @@ pub struct Guide {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Situation {
     pub pieces: Vec<Piece>,
-    /// The indices of the pieces that have left the tray.
+    /// The indices of the pieces that are not in the tray, the given ones first.
     pub moved: Vec<usize>,
+    /// The ways that the player has found already.
+    pub found: Ways,
     pub reading: MeterReading,
     /// The plan of the last hint. Its solution is used again unless another keeps more pieces in place.
     pub previous: Option<Plan>,
@@ -72,8 +79,10 @@ pub struct Situation {
 /// A hint: the solution to aim for, which pieces may stay, and the next move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
-    /// Each piece at its place in the chosen solution, in board coordinates.
+    /// Each piece at its place in the chosen solution, in board coordinates. An unused piece is clear of the figure.
     pub goal: Vec<Piece>,
+    /// The indices of the pieces that the chosen solution leaves out, in a task with spares.
+    pub unused: Vec<usize>,
     /// The indices of the pieces that may stay where they are.
     pub kept: Vec<usize>,
     /// The indices of the pieces that the player has built into the figure, but that fit no solution together with the
@@ -87,33 +96,33 @@ pub struct Plan {
     placing: Pose,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct NextMove {
-    pub piece: usize,
-    pub pose: Pose,
-    /// Whether the move only takes the piece out of the way, because its place is not free yet.
-    pub is_aside: bool,
+impl Plan {
+    /// The pieces of the chosen solution at their places, without the unused ones.
+    fn solution(&self) -> Vec<Piece> {
+        (0..self.goal.len())
+            .filter(|index| !self.unused.contains(index))
+            .map(|index| self.goal[index].clone())
+            .collect()
+    }
 }
 
 impl Guide {
-    pub fn new(stored: &[Piece], mode: Transform, moves: Moves, reach: f64, board: Bounds) -> Self {
-        let slack = deepest_overlap(stored).max(3.0 * EXACT);
+    pub fn new(stage: &Stage, reach: f64, board: Bounds) -> Self {
+        let (stored, moves) = (&stage.solution, stage.parameters.moves);
         Self {
             figure: Figure::as_laid(stored),
-            stored: stored.to_vec(),
-            mode,
+            remainder: Remainder::new(stored, &stage.task, moves),
+            mode: stage.mode,
             moves,
             reach,
-            slack,
+            slack: deepest_overlap(stored).max(3.0 * EXACT),
             board,
             known: OnceLock::new(),
         }
     }
 
     pub fn plan(&self, situation: &Situation, effort: Effort<'_>) -> Plan {
-        let list = |effort: Effort<'_>| {
-            list_solutions(&self.figure, &self.stored, self.moves.into(), MAX_CACHED_SOLUTIONS, effort)
-        };
+        let list = |effort: Effort<'_>| self.remainder.list(MAX_CACHED_SOLUTIONS, effort);
         let mut fresh = self
             .known
             .get()
@@ -126,12 +135,12 @@ impl Guide {
         let (known, is_complete) =
             self.known.get().map_or((&[][..], false), |listing| (&listing.solutions[..], listing.is_complete));
         let previous =
-            situation.previous.as_ref().map(|plan| (posed(&plan.goal, plan.placing.inverse()), plan.placing));
+            situation.previous.as_ref().map(|plan| (posed(&plan.solution(), plan.placing.inverse()), plan.placing));
         let (solution, placing) = self.closest(situation, previous.as_ref(), known);
         let pieces = posed(&situation.pieces, placing.inverse());
         let mut kept: Vec<usize> = situation.moved.clone();
         kept.retain(|&index| self.place_of(&pieces[index], solution, Pose::default()).is_some());
-        let mut goal = self.assign(&pieces, solution, &mut kept);
+        let mut assignment = self.assign(&pieces, solution, &mut kept);
 
         let is_attached = kept.is_empty() || kept.iter().any(|index| situation.reading.pieces.contains(index));
         let is_in_cluster =
@@ -143,11 +152,16 @@ impl Guide {
             situation.moved.iter().copied().filter(|index| !kept.contains(index)).filter(is_built_with).collect();
         let is_certain = is_complete
             || effort.with_work_budget(MAX_SEARCH_WORK, |effort| {
-                self.keep_more(&pieces, &mut goal, &mut kept, &in_the_way, effort)
+                self.keep_more(&pieces, &situation.found, &mut assignment, &mut kept, &in_the_way, effort)
             });
         in_the_way.retain(|index| !kept.contains(index));
 
-        let mut plan = Plan { goal: posed(&goal, placing), kept, in_the_way, is_certain, next: None, placing };
+        let (goal, unused) = (posed(&assignment.goal, placing), assignment.unused);
+        let mut plan = Plan { goal, unused, kept, in_the_way, is_certain, next: None, placing };
+        for &index in &plan.unused {
+            plan.goal[index] = situation.pieces[index].clone();
+        }
+        self.set_unused_aside(&mut plan);
         plan.next = self.next_move(&situation.pieces, &plan);
         plan
     }
@@ -169,7 +183,8 @@ impl Guide {
         anchors.truncate(if self.mode == Transform::NotTransformed { 0 } else { MAX_ANCHORS });
 
         let mut candidates: Vec<(&[Piece], Pose)> = Vec::new();
-        for solution in known.iter().chain([&self.stored]) {
+        let solutions = known.iter().map(Vec::as_slice).chain([self.remainder.solution()]);
+        for solution in solutions.filter(|solution| situation.found.repeated_by(solution).is_none()) {
             let pairs = anchors.iter().flat_map(|anchor| solution.iter().map(move |place| (anchor, place)));
             let placings = pairs.flat_map(|(anchor, place)| self.placings(place, anchor));
             let placings = placings.chain([situation.reading.alignment.inverse(), Pose::default()]);
@@ -177,7 +192,7 @@ impl Guide {
                 *placing == Pose::default()
                     || solution.iter().all(|place| self.board.contains(placing.apply(place.pose.position)))
             };
-            candidates.extend(placings.filter(fits_board).map(|placing| (&solution[..], placing)));
+            candidates.extend(placings.filter(fits_board).map(|placing| (solution, placing)));
         }
         // Among equals the first wins: the last plan, then the placing nearest to where the figure so far fits best.
         let centre = self.figure.outline().centroid();
@@ -185,7 +200,7 @@ impl Guide {
         candidates.sort_by_cached_key(|(_, placing)| placing.apply(centre).distance(likeliest).round() as u64);
         let candidates = previous.map(|(solution, placing)| (&solution[..], *placing)).into_iter().chain(candidates);
         let best = candidates.min_by_key(|&(solution, placing)| std::cmp::Reverse(agreement(solution, placing)));
-        best.unwrap_or((&self.stored, Pose::default()))
+        best.unwrap_or((self.remainder.solution(), Pose::default()))
     }
 
     /// Returns the motions that lay `place` under `piece`, of those that the level allows the figure.
@@ -213,7 +228,7 @@ impl Guide {
     /// Returns `pieces`, each moved to a place of `solution`. The `kept` pieces get the places that they lie in; of two
     /// in one place, the second is removed from `kept`. Each other piece gets the nearest free place of its shape,
     /// preferring one that it lies on, and then one that needs no turn.
-    fn assign(&self, pieces: &[Piece], solution: &[Piece], kept: &mut Vec<usize>) -> Vec<Piece> {
+    fn assign(&self, pieces: &[Piece], solution: &[Piece], kept: &mut Vec<usize>) -> Assignment {
         let (mut goal, mut free, tolerance) = (pieces.to_vec(), solution.to_vec(), self.figure.finest_tolerance());
         let onto = |piece: &Piece, place: &Piece| {
             piece
@@ -231,6 +246,11 @@ impl Guide {
                 .is_some()
         });
         let mut left: Vec<usize> = (0..pieces.len()).filter(|index| !kept.contains(index)).collect();
+        if pieces.len() > solution.len() {
+            // Of several pieces for one place, the one that the player has brought to the figure is taken.
+            let centre = self.figure.outline().centroid();
+            left.sort_by_key(|&index| pieces[index].pose.position.distance(centre) as u64);
+        }
         let is_alike = |piece: &Piece, place: &Piece| self.moves.lay(piece, place);
         let preferences: [PlaceFilter<'_>; 3] = [
             &|piece, place| {
@@ -250,7 +270,7 @@ impl Guide {
                     .is_none()
             });
         }
-        goal
+        Assignment { goal, unused: if pieces.len() > solution.len() { left } else { Vec::new() } }
     }
 
     fn share_inside(&self, piece: &Piece) -> f64 {
@@ -258,11 +278,12 @@ impl Guide {
     }
 
     /// Searches for a solution that keeps the `doubtful` pieces in place as well as the `kept` ones: first all at once,
-    /// then one at a time. Updates `goal` and `kept` on success. Returns false if the search for all at once gave up.
+    /// then one at a time. Updates `assignment` and `kept` on success. Returns false if the search for all at once gave up.
     fn keep_more(
         &self,
         pieces: &[Piece],
-        goal: &mut Vec<Piece>,
+        found: &Ways,
+        assignment: &mut Assignment,
         kept: &mut Vec<usize>,
         doubtful: &[usize],
         effort: Effort<'_>,
@@ -271,17 +292,24 @@ impl Guide {
             |index: &usize| self.share_inside(&pieces[*index]) > 1.0 - self.reach / pieces[*index].shape.thickness();
         let fitting: Vec<usize> = doubtful.iter().copied().filter(may_fit).collect();
         let mut keep = |more: &[usize], steps: u64| {
-            let pinned = [&kept[..], more].concat();
+            let mut pinned = [&kept[..], more].concat();
             let answer = solve_near(
                 &self.figure,
                 pieces,
-                self.moves.into(),
+                self.remainder.terms_with_given(),
                 Pins { indices: &pinned, reach: self.reach },
                 effort.with_max_steps(steps),
             );
-            if let Answer::Solved(solution) = &answer {
-                (*goal, *kept) = (solution.clone(), pinned);
+            match &answer {
+                // The search stops at its first solution, so it cannot tell whether there is a new one.
+                Answer::Solved(solution) if found.repeated_by(solution).is_some() => return Answer::GaveUp,
+                Answer::Solved(solution) if solution.len() < pieces.len() => {
+                    *assignment = self.assign(pieces, solution, &mut pinned);
+                }
+                Answer::Solved(solution) => *assignment = Assignment { goal: solution.clone(), unused: Vec::new() },
+                Answer::Impossible(_) | Answer::GaveUp => return answer,
             }
+            *kept = pinned;
             answer
         };
         if fitting.is_empty() {
@@ -293,85 +321,14 @@ impl Guide {
         }
         answer != Answer::GaveUp
     }
+}
 
-    /// Chooses the next move. It places a piece whose place is free: first one that is in the way, then the largest
-    /// that waits, then a kept one that lies a little off. A piece that is in the way and has no free place is set
-    /// aside first, as is a blocking piece if no place is free.
-    fn next_move(&self, pieces: &[Piece], plan: &Plan) -> Option<NextMove> {
-        let is_off = |index: &usize| pieces[*index].polygon().deviation(&plan.goal[*index].polygon()) > self.slack;
-        let mut waiting: Vec<usize> = (0..pieces.len()).filter(is_off).collect();
-        waiting.sort_by_key(|index| {
-            let (piece, pose) = (&pieces[*index], plan.goal[*index].pose);
-            (
-                !plan.in_the_way.contains(index),
-                plan.kept.contains(index),
-                -(piece.shape.area().round() as i64),
-                NeededMove::of(piece, pose) != NeededMove::Move,
-            )
-        });
-        let blocker = |index: usize| {
-            let covers = |other: &usize| {
-                let (place, piece) = (&plan.goal[index], &pieces[*other]);
-                *other != index
-                    && place.pose.position.is_within(place.shape.radius() + piece.shape.radius(), piece.pose.position)
-                    && deepest_overlap(&[place.clone(), piece.clone()]) > self.slack
-            };
-            waiting.iter().copied().find(covers)
-        };
-        let placed = |piece: usize| NextMove { piece, pose: plan.goal[piece].pose, is_aside: false };
-        let aside = |piece: usize| NextMove { piece, pose: self.aside(piece, pieces, &plan.goal), is_aside: true };
-        let (misplaced, others) = waiting.split_at(waiting.partition_point(|index| plan.in_the_way.contains(index)));
-        let free = |indices: &[usize]| indices.iter().copied().find(|&index| blocker(index).is_none()).map(placed);
-        let is_near_figure = |index: &usize| pieces[*index].bounds().meets(bounds(&plan.goal).grown(self.reach));
-        (free(misplaced).or_else(|| misplaced.iter().copied().find(is_near_figure).map(aside)))
-            .or_else(|| free(others))
-            .or_else(|| blocker(*waiting.first()?).map(aside))
-    }
-
-    /// Returns a pose for setting the piece at `index` aside: the nearest that is clear of the figure and, if there is
-    /// room, of every other piece.
-    fn aside(&self, index: usize, pieces: &[Piece], goal: &[Piece]) -> Pose {
-        /// The number of candidate positions along each side of the board.
-        const GRID_CELLS: u32 = 24;
-        let (piece, figure) = (&pieces[index], bounds(goal).grown(2.0 * self.reach));
-        let others = pieces.iter().enumerate().filter(|(other, _)| *other != index);
-        let others: Vec<Bounds> = others.map(|(_, other)| other.bounds().grown(2.0 * self.reach)).collect();
-        let pose_at = |cell: u32| {
-            let share = |count: u32| (f64::from(count) + 0.5) / f64::from(GRID_CELLS);
-            let offset = Point::new(
-                self.board.size().x * share(cell % GRID_CELLS),
-                self.board.size().y * share(cell / GRID_CELLS),
-            );
-            Pose { position: self.board.min + offset, ..piece.pose }
-        };
-        let cost = |pose: &Pose| {
-            let area = piece.at(*pose).bounds();
-            let crowding = others.iter().filter(|other| other.meets(area)).count();
-            (figure.meets(area), crowding, pose.position.distance(piece.pose.position) as u64)
-        };
-        (0..GRID_CELLS * GRID_CELLS).map(pose_at).min_by_key(cost).unwrap_or(piece.pose)
-    }
+/// Where each piece goes in one solution, on the figure as the stage has it.
+struct Assignment {
+    goal: Vec<Piece>,
+    /// The indices of the pieces that have no place in the solution, and lie in `goal` as they did.
+    unused: Vec<usize>,
 }
 
 /// A test of whether a place in the solution, the second argument, suits a piece, the first.
 type PlaceFilter<'a> = &'a dyn Fn(&Piece, &Piece) -> bool;
-
-/// What a piece needs first to reach its place: a flip, else a turn, else only a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NeededMove {
-    Flip,
-    Turn,
-    Move,
-}
-
-impl NeededMove {
-    pub fn of(piece: &Piece, place: Pose) -> Self {
-        if place.flipped != piece.pose.flipped {
-            Self::Flip
-        } else if signed_degrees(place.degrees - piece.pose.degrees).abs() > TURN_TOLERANCE {
-            Self::Turn
-        } else {
-            Self::Move
-        }
-    }
-}
