@@ -33,3 +33,6 @@ pub use self::source::Source;
 pub use self::stage::{Stage, TRAY_GAP, moved_to_tray};
 pub use self::statistics::Statistics;
 pub use self::ways::{Repeat, Ways};
+
+#[cfg(test)]
+mod tests;

@@ -36,6 +36,7 @@ mod second_week;
 mod shelf;
 mod shipped;
 mod sitting;
+mod tasks;
 mod tilings;
 pub mod tools;
 mod winning;

@@ -11,6 +11,7 @@ mod pages;
 mod properties;
 mod puzzles;
 mod saved;
+mod tasks;
 
 use super::svg::{self};
 use super::{FormatError, puzzle_xml, xml};

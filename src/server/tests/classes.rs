@@ -4,11 +4,12 @@ use std::io::{Cursor, Read as _};
 
 use serde_json::{Value, json};
 
-use super::{NOBODY, Server, Someone, board, each, pack_of, shipped, win, with, zip_of};
+use super::{NOBODY, Server, Someone, board, each, pack_of, shipped, win, win_of, with, zip_of};
+use crate::geometry::{Point};
 use crate::figure::Figure;
 use crate::game::Layout;
-use crate::model::{Cover, Edition};
-use crate::testing::{race, shipped_pieces};
+use crate::model::{Cover, Edition, Piece, Puzzle, centroid};
+use crate::testing::{race, shipped_pieces, drawn_pieces};
 
 #[test]
 fn a_forged_arrangement_is_refused() {
@@ -203,4 +204,25 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     server.ask(NOBODY, "GET nothing").refuses(404, "missing", "route");
     server.ask(&teacher.secret, "DELETE class/pupils/%ff").refuses(404, "missing", "pupil");
     server.ask(&teacher.secret, "GET class/work?since=dawn").is(400);
+}
+
+#[test]
+fn a_task_is_won_only_on_its_terms() {
+    let server = Server::private();
+    let (teacher, pupil) = server.class("4B");
+    let drawn = |rows: &[&str]| drawn_pieces(rows, Point::new(80.0, 80.0));
+    let [upright, left, right] = [["abc", "abc"], ["abb", "acc"], ["bba", "cca"]].map(|rows| drawn(&rows));
+    let (mut given, mut ways) = (Puzzle::of(left.clone()), Puzzle::of(left.clone()));
+    (given.pieces[0].is_given, given.task.spares, ways.task.ways) = (true, drawn(&["aa", "aa"]), Some(2));
+    let zip = zip_of(Cover { title: "Tasks".into(), ..Cover::default() }, [given.clone(), ways.clone()]);
+    server.send(&teacher.secret, "POST class/packs", zip).is(201);
+    let layout = |pieces: &[Piece]| Layout::of(pieces, centroid(pieces));
+    let send = |puzzle: &Puzzle, id: u32, pieces: &[Piece], found: &[&[Piece]]| {
+        let found: Vec<Layout> = found.iter().map(|way| layout(way)).collect();
+        server.tell(&pupil.secret, "POST scores", &with(with(win_of(puzzle, id), "pieces", layout(pieces)), "ways", found)).status
+    };
+    assert_eq!([send(&given, 1, &right, &[]), send(&given, 2, &drawn(&["abb", "abb"]), &[])], [422, 201]);
+    assert_eq!([send(&ways, 3, &left, &[]), send(&ways, 4, &left, &[&left, &right])], [422, 422]);
+    assert_eq!(send(&ways, 5, &left, &[&upright, &left]), 201);
+    assert_eq!(send(&Puzzle::of(left.clone()), 6, &left, &[]), 404);
 }

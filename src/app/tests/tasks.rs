@@ -1,0 +1,166 @@
+//! Playing each kind of task.
+
+use super::Desk;
+use super::player::{Hands as _, pose_for};
+use crate::app::actions::Action;
+use crate::app::board::{Command, Input};
+use crate::app::events::NoticeKind;
+use crate::app::play::{Outcome, Round};
+use crate::format::puzzle_xml;
+use crate::game::{Layout, Referee, Repeat, Score};
+use crate::geometry::{Point, Pose, signed_degrees};
+use crate::model::{Level, Parameters, Piece, Puzzle, Task, bounds, posed};
+use crate::testing::drawn_pieces;
+
+/// Three dominoes lie in a rectangle in two distinct ways. The second has an image that is turned, and mirrored too.
+const UPRIGHT: [&str; 2] = ["abc", "abc"];
+const LEFT_UPRIGHT: [&str; 2] = ["abb", "acc"];
+const RIGHT_UPRIGHT: [&str; 2] = ["bba", "cca"];
+
+fn pieces(rows: &[&str]) -> Vec<Piece> {
+    drawn_pieces(rows, Point::new(80.0, 80.0))
+}
+
+fn task(rows: &[&str], given: &[usize], task: Task) -> Puzzle {
+    let mut puzzle = Puzzle { title: "Task".to_owned(), task, ..Puzzle::of(pieces(rows)) };
+    given.iter().for_each(|&index| puzzle.pieces[index].is_given = true);
+    puzzle
+}
+
+fn playing(puzzle: &Puzzle, level: Level) -> Desk {
+    let mut desk = Desk::new();
+    desk.studio.tabs.set_level(level);
+    desk.open(&desk.write("task.xml", puzzle_xml::write(puzzle)));
+    desk
+}
+
+/// Lays pieces from the tray on `places`, which are relative to the figure's top left corner.
+fn lay(desk: &mut Desk, places: &[Piece]) {
+    let stage = desk.round().stage.clone();
+    for place in posed(places, Pose::at(bounds(&stage.solution).min)) {
+        let (pieces, placed) = (desk.snapshot(), stage.placed(desk.pieces()));
+        let suits = |index: &usize| !placed.contains(index) && pieces[*index].shape.pose_onto(&place.shape).is_some();
+        let index = (0..pieces.len()).find(suits).unwrap();
+        let turn = signed_degrees(pose_for(&pieces[index], &place).degrees - pieces[index].pose.degrees);
+        desk.command(Command::Pick(index));
+        if turn.abs() > 1.0 {
+            desk.turn(turn);
+        }
+        desk.command(Command::Cancel);
+        desk.carry(index, place.pose.position + Point::new(2.0, -2.0));
+        desk.wait(0.0);
+    }
+}
+
+fn last_win(desk: &Desk) -> Score {
+    Score::clone(desk.studio.tabs.play.roster.progress().latest_win(Some(desk.round().stage.shape)).unwrap())
+}
+
+#[test]
+fn a_given_piece_stays_whatever_is_done_and_the_others_win_around_it() {
+    let puzzle = task(&LEFT_UPRIGHT, &[0], Task::default());
+    for level in Level::ALL {
+        let mut desk = playing(&puzzle, level);
+        let given = desk.pieces()[0].clone();
+        assert_eq!(given, desk.round().stage.solution[0]);
+        desk.shift(0, 150.0, 0.0);
+        desk.command(Command::Pick(0));
+        assert_eq!((desk.board().selected(), desk.notices(NoticeKind::Refusal).len()), (None, 2));
+        for _ in 0..4 {
+            desk.command(Command::PickNext);
+            assert_ne!(desk.board().selected(), Some(0));
+        }
+        desk.command(Command::Cancel);
+        desk.trace(&desk.board().camera.viewport.corners()[..3]);
+        desk.send(Input::Release);
+        assert!(desk.board().selection().len() == 2 && !desk.board().selection().contains(&0));
+        desk.command(Command::Cancel);
+        lay(&mut desk, &pieces(&UPRIGHT)[1..2]);
+        assert!(!Action::Mirror.is_offered(&desk.studio));
+        let mut desk = desk.again();
+        assert_eq!((desk.round().built().len(), &desk.pieces()[0]), (1, &given), "{level:?}");
+        lay(&mut desk, &pieces(&UPRIGHT)[2..]);
+        assert!(desk.is_won() && desk.pieces()[0] == given, "{level:?}");
+        assert!(Referee::new(&puzzle, &Parameters::default()).accepts_win(&last_win(&desk)));
+    }
+}
+
+#[test]
+fn any_choice_of_pieces_wins_unless_a_number_is_stated_and_spares_may_lie_about() {
+    let spared = |is_counted| task(&["aab", "aab"], &[], Task { spares: pieces(&["ab", "ab"]), is_counted, ..Task::default() });
+    for level in Level::ALL {
+        let mut desk = playing(&spared(false), level);
+        desk.shift(0, -25.0, 0.0);
+        lay(&mut desk, &pieces(&UPRIGHT));
+        assert!(desk.is_won(), "{level:?}");
+        let win = last_win(&desk);
+        assert_eq!(win.arranged(&spared(false)).unwrap().len(), 3);
+        assert!(Referee::new(&spared(false), &Parameters::default()).accepts_win(&win));
+        assert!(!Referee::new(&spared(true), &Parameters::default()).accepts_win(&win));
+
+        let mut desk = playing(&spared(true), level);
+        lay(&mut desk, &pieces(&UPRIGHT));
+        assert_eq!(desk.round().outcome(), Outcome::Miscounted, "{level:?}");
+        desk.perform(Action::ShowMe);
+        desk.wait(0.0);
+        assert_eq!((desk.round().outcome(), desk.round().figure_pieces().len()), (Outcome::Shown, 2), "{level:?}");
+    }
+}
+
+#[test]
+fn a_mirror_task_shows_its_axis_and_no_silhouette_on_any_level() {
+    let puzzle = task(&["aabb", ".cd.", ".cd."], &[0, 2], Task { is_mirror: true, ..Task::default() });
+    for level in Level::ALL {
+        let mut desk = playing(&puzzle, level);
+        desk.studio.tabs.play.change_settings(|settings| (settings.little_ones, settings.piece_lines) = (true, true));
+        let (round, stage) = (desk.round(), &desk.round().stage);
+        let axis = stage.axis.unwrap();
+        assert!([axis.from, axis.to].iter().all(|end| (end.x - stage.centre().x).abs() < 1e-6));
+        assert!(round.card().is_none() && !stage.has_silhouette() && !stage.has_slots && round.board.rules.outline.is_none());
+        lay(&mut desk, &pieces(&["..a.", "..ab", "...b"]));
+        assert_eq!(desk.round().outcome(), Outcome::Unlike, "{level:?}");
+        desk.perform(Action::Reset);
+        lay(&mut desk, &pieces(&["..bb", "..d.", "..d."]));
+        assert!(desk.is_won(), "{level:?}");
+    }
+}
+
+#[test]
+fn each_new_way_is_kept_and_a_repeat_is_recognised() {
+    let puzzle = task(&UPRIGHT, &[], Task { ways: Some(2), ..Task::default() });
+    let mut desk = playing(&puzzle, Level::Easy);
+    lay(&mut desk, &pieces(&LEFT_UPRIGHT));
+    assert_eq!((desk.round().outcome(), desk.round().found_ways().len()), (Outcome::NewWay, 1));
+    desk.perform(Action::Reset);
+    let mut desk = desk.again();
+    for (rows, how) in [(RIGHT_UPRIGHT, Repeat::Turned), (LEFT_UPRIGHT, Repeat::Same)] {
+        lay(&mut desk, &pieces(&rows));
+        assert_eq!((desk.round().outcome(), desk.round().found_ways().len()), (Outcome::RepeatedWay(0, how), 1));
+        desk.perform(Action::Reset);
+    }
+    desk.perform(Action::ShowMe);
+    desk.wait(0.0);
+    assert_eq!((desk.round().outcome(), desk.round().found_ways().len()), (Outcome::Shown, 1));
+    desk.perform(Action::Reset);
+    lay(&mut desk, &pieces(&UPRIGHT));
+    assert!(desk.is_won());
+    let (referee, win) = (Referee::new(&puzzle, &Parameters::default()), last_win(&desk));
+    assert!(referee.accepts_win(&win));
+    for ways in [vec![], vec![win.pieces.clone(); 2], vec![win.pieces.clone(), Layout::default()]] {
+        assert!(!referee.accepts_win(&Score { ways, ..win.clone() }));
+    }
+    desk.studio.tabs.with_round(Round::reset);
+    assert!(desk.round().found_ways().is_empty());
+}
+
+#[test]
+fn a_task_that_asks_for_more_ways_than_there_are_is_won_with_all_of_them() {
+    let puzzle = task(&UPRIGHT, &[], Task { ways: Some(9), ..Task::default() });
+    let mut desk = playing(&puzzle, Level::Medium);
+    for rows in [UPRIGHT, LEFT_UPRIGHT] {
+        desk.studio.tabs.with_round(Round::reset);
+        lay(&mut desk, &pieces(&rows));
+    }
+    assert!(desk.is_won() && desk.round().wanted_ways() == Some(2));
+    assert!(Referee::new(&puzzle, &Parameters::default()).accepts_win(&last_win(&desk)));
+}
