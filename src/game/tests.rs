@@ -64,9 +64,14 @@ fn image((x, y): Cell, symmetry: u8) -> Cell {
 impl Case {
     fn new(seed: u64) -> Self {
         let random = &mut seeded(seed);
-        let (has_given, has_spares, is_counted, is_mirror) =
-            [(true, false, false, false), (false, true, false, false), (false, true, true, false),
-             (true, true, true, false), (false, false, false, true), (false, false, false, false)][seed as usize % 6];
+        let (has_given, has_spares, is_counted, is_mirror) = [
+            (true, false, false, false),
+            (false, true, false, false),
+            (false, true, true, false),
+            (true, true, true, false),
+            (false, false, false, true),
+            (false, false, false, false),
+        ][seed as usize % 6];
         let (figure, given) = if is_mirror {
             let half = random_tiling(WIDTH / 2, random);
             (&half | &mapped(&half, |cell| image(cell, 1)), half)
@@ -106,7 +111,8 @@ impl Case {
                 }
             }
         }
-        let pieces: Vec<Tiling> = self.figure.iter().chain(&self.spares).map(|block| self.orientations(block)).collect();
+        let pieces: Vec<Tiling> =
+            self.figure.iter().chain(&self.spares).map(|block| self.orientations(block)).collect();
         let mut found = BTreeSet::new();
         fill(&self.figure.iter().flatten().copied().collect(), &pieces, &Tiling::new(), &mut found);
         found
@@ -182,7 +188,11 @@ fn verdicts_agree_with_a_brute_force() {
         let (referee, tilings) = (Referee::new(&case.puzzle(), &Parameters::default()), case.tilings());
         for tiling in tilings.iter().step_by(tilings.len().div_ceil(12)).chain([&case.figure]) {
             let (attempt, wins) = (case.pieces(tiling), case.is_on_terms(tiling));
-            assert_eq!(referee.judge(&attempt, Transform::TranslatedAndRotated).is_solved(), wins, "{case:?} {tiling:?}");
+            assert_eq!(
+                referee.judge(&attempt, Transform::TranslatedAndRotated).is_solved(),
+                wins,
+                "{case:?} {tiling:?}"
+            );
             assert!(!referee.judge(&attempt[1..], Transform::NotTransformed).is_solved(), "{case:?}");
             *(if wins { &mut won } else { &mut lost }) += 1;
         }
@@ -214,7 +224,10 @@ fn a_hint_keeps_a_piece_just_if_a_solution_has_it_and_leads_to_a_solution() {
                 pieces[next.piece].pose = next.pose;
             }
             let built = picked(&pieces, &stage.in_use(&pieces));
-            assert!(solutions.iter().any(|tiling| is_same(&Case::staged(&stage, &case.pieces(tiling)), &built)), "{case:?}");
+            assert!(
+                solutions.iter().any(|tiling| is_same(&Case::staged(&stage, &case.pieces(tiling)), &built)),
+                "{case:?}"
+            );
         }
     }
     assert!(kept > 40 && refused > 20, "{kept} {refused}");

@@ -87,7 +87,8 @@ fn a_given_piece_stays_whatever_is_done_and_the_others_win_around_it() {
 
 #[test]
 fn any_choice_of_pieces_wins_unless_a_number_is_stated_and_spares_may_lie_about() {
-    let spared = |is_counted| task(&["aab", "aab"], &[], Task { spares: pieces(&["ab", "ab"]), is_counted, ..Task::default() });
+    let spared =
+        |is_counted| task(&["aab", "aab"], &[], Task { spares: pieces(&["ab", "ab"]), is_counted, ..Task::default() });
     for level in Level::ALL {
         let mut desk = playing(&spared(false), level);
         desk.shift(0, -25.0, 0.0);
@@ -116,7 +117,12 @@ fn a_mirror_task_shows_its_axis_and_no_silhouette_on_any_level() {
         let (round, stage) = (desk.round(), &desk.round().stage);
         let axis = stage.axis.unwrap();
         assert!([axis.from, axis.to].iter().all(|end| (end.x - stage.centre().x).abs() < 1e-6));
-        assert!(round.card().is_none() && !stage.has_silhouette() && !stage.has_slots && round.board.rules.outline.is_none());
+        assert!(
+            round.card().is_none()
+                && !stage.has_silhouette()
+                && !stage.has_slots
+                && round.board.rules.outline.is_none()
+        );
         lay(&mut desk, &pieces(&["..a.", "..ab", "...b"]));
         assert_eq!(desk.round().outcome(), Outcome::Unlike, "{level:?}");
         desk.perform(Action::Reset);

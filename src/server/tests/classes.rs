@@ -5,11 +5,11 @@ use std::io::{Cursor, Read as _};
 use serde_json::{Value, json};
 
 use super::{NOBODY, Server, Someone, board, each, pack_of, shipped, win, win_of, with, zip_of};
-use crate::geometry::{Point};
 use crate::figure::Figure;
 use crate::game::Layout;
+use crate::geometry::Point;
 use crate::model::{Cover, Edition, Piece, Puzzle, centroid};
-use crate::testing::{race, shipped_pieces, drawn_pieces};
+use crate::testing::{drawn_pieces, race, shipped_pieces};
 
 #[test]
 fn a_forged_arrangement_is_refused() {
@@ -215,11 +215,17 @@ fn a_task_is_won_only_on_its_terms() {
     let (mut given, mut ways) = (Puzzle::of(left.clone()), Puzzle::of(left.clone()));
     (given.pieces[0].is_given, given.task.spares, ways.task.ways) = (true, drawn(&["aa", "aa"]), Some(2));
     let zip = zip_of(Cover { title: "Tasks".into(), ..Cover::default() }, [given.clone(), ways.clone()]);
-    server.send(&teacher.secret, "POST class/packs", zip).is(201);
+    server.upload(&teacher.secret, "POST class/packs", &zip).is(201);
     let layout = |pieces: &[Piece]| Layout::of(pieces, centroid(pieces));
     let send = |puzzle: &Puzzle, id: u32, pieces: &[Piece], found: &[&[Piece]]| {
         let found: Vec<Layout> = found.iter().map(|way| layout(way)).collect();
-        server.tell(&pupil.secret, "POST scores", &with(with(win_of(puzzle, id), "pieces", layout(pieces)), "ways", found)).status
+        server
+            .tell(
+                &pupil.secret,
+                "POST scores",
+                &with(with(win_of(puzzle, id), "pieces", layout(pieces)), "ways", found),
+            )
+            .status
     };
     assert_eq!([send(&given, 1, &right, &[]), send(&given, 2, &drawn(&["abb", "abb"]), &[])], [422, 201]);
     assert_eq!([send(&ways, 3, &left, &[]), send(&ways, 4, &left, &[&left, &right])], [422, 422]);
