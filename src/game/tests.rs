@@ -100,7 +100,10 @@ impl Case {
     /// Every tiling of the figure with any of the pieces and spares, whatever the other terms say.
     fn tilings(&self) -> BTreeSet<Tiling> {
         fn fill(free: &Block, pieces: &[Tiling], laid: &Tiling, found: &mut BTreeSet<Tiling>) {
-            let Some(&(left, top)) = free.first() else { return drop(found.insert(laid.clone())) };
+            let Some(&(left, top)) = free.first() else {
+                found.insert(laid.clone());
+                return;
+            };
             for (index, piece) in pieces.iter().enumerate() {
                 for way in piece {
                     let block: Block = way.iter().map(|(x, y)| (x + left, y + top)).collect();
