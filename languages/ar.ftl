@@ -743,7 +743,6 @@ msg-no-pieces = ليس في الحافظة قطع: { $cause }.
 
 msg-saved = تم حفظ { $file }
 msg-saved-in-library = تم حفظ { $file } في مكتبتك. وهو جاهز في «اللعب».
-msg-saved-unplayable = تم الحفظ، لكن لا يمكن لعبه: { $cause }.
 msg-saved-in-part = حُفظت القطع. لا يشمل الملف مخططًا لم يُملأ ولا شكلًا لم يكتمل.
 msg-nothing-to-save = لا شيء للحفظ بعد. يُرجى إضافة قطعة أولًا.
 msg-changed-outside = تغيّر الملف { $file } من مكان آخر بعد فتحه هنا.

@@ -671,7 +671,6 @@ msg-no-pieces = In der Zwischenablage sind keine Teile: { $cause }.
 
 msg-saved = { $file } gespeichert
 msg-saved-in-library = { $file } ist in deiner Sammlung gespeichert und liegt unter „Spielen“ bereit.
-msg-saved-unplayable = Gespeichert, aber noch nicht spielbar: { $cause }.
 msg-saved-in-part = Die Teile sind gespeichert. Ein ungefüllter Umriss oder eine unfertige Form kommt nicht in die Datei.
 msg-nothing-to-save = Es gibt noch nichts zu speichern. Füge zuerst ein Teil hinzu.
 msg-changed-outside = { $file } wurde seit dem Öffnen von anderer Stelle geändert.

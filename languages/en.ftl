@@ -484,6 +484,55 @@ editor-set-unnamed =
 editor-save-set = Save as a set
 editor-edit-start = Edit start positions
 
+## Tasks in the Editor
+
+# A task is a puzzle with terms. This heading stands over a menu of the next five.
+editor-task = Task
+editor-task-plain = Fill it with all the pieces
+# They lie in their places from the start.
+editor-term-given = Given pieces
+# More pieces are offered than the figure needs.
+editor-term-spare = Spare pieces
+editor-term-mirror = Build the mirror image
+editor-term-ways = Find the ways
+# The task has several of the four terms above.
+editor-task-combined = Several at once
+# A switch beside the selected pieces, which makes them lie in their places from the start. Keep it short.
+editor-give = Give it
+# "Give it" is editor-give.
+editor-given-note = Select a piece and press “Give it” to pin or unpin it.
+# These two act on the selected pieces.
+editor-make-spare = Make it spare
+editor-spare-copy = Add a spare copy
+editor-spare-piece = Spare: { piece-name }
+editor-spare-to-board = Put on the board
+editor-add-spare = Add a spare piece
+# Makes spares of all the pieces of the set that the puzzle does not have yet.
+editor-rest-of-set = The rest of the set
+editor-use-exactly =
+    { $count ->
+        [one] Use exactly { $count } piece
+       *[other] Use exactly { $count } pieces
+    }
+editor-use-exactly-note = Otherwise any number will do
+editor-other-half = Give another half
+# It stands over four buttons with the next four names.
+editor-mirror-anew = Or mirror the given pieces anew:
+editor-mirror-left = Mirror to the left
+editor-mirror-right = Mirror to the right
+editor-mirror-above = Mirror upwards
+editor-mirror-below = Mirror downwards
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } way to find
+       *[other] { $count } ways to find
+    }
+editor-fewer-ways = Fewer ways
+editor-more-ways = More ways
+# A switch.
+editor-measures = Measures
+editor-measures-note = A player may see areas and angles
+
 ## The Editor's page on rules
 
 editor-flipping = Flipping
@@ -831,7 +880,7 @@ msg-saved = Saved { $file }
 # "Play" is the name of the tab.
 msg-saved-in-library = Saved { $file } in your library. It is ready in Play.
 # $cause says what is wrong, such as that pieces overlap. It may follow a colon instead.
-msg-saved-unplayable = Saved, but it cannot be played while { $cause }.
+msg-saved-not-playable = Saved, but it cannot be played yet: { $cause }.
 msg-saved-in-part = The pieces are saved. An outline that is not filled, or a shape that is not finished, is not part of the file.
 msg-nothing-to-save = There is nothing to save yet. Add a piece first.
 msg-changed-outside = { $file } has been changed by something else since it was opened here.
@@ -965,6 +1014,12 @@ msg-board-guessed = In this board, { $remarks }.
 msg-cells-guessed = Each mark of the board is taken for the largest cell that all the pieces are made of. They have { $count } in all.
 # $remarks are clauses, which may follow a colon instead.
 msg-shape-changed = In this picture, { $remarks }.
+msg-nothing-left-to-place = The player needs at least one piece to place.
+msg-nothing-left-in-figure = The figure needs at least one piece.
+# In a mirror task, one half of the figure is given and the player builds the other.
+msg-no-other-half = This figure has no other half that could be given.
+msg-only-one-way = Only one solution was found. Fewer given pieces, or spare pieces, may allow more.
+msg-task-not-saved = The task is not saved: { $cause }.
 msg-no-grid = The Cells tool needs a grid.
 msg-tool-busy = Finish what you are making first, or press Esc to drop it.
 # "It" is the outline.
@@ -2674,6 +2729,11 @@ fault-no-piece = the figure uses no piece
 fault-in-piece-file = in the .pcs, { $cause }
 model-no-piece = a puzzle needs at least one piece
 model-all-given = every piece is given, so nothing is left to build
+model-too-few-ways =
+    { $count ->
+        [one] it asks for more ways than the one that was found
+       *[other] it asks for more ways than the { $count } that were found
+    }
 model-no-axis = a mirror task needs a symmetric figure with all the pieces of one half given
 # $first and $second are the numbers of two pieces. $depth has two decimals.
 model-overlap = pieces { $first } and { $second } overlap by { $depth } units near { model-point }

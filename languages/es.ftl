@@ -677,7 +677,6 @@ msg-no-pieces = En el portapapeles no hay piezas: { $cause }.
 
 msg-saved = Se guardó { $file }
 msg-saved-in-library = Se guardó { $file } en tu biblioteca. Ya está en Jugar.
-msg-saved-unplayable = Se guardó, pero aún no se puede jugar: { $cause }.
 msg-saved-in-part = Se guardaron las piezas. Un contorno sin rellenar o una forma sin terminar no se incluyen en el archivo.
 msg-nothing-to-save = Aún no hay nada que guardar. Primero añade una pieza.
 msg-changed-outside = Otro programa cambió { $file } después de que se abriera aquí.

@@ -697,7 +697,6 @@ msg-no-pieces = Le presse-papiers ne contient pas de pièces : { $cause }.
 
 msg-saved = Fichier { $file } enregistré
 msg-saved-in-library = Fichier { $file } enregistré dans ta bibliothèque. Il t’attend dans Jouer.
-msg-saved-unplayable = Enregistré, mais injouable pour l’instant : { $cause }.
 msg-saved-in-part = Les pièces sont enregistrées. Un contour non rempli ou une forme inachevée ne fait pas partie du fichier.
 msg-nothing-to-save = Il n’y a encore rien à enregistrer. Ajoute d’abord une pièce.
 msg-changed-outside = Le fichier { $file } a été modifié ailleurs depuis son ouverture ici.

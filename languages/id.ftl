@@ -572,7 +572,6 @@ msg-no-pieces = Papan klip tidak berisi keping: { $cause }.
 
 msg-saved = { $file } disimpan
 msg-saved-in-library = { $file } disimpan di pustakamu, dan sudah siap di tab Main.
-msg-saved-unplayable = Tersimpan, tetapi belum bisa dimainkan: { $cause }.
 msg-saved-in-part = Keping sudah disimpan. Kontur yang belum diisi atau bentuk yang belum selesai tidak ikut dalam file.
 msg-nothing-to-save = Belum ada yang bisa disimpan. Tambah keping dulu.
 msg-changed-outside = { $file } telah diubah dari luar sejak dibuka di sini.

@@ -680,7 +680,6 @@ msg-no-pieces = Negli appunti non ci sono pezzi: { $cause }.
 
 msg-saved = File salvato: { $file }
 msg-saved-in-library = Hai salvato { $file } nella tua biblioteca. Lo trovi in Gioca.
-msg-saved-unplayable = Salvato, ma per ora non è giocabile: { $cause }.
 msg-saved-in-part = I pezzi sono salvati. Un contorno non riempito o una forma non finita non entrano nel file.
 msg-nothing-to-save = Non c’è ancora niente da salvare. Prima aggiungi un pezzo.
 msg-changed-outside = Il file { $file } è stato modificato altrove da quando l’hai aperto qui.

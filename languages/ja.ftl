@@ -548,7 +548,6 @@ msg-no-pieces = クリップボードにピースがありません：{ $cause }
 
 msg-saved = { $file }を保存しました
 msg-saved-in-library = { $file }をライブラリに保存しました。「あそぶ」ですぐに遊べます。
-msg-saved-unplayable = 保存しましたが、このままでは遊べません：{ $cause }。
 msg-saved-in-part = ピースを保存しました。埋めていない輪郭や描きかけの形は、ファイルに含まれません。
 msg-nothing-to-save = 保存するものがありません。先にピースを追加してください。
 msg-changed-outside = { $file }は、ここで開いたあとに外部で変更されました。

@@ -676,7 +676,6 @@ msg-no-pieces = Op het klembord staan geen stukken: { $cause }.
 
 msg-saved = { $file } is opgeslagen
 msg-saved-in-library = { $file } is opgeslagen in je bibliotheek en staat klaar in Spelen.
-msg-saved-unplayable = Opgeslagen, maar nog niet speelbaar: { $cause }.
 msg-saved-in-part = De stukken zijn opgeslagen. Een omtrek die niet gevuld is of een vorm die niet af is, komt niet in het bestand.
 msg-nothing-to-save = Er is nog niets om op te slaan. Voeg eerst een stuk toe.
 msg-changed-outside = { $file } is door iets anders gewijzigd sinds het hier is geopend.

@@ -703,7 +703,6 @@ msg-no-pieces = W schowku nie ma klocków: { $cause }.
 
 msg-saved = Zapisano { $file }
 msg-saved-in-library = Zapisano { $file } w twojej bibliotece. Układanka czeka w zakładce Gra.
-msg-saved-unplayable = Zapisano, ale na razie nie można zagrać: { $cause }.
 msg-saved-in-part = Klocki zapisano. Niewypełniony kontur ani niedokończony kształt nie trafiają do pliku.
 msg-nothing-to-save = Nie ma jeszcze czego zapisać. Najpierw dodaj klocek.
 msg-changed-outside = Coś innego zmieniło plik { $file }, odkąd go tu otwarto.

@@ -699,7 +699,6 @@ msg-no-pieces = Não há peças na área de transferência: { $cause }.
 
 msg-saved = Arquivo salvo: { $file }
 msg-saved-in-library = O arquivo { $file } foi salvo na sua biblioteca. Já está em Jogar.
-msg-saved-unplayable = Salvo, mas ainda não pode ser jogado: { $cause }.
 msg-saved-in-part = As peças foram salvas. Contornos não preenchidos e formas inacabadas não entram no arquivo.
 msg-nothing-to-save = Ainda não há nada para salvar. Adicione uma peça primeiro.
 msg-changed-outside = O arquivo { $file } foi alterado por outro programa depois de aberto aqui.

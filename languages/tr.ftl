@@ -594,7 +594,6 @@ msg-no-pieces = Panoda parça yok: { $cause }.
 
 msg-saved = { $file } kaydedildi
 msg-saved-in-library = { $file } kitaplığına kaydedildi. Oyna sekmesinde hazır.
-msg-saved-unplayable = Kaydedildi ama bu hâliyle oynanamaz: { $cause }.
 msg-saved-in-part = Parçalar kaydedildi. Doldurulmamış dış hatlar ve bitmemiş biçimler dosyaya girmez.
 msg-nothing-to-save = Henüz kaydedecek bir şey yok. Önce bir parça ekle.
 msg-changed-outside = { $file } burada açıldıktan sonra başka bir yerde değiştirilmiş.

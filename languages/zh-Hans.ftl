@@ -549,7 +549,6 @@ msg-no-pieces = 剪贴板里没有拼块：{ $cause }。
 
 msg-saved = 已保存 { $file }
 msg-saved-in-library = 已把 { $file } 保存到你的拼图库，可以在“游戏”里玩了。
-msg-saved-unplayable = 已保存，但还不能玩：{ $cause }。
 msg-saved-in-part = 拼块已保存。未填充的轮廓和未画完的形状不会存入文件。
 msg-nothing-to-save = 还没有可保存的内容。请先添加拼块。
 msg-changed-outside = { $file } 在这里打开后，被其他程序修改过。

@@ -92,6 +92,9 @@ pub enum Unplayable {
     AllGiven,
     #[error("{}", tr!("model-no-axis"))]
     NoAxis,
+    /// The task asks for more ways than the solver has found.
+    #[error("{}", tr!("model-too-few-ways", count = .found))]
+    TooFewWays { found: u32 },
 }
 
 pub fn check_playable(pieces: &[Piece]) -> Result<(), Unplayable> {

@@ -161,7 +161,7 @@ fn paint_piece(easel: &Easel<'_>, piece: &Piece, index: usize, stance: Stance) {
 }
 
 /// Mutes the colour of a given piece that has just been painted, and puts a pin on it.
-pub fn paint_given_mark(easel: &Easel<'_>, piece: &Piece, stance: Stance) {
+fn paint_given_mark(easel: &Easel<'_>, piece: &Piece, stance: Stance) {
     let (kit, (middle, size)) = (easel.kit, easel.label_place(piece, stance));
     easel.shape(piece, stance, kit.palette.board.gamma_multiply(0.5), Stroke::new(1.0, kit.palette.faint));
     // The piece's number, if it shows one, has the middle.
@@ -169,13 +169,11 @@ pub fn paint_given_mark(easel: &Easel<'_>, piece: &Piece, stance: Stance) {
     kit.paint_icon(&easel.painter, Icon::PIN, place, size, kit.palette.text.gamma_multiply(0.75));
 }
 
-/// Paints the axis of a mirror task as a dashed line, which reaches a little beyond the ends of `axis`.
+/// Paints the axis of a mirror task as a dashed line.
 pub fn paint_axis(easel: &Easel<'_>, axis: Segment) {
-    let (palette, [from, to]) = (&easel.kit.palette, [axis.from, axis.to].map(|end| easel.at(end)));
-    let reach = (to - from).normalized() * (0.1 * from.distance(to)).min(24.0);
-    let ends = [from - reach, to + reach];
+    let (palette, ends) = (&easel.kit.palette, [axis.from, axis.to].map(|end| easel.at(end)));
     easel.painter.line_segment(ends, Stroke::new(3.5, palette.card.gamma_multiply(0.7)));
-    let dash = (from.distance(to) / 200.0).max(7.0);
+    let dash = (ends[0].distance(ends[1]) / 200.0).max(7.0);
     easel.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(2.0, palette.accent), dash, 0.7 * dash));
 }
 

@@ -42,7 +42,7 @@ pub fn cut_piece(piece: &Piece, stroke: Segment) -> Result<Vec<Piece>, Message> 
 }
 
 /// Returns the indices of the `pieces` that `stroke` cuts, and all their parts. The largest part of each piece keeps
-/// its colour.
+/// its colour, and the parts of a given piece are given.
 pub fn cut_all(pieces: &[Piece], stroke: Segment) -> Result<(Vec<usize>, Vec<Piece>), Message> {
     let (mut cut_indices, mut parts) = (Vec::new(), Vec::new());
     for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.bounds().meets(stroke.bounds())) {
@@ -51,7 +51,7 @@ pub fn cut_all(pieces: &[Piece], stroke: Segment) -> Result<(Vec<usize>, Vec<Pie
             largest.colour = Some(piece.colour_at(index));
             cut_indices.push(index);
         }
-        parts.append(&mut piece_parts);
+        parts.extend(piece_parts.into_iter().map(|part| Piece { is_given: piece.is_given, ..part }));
     }
     if cut_indices.is_empty() { Err(Message::NothingCut) } else { Ok((cut_indices, parts)) }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::report::{CheckFigure, Report, find_twins};
+use super::report::{CheckFigure, Report, find_twins, ways_in};
 use crate::app::jobs::{Job, Runner, finished};
 use crate::library::Library;
-use crate::model::{Parameters, Piece, Puzzle};
+use crate::model::{Overrides, Parameters, Piece, Puzzle};
 
 #[derive(Default)]
 pub struct Checks {
-    /// The pieces that are being checked, as a puzzle with nothing else. The puzzle is replaced whenever they change.
+    /// The pieces, the terms and the moves that are being checked, as a puzzle with nothing else. The puzzle is replaced
+    /// whenever they change.
     figure: Arc<Puzzle>,
     /// The name of the piece set that the pieces make up, if there is one.
     piece_set_name: Option<String>,
@@ -21,21 +22,26 @@ pub struct Checks {
     is_fresh: bool,
     /// The difficulty of the figure, once a report on these pieces has given it.
     rating: Option<u8>,
+    /// The number of distinct solutions that are known, once a report on these pieces has given it.
+    ways_found: Option<u32>,
     /// The index of the report's solution that the board shows in place of the pieces.
     shown: Option<usize>,
 }
 
 impl Checks {
-    /// Sets the pieces that the next [`restart`](Self::restart) checks.
-    pub(super) fn set_pieces(&mut self, pieces: &[Piece]) {
-        (self.figure, self.rating) = (Arc::new(Puzzle::of(pieces.to_vec())), None);
-    }
-
-    /// Starts to check the figure anew. The last report stays until the new one is ready, so that nothing flickers.
-    pub(super) fn restart(&mut self, parameters: Parameters, library: &Library, runner: &Runner) {
-        let (pieces, start_count) = (&self.figure.pieces, library.data.start.len());
-        self.checking =
-            (!pieces.is_empty()).then(|| runner.send(CheckFigure { pieces: pieces.clone(), parameters, start_count }));
+    /// Starts to check `puzzle` anew. The last report stays until the new one is ready, so that nothing flickers.
+    pub(super) fn restart(&mut self, puzzle: &Puzzle, parameters: Parameters, library: &Library, runner: &Runner) {
+        let (pieces, overrides) = (&puzzle.pieces, Overrides { moves: parameters.moves, ..Overrides::default() });
+        let mut figure = Puzzle { task: puzzle.task.clone(), overrides, ..Puzzle::of(pieces.clone()) };
+        // How many ways there are does not depend on how many are asked for.
+        figure.task.ways = self.figure.task.ways;
+        self.ways_found.take_if(|_| figure != *self.figure);
+        figure.task.ways = puzzle.task.ways;
+        if figure != *self.figure {
+            (self.figure, self.rating) = (Arc::new(figure.clone()), None);
+        }
+        let check = CheckFigure { puzzle: figure, parameters, start_count: library.data.start.len() };
+        self.checking = (!pieces.is_empty()).then(|| runner.send(check));
         (self.finding_twins, self.shown, self.is_fresh) = (None, None, false);
         self.piece_set_name = library.data.set_of(pieces).map(|set| set.name.clone());
         self.report.take_if(|_| self.checking.is_none());
@@ -46,12 +52,15 @@ impl Checks {
         if let Some(report) = finished(&mut self.checking) {
             let (figure, library) = (Arc::clone(&self.figure), Arc::clone(library));
             self.finding_twins = Some(runner.start(move |effort| {
-                let twins = report.survey.is_some().then(|| find_twins(&figure.pieces, library.entries(), effort));
+                // A task often shares its figure with a plain puzzle, and is no duplicate of that.
+                let may_be_twin = report.survey.is_some() && !figure.is_task();
+                let twins = may_be_twin.then(|| find_twins(&figure.pieces, library.entries(), effort));
                 Report { twins: twins.unwrap_or_default(), ..report }
             }));
         }
         if let Some(report) = finished(&mut self.finding_twins) {
             self.rating = report.survey.as_ref().map(|survey| survey.difficulty.rating());
+            self.ways_found = report.survey.as_ref().map(ways_in);
             (self.report, self.is_fresh) = (Some(report), true);
         }
     }
@@ -66,6 +75,11 @@ impl Checks {
 
     pub(super) fn rating(&self) -> Option<u8> {
         self.rating
+    }
+
+    /// The number of distinct solutions that the solver has found, or `None` while that is not known.
+    pub fn ways_found(&self) -> Option<u32> {
+        self.ways_found
     }
 
     /// The latest report. While a check [is running](Self::is_running), it is about the pieces as they were before.

@@ -4,11 +4,15 @@ mod carving;
 mod checks;
 mod draft;
 mod grid;
+mod mirror;
 mod outline;
 mod pieces;
 mod report;
 mod save;
+mod settings;
+mod spares;
 mod tab;
+mod task;
 mod tool;
 mod tools;
 mod underlay;
@@ -17,10 +21,12 @@ use std::sync::Arc;
 
 pub use self::checks::Checks;
 pub use self::grid::Grid;
+pub use self::mirror::Side;
 pub use self::pieces::Measure;
 pub(super) use self::report::CheckFigure;
-pub use self::report::Report;
+pub use self::report::{Report, ways_in};
 pub use self::tab::{EditorTab, Intent};
+pub use self::task::{MIN_WAYS, Term, not_given};
 pub use self::tool::Tool;
 pub use self::tools::Marks;
 use self::tools::{Moving, ToolMachine};
@@ -29,15 +35,12 @@ use super::events::Event;
 use super::history::{History, Streak};
 use super::jobs::{Job, Services};
 use super::message::Message;
-use crate::geometry::{Bounds, Outline, Point};
+use crate::geometry::{Bounds, Outline, Point, Segment};
 use crate::import::{Fidelity, Underlay};
 use crate::language::tr;
 use crate::library::{Library, Pick, UNTITLED_PUZZLE, shown_puzzle_title};
 pub use crate::model::Field;
-use crate::model::{
-    Mesh, Moves, Overlap, Overrides, Parameter, Parameters, Piece, PieceSet, Puzzle, Requirement, Transform, bounds,
-    faulty_overlaps, start_layout,
-};
+use crate::model::{Mesh, Overlap, Piece, PieceSet, Puzzle, bounds, faulty_overlaps, start_layout};
 use crate::records::{Computer, Draft};
 use crate::solve::Answer;
 use crate::storage::Place;
@@ -82,6 +85,8 @@ pub struct Editor {
     /// One piece of each shape that the user can add.
     palette: Vec<Piece>,
     overlaps: Vec<Overlap>,
+    /// The axis of a mirror task.
+    axis: Option<Segment>,
     checks: Checks,
     fill_job: Option<Job<Answer>>,
     /// Why the last search did not fill the outline, until the studio takes the message to show it.
@@ -111,7 +116,7 @@ impl Editor {
     /// Starts a new puzzle with `pieces`, which may be none, in the tray. Its author and category are those that were
     /// last typed on this `computer`.
     fn new(pieces: &[Piece], computer: &Computer, library: &Arc<Library>, services: &Services) -> Self {
-        let tray = Puzzle::of(start_layout(pieces, &library.data.start, library.data.parameters.game_size));
+        let tray = Puzzle::of(start_layout(&not_given(pieces), &library.data.start, library.data.parameters.game_size));
         let puzzle = Puzzle { author: computer.author.clone(), category: computer.category.clone(), ..tray };
         let mut editor = Self { name: FallbackName::Untitled, ..Self::open(Pick::nameless(puzzle), library, services) };
         editor.set_grid(Mesh::of(pieces).and_then(Grid::of_cells).unwrap_or_default());
@@ -137,7 +142,7 @@ impl Editor {
             tool: Tool::Move,
             is_bending: false,
             machine: Box::new(Moving),
-            palette: pieces::palette(&puzzle.pieces, &library.data),
+            palette: pieces::palette(&spares::figure_and_spares(&puzzle), &library.data),
             history: History::new(Work { puzzle: puzzle.clone(), outline: Outline::default() }),
             saved_puzzle: puzzle,
             saved_outline: Outline::default(),
@@ -148,6 +153,7 @@ impl Editor {
             services: services.clone(),
             outline_triangles: Vec::new(),
             overlaps: Vec::new(),
+            axis: None,
             checks: Checks::default(),
             fill_job: None,
             fill_failure: None,
@@ -284,8 +290,9 @@ impl Editor {
                 puzzle.set_text(field, after.text(field).to_owned());
             }
             (puzzle.rating, puzzle.is_rated_by_hand) = (after.rating, after.is_rated_by_hand);
-            if before.pieces != after.pieces {
-                for (piece, recoloured) in puzzle.pieces.iter_mut().zip(&after.pieces) {
+            if (&before.pieces, &before.task.spares) != (&after.pieces, &after.task.spares) {
+                let spares = puzzle.task.spares.iter_mut().zip(&after.task.spares);
+                for (piece, recoloured) in puzzle.pieces.iter_mut().zip(&after.pieces).chain(spares) {
                     piece.colour = recoloured.colour;
                 }
             }
@@ -332,7 +339,7 @@ impl Editor {
                 self.services.events.send(Event::Resolved(Message::SavedInPart));
             }
         }
-        if before.puzzle.pieces != self.pieces() {
+        if before.puzzle.pieces != self.pieces() || before.puzzle.task != *self.task() {
             self.pieces_changed();
         } else if before.puzzle.overrides != self.puzzle().overrides {
             self.check();
@@ -341,13 +348,14 @@ impl Editor {
 
     fn pieces_changed(&mut self) {
         self.fill_job = None;
-        self.checks.set_pieces(&self.history.present().puzzle.pieces);
+        self.find_axis();
         self.find_overlaps();
         self.check();
     }
 
     fn check(&mut self) {
-        self.checks.restart(self.board.rules.parameters, &self.library, &self.services.runner);
+        let puzzle = &self.history.present().puzzle;
+        self.checks.restart(puzzle, self.board.rules.parameters, &self.library, &self.services.runner);
     }
 
     /// Closes hairline gaps and near misses between the pieces, as the report proposes.
@@ -366,7 +374,7 @@ impl Editor {
     /// Stops showing one of the figure's solutions. If that solution `is_kept`, it replaces the puzzle's pieces.
     pub fn leave_solutions(&mut self, is_kept: bool, now: f64) {
         if let Some(pieces) = self.checks.shown_solution().filter(|_| is_kept).map(|(_, pieces)| pieces.to_vec()) {
-            self.edit(None, now, |work| work.puzzle.pieces = pieces);
+            self.edit(None, now, |work| spares::replace_figure(&mut work.puzzle, pieces));
         }
         self.checks.hide_solution();
     }
@@ -389,52 +397,5 @@ impl Editor {
         self.machine.cancel_drag();
         self.change_history(History::redo, now);
         self.find_overlaps();
-    }
-
-    pub fn set_text(&mut self, field: Field, text: String, now: f64) {
-        self.edit(Some(Streak::Text(field)), now, |work| work.puzzle.set_text(field, text));
-    }
-
-    /// Notes that a text field has got the focus. What is typed there takes effect letter by letter, as one undo step.
-    pub fn begin_typing(&mut self) {
-        self.history.end_streak();
-        self.size_before_typing = self.grid.size;
-    }
-
-    /// Undoes all that was typed since [`Self::begin_typing`], because the field's text has been refused.
-    pub fn take_back_typing(&mut self, now: f64) {
-        self.change_history(History::drop_streak, now);
-        self.set_grid(self.grid.sized(self.size_before_typing));
-    }
-
-    /// Sets one of the puzzle's own parameters, or says why it cannot have that value.
-    pub fn set_parameter(&mut self, parameter: Parameter, value: f64, now: f64) -> Result<(), Requirement> {
-        let Parameters { min_docking, max_docking, .. } = self.board.rules.parameters;
-        parameter.requirement().check(value)?;
-        match parameter {
-            Parameter::MinDocking => Requirement::BelowMaximum(max_docking).check(value)?,
-            Parameter::MaxDocking => Requirement::AboveMinimum(min_docking).check(value)?,
-            _ => value,
-        };
-        self.edit(Some(Streak::Parameter(parameter)), now, |work| {
-            _ = work.puzzle.overrides.numbers.insert(parameter, value);
-        });
-        Ok(())
-    }
-
-    /// Sets how the built figure may be moved or turned on Medium.
-    pub fn set_transform(&mut self, transform: Transform, now: f64) {
-        if transform != self.board.rules.parameters.verifier.transform {
-            self.edit(None, now, |work| work.puzzle.overrides.transform = Some(transform));
-        }
-    }
-
-    pub fn set_moves(&mut self, moves: Moves, now: f64) {
-        self.edit(None, now, |work| work.puzzle.overrides.moves = moves);
-    }
-
-    /// Removes the puzzle's own parameters, so that those of the data folder apply.
-    pub fn clear_parameters(&mut self, now: f64) {
-        self.edit(None, now, |work| work.puzzle.overrides = Overrides::default());
     }
 }

@@ -1,5 +1,7 @@
 //! The Editor's outline: adding to it, and having the solver fill it with the pieces on the board.
 
+use super::spares::replace_figure;
+use super::task::not_given;
 use super::{Editor, FallbackName, Tool};
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
@@ -137,11 +139,16 @@ impl Editor {
         self.fill_failure.take()
     }
 
-    /// Replaces both the outline and the puzzle's pieces with `pieces`, as one undo step.
+    /// Replaces both the outline and the puzzle's pieces with `pieces`, as one undo step. The terms that depend on
+    /// the old figure are dropped.
     pub(in crate::app) fn fill_with(&mut self, pieces: Vec<Piece>, now: f64) {
         self.board.cancel();
         self.board.deselect();
-        self.edit(None, now, |work| (work.puzzle.pieces, work.outline) = (pieces, Outline::default()));
+        self.edit(None, now, |work| {
+            replace_figure(&mut work.puzzle, not_given(&pieces));
+            let task = &mut work.puzzle.task;
+            (task.is_mirror, task.ways, work.outline) = (false, None, Outline::default());
+        });
         if !self.is_under_way() {
             self.start_tool(Tool::Move, now);
         }

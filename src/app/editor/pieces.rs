@@ -1,12 +1,14 @@
 //! Adding and removing pieces, and setting the selected ones exactly.
 
+use super::spares::recolour_spares;
+use super::task::not_given;
 use super::{Editor, Tool, carving};
 use crate::app::history::Streak;
 use crate::app::message::Message;
 use crate::dock::Docking;
 use crate::format::limits;
 use crate::geometry::{Point, Pose};
-use crate::model::{Colour, ColourScheme, Data, Piece, Requirement, bounds, centroid, posed, start_layout};
+use crate::model::{Colour, ColourScheme, Data, Piece, Puzzle, Requirement, bounds, centroid, posed, start_layout};
 
 const MIN_SCALE: f64 = 0.05;
 const MAX_SCALE: f64 = 20.0;
@@ -37,13 +39,26 @@ impl Editor {
     /// Removes the pieces at the indices `removed`, and adds and selects the `new` ones, as one undo step. A new piece
     /// without a colour gets the one that is used least.
     pub(super) fn replace_pieces(&mut self, removed: &[usize], new: Vec<Piece>, now: f64) -> Result<(), Message> {
-        let (before, added) = (self.pieces(), new.len());
-        if before.len() - removed.len() + added > limits::PIECES {
+        self.replace_pieces_and(removed, new, now, |_| {})
+    }
+
+    /// Does what [`Self::replace_pieces`] does, and makes the change `also` in the same undo step.
+    pub(super) fn replace_pieces_and(
+        &mut self,
+        removed: &[usize],
+        new: Vec<Piece>,
+        now: f64,
+        also: impl FnOnce(&mut Puzzle),
+    ) -> Result<(), Message> {
+        let (before, added, mut puzzle) = (self.pieces(), new.len(), self.puzzle().clone());
+        also(&mut puzzle);
+        if before.len() - removed.len() + added + puzzle.task.spares.len() > limits::PIECES {
             return Err(Message::TooManyPieces(limits::PIECES));
         }
         let kept = before.iter().enumerate().filter(|(index, _)| !removed.contains(index));
         let mut pieces: Vec<Piece> = kept.map(|(index, piece)| coloured(piece, index)).collect();
-        let mut taken: Vec<Colour> = pieces.iter().chain(&new).filter_map(|piece| piece.colour).collect();
+        let mut taken: Vec<Colour> =
+            pieces.iter().chain(&new).chain(&puzzle.task.spares).filter_map(|piece| piece.colour).collect();
         for piece in new {
             let rarest = (0..Colour::COUNT)
                 .map(Colour::of_piece)
@@ -57,7 +72,7 @@ impl Editor {
             piece.colour.take_if(|colour| *colour == Colour::of_piece(index) && !was_explicit);
         }
         let count = pieces.len();
-        self.edit(None, now, |work| work.puzzle.pieces = pieces);
+        self.edit(None, now, |work| work.puzzle = Puzzle { pieces, ..puzzle });
         self.board.select_all(count - added..count);
         Ok(())
     }
@@ -69,9 +84,14 @@ impl Editor {
 
     /// Adds pieces as near to the middle of the view as there is room.
     pub fn paste(&mut self, pieces: &[Piece], now: f64) {
+        self.add_laid(&self.laid_in_view(pieces, now), now);
+    }
+
+    /// Returns `pieces`, moved as near to the middle of the view as there is room.
+    pub(super) fn laid_in_view(&self, pieces: &[Piece], now: f64) -> Vec<Piece> {
         let view = self.board.camera.view(now);
         let middle = self.board.rules.bounds.clamp(view.to_board(view.viewport.centre()));
-        self.add_where_free(&posed(pieces, Pose::at(middle - bounds(pieces).centre())), now);
+        self.laid_where_free(&posed(pieces, Pose::at(middle - bounds(pieces).centre())))
     }
 
     /// Adds a piece with the shape of `model`, in the colour that is used least.
@@ -81,10 +101,10 @@ impl Editor {
 
     pub fn duplicate(&mut self, now: f64) {
         let copies: Vec<Piece> = self.selection().into_iter().map(|piece| Piece { colour: None, ..piece }).collect();
-        self.add_where_free(&copies, now);
+        self.add_laid(&self.laid_where_free(&copies), now);
     }
 
-    fn add_where_free(&mut self, pieces: &[Piece], now: f64) {
+    fn laid_where_free(&self, pieces: &[Piece]) -> Vec<Piece> {
         let (others, rules): (Vec<&Piece>, _) = (self.pieces().iter().collect(), &self.board.rules);
         let docking = Docking {
             swing: 0.0,
@@ -97,9 +117,13 @@ impl Editor {
             give: 0.0,
             board: rules.bounds,
         };
-        let laid = posed(pieces, Pose::at(docking.room_for(pieces).unwrap_or_default()));
+        posed(pieces, Pose::at(docking.room_for(pieces).unwrap_or_default()))
+    }
+
+    /// Adds pieces where they lie. The copy of a given piece is not given.
+    fn add_laid(&mut self, pieces: &[Piece], now: f64) {
         self.set_tool(Tool::Move, now);
-        self.try_or_refuse(|editor| editor.replace_pieces(&[], laid, now));
+        self.try_or_refuse(|editor| editor.replace_pieces(&[], not_given(pieces), now));
     }
 
     /// Deletes the selected pieces. While a shape is being drawn or painted, it takes back the last corner or stroke
@@ -115,9 +139,10 @@ impl Editor {
         let (removed, parts) = (self.board.selection().to_vec(), self.selection());
         let colour =
             parts.iter().max_by(|a, b| a.shape.area().total_cmp(&b.shape.area())).and_then(|piece| piece.colour);
+        let is_given = self.is_selection_given();
         self.try_or_refuse(|editor| match parts.len() {
             0 | 1 => Err(Message::NothingToMerge),
-            _ => editor.replace_pieces(&removed, vec![Piece { colour, ..carving::merged(&parts)? }], now),
+            _ => editor.replace_pieces(&removed, vec![Piece { colour, is_given, ..carving::merged(&parts)? }], now),
         });
     }
 
@@ -162,31 +187,45 @@ impl Editor {
             return Err(Requirement::OnTheBoard);
         }
         let piece = self.board.selected().unwrap_or_default();
-        self.change_selected(Streak::Measure { piece, measure: measure as usize }, now, changed);
+        // Spares have to keep the size of a figure that is scaled as a whole.
+        let scales_spares = measure == Measure::Scale && self.board.selection().len() == self.pieces().len();
+        self.change_selected(Streak::Measure { piece, measure: measure as usize }, scales_spares, now, changed);
         Ok(())
     }
 
     pub fn set_colour(&mut self, colour: Colour, now: f64) {
         let streak = Streak::Colour { piece: self.board.selected().unwrap_or_default() };
-        self.change_selected(streak, now, |piece| Piece { colour: Some(colour), ..piece.clone() });
+        self.change_selected(streak, false, now, |piece| Piece { colour: Some(colour), ..piece.clone() });
     }
 
     /// Gives all the pieces the colours of `scheme`.
     pub fn set_scheme(&mut self, scheme: ColourScheme, now: f64) {
-        self.edit(None, now, |work| scheme.paint(&mut work.puzzle.pieces));
+        self.edit(None, now, |work| {
+            scheme.paint(&mut work.puzzle.pieces);
+            recolour_spares(&mut work.puzzle);
+        });
     }
 
-    fn change_selected(&mut self, streak: Streak, now: f64, change: impl Fn(&Piece) -> Piece) {
+    fn change_selected(&mut self, streak: Streak, includes_spares: bool, now: f64, change: impl Fn(&Piece) -> Piece) {
         let selection = self.board.selection().to_vec();
         self.edit(Some(streak), now, |work| {
             for index in selection {
                 work.puzzle.pieces[index] = change(&work.puzzle.pieces[index]);
             }
+            for spare in work.puzzle.task.spares.iter_mut().filter(|_| includes_spares) {
+                *spare = change(spare).at(spare.pose);
+            }
         });
     }
 }
 
-fn coloured(piece: &Piece, index: usize) -> Piece {
+/// Returns `pieces` without those at the indices `removed`. The others keep their colours.
+pub(super) fn pieces_but(pieces: &[Piece], removed: &[usize]) -> Vec<Piece> {
+    let kept = pieces.iter().enumerate().filter(|(index, _)| !removed.contains(index));
+    kept.map(|(index, piece)| if removed.is_empty() { piece.clone() } else { coloured(piece, index) }).collect()
+}
+
+pub(super) fn coloured(piece: &Piece, index: usize) -> Piece {
     Piece { colour: Some(piece.colour_at(index)), ..piece.clone() }
 }
 

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::jobs::WorkerJob;
 use crate::effort::Effort;
-use crate::figure::Figure;
+use crate::figure::{Figure, check_puzzle};
 use crate::geometry::tolerance::LOOSE;
 use crate::language::tr;
 use crate::library::Entry;
 use crate::model::{
-    Overrides, Parameters, Piece, Puzzle, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area,
+    Parameters, Piece, Puzzle, Unplayable, centroid, clusters, faulty_overlaps, silhouette, thickness, total_area,
 };
 use crate::nudge::tighten;
 use crate::solve::Survey;
@@ -38,7 +38,9 @@ pub struct Report {
     pub twins: Vec<Arc<Entry>>,
     /// The limits of the original program, whose file format this is, that the puzzle goes beyond.
     pub beyond_the_original: Vec<OriginalLimit>,
-    /// The figure's solutions and difficulty, or `None` while pieces overlap.
+    /// Why the puzzle cannot be played, if it cannot.
+    pub fault: Option<Unplayable>,
+    /// The solutions and the difficulty on the task's terms, or `None` if there is nothing to solve.
     pub survey: Option<Survey>,
     pub margins: Margins,
     pub buffer: Arc<Buffer>,
@@ -63,7 +65,7 @@ pub enum OriginalLimit {
 /// The job that makes the [`Report`] on a figure, except for its twins.
 #[derive(Serialize, Deserialize)]
 pub struct CheckFigure {
-    pub pieces: Vec<Piece>,
+    pub puzzle: Puzzle,
     pub parameters: Parameters,
     /// The number of pieces in start.xml.
     pub start_count: usize,
@@ -74,8 +76,8 @@ impl WorkerJob for CheckFigure {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Report {
-        let Self { pieces, parameters, start_count } = self;
-        let (pieces, settings) = (&pieces[..], &parameters.verifier);
+        let Self { puzzle, parameters, start_count } = self;
+        let (pieces, settings) = (&puzzle.pieces[..], &parameters.verifier);
         let (tight, thickness) = (tighten(pieces, NEAR_MISS_SHARE * thickness(pieces), effort), thickness(pieces));
         let shift = pieces.iter().zip(&tight).map(|(a, b)| a.polygon().deviation(&b.polygon())).fold(0.0, f64::max);
         let is_better = shift > MIN_SHIFT_SHARE * thickness && shift < thickness && faulty_overlaps(&tight).is_empty();
@@ -84,26 +86,33 @@ impl WorkerJob for CheckFigure {
             (concave > 0).then_some(OriginalLimit::ConcavePieces(concave)),
             (pieces.len() != start_count).then_some(OriginalLimit::PieceCount { start_count, count: pieces.len() }),
         ];
-        let is_valid = faulty_overlaps(pieces).is_empty();
+        let fault = check_puzzle(&puzzle).err();
+        let survey = fault.is_none().then(|| Survey::of(&puzzle, effort));
         Report {
             tightened: is_better.then_some((tight, shift)),
             parts: clusters(pieces, LOOSE * thickness).len(),
             twins: Vec::new(),
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
-            survey: is_valid.then(|| {
-                Survey::of(
-                    &Puzzle {
-                        overrides: Overrides { moves: parameters.moves, ..Overrides::default() },
-                        ..Puzzle::of(pieces.to_vec())
-                    },
-                    effort,
-                )
-            }),
+            fault: fault.or_else(|| check_ways(&puzzle, survey.as_ref().map(ways_in)).err()),
+            survey,
             margins: Margins::of(settings, pieces),
             buffer: Arc::new(
                 Verifier::new(&silhouette(pieces), pieces, settings).buffer(pieces, MAX_BUFFER_PICTURE_SIZE),
             ),
         }
+    }
+}
+
+/// The number of distinct solutions that `survey` has found.
+pub fn ways_in(survey: &Survey) -> u32 {
+    u32::try_from(survey.difficulty.count.distinct.max(survey.solutions.len() as u64)).unwrap_or(u32::MAX)
+}
+
+/// Checks that `puzzle` asks for no more ways than have been `found`, if they have been counted.
+pub(super) fn check_ways(puzzle: &Puzzle, found: Option<u32>) -> Result<(), Unplayable> {
+    match puzzle.task.ways.zip(found) {
+        Some((wanted, found)) if wanted > found => Err(Unplayable::TooFewWays { found }),
+        _ => Ok(()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Saving the Editor's puzzle, and noticing when something else changes its file.
 
+use super::report::{check_ways, ways_in};
 use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
 use crate::app::events::Event;
@@ -9,6 +10,7 @@ use crate::figure::check_puzzle;
 use crate::format::{bitmap, puzzle_xml, svg};
 use crate::library::{FileChange, rated};
 use crate::records::Change;
+use crate::solve::Survey;
 use crate::storage::{Place, Writing};
 
 fn checksum_of(file: &Place) -> Option<String> {
@@ -97,6 +99,12 @@ impl EditorTab {
         let puzzle = Some(self.editor.finished_puzzle())
             .filter(|puzzle| !puzzle.pieces.is_empty())
             .ok_or(Message::NothingToSave)?;
+        // Whatever opens the file takes its number of ways on trust, so a wrong one is never written.
+        if puzzle.task.ways.is_some() && check_puzzle(&puzzle).is_ok() {
+            let count = || ways_in(&Survey::of(&puzzle, Effort::UNLIMITED));
+            check_ways(&puzzle, Some(self.editor.checks.ways_found().unwrap_or_else(count)))
+                .map_err(Message::TaskNotSaved)?;
+        }
         // A rating that the checks have yet to find is worked out now.
         let puzzle = if puzzle.rating.is_some() { puzzle } else { rated(puzzle, Effort::UNLIMITED) };
         let home = &catalogue.library().home.clone();

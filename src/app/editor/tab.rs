@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::draft::Drafts;
+use super::report::check_ways;
 use super::{Editor, Field, Tool};
 use crate::app::jobs::Services;
 use crate::app::message::Message;
 use crate::app::play::Round;
+use crate::figure::check_puzzle;
 use crate::format::puzzle_xml;
 use crate::geometry::{Cell, Outline};
 use crate::import::{Document, Underlay};
 use crate::library::{Library, Pick};
-use crate::model::{Level, Mesh, Piece, Puzzle, Unplayable, check_playable};
+use crate::model::{Level, Mesh, Piece, Puzzle, Unplayable};
 use crate::records::{Computer, Draft, Settings};
 
 /// Something that the user has asked for, and that would drop the Editor's present puzzle.
@@ -155,7 +157,8 @@ impl EditorTab {
     /// Returns the Editor's puzzle as it is now, or the reason why it cannot be played.
     pub(in crate::app) fn pick(&self) -> Result<Pick, Unplayable> {
         let editor = &self.editor;
-        check_playable(editor.pieces())?;
+        check_puzzle(editor.puzzle())?;
+        check_ways(editor.puzzle(), editor.checks.ways_found())?;
         Ok(Pick { name: editor.stored_name(), file: editor.file.clone(), ..Pick::nameless(editor.finished_puzzle()) })
     }
 

@@ -1,6 +1,7 @@
 //! The picture behind the Editor's pieces, which the figure was traced from or offered for.
 
 use super::Editor;
+use super::spares::recolour_spares;
 use crate::import::Underlay;
 
 impl Editor {
@@ -17,7 +18,10 @@ impl Editor {
     /// Colours each piece like the part of the picture that it lies on or nearest to, as one undo step.
     pub fn colour_from_picture(&mut self, now: f64) {
         if let Some(colours) = self.underlay.as_ref().and_then(|underlay| underlay.colours.clone()) {
-            self.edit(None, now, |work| colours.paint(&mut work.puzzle.pieces));
+            self.edit(None, now, |work| {
+                colours.paint(&mut work.puzzle.pieces);
+                recolour_spares(&mut work.puzzle);
+            });
         }
     }
 }

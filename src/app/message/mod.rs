@@ -102,7 +102,7 @@ pub enum Message {
     Saved(Place),
     #[error("{}", tr!("msg-saved-in-library", file = .0))]
     SavedInLibrary(String),
-    #[error("{}", tr!("msg-saved-unplayable", cause = .0))]
+    #[error("{}", tr!("msg-saved-not-playable", cause = .0))]
     SavedUnplayable(Unplayable),
     #[error("{}", tr!("msg-saved-in-part"))]
     SavedInPart,
@@ -318,6 +318,16 @@ pub enum Message {
     NoGrid,
     #[error("{}", tr!("msg-tool-busy"))]
     ToolBusy,
+    #[error("{}", tr!("msg-nothing-left-to-place"))]
+    NothingLeftToPlace,
+    #[error("{}", tr!("msg-nothing-left-in-figure"))]
+    NothingLeftInFigure,
+    #[error("{}", tr!("msg-no-other-half"))]
+    NoOtherHalf,
+    #[error("{}", tr!("msg-only-one-way"))]
+    OnlyOneWay,
+    #[error("{}", tr!("msg-task-not-saved", cause = .0))]
+    TaskNotSaved(Unplayable),
     #[error("{}", tr!("msg-filled-with-some", used = .used, all = .all))]
     FilledWithSome { used: usize, all: usize },
     #[error("{}", tr!("msg-unfillable", cause = .0))]

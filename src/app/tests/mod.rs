@@ -10,6 +10,7 @@ mod disks;
 mod easier;
 mod editions;
 mod editor;
+pub mod editor_tasks;
 mod events;
 mod exports;
 mod finds;

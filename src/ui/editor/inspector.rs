@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::fields::{FieldLabel, explanation, label_width, section, text_field};
-use super::{analysis, colours, docking, modes, preview, rules};
+use super::{analysis, colours, docking, modes, preview, rules, task};
 use crate::app::dialogs::{Dialog, NameFor};
 use crate::app::editor::{Field, Intent};
 use crate::app::studio::Studio;
@@ -46,7 +46,11 @@ pub fn show(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
 fn upper_half(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
     preview::show(ui, kit, editor, now);
-    modes::show(ui, kit, editor, now);
+    task::show(ui, kit, editor, now);
+    // Given pieces tie the figure to its place.
+    if !editor.puzzle().has_given() {
+        modes::show(ui, kit, editor, now);
+    }
     docking::show(ui, kit, editor, now);
 }
 

@@ -64,6 +64,12 @@ fn buttons(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let board = studio.tabs.editing.editor.board();
     let (count, is_selecting_more) = (board.selection().len(), board.is_selecting_more());
     colours::button(ui, kit, studio);
+    let (now, editor) = (studio.now().seconds, &mut studio.tabs.editing.editor);
+    let give = kit.button(tr!("editor-give"));
+    let give = if editor.is_selection_given() { give.chosen(true) } else { give.flat() };
+    if editor.can_be_task() && give.show_wide(ui, give.width(ui) - 12.0) {
+        editor.toggle_given(now);
+    }
     let select_more = kit.button(tr!("editor-select-more"));
     let merge = kit.button(tr!("editor-merge")).tip(tr!("editor-merge-tip")).flat();
     let buttons = [
@@ -99,16 +105,22 @@ fn more_menu(opener: &Response, kit: &Kit, studio: &mut Studio) {
         (docking, Action::Board(Command::ToggleFree)),
         (kit.button(tr!("editor-select-all")).icon(Icon::SELECT_ALL), Action::SelectAll),
     ];
+    let (now, can_be_task) = (studio.now().seconds, studio.tabs.editing.editor.can_be_task());
     let others = [
         kit.button(tr!("editor-copy")).icon(Icon::SAVE_AS).key(Some(COPY)),
         kit.button(tr!("editor-position")).icon(Icon::SETTINGS),
+        kit.button(tr!("editor-make-spare")).icon(Icon::SHELF).enabled(can_be_task),
+        kit.button(tr!("editor-spare-copy")).icon(Icon::DUPLICATE).enabled(can_be_task),
     ];
     let buttons = actions.iter().map(|&(button, action)| button.for_action(action, studio)).chain(others);
-    match menu::show(opener, &buttons.map(Button::flat).collect::<Vec<_>>()) {
-        Some(index) if index < actions.len() => actions[index].1.perform(studio),
-        Some(index) if index == actions.len() => opener.ctx.copy_text(studio.tabs.editing.copy().unwrap_or_default()),
-        Some(_) => Popup::open_id(&opener.ctx, numbers),
-        None => {}
+    let Some(index) = menu::show(opener, &buttons.map(Button::flat).collect::<Vec<_>>()) else { return };
+    let editor = &mut studio.tabs.editing.editor;
+    match index.checked_sub(actions.len()) {
+        None => actions[index].1.perform(studio),
+        Some(0) => opener.ctx.copy_text(studio.tabs.editing.copy().unwrap_or_default()),
+        Some(1) => Popup::open_id(&opener.ctx, numbers),
+        Some(2) => editor.make_selection_spare(now),
+        Some(_) => editor.add_spares(&editor.selection(), now),
     }
 }
 

@@ -2,9 +2,10 @@
 
 use egui::{Color32, Label, RichText, Ui, Vec2};
 
-use crate::app::editor::{Editor, Report};
+use crate::app::editor::{Editor, Report, ways_in};
 use crate::language::{decimal, tr};
 use crate::library::Texture;
+use crate::model::Unplayable;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::theme::{ROUNDING, regular};
@@ -28,6 +29,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
             summary(ui, kit, editor);
         });
     });
+    let brief = editor.puzzle().brief();
+    if !brief.is_empty() {
+        ui.add(Label::new(kit.note(brief).italics()).wrap());
+    }
     let overlaps = match editor.overlaps() {
         [] => None,
         [only] => Some(tr!("check-overlap", first = only.pieces[0] + 1, second = only.pieces[1] + 1)),
@@ -54,19 +59,24 @@ fn summary(ui: &mut Ui, kit: &Kit, editor: &Editor) {
     let ink = if editor.checks().is_running() { kit.palette.faint } else { kit.palette.text };
     let by_hand = editor.puzzle().rating.filter(|_| editor.puzzle().is_rated_by_hand);
     say(&tr!("check-rating", rating = by_hand.unwrap_or(survey.difficulty.rating())), ink);
-    let found = survey.difficulty.count;
-    let count = found.distinct.max(survey.solutions.len() as u64);
+    let (found, count) = (survey.difficulty.count, ways_in(survey));
     say(
         &if found.is_complete { tr!("check-ways", count = count) } else { tr!("check-ways-least", count = count) },
         ink,
     );
-    if report.tightened.is_none() && report.parts == 1 {
+    if report.fault.is_some() {
+        say(tr!("check-not-playable"), kit.palette.bad);
+    } else if report.tightened.is_none() && report.parts == 1 {
         kit.status(ui, Icon::TICK, kit.palette.good, tr!("check-ready"));
     }
 }
 
 /// Shows what an author may want to mend. Returns whether the button that closes gaps was pressed.
 fn problems(ui: &mut Ui, kit: &Kit, editor: &Editor, report: &Report) -> bool {
+    // Overlaps have a line of their own, which does not wait for the report.
+    if let Some(fault) = report.fault.as_ref().filter(|fault| !matches!(fault, Unplayable::Overlap(_))) {
+        kit.status(ui, Icon::WARNING, kit.palette.bad, &tr!("msg-not-yet-playable", cause = fault));
+    }
     if report.parts > 1 {
         kit.status(ui, Icon::NOTE, kit.palette.accent, &tr!("check-parts", count = report.parts));
     }

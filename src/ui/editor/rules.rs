@@ -15,7 +15,7 @@ use crate::verify::{Buffer, Zone};
 
 const PICTURE_HEIGHT: f32 = 130.0;
 
-/// Shows which moves a player may make, and the exact numbers for turning and docking.
+/// Shows which moves a player may make, whether they may measure, and the exact numbers for turning and docking.
 pub fn moves(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (now, parameters) = (studio.now().seconds, studio.tabs.editing.editor.board().rules.parameters);
     let mut moves = parameters.moves;
@@ -23,6 +23,11 @@ pub fn moves(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     kit.switch(ui, tr!("editor-turning"), tr!("editor-turning-note"), &mut moves.may_turn);
     if moves != parameters.moves {
         studio.tabs.editing.editor.set_moves(moves, now);
+    }
+    let editor = &mut studio.tabs.editing.editor;
+    let mut has_measures = editor.task().has_measures;
+    if kit.switch(ui, tr!("editor-measures"), tr!("editor-measures-note"), &mut has_measures) {
+        editor.allow_measures(has_measures, now);
     }
     explanation(ui, kit, tr!("editor-rules-note"));
     let lines = [

@@ -48,7 +48,8 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
         );
     }
     if let Some((_, pieces)) = editor.checks().shown_solution() {
-        return board::paint_at_rest(&easel, pieces);
+        board::paint_at_rest(&easel, pieces);
+        return paint_axis(&easel, editor);
     }
     easel.figure(outline, editor.triangles(), Pose::default(), Stroke::new(1.2, kit.palette.text));
     if docking::is_being_changed(ui.ctx()) {
@@ -58,6 +59,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     let mut faded = Easel { painter: easel.painter.clone(), ..easel };
     faded.painter.multiply_opacity(if matches!(editor.tool(), Tool::Sketch | Tool::Outline) { 0.3 } else { 1.0 });
     board::paint_pieces(&faded, editor.board(), editor.pieces(), now);
+    paint_axis(&faded, editor);
     paint_ring(&easel, editor.board(), editor.pieces(), now);
     for overlap in editor.overlaps() {
         easel.fill(&overlap.regions, Color32::from_rgba_unmultiplied(0x8c, 0x00, 0x14, 190));
@@ -66,6 +68,12 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, editor: &Editor, now: f64) {
     paint_marks(&easel, &editor.marks(now), tiling);
     if editor.tool() != Tool::Move && editor.board().pointer().is_some() && editor.board().is_idle() {
         ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+    }
+}
+
+fn paint_axis(easel: &Easel<'_>, editor: &Editor) {
+    if let Some(axis) = editor.axis() {
+        board::paint_axis(easel, axis);
     }
 }
 

@@ -23,7 +23,7 @@ impl Journey {
         journey
     }
 
-    fn tap_piece(&mut self, index: usize) {
+    pub fn tap_piece(&mut self, index: usize) {
         self.click(self.view().to_screen(self.pieces()[index].pose.position));
         self.wait(1.0);
     }

@@ -8,6 +8,7 @@ mod browser;
 mod direction;
 mod editor;
 mod editor_by_touch;
+mod editor_tasks;
 mod handouts;
 mod home;
 mod importing;

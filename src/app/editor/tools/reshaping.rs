@@ -119,7 +119,8 @@ impl Handle {
                 ToolReply::Taken
             }
             (Ok(piece), EditedShape::Piece(index)) => {
-                ToolReply::Reshaped(index, Piece { colour: scene.pieces()[index].colour, ..piece })
+                let Piece { colour, is_given, .. } = scene.pieces()[index];
+                ToolReply::Reshaped(index, Piece { colour, is_given, ..piece })
             }
             (Ok(piece), EditedShape::Ring(index)) => {
                 let mut rings = scene.work.outline.rings.clone();

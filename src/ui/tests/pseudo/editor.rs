@@ -7,6 +7,7 @@ use super::{Route, Tour};
 use crate::app::dialogs::{Dialog, NameFor, Purpose};
 use crate::app::editor::Intent;
 use crate::app::tests::Desk;
+use crate::app::tests::editor_tasks::dominoes;
 use crate::app::tests::player::Hands as _;
 use crate::app::tests::tools::Drawing as _;
 use crate::library::Pick;
@@ -17,6 +18,23 @@ impl Tour {
     fn edit(&mut self, stop: &str, puzzle: Puzzle) {
         self.visit_by(stop, |studio| studio.carry_out(Intent::Edit(Box::new(Pick::nameless(puzzle)))));
     }
+}
+
+#[test]
+fn each_term_of_a_task() {
+    let mut tour = Tour::of(Desk::editing_figure(dominoes()));
+    tour.wait(1.0);
+    tour.visit_menu("Fill it with all the pieces");
+    tour.press("Fill it with all the pieces");
+    tour.visit(&["Find the ways"]);
+    tour.follow(&["Find the ways", "Given pieces"]);
+    tour.follow(&["Several at once", "Spare pieces"]);
+    tour.inspect("given and spare pieces");
+    tour.visit_menu("Spare: ");
+    tour.visit_menu("Add a spare piece");
+    tour.press("Several at once");
+    tour.visit(&["Build the mirror image"]);
+    assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
 }
 
 #[test]
