@@ -161,7 +161,7 @@ fn paint_piece(easel: &Easel<'_>, piece: &Piece, index: usize, stance: Stance) {
 }
 
 /// Mutes the colour of a given piece that has just been painted, and puts a pin on it.
-fn paint_given_mark(easel: &Easel<'_>, piece: &Piece, stance: Stance) {
+pub fn paint_given_mark(easel: &Easel<'_>, piece: &Piece, stance: Stance) {
     let (kit, (middle, size)) = (easel.kit, easel.label_place(piece, stance));
     easel.shape(piece, stance, kit.palette.board.gamma_multiply(0.5), Stroke::new(1.0, kit.palette.faint));
     // The piece's number, if it shows one, has the middle.
