@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Guide, Plan, Referee, Situation, Stage, Ways};
 use crate::effort::Effort;
-use crate::figure::{Figure, ShapeKey, check_puzzle};
+use crate::figure::{Figure, ShapeKey, check_puzzle, mirror_axis};
 use crate::geometry::{Bounds, Point, Pose};
 use crate::model::{Level, Parameters, Piece, Puzzle, Task, Transform, bounds, is_in_place, picked, posed};
 use crate::solve::{Difficulty, Survey, easier};
@@ -95,6 +95,15 @@ impl Case {
             cells.iter().map(|(x, y)| (x - left, y - top)).collect()
         };
         (0..count).map(laid).collect()
+    }
+
+    /// Every place in the figure that one of the pieces or spares can cover.
+    fn places(&self) -> Tiling {
+        let cells: Block = self.figure.iter().flatten().copied().collect();
+        let ways = self.figure.iter().chain(&self.spares).flat_map(|block| self.orientations(block));
+        let at = |way: &Block, &(left, top): &Cell| way.iter().map(|(x, y)| (x + left, y + top)).collect::<Block>();
+        let everywhere = ways.flat_map(|way| cells.iter().map(|cell| at(&way, cell)).collect::<Vec<Block>>());
+        everywhere.filter(|block| block.is_subset(&cells)).collect()
     }
 
     /// Every tiling of the figure with any of the pieces and spares, whatever the other terms say.
@@ -208,9 +217,9 @@ fn a_hint_keeps_a_piece_just_if_a_solution_has_it_and_leads_to_a_solution() {
     let (mut kept, mut refused) = (0, 0);
     for case in (0..CASES).map(Case::new) {
         let (stage, solutions) = (Stage::new(&case.puzzle(), Level::Easy, shipped_data()), case.solutions());
-        let places: Tiling = case.tilings().into_iter().flatten().collect();
+        let places = case.places();
         let is_free = |block: &&Block| case.given.iter().all(|given| given.is_disjoint(block));
-        for block in places.iter().filter(is_free).step_by(places.len().div_ceil(4)) {
+        for block in places.iter().filter(is_free).step_by(places.len().div_ceil(6)) {
             let (mut pieces, place) = (stage.start.clone(), Case::staged(&stage, &[case.piece(block)]).remove(0));
             let onto = |piece: &Piece| piece.shape.pose_onto(&place.shape).filter(|_| !piece.is_given);
             let Some((index, onto)) = (0..pieces.len()).find_map(|index| Some((index, onto(&pieces[index])?))) else {
@@ -247,6 +256,19 @@ fn hints_lead_to_each_way_that_has_not_been_found() {
         }
         assert_eq!(ways.found().len(), case.distinct(), "{case:?}");
     }
+}
+
+#[test]
+fn the_axis_of_a_mirror_task_lies_between_its_halves_at_any_angle() {
+    let mut pieces = drawn_pieces(&["aabb", ".cd."], Point::new(80.0, 80.0));
+    (pieces[0].is_given, pieces[2].is_given) = (true, true);
+    for degrees in [0.0, 30.0, 45.0, 90.0, 200.0] {
+        let motion = Pose::new(Point::new(7.0, 9.0), degrees, false);
+        let axis = mirror_axis(&posed(&pieces, motion)).unwrap();
+        assert!([0.0, 160.0].iter().all(|&y| axis.distance(motion.apply(Point::new(160.0, y))) < 1e-3), "{degrees}");
+    }
+    pieces[2].is_given = false;
+    assert_eq!(mirror_axis(&pieces), None);
 }
 
 #[test]

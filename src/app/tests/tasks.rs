@@ -87,12 +87,13 @@ fn a_given_piece_stays_whatever_is_done_and_the_others_win_around_it() {
 
 #[test]
 fn any_choice_of_pieces_wins_unless_a_number_is_stated_and_spares_may_lie_about() {
-    let spared =
-        |is_counted| task(&["aab", "aab"], &[], Task { spares: pieces(&["ab", "ab"]), is_counted, ..Task::default() });
+    let spared = |is_counted| {
+        task(&["aa", "aa", "bb"], &[], Task { spares: pieces(&["ab", "ab"]), is_counted, ..Task::default() })
+    };
     for level in Level::ALL {
         let mut desk = playing(&spared(false), level);
         desk.shift(0, -25.0, 0.0);
-        lay(&mut desk, &pieces(&UPRIGHT));
+        lay(&mut desk, &pieces(&["aa", "bb", "cc"]));
         assert!(desk.is_won(), "{level:?}");
         let win = last_win(&desk);
         assert_eq!(win.arranged(&spared(false)).unwrap().len(), 3);
@@ -100,7 +101,7 @@ fn any_choice_of_pieces_wins_unless_a_number_is_stated_and_spares_may_lie_about(
         assert!(!Referee::new(&spared(true), &Parameters::default()).accepts_win(&win));
 
         let mut desk = playing(&spared(true), level);
-        lay(&mut desk, &pieces(&UPRIGHT));
+        lay(&mut desk, &pieces(&["aa", "bb", "cc"]));
         assert_eq!(desk.round().outcome(), Outcome::Miscounted, "{level:?}");
         desk.perform(Action::ShowMe);
         desk.wait(0.0);
@@ -113,7 +114,8 @@ fn a_mirror_task_shows_its_axis_and_no_silhouette_on_any_level() {
     let puzzle = task(&["aabb", ".cd.", ".cd."], &[0, 2], Task { is_mirror: true, ..Task::default() });
     for level in Level::ALL {
         let mut desk = playing(&puzzle, level);
-        desk.studio.tabs.play.change_settings(|settings| (settings.little_ones, settings.piece_lines) = (true, true));
+        desk.studio.tabs.play.change_settings(|settings| settings.little_ones = level == Level::Easy);
+        desk.open(&desk.path("task.xml"));
         let (round, stage) = (desk.round(), &desk.round().stage);
         let axis = stage.axis.unwrap();
         assert!([axis.from, axis.to].iter().all(|end| (end.x - stage.centre().x).abs() < 1e-6));

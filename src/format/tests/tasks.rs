@@ -17,7 +17,7 @@ fn assert_has_every_term(puzzle: &Puzzle) {
     let (task, given) = (&puzzle.task, puzzle.pieces.iter().map(|piece| piece.is_given));
     assert_eq!((given.collect(), task.spares.len(), task.ways), (vec![true, false, false], 1, Some(2)));
     assert!(task.is_mirror && task.is_counted && task.has_measures);
-    assert_eq!(ShapeKey::of_puzzle(puzzle).to_string(), "KEY");
+    assert_eq!(ShapeKey::of_puzzle(puzzle).to_string(), "49811502c0fc529e");
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_task_of_the_first_version_opens_whole_and_is_saved_as_it_was() {
     let puzzle = changed("", "").unwrap();
     assert_has_every_term(&puzzle);
     assert_eq!(puzzle_xml::write(&puzzle), text("task-1.xml"));
-    let from_code = code::read(&text("task-code-1.txt")).unwrap_or_else(|_| panic!("{}", code::write(&puzzle)));
+    let from_code = code::read(&text("task-code-1.txt")).unwrap();
     assert_has_every_term(&from_code);
     assert_same_ground(&from_code.task.spares, &puzzle.task.spares, 1e-3);
 }
