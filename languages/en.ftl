@@ -2560,6 +2560,8 @@ sheet-style-lines = Lines
 sheet-untitled = Tangram puzzles
 # The caption of one of the outlines into which a pupil draws the different solutions of one figure.
 sheet-way = { $title } (way { $number } of { $total })
+# The name of a set of pieces, $set, to which more of the same pieces have been added.
+sheet-extra-copies = { $set }, with extra pieces
 sheet-byline = by { $author }
 # Stands before the line on which a pupil writes their name.
 sheet-name = Name

@@ -3,25 +3,51 @@
 use std::cmp::Reverse;
 
 use crate::language::tr;
-use crate::model::{Colour, Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area};
+use crate::model::{Colour, Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area, with_fixed_colours};
 use crate::picture::square::as_square;
 
 pub(super) struct CutoutSet {
     pub name: String,
     /// The pieces, arranged as they are printed for cutting out.
     pub pieces: Vec<Piece>,
+    /// How many of the pieces, from the first on, make the set itself. The rest are extra copies.
+    pub count: usize,
 }
 
 impl CutoutSet {
-    /// The side, in board units, of a square with the area of all the pieces.
+    fn new(name: String, pieces: Vec<Piece>) -> Self {
+        Self { name, count: pieces.len(), pieces }
+    }
+
+    /// The side, in board units, of a square with the area of the set without its extra copies.
     pub fn side(&self) -> f64 {
-        total_area(&self.pieces).sqrt()
+        total_area(&self.pieces[..self.count]).sqrt()
     }
 }
 
 /// The side, in board units, of a square with the area of the whole set that the pieces of `puzzle` are taken from.
 pub fn side_of_set(puzzle: &Puzzle, sets: &[PieceSet]) -> f64 {
-    total_area(whole_set(&loose_pieces(puzzle), sets)).sqrt()
+    match with_extra_copies(&[puzzle], sets) {
+        Some(cutouts) => cutouts.side(),
+        None => total_area(whole_set(&loose_pieces(puzzle), sets)).sqrt(),
+    }
+}
+
+/// Returns the classic set with the extra copies of its pieces that any of the tasks among `puzzles` needs, so that
+/// a whole lesson is played with pieces of one size. Returns `None` if no task needs any.
+fn with_extra_copies(puzzles: &[&Puzzle], sets: &[PieceSet]) -> Option<CutoutSet> {
+    let classic = sets.first()?;
+    let mut all = with_fixed_colours(&classic.pieces);
+    let tan_like = |piece: &Piece| classic.pieces.iter().position(|tan| tan.shape.pose_onto(&piece.shape).is_some());
+    for task in puzzles.iter().filter(|puzzle| puzzle.is_task() || puzzle.task.has_measures) {
+        let pieces = loose_pieces(task);
+        let Some(tans) = pieces.iter().map(tan_like).collect::<Option<Vec<usize>>>() else { continue };
+        while let Err(unmatched) = match_pieces(&pieces, &all) {
+            all.push(all[tans[unmatched]].clone());
+        }
+    }
+    let (name, count) = (tr!("sheet-extra-copies", set = classic.title), classic.pieces.len());
+    (all.len() > count).then(|| CutoutSet { name, pieces: tidy_layout(&all, 0.0), count })
 }
 
 /// Whether `piece` of `puzzle` is among those to cut out. The given half of a mirror task is only printed, so that
@@ -51,7 +77,8 @@ fn whole_set<'a>(pieces: &'a [Piece], sets: &'a [PieceSet]) -> &'a [Piece] {
 /// Returns the sets that must be cut out for `puzzles`, and for each puzzle the index of its set, of which it may use
 /// only some pieces. `sets` are the known sets, the classic one first.
 pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<CutoutSet>, Vec<usize>) {
-    let (mut needed, mut chosen): (Vec<CutoutSet>, _) = (Vec::new(), vec![0; puzzles.len()]);
+    let (mut needed, mut chosen): (Vec<CutoutSet>, _) =
+        (Vec::from_iter(with_extra_copies(puzzles, sets)), vec![0; puzzles.len()]);
     let loose: Vec<Vec<Piece>> = puzzles.iter().map(|puzzle| loose_pieces(puzzle)).collect();
     let mut order: Vec<usize> = (0..puzzles.len()).collect();
     order.sort_by_key(|&index| Reverse(loose[index].len()));
@@ -64,7 +91,7 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
         }
         if let Some(classic) = sets.first().filter(|classic| is_among(&classic.pieces)) {
             // The tans make a square, which takes the fewest cuts.
-            needed.push(CutoutSet { name: classic.title.clone(), pieces: as_square(&classic.pieces) });
+            needed.push(CutoutSet::new(classic.title.clone(), as_square(&classic.pieces)));
         } else {
             let pieces = whole_set(pieces, sets);
             let title = sets.iter().find(|set| set.describes(pieces)).map(|set| &set.title);
@@ -73,7 +100,7 @@ pub(super) fn cutouts_for(puzzles: &[&Puzzle], sets: &[PieceSet]) -> (Vec<Cutout
             // Other pieces lie apart, so that their page gives no figure away.
             let pieces =
                 if puzzles[index].task.spares.is_empty() { pieces.to_vec() } else { by_shape(pieces.to_vec()) };
-            needed.push(CutoutSet { name, pieces: tidy_layout(&pieces, 0.0) });
+            needed.push(CutoutSet::new(name, tidy_layout(&pieces, 0.0)));
         }
     }
     for (index, cutouts) in needed.iter_mut().enumerate() {

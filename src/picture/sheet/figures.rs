@@ -69,7 +69,9 @@ impl Printer<'_> {
     pub fn fitting_scale(&self, figure: &Exercise<'_>, slot: Slot) -> f64 {
         // A book leaves more air around its figures.
         let room = self.room(slot, figure).size() * if self.options.is_book() { 0.9 } else { 1.0 };
-        let (room, least) = (Point::new(room.x.max(MIN_ROOM), room.y.max(MIN_ROOM)), MIN_SPAN * figure.cutouts.side());
+        // An outline that the pupil draws a way into is large, however few its pieces are.
+        let side = if figure.way_count() > 1 { figure.outline.area().sqrt() } else { figure.cutouts.side() };
+        let (room, least) = (Point::new(room.x.max(MIN_ROOM), room.y.max(MIN_ROOM)), MIN_SPAN * side);
         scale_within(figure.ground.bounds().size(), room).min(room.x.min(room.y) / least)
     }
 

@@ -86,7 +86,7 @@ fn usual_side(cutouts: &CutoutSet) -> f64 {
         pieces @ [first, ..] if pieces.iter().all(|piece| Pentomino::of(&piece.shape).is_some()) => {
             (first.shape.area() / 5.0).sqrt()
         }
-        pieces => cutouts.side() / if pieces.len() <= 7 { 4.0 } else { 8.0 },
+        _ => cutouts.side() / if cutouts.count <= 7 { 4.0 } else { 8.0 },
     }
 }
 

@@ -1,10 +1,11 @@
 //! Tasks on worksheets and in books.
 
+use super::cutouts::by_shape;
 use super::tests::{laid_out, words};
 use super::{Layout, Options, SheetPage, Style};
 use crate::geometry::{Bounds, Polygon};
-use crate::model::Puzzle;
-use crate::testing::{mirror_task, piece, shipped_puzzles, spare_task};
+use crate::model::{Piece, Puzzle, Task};
+use crate::testing::{assert_near, mirror_task, piece, shipped_puzzles, spare_task};
 
 /// Every shape that is no mere line on a page.
 fn shapes(page: &SheetPage) -> Vec<&Polygon> {
@@ -80,6 +81,20 @@ fn a_spare_task_looks_the_same_whichever_of_its_pieces_are_spare() {
     }
     let pages = areas(&other, Style::Solid);
     assert!(pages[0].len() == 1 + 4 && pages[1].len() >= 4, "{pages:?}");
+}
+
+#[test]
+fn tasks_that_need_more_of_the_tans_share_one_page_of_pieces_at_the_size_of_the_tans() {
+    let cat = &*shipped_puzzles()["cat"];
+    let tans = by_shape(cat.pieces.clone());
+    let with_spares =
+        |spares: &[Piece]| Puzzle { task: Task { spares: spares.to_vec(), ..Task::default() }, ..cat.clone() };
+    let options = Options { has_pieces: true, side: Some(80), ..Options::default() };
+    let sheet = laid_out(&[&with_spares(&tans[..1]), &with_spares(&tans[5..]), cat], &options).unwrap();
+    let [_, cutouts] = &sheet.pages[..] else { panic!("{} pages", sheet.pages.len()) };
+    let area: f64 = shapes(cutouts).iter().map(|ring| ring.area().abs()).sum();
+    assert_eq!(filled(cutouts), 7 + 1 + 2);
+    assert_near(area, 80.0 * 80.0 * (1.0 + 1.0 / 4.0 + 2.0 / 16.0), 1.0);
 }
 
 #[test]

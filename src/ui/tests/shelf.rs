@@ -225,3 +225,12 @@ fn an_easier_version_is_one_press_away_and_the_last_step_is_marked_once_it_is_ha
     teacher.press("Export");
     assert!(teacher.shows("will not open again as a task") && teacher.studio().handout.handed_out.is_none());
 }
+
+#[test]
+fn the_chosen_puzzles_are_projected_and_are_still_chosen_afterwards() {
+    let mut teacher = Journey::on_shelf(Desk::with_own(&["cat", "dog"]), 1024.0, 700.0);
+    teacher.follow(&["B", "A", "Project"]);
+    assert!(teacher.studio().is_projecting() && teacher.shows("Puzzle 1 of 2"));
+    teacher.keys(&[Key::Escape]);
+    assert!(teacher.shows("Next, with 2 puzzles") && teacher.chosen() == ["B", "A"]);
+}

@@ -97,9 +97,10 @@ impl HandoutDialog {
     }
 }
 
-/// Shows the button that makes the easier version of the chosen puzzles, or goes back from it.
+/// Shows the button that makes the easier version of the chosen puzzles, or goes back from it, and the one that
+/// projects them.
 fn lesson_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (handout, mut next) = (&studio.handout, cells(rect, 1, 4.0));
+    let (handout, mut next) = (&studio.handout, cells(rect, 2, 4.0));
     let working = handout.easier_progress().map(|share| tr!("shelf-working", percent = percent(share)));
     let easier = match &working {
         Some(label) => kit.button(label).icon(Icon::CLOSE).tip(tr!("notice-stop")),
@@ -111,6 +112,10 @@ fn lesson_buttons(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     };
     if easier.show_at(ui, next()) {
         actions::toggle_easier(studio);
+    }
+    let project = kit.button(tr!("projector-open")).icon(Icon::ENLARGE);
+    if project.enabled(studio.handout.allows(ShelfStep::Pack)).show_at(ui, next()) {
+        studio.project(studio.handout.items().to_vec());
     }
 }
 
