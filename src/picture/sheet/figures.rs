@@ -2,7 +2,7 @@
 
 use super::exercise::Exercise;
 use super::joins::MAP_SIZE;
-use super::page::{INK, WHITE, placing, scale_within};
+use super::page::{FAINT_INK, INK, WHITE, placing, scale_within};
 use super::printer::{CREAM, FRAME_COLOUR, GUTTER, HAIRLINE, Printer, TINT, TextStyle};
 use super::slot::{PADDING, Slot};
 use super::{POINT, Style};
@@ -142,11 +142,12 @@ impl Printer<'_> {
 
     /// Draws the pieces that lie in their places from the start: in their colours, or hatched if nothing is filled.
     fn given_pieces(&mut self, pieces: &[Piece], place: impl Fn(Point) -> Point + Copy) {
-        if self.options.style == Style::Outline {
-            let parts = pieces.iter().flat_map(Piece::parts);
-            self.mark(parts.flat_map(|part| hatching(&part.map(place))).collect(), None, Some((GRID_COLOUR, HAIRLINE)));
+        if self.options.style != Style::Outline {
+            return self.pieces(pieces, place);
         }
-        self.pieces(pieces, place);
+        let parts = pieces.iter().flat_map(Piece::parts);
+        self.mark(parts.flat_map(|part| hatching(&part.map(place))).collect(), None, Some((FAINT_INK, HAIRLINE)));
+        self.mark(pieces.iter().map(|piece| piece.drawn().map(place)).collect(), None, Some((INK, BOLD_LINE)));
     }
 
     /// Draws the axis of a mirror task. It lies on white, so that it shows along the edge of a piece too.
