@@ -213,7 +213,7 @@ fn an_easier_version_is_one_press_away_and_the_last_step_is_marked_once_it_is_ha
     let mut teacher = Journey::on_shelf(Desk::with_own(&["cat", "dog"]), 1024.0, 700.0);
     teacher.follow(&["Choose all 2", "Make easier"]);
     teacher.wait(0.0);
-    assert!(teacher.shows("Back to the original"));
+    assert!(teacher.shows("Back to the original") && teacher.shows("Tangram puzzles (easier)"));
     teacher.follow(&["Look", "Pack or code", "Allow measures"]);
     assert_eq!(teacher.studio().handout.handed_out, None);
     teacher.save_as("Save the pack", "easier");

@@ -73,7 +73,12 @@ impl HandoutDialog {
                 // The list comes first, so that typed text goes to the puzzles that were chosen while it was typed, and
                 // not to the one whose click ends the typing.
                 self.chosen.show(ui, controls, kit, studio);
-                self.grid.show(ui, pictures, kit, studio);
+                // The puzzles of an easier version are not in the library, so its grid could not show them.
+                if studio.handout.is_easier() {
+                    contents::show(ui, pictures, kit, &studio.handout);
+                } else {
+                    self.grid.show(ui, pictures, kit, studio);
+                }
                 let label = tr!("shelf-next", count = studio.handout.items().len());
                 let button = kit.button(&label).icon(Icon::NEXT).primary().enabled(studio.handout.allows(way));
                 wanted = button.show_at(ui, next).then_some(way);
