@@ -106,7 +106,9 @@ fn each_way_has_an_empty_outline_and_an_answer_of_its_own() {
         assert!(captions.iter().all(|caption| words(page).contains(caption)), "{:?}", words(page));
     }
     assert_eq!(words(&sheet.pages[0]).join(" ").matches(&task.brief()).count(), 1);
-    assert_eq!((filled(&sheet.pages[0]), filled(&sheet.pages[1]), sheet.warning()), (2 * 4 + 1, 2 + 3 + 7, None));
+    // The task needs extra pieces, so the cat's row tells which seven to take.
+    let expected = (2 * 4 + 1 + 7, 2 + 3 + 7 + 7, None);
+    assert_eq!((filled(&sheet.pages[0]), filled(&sheet.pages[1]), sheet.warning()), expected);
 
     let book = laid_out(&[&ways_task(3), cat], &Options { layout: Layout::Book, per_page: 1, ..Options::default() });
     let book = book.unwrap();
