@@ -18,7 +18,9 @@ mod ways;
 
 #[cfg(feature = "server")]
 pub use self::attempt::seconds;
-pub use self::attempt::{Attempt, Layout, Occasion, centred_pieces};
+#[cfg(any(test, target_family = "wasm"))]
+pub use self::attempt::centred_pieces;
+pub use self::attempt::{Attempt, Layout, Occasion};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
 pub use self::contact::building_order;
 pub use self::daily::{Days, daily, date_in_title, date_of, day_of};
