@@ -3749,7 +3749,7 @@ task-same-way = You have found this way already.
 task-turned-way = You have found this way already. It is only turned.
 task-mirrored-way = You have found this way already. It is only mirrored.
 # A button that puts the pieces back, to look for another way.
-task-next-way = Find another way
+task-next-way = Next way
 task-ways-found = Ways found: { $found } of { $count }
 win-ways = { $count ->
     [one] You found the only way.

@@ -16,10 +16,10 @@ mod stage;
 mod statistics;
 mod ways;
 
-#[cfg(feature = "server")]
-pub use self::attempt::seconds;
 #[cfg(any(test, target_family = "wasm"))]
 pub use self::attempt::centred_pieces;
+#[cfg(feature = "server")]
+pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout, Occasion};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
 pub use self::contact::building_order;

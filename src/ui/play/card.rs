@@ -9,6 +9,8 @@ use crate::app::studio::Studio;
 use crate::geometry::{Bounds, Point, Pose};
 use crate::language::tr;
 use crate::library::shown_title;
+use crate::model::Piece;
+use crate::ui::board::{paint_at_rest, paint_axis};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, viewport};
@@ -42,6 +44,11 @@ pub fn show(context: &Context, small_rect: Rect, table: Rect, kit: &Kit, studio:
         let authors_picture = kit.thumbnails.borrow_mut().authors_picture(context, pick).filter(|_| blurred.is_none());
         if studio.tabs.play.is_hidden() && preview.is_none() {
             kit.paint_icon(ui.painter(), Icon::PAUSE, rect.center(), 48.0, kit.palette.line);
+        } else if let Some(axis) = stage.axis {
+            // A mirror task has no card of its own, but may be previewed on that of another puzzle.
+            let easel = easel(stage.outline.bounds(), 8.0);
+            paint_at_rest(&easel, &stage.start.iter().filter(|piece| piece.is_given).cloned().collect::<Vec<Piece>>());
+            paint_axis(&easel, axis);
         } else if let Some(texture) = authors_picture {
             let corners = Bounds::around(Point::ZERO, 1.0).corners().map(pose.motion());
             easel(Bounds::of(corners), 14.0).quad(texture, corners, Color32::WHITE);

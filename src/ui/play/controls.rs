@@ -20,14 +20,16 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (entries, has_labels) = (menu_entries(round, studio), rect.width() > 280.0);
     let (label, icon, action) = match () {
         () if round.pick.is_free() => (tr!("play-keep"), Icon::SAVE, Action::Keep),
+        () if round.outcome().is_a_way() => (tr!("task-next-way"), Texture::SidebarReset.into(), Action::Reset),
         () if round.has_hints() => (tr!("play-hint"), Texture::SidebarHint.into(), Action::Hint),
         () => (tr!("play-start-over"), Texture::SidebarReset.into(), Action::Reset),
     };
+    let is_plain = action == Action::Reset && !round.outcome().is_a_way();
     let side = if has_labels { 0.29 * rect.width() } else { TARGET };
     let (undo, more) = (rect.cut_left(side, GAP), rect.cut_right(side, GAP));
     kit.button(tr!("common-undo")).icon(Icon::UNDO).labelled(has_labels).act(ui, undo, Action::Undo, studio);
     let middle = kit.button(label).icon(icon).labelled(rect.width() > 80.0);
-    if action == Action::Reset { middle } else { middle.primary() }.act(ui, rect, action, studio);
+    if is_plain { middle } else { middle.primary() }.act(ui, rect, action, studio);
     kit.more_button(ui, more, &entries, studio);
 }
 
@@ -74,7 +76,11 @@ fn menu_entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
 
 /// Shows the five picture buttons of the Little ones mode, along a horizontal or vertical `strip`.
 pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio) {
-    let is_solved = studio.tabs.round().is_some_and(Round::is_solved);
+    let primary = match studio.tabs.round() {
+        Some(round) if round.is_solved() => Action::Go(Onwards::Next),
+        Some(round) if round.outcome().is_a_way() => Action::Reset,
+        _ => Action::Hint,
+    };
     let (along, side) =
         (if strip.width() > strip.height() { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) }, strip.size().min_elem());
     let pitch = ((strip.size().max_elem() - side) / 4.0).min(1.5 * side);
@@ -90,7 +96,6 @@ pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio)
             kit.button(label).icon(icon).icon_only(),
             Rect::from_center_size(strip.center() + along * offset * pitch, vec2(side, side)),
         );
-        let is_primary = action == if is_solved { Action::Go(Onwards::Next) } else { Action::Hint };
-        if is_primary { button.primary() } else { button }.act(ui, rect, action, studio);
+        if action == primary { button.primary() } else { button }.act(ui, rect, action, studio);
     }
 }

@@ -34,7 +34,6 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
         );
     }
     let is_mirrored = round.outcome() == Outcome::Mirrored && !is_previewing;
-    let has_way = matches!(round.outcome(), Outcome::NewWay | Outcome::RepeatedWay(..)) && !is_previewing;
     let is_adjusted = round.board.camera.is_adjusted() && !is_previewing;
     let mut offer = |key: &str, button: Button<'_>, action: Action, pivot: Align2, at: Pos2| {
         if pinned(ui.ctx(), key, pivot, at, |ui| button.primary().for_action(action, studio).show(ui)) {
@@ -44,11 +43,6 @@ pub fn show(ui: &Ui, table: Rect, room: Rect, kit: &Kit, studio: &mut Studio) {
     if is_mirrored {
         let (button, at) = (kit.button(tr!("play-flip-over")).icon(Icon::FLIP), pos2(room.center().x, below + GAP));
         offer("mirror", button, Action::Mirror, Align2::CENTER_TOP, at);
-    }
-    if has_way {
-        let (button, at) =
-            (kit.button(tr!("task-next-way")).icon(Texture::SidebarReset), pos2(room.center().x, below + GAP));
-        offer("way", button, Action::Reset, Align2::CENTER_TOP, at);
     }
     if is_adjusted {
         let (button, at) =

@@ -265,7 +265,7 @@ impl Round {
         if let Some(count) = finished(&mut self.counting) {
             self.count = Some(count);
             // There may turn out to be no more ways than those that have been found.
-            if matches!(self.outcome, Outcome::NewWay | Outcome::RepeatedWay(..)) {
+            if self.outcome.is_a_way() {
                 self.judge(Some(now));
             }
         }
@@ -435,7 +435,7 @@ impl Round {
                 now,
             );
         } else {
-            if self.built().len() > 1 && !matches!(self.outcome, Outcome::NewWay | Outcome::RepeatedWay(..)) {
+            if self.built().len() > 1 && !self.outcome.is_a_way() {
                 self.services.events.tell(Message::StartedOver);
             }
             self.change_history(|history| history.commit(start, None), now);

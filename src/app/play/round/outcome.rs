@@ -41,7 +41,12 @@ pub enum Outcome {
 impl Outcome {
     /// Whether the pieces make the figure.
     pub fn is_whole(self) -> bool {
-        matches!(self, Self::Miscounted | Self::NewWay | Self::RepeatedWay(..) | Self::Shown | Self::Won(_))
+        self.is_a_way() || matches!(self, Self::Miscounted | Self::Shown | Self::Won(_))
+    }
+
+    /// Whether the pieces are a solution, and the task asks for more.
+    pub fn is_a_way(self) -> bool {
+        matches!(self, Self::NewWay | Self::RepeatedWay(..))
     }
 }
 
