@@ -2345,6 +2345,58 @@ teacher-packs-note = A pack is the puzzles of a lesson. Your pupils get it by th
 teacher-or-chapter = Or assign a whole chapter of the library:
 teacher-assign-chapter = Assign the chapter { $chapter }
 
+## Which pupils get a pack
+
+# A short button beside a pack, which opens the page with the title below.
+audience-choose = For whom
+audience-title = Who gets this pack?
+audience-everyone = Everyone
+audience-newcomers = Pupils who join later get it too.
+audience-no-newcomers = Only the chosen pupils get it.
+# Follows "Assigned ·" beside a pack: for how many of the class's pupils it is.
+audience-count = for { $count } of { $total }
+audience-others =
+    { $count ->
+        [one] { $count } pupil does not get this pack.
+       *[other] { $count } pupils do not get this pack.
+    }
+
+## A pupil hands in a figure that they have built. These are read by young children
+
+# A short button, which gives the figure to the teacher.
+hand-in = Hand in
+hand-in-empty = Build something first. Then hand it in.
+hand-in-overlap = Two pieces lie on top of each other. Move them apart, and then hand it in.
+hand-in-picture = Your figure
+hand-in-sending = It is on its way to your teacher.
+hand-in-waiting = It is saved. It goes to your teacher when the network is back.
+hand-in-arrived = Your teacher has your figure.
+# $reason is a whole sentence.
+hand-in-refused = Your teacher does not have your figure yet. { $reason }
+hand-in-title-hint = A title, if you like
+
+## The teacher's gallery of the figures that pupils have handed in
+
+# A short tab.
+class-figures-tab = Figures
+class-figures-none = Nobody has handed in a figure yet.
+class-figures-how = A pupil presses “{ home-build-freely }” on Home, builds something, and presses “{ hand-in }”. Only you see it, until you project it, print it or pack it for the class.
+# A verb, on a button: show the chosen figures on a projector.
+class-figures-project = Project
+# A button: make a pack of the chosen figures, and give it to the class.
+class-figures-pack = Pack for the class
+# A switch: whether the class is told who made each figure.
+class-figures-with-names = With names
+class-figures-private-note = Only you see these. What you project, print or pack does not say who made it.
+class-figures-named-note = What you project, print or pack says who made each figure.
+class-figures-remove-note = The figure that { $name } handed in is deleted from the server for good. It stays in any pack that you have made of it.
+# The title of a pack or a worksheet of the pupils' figures.
+class-figures-pack-title = Our own figures
+# The titles of a pupil's figure as a puzzle. $name is the pupil's.
+class-figures-numbered = Figure { $number }
+class-figures-by = By { $name }
+class-figures-title-by = { $title }, by { $name }
+
 ## Codes on the screen
 
 teacher-one-time-code = A code that works once
@@ -2478,6 +2530,7 @@ refusal-forbidden =
     }
 refusal-no-class = There is no such class.
 refusal-no-device = There is no such device.
+refusal-no-figure = There is no such figure.
 refusal-no-level = There is no such level.
 refusal-no-pack = There is no such pack.
 refusal-no-player = There is no such player.
@@ -2515,6 +2568,8 @@ refusal-full =
         [class-bytes] There is no room for more bytes of this class's results: the limit is { $max }.
        *[pack-bytes] There is no room for more bytes of this class's packs: the limit is { $max }.
     }
+# The gallery has the figures that pupils have handed in.
+refusal-gallery-full = There is no room until the teacher removes some figures.
 refusal-too-fast = There are too many requests. Try again in { $seconds } s.
 refusal-too-slow = The request took too long to arrive.
 refusal-busy = The server is busy. Try again in a moment.

@@ -13,9 +13,10 @@ use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
 use crate::model::{Level, MAX_NAME_CHARS, PackId, is_same_name, tidy_name};
-use crate::protocol::Start;
+use crate::protocol::{HandIn, Start};
 use crate::records::{
-    Change, Computer, GUEST, Membership, Player, PlayerId, Records, Settings, rehome_memberships, share_scores,
+    Change, Computer, GUEST, Membership, MembershipKey, Player, PlayerId, Records, Settings, rehome_memberships,
+    share_scores,
 };
 use crate::storage::{Home, Place};
 
@@ -25,6 +26,7 @@ pub enum Played {
     Start(Start),
     Win(Score),
     Board(Attempt),
+    Figure(HandIn),
 }
 
 pub struct Roster {
@@ -42,6 +44,8 @@ pub struct Roster {
     pupils: HashSet<PlayerId>,
     /// The ids of the packs of the current player's class, the oldest first.
     class_packs: Vec<PackId>,
+    /// The ids of the packs of the current player's class that are only for other pupils.
+    withheld_packs: Vec<PackId>,
     /// The players who have been removed in this run. A background read that began earlier may still return them.
     removed: HashSet<PlayerId>,
     progress: Progress,
@@ -77,6 +81,7 @@ impl Roster {
             players,
             pupils: HashSet::new(),
             class_packs: Vec::new(),
+            withheld_packs: Vec::new(),
             removed: HashSet::new(),
             progress: Progress::default(),
             revision: 0,
@@ -120,9 +125,13 @@ impl Roster {
         &self.class_packs
     }
 
+    pub(super) fn withheld_packs(&self) -> &[PackId] {
+        &self.withheld_packs
+    }
+
     /// Notes which players are pupils, from the memberships in `pupils`, and gives each the name that their class uses.
     pub(super) fn follow_pupils<'a>(&mut self, pupils: impl Iterator<Item = &'a Membership>) {
-        let mut class_packs: &[PackId] = &[];
+        let (mut class_packs, mut withheld): (&[PackId], &[PackId]) = (&[], &[]);
         self.pupils.clear();
         for (pupil, id) in pupils.filter_map(|pupil| Some((pupil, pupil.player.as_ref()?))) {
             let Some(index) = self.index_of(id) else { continue };
@@ -131,11 +140,12 @@ impl Roster {
                 self.change_settings_of(index, |settings| settings.name.clone_from(&pupil.name));
             }
             if index == self.current {
-                class_packs = &pupil.editions;
+                (class_packs, withheld) = (&pupil.editions, &pupil.withheld);
             }
         }
-        if self.class_packs != class_packs {
-            (self.class_packs, self.revision) = (class_packs.to_vec(), self.revision + 1);
+        if self.class_packs != class_packs || self.withheld_packs != withheld {
+            (self.class_packs, self.withheld_packs) = (class_packs.to_vec(), withheld.to_vec());
+            self.revision += 1;
         }
     }
 
@@ -356,6 +366,12 @@ impl Roster {
         self.boards.note(attempt.shape);
         self.note(Played::Board(attempt.clone()));
         self.writer.push(Change::Attempt(self.player().clone(), attempt, added_seconds));
+    }
+
+    /// Saves a figure that the current player hands in as the pupil of `membership`, and queues it to be sent.
+    pub(super) fn save_hand_in(&mut self, membership: MembershipKey, hand_in: HandIn) {
+        self.note(Played::Figure(hand_in.clone()));
+        self.writer.push(Change::HandIn(self.player().clone(), membership, hand_in));
     }
 
     pub(super) fn save_score(&mut self, score: Score) {

@@ -79,6 +79,38 @@ pub struct ListedPupil {
     pub has_played: bool,
 }
 
+/// The pupils of a class who get a pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Audience {
+    /// Everyone but these pupils, and so also whoever joins later.
+    Except(Vec<MemberId>),
+    Only(Vec<MemberId>),
+}
+
+impl Default for Audience {
+    /// Returns the audience of a pack that is for everyone.
+    fn default() -> Self {
+        Self::Except(Vec::new())
+    }
+}
+
+impl Audience {
+    pub fn is_everyone(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The pupils whom the audience names, whether to include them or to leave them out.
+    pub fn named(&self) -> &[MemberId] {
+        let (Self::Except(pupils) | Self::Only(pupils)) = self;
+        pupils
+    }
+
+    pub fn has(&self, pupil: MemberId) -> bool {
+        self.named().contains(&pupil) == matches!(self, Self::Only(_))
+    }
+}
+
 /// The result of adding a list of names to a class.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Enrolment {

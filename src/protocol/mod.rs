@@ -3,6 +3,7 @@
 //! Other programs rely on these messages, so a field may be added but never changed.
 
 mod class;
+mod gallery;
 mod ids;
 mod refusal;
 mod secret;
@@ -10,9 +11,12 @@ mod secret;
 use serde::{Deserialize, Serialize};
 
 pub use self::class::{
-    Card, Cards, CodeKind, Devices, Enrolment, JoinRequest, Joining, ListedDevice, ListedPupil, Lookup, PICTURES,
-    Ticket,
+    Audience, Card, Cards, CodeKind, Devices, Enrolment, JoinRequest, Joining, ListedDevice, ListedPupil, Lookup,
+    PICTURES, Ticket,
 };
+#[cfg(feature = "server")]
+pub use self::gallery::ListedFigure;
+pub use self::gallery::{Gallery, HandIn};
 pub use self::ids::{ClassId, MemberId, RequestId, ServerId};
 pub use self::refusal::{ErrorCode, Refusal};
 #[cfg(feature = "server")]
@@ -22,7 +26,7 @@ pub use self::secret::{Challenge, Fingerprint, Proof, Secret};
 pub use self::{ids::DeviceId, secret::Hash, secret::hash};
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score, date_of};
-use crate::model::{Edition, Level, NameForms};
+use crate::model::{Edition, Level, NameForms, PackId};
 
 /// The stored title of the pack of the puzzles that players have published on a server.
 pub const SERVER_PACK_TITLE: &str = "From other players";
@@ -90,7 +94,11 @@ pub struct Profile {
     /// The tag of the language that the teacher has set for the class's pupils. It may be one that this release lacks.
     #[serde(default)]
     pub language: Option<String>,
+    /// The packs of the class. A pupil is sent only those that are for them.
     pub packs: Vec<Assignment>,
+    /// The ids of the class's packs that are not for this pupil, and that a shared device therefore hides from them.
+    #[serde(default)]
+    pub withheld: Vec<PackId>,
     /// Whether the class is closed, so that newcomers must ask the teacher to let them in.
     pub is_closed: bool,
     /// The code for joining the class. Only the class's teacher is sent it.
@@ -139,6 +147,9 @@ pub struct Assignment {
     pub id: i64,
     pub title: String,
     pub edition: Edition,
+    /// The pupils who get the pack. Only the teacher is told of it.
+    #[serde(default, skip_serializing_if = "Audience::is_everyone")]
+    pub audience: Audience,
 }
 
 /// The id and the name of something on the server, such as a player or a class.
@@ -167,6 +178,9 @@ pub struct StoredProgress {
     pub shapes: Vec<ShapeKey>,
     /// The [`receipt`] of every win that the server has received from this member.
     pub receipts: Vec<String>,
+    /// The [receipt](HandIn::receipt) of every figure that the server has received from this pupil.
+    #[serde(default)]
+    pub figure_receipts: Vec<String>,
     /// A pupil's first win of each shape at each level.
     pub wins: Vec<Score>,
     pub boards: Vec<Attempt>,
@@ -181,6 +195,9 @@ pub struct Changes {
     /// The new wins, each with the id of its pupil.
     pub wins: Vec<(MemberId, Score)>,
     pub boards: Vec<(MemberId, Attempt)>,
+    /// The revision of the class's [`Gallery`], which need be fetched only when this changes.
+    #[serde(default)]
+    pub gallery_revision: i64,
 }
 
 /// Tells the server that a player has begun a fresh timed attempt, so that it starts its clock.

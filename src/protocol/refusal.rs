@@ -60,6 +60,8 @@ pub enum Refusal {
     TooLarge(usize),
     #[error("{}", tr!("refusal-full", quota = .0.key(), max = .1.to_string()))]
     Full(Quota, i64),
+    #[error("{}", tr!("refusal-gallery-full"))]
+    GalleryFull,
     #[error("{}", tr!("refusal-too-fast", seconds = .0))]
     TooFast(u64),
     #[error("{}", tr!("refusal-too-slow"))]
@@ -93,7 +95,7 @@ impl Refusal {
             Self::NameTaken(_) | Self::PupilTaken(_) => ErrorCode::NameTaken,
             Self::LaterEdition => ErrorCode::LaterEdition,
             Self::NotNew => ErrorCode::NotNew,
-            Self::Full(..) => ErrorCode::Full,
+            Self::Full(..) | Self::GalleryFull => ErrorCode::Full,
             Self::TooLarge(_) => ErrorCode::TooLarge,
             Self::OtherType(_) => ErrorCode::OtherType,
             Self::BadName(_) => ErrorCode::BadName,
@@ -179,6 +181,8 @@ pub enum Thing {
     Class,
     #[error("{}", tr!("refusal-no-device"))]
     Device,
+    #[error("{}", tr!("refusal-no-figure"))]
+    Figure,
     #[error("{}", tr!("refusal-no-level"))]
     Level,
     #[error("{}", tr!("refusal-no-pack"))]

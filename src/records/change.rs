@@ -8,6 +8,7 @@ use super::player::Player;
 use super::settings::{Computer, HostedServer, PlayerId, Settings};
 use crate::format::FileError;
 use crate::game::{Attempt, Score};
+use crate::protocol::HandIn;
 use crate::storage::Home;
 
 #[derive(Clone, Debug)]
@@ -15,6 +16,8 @@ pub enum Change {
     /// Saves a player's attempt. The number is the seconds spent on it since it was last saved.
     Attempt(Player, Attempt, f64),
     Score(Player, Score),
+    /// Saves a figure that the player has handed in as the pupil of this membership.
+    HandIn(Player, MembershipKey, HandIn),
     /// Saves a player's settings. The second field is the settings as they were before, so that only changes are saved.
     Settings(Player, Settings),
     Removal(Player),
@@ -40,6 +43,7 @@ impl Change {
         match self {
             Self::Attempt(player, attempt, added) => player.save_attempt(attempt, *added),
             Self::Score(player, score) => player.save_score(score),
+            Self::HandIn(player, membership, hand_in) => player.save_hand_in(membership, hand_in),
             Self::Settings(player, before) => player.save(before),
             Self::Removal(player) => player.remove(),
             Self::Membership(membership) => membership.save(home),

@@ -81,6 +81,9 @@ pub struct Membership {
     /// The ids in the library of the class's packs, the oldest first.
     #[serde(default)]
     pub editions: Vec<PackId>,
+    /// The ids of the class's packs that are not for this pupil.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withheld: Vec<PackId>,
 }
 
 impl Membership {
@@ -111,6 +114,7 @@ impl Membership {
             since,
             library_ids: BTreeMap::new(),
             editions: Vec::new(),
+            withheld: Vec::new(),
         };
         membership.follow(me);
         membership.given_to(player)
@@ -123,6 +127,7 @@ impl Membership {
         (self.name, self.class_id, self.class) = (me.name.clone(), me.class_id, me.class.clone());
         self.language.clone_from(&me.language);
         self.editions = me.packs.iter().map(|pack| self.library_id(pack).clone()).collect();
+        self.withheld.clone_from(&me.withheld);
         self.library_ids.retain(|id, _| me.packs.iter().any(|pack| pack.id == *id));
     }
 
@@ -194,6 +199,11 @@ impl Membership {
 }
 
 impl MembershipKey {
+    /// The name of the membership's file without its ending, which stays the same in a restored backup.
+    pub(super) fn stem(&self) -> &str {
+        self.0.rsplit('/').next().unwrap_or_default().trim_end_matches(".json")
+    }
+
     pub(super) fn remove(&self, home: &Home) -> Result<(), FileError> {
         let file = home.join(&self.0);
         let failure = file.remove().err().filter(|_| file.exists());

@@ -8,6 +8,7 @@ pub mod bookmark;
 mod change;
 mod csv_table;
 mod draft;
+mod hand_ins;
 mod json;
 mod membership;
 mod merge;

@@ -1,4 +1,4 @@
-//! One player's folder: `player.json`, `id.json`, `boards/` and `scores/`.
+//! One player's folder: `player.json`, `id.json`, `boards/`, `scores/` and `handed-in/`.
 
 use serde::de::DeserializeOwned;
 

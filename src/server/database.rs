@@ -15,8 +15,12 @@ use crate::storage::{Home, Place};
 use crate::sync::locked;
 
 /// The schema migrations, in order. A database's `user_version` is the number of them that it has had.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 /// The `application_id` that tells Tangram's database from other programs'. It is "Tang" in ASCII.
 const APPLICATION_ID: i64 = 0x5461_6e67;
 const SQLITE_PAGE_BYTES: i64 = 4096;

@@ -25,6 +25,8 @@ pub const MAX_LANGUAGE_TAG_CHARS: usize = 35;
 pub const MAX_PUZZLE_CORNERS: usize = 3000;
 /// The most corners that the pieces of a puzzle may have together if a player submits it for publication.
 pub const MAX_PUBLISHED_CORNERS: usize = 500;
+/// The most corners that the pieces of a figure may have together if a pupil hands it in.
+pub const MAX_HAND_IN_CORNERS: usize = 1500;
 /// The most pixels that a puzzle in an uploaded pack may ask the verifier to use.
 pub const MAX_VERIFIER_PIXELS: usize = 1024 * 1024;
 pub const MAX_PACK_PUZZLES: usize = 500;
@@ -89,6 +91,9 @@ pub struct Limits {
     pub member_bytes: i64,
     /// The bytes of results that each pupil may store even when their class has used up `class_bytes`.
     pub guaranteed_bytes: i64,
+    /// The most figures that one pupil may have in their class's gallery.
+    pub hand_ins_per_pupil: i64,
+    pub hand_ins_per_class: i64,
     /// The most submitted puzzles of all players together, approved or not.
     pub puzzles: i64,
     /// The most puzzles of one player that may await approval.
@@ -118,6 +123,8 @@ impl Limits {
         class_bytes: 256 << 20,
         member_bytes: 4 << 20,
         guaranteed_bytes: 512 << 10,
+        hand_ins_per_pupil: 30,
+        hand_ins_per_class: 1000,
         puzzles: 3000,
         waiting_puzzles: 5,
         database_bytes: 20 << 30,

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::call::Member;
 use super::limits::{Limits, check_room};
 use super::sql::Sql as _;
-use crate::protocol::{ClassId, Quota, Refusal};
+use crate::protocol::{ClassId, MemberId, Quota, Refusal};
 
 /// Adds `bytes`, which may be negative, to the size of a member's stored results. Refuses growth beyond the quota of
 /// the member or of their class.
@@ -23,6 +23,15 @@ pub fn charge(connection: &Connection, member: &Member, bytes: i64, limits: &Lim
         check_room(Quota::ClassBytes, class_total, limits.class_bytes)?;
     }
     Ok(())
+}
+
+/// Works out anew the size of a pupil's stored results, which include the figures that they have handed in.
+pub fn recount(connection: &Connection, pupil: MemberId) -> Result<(), Refusal> {
+    let sql = "UPDATE members SET bytes = (SELECT ifnull(sum(octet_length(json)), 0) FROM work WHERE member = ?1)
+                 + (SELECT ifnull(sum(length(puzzle)), 0) FROM hand_ins WHERE member = ?1)
+                 + (SELECT ifnull(sum(length(receipt)), 0) FROM hand_in_receipts WHERE member = ?1)
+               WHERE id = ?1";
+    connection.run(sql, [pupil]).map(drop)
 }
 
 /// Refuses if a class's packs and figures have reached their quota. Call it after storing them, so that the refusal

@@ -4,8 +4,8 @@ use axum::http::Method;
 
 use super::call::{Call, HttpResult};
 use super::handlers::{
-    classes, codes, devices, export, leaderboards, members, moderation, packs, published, pupils, requests, scores,
-    work,
+    audiences, classes, codes, devices, export, gallery, leaderboards, members, moderation, packs, published, pupils,
+    requests, scores, work,
 };
 use super::limits::{MAX_FORM_BYTES, MAX_LIST_BYTES, MAX_PACK_BYTES, MAX_PUZZLE_BYTES};
 use crate::protocol::Role;
@@ -61,7 +61,7 @@ const FORM: BodyFormat = BodyFormat::Json(MAX_FORM_BYTES);
 const LIST: BodyFormat = BodyFormat::Json(MAX_LIST_BYTES);
 const PIECES: BodyFormat = BodyFormat::Json(MAX_PUZZLE_BYTES);
 
-pub static ROUTES: [Route; 49] = [
+pub static ROUTES: [Route; 53] = [
     route(Method::GET, "health", ANYONE, published::health),
     route(Method::POST, "classes", ANYONE, classes::create).taking(FORM),
     route(Method::POST, "proof", ANYONE, devices::prove).taking(FORM).costing(Cost::Guess),
@@ -78,6 +78,7 @@ pub static ROUTES: [Route; 49] = [
     route(Method::GET, "progress", SOLVERS, scores::progress).costing(Cost::Bulk).delivering(),
     route(Method::POST, "scores", SOLVERS, scores::add).taking(PIECES).delivering(),
     route(Method::PUT, "boards", PUPIL, work::put_board).taking(PIECES).delivering(),
+    route(Method::POST, "figures", PUPIL, gallery::hand_in).taking(PIECES).costing(Cost::Bulk).delivering(),
     route(Method::PATCH, "class", TEACHER, classes::change).taking(FORM),
     route(Method::DELETE, "class", TEACHER, classes::delete),
     route(Method::PUT, "class/language", TEACHER, classes::set_language).taking(FORM),
@@ -89,6 +90,9 @@ pub static ROUTES: [Route; 49] = [
         .costing(Cost::Heavy),
     route(Method::GET, "class/packs/{id}", CLASS_MEMBERS, packs::fetch).costing(Cost::Bulk),
     route(Method::DELETE, "class/packs/{id}", TEACHER, packs::withdraw),
+    route(Method::PUT, "class/packs/{id}/audience", TEACHER, audiences::set).taking(LIST),
+    route(Method::GET, "class/figures", TEACHER, gallery::list),
+    route(Method::DELETE, "class/figures/{id}", TEACHER, gallery::remove),
     route(Method::POST, "class/pupils", TEACHER, pupils::add).taking(LIST).costing(Cost::Bulk),
     route(Method::PATCH, "class/pupils/{id}", TEACHER, pupils::rename).taking(FORM),
     route(Method::DELETE, "class/pupils/{id}", TEACHER, pupils::remove),

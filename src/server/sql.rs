@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
 use crate::model::{Level, PackId};
-use crate::protocol::{ClassId, DeviceId, LeaderboardName, MemberId, Refusal, RequestId, Role, Thing};
+use crate::protocol::{Audience, ClassId, DeviceId, LeaderboardName, MemberId, Refusal, RequestId, Role, Thing};
 
 /// Shorthands for running SQL on a connection. Each statement is prepared once and cached.
 pub trait Sql {
@@ -71,6 +71,13 @@ pub fn parse_variant<T: DeserializeOwned>(word: &str) -> Option<T> {
 impl FromSql for Role {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         parse_variant(value.as_str()?).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+impl FromSql for Audience {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let parse = |json| serde_json::from_str(json).map_err(|_| FromSqlError::InvalidType);
+        if value == ValueRef::Null { Ok(Self::default()) } else { parse(value.as_str()?) }
     }
 }
 

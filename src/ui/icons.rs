@@ -72,6 +72,7 @@ impl Icon {
     pub const NEW: Self = Self::Drawn("M12 5v14 M5 12h14");
     pub const OPEN: Self = Self::Drawn("M3.5 5.5H9L11.5 8h9v11h-17z");
     pub const SAVE: Self = Self::Drawn("M12 4v11 M7.5 10.5 12 15l4.5-4.5 M4 15v5h16v-5");
+    pub const HAND_IN: Self = Self::Drawn("M21 3.5 3 11l7 3 3.5 6.5z M10 14 21 3.5");
     pub const IMPORT: Self = Self::Drawn("M3 12h11 M10 7.5l4.5 4.5-4.5 4.5 M12 4h8v16h-8");
     pub const SAVE_AS: Self = Self::Drawn("M8.5 8.5H20V20H8.5z M15.5 4H4v11.5");
     pub const PICTURE: Self =

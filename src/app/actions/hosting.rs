@@ -1,10 +1,14 @@
 //! What a teacher asks for to get a lesson going: a class on this computer, and puzzles for it.
 
+use super::shelf::prepare_shelf;
+use crate::app::dialogs::Dialog;
+use crate::app::handout::ShelfStep;
 use crate::app::message::Message;
 use crate::app::online::{HostedClass, OnlinePage};
 use crate::app::play::Chapter;
 use crate::app::studio::Studio;
 use crate::effort::Effort;
+use crate::language::tr;
 use crate::library::{CollectionName, Pick, add_pack};
 use crate::model::{Cover, Pack};
 use crate::records::MembershipKey;
@@ -35,4 +39,15 @@ pub fn assign_chapter(studio: &mut Studio, key: &MembershipKey, chapter: &Chapte
         }
         Err(fault) => studio.dialogs.show_problem(fault.into()),
     }
+}
+
+/// Opens the shelf over a class's page at `step`, with pupils' `figures` chosen. A pack that is saved there goes to the
+/// class.
+pub fn hand_out_figures(studio: &mut Studio, figures: Vec<Pick>, step: ShelfStep) {
+    prepare_shelf(studio, step);
+    studio.handout.add(figures);
+    studio
+        .handout
+        .set_cover(Cover { title: tr!("class-figures-pack-title").to_owned(), ..studio.handout.cover().clone() });
+    studio.ask_over(Dialog::Handout(step));
 }

@@ -1,6 +1,7 @@
 //! What a key or a button asks for. An [`Action`] needs little more than its name, and the functions are for requests
 //! that come with data from a dialog.
 
+mod hand_in;
 mod hosting;
 mod playing;
 mod saving;
@@ -8,7 +9,8 @@ mod shapes;
 mod shelf;
 mod sitting;
 
-pub use self::hosting::{assign_chapter, host_class, stop_hosting};
+pub use self::hand_in::finish_hand_in;
+pub use self::hosting::{assign_chapter, hand_out_figures, host_class, stop_hosting};
 pub use self::playing::{add_player, edit_current, remove_player, surprise};
 pub use self::saving::{browse_to, save, save_regardless};
 pub use self::shapes::{
@@ -26,7 +28,7 @@ use super::dialogs::{Dialog, NameFor, Purpose};
 use super::editor::{Intent, Tool};
 use super::handout::ShelfStep;
 use super::message::Message;
-use super::online::{HostedClass, OnlinePage};
+use super::online::{Connection, HostedClass, OnlinePage};
 use super::play::{Onwards, PlayPage, Round};
 use super::shell::Platform;
 use super::studio::Studio;
@@ -59,6 +61,8 @@ pub enum Action {
     Keep,
     /// Exports a picture of a freely built figure.
     KeepPicture,
+    /// Gives a pupil's freely built figure to their teacher.
+    HandIn,
     BuildFreely,
     /// Asks which piece set to build freely with.
     OtherPieces,
@@ -104,6 +108,7 @@ impl Action {
         match (self, &studio.shell.platform) {
             (Self::Quit, platform) => *platform == Platform::Desktop,
             (Self::Host, _) => studio.online.hosting.is_possible(),
+            (Self::HandIn, _) => studio.online.memberships.current_pupil().is_some_and(Connection::is_signed_in),
             (Self::Players, Platform::Bundle { has_learner }) => !has_learner,
             (
                 Self::Board(_)
@@ -160,6 +165,7 @@ impl Action {
             Self::Mirror => false,
             Self::Share if screen == Screen::Round => round.is_some_and(|round| is_built() || !round.pick.is_free()),
             Self::Keep | Self::KeepPicture => is_built() && round.is_some_and(|round| round.pick.is_free()),
+            Self::HandIn => round.is_some_and(|round| round.pick.is_free()),
             Self::Undo => round.map_or(is_editing && editor.can_undo(), Round::can_undo),
             Self::Redo => round.map_or(is_editing && editor.can_redo(), Round::can_redo),
             Self::Hint => round.is_some_and(Round::has_more_hints),
@@ -225,6 +231,7 @@ impl Action {
                 String::new(),
             )),
             Self::KeepPicture => keep_picture(studio),
+            Self::HandIn => hand_in::hand_in(studio),
             Self::Shelf => hand_out(studio, ShelfStep::Choose),
             Self::BuildFreely => studio.open(Source::Free(CLASSIC.to_owned()), Tab::Play),
             Self::OtherPieces => studio.ask(Dialog::FreePieces),

@@ -50,7 +50,7 @@ pub fn edit_chosen(studio: &mut Studio, item: &Pick) {
 }
 
 /// Starts the shelf afresh, unless it is open or was only set aside. Returns the step that it is to open at.
-fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
+pub(super) fn prepare_shelf(studio: &mut Studio, goal: ShelfStep) -> ShelfStep {
     let is_return = std::mem::take(&mut studio.handout.is_set_aside) && goal == ShelfStep::Choose;
     if is_return {
         studio.handout.set_open(studio.tabs.open_puzzle());

@@ -14,6 +14,8 @@ pub struct Feed {
     poll: Poll,
     /// The server's revision of the class's work that the feed has caught up with.
     revision: i64,
+    /// The revision of the class's gallery, as the server last gave it.
+    pub gallery_revision: i64,
     work_by_pupil: HashMap<MemberId, PupilWork>,
     /// Whether the feed has caught up with the server, so that no more changes wait to be fetched.
     is_complete: bool,
@@ -45,7 +47,8 @@ impl Feed {
         match self.poll.tick::<Changes>(network, now, POLL_SECONDS, &request) {
             // The server has been restored from a backup, so everything is fetched again.
             Some(changes) if changes.revision < self.revision => *self = Self::default(),
-            Some(Changes { revision, has_more, wins, boards }) => {
+            Some(Changes { revision, has_more, wins, boards, gallery_revision }) => {
+                self.gallery_revision = gallery_revision;
                 self.has_changed |= std::mem::replace(&mut self.revision, revision) != revision;
                 self.is_complete = !has_more;
                 for (pupil, win) in wins {

@@ -5,6 +5,7 @@
 
 mod feed;
 mod folder_source;
+mod gallery;
 mod server_source;
 mod snapshot;
 mod summary;
@@ -12,6 +13,7 @@ mod summary;
 use std::sync::Arc;
 
 use self::folder_source::FolderSource;
+pub use self::gallery::PupilFigure;
 use self::server_source::ServerSource;
 pub use self::snapshot::BoardSnapshot;
 pub use self::summary::{Class, Seat};
@@ -61,6 +63,11 @@ impl ClassView {
     /// The class as it was last read, or `None` until it has been read once.
     pub fn class(&self) -> Option<&Arc<Class>> {
         self.class.as_ref()
+    }
+
+    /// The figures that the pupils have handed in, the newest first. Only a class on a server has any.
+    pub fn figures(&self) -> Arc<[PupilFigure]> {
+        self.server().map(|server| Arc::clone(&server.gallery.figures)).unwrap_or_default()
     }
 
     /// The pack that is shown, if the class is on a server.

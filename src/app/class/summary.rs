@@ -13,6 +13,7 @@ use crate::protocol::ListedPupil;
 #[derive(Default)]
 pub struct Class {
     pub puzzles: Vec<Pick>,
+    /// The rows of the table. A pupil who does not get the pack has one only if they have worked on it all the same.
     pub pupils: Vec<Pupil>,
     /// What each pupil of a server's class is doing: the stuck ones first, and those who are not here last.
     pub seats: Vec<Seat>,
@@ -23,8 +24,11 @@ pub struct Class {
 /// What one pupil is doing now.
 pub struct Seat {
     pub pupil: ListedPupil,
-    /// How many of the pack's puzzles the pupil has solved.
+    /// How many puzzles the pupil has solved, of the pack that is shown. For a pupil who does not get that pack, this
+    /// and all else is about the latest pack that they do get.
     pub solved: usize,
+    /// How many puzzles the pack has.
+    pub total: usize,
     /// The seconds that the pupil has spent on their latest puzzle, if they are here and stuck on it.
     pub stuck_seconds: Option<f64>,
     /// The board that the pupil last worked on, among the pack's puzzles.

@@ -12,7 +12,7 @@ use super::editor::Intent;
 use super::finds::Finds;
 use super::handout::ShelfStep;
 use super::message::Message;
-use super::online::{KeyedPage, OnlinePage};
+use super::online::{HandedIn, KeyedPage, OnlinePage};
 use super::shelf::{Filter, Shelf};
 use crate::game::{Progress, Statistics};
 use crate::library::{Library, PackName};
@@ -41,6 +41,8 @@ pub enum Dialog {
     /// Shows the progress of the players here and in the shared folder with the pack of this name.
     Class(PackName),
     Online(OnlinePage),
+    /// Tells a pupil what has become of the figure that they have just handed in, and lets them give it a title.
+    HandedIn(Box<HandedIn>),
     /// Shows the figures that were found in imported files.
     Figures(Arc<Finds>),
     /// Lets the user choose among the puzzles that are offered for a shape.
@@ -196,6 +198,11 @@ impl Dialogs {
         if let Some(prompt) = self.prompt() {
             prompt.purpose = purpose;
         }
+    }
+
+    /// The figure that the topmost dialog tells of, if it is about one that has been handed in.
+    pub fn handed_in(&mut self) -> Option<&mut HandedIn> {
+        if let Some(Dialog::HandedIn(handed_in)) = self.stack.last_mut() { Some(handed_in) } else { None }
     }
 
     pub(super) fn prompt(&mut self) -> Option<&mut PathPrompt> {

@@ -256,6 +256,14 @@ pub enum Message {
     CardsVoided(usize),
     #[error("{}", tr!("msg-result-refused", reason = .0))]
     ResultRefused(Box<Message>),
+    #[error("{}", tr!("hand-in-empty"))]
+    NothingToHandIn,
+    #[error("{}", tr!("hand-in-overlap"))]
+    OverlapInHandIn,
+    #[error("{}", tr!("hand-in-arrived"))]
+    FigureArrived,
+    #[error("{}", tr!("hand-in-refused", reason = .0))]
+    FigureRefused(Box<Message>),
     #[error("{}", tr!("msg-not-assigned", title = .title, reason = .cause))]
     NotAssigned { title: String, cause: Box<Message> },
     #[error("{}", tr!("msg-published", title = .0))]
@@ -376,6 +384,8 @@ impl Message {
             Self::Joined { .. }
                 | Self::Unknown(_)
                 | Self::ResultRefused(_)
+                | Self::FigureArrived
+                | Self::FigureRefused(_)
                 | Self::Refused(_)
                 | Self::ServerSays(_)
                 | Self::NotLetIn

@@ -8,7 +8,7 @@ use crate::app::network::{Endpoint, Request};
 use crate::format::puzzle_xml;
 use crate::language::Language;
 use crate::model::Puzzle;
-use crate::protocol::{Assignment, ListedDevice, ListedPupil, MemberId, Named, RequestId};
+use crate::protocol::{Assignment, Audience, ListedDevice, ListedPupil, MemberId, Named, RequestId};
 use crate::storage::Place;
 
 /// A kind of thing that the operator can remove.
@@ -43,6 +43,10 @@ pub enum ServerCommand {
     /// Asks for a link that hands the key to another device.
     HandOverKey,
     Withdraw(Assignment),
+    /// Sets which pupils get the class's pack with this id.
+    SetAudience(i64, Audience),
+    /// Removes a figure from the gallery. It is given by its id, and the name of the pupil who handed it in.
+    RemoveFigure(Named),
     AddPupils(Vec<String>),
     RenamePupil(MemberId, String),
     RemovePupils(Vec<ListedPupil>),
@@ -89,6 +93,10 @@ impl ServerCommand {
             Self::NewKey => server.request("POST", "key"),
             Self::HandOverKey => server.request("POST", "key/code"),
             Self::Withdraw(pack) => server.request("DELETE", &format!("class/packs/{}", pack.id)),
+            Self::SetAudience(pack, audience) => {
+                server.request("PUT", &format!("class/packs/{pack}/audience")).with_json(audience)
+            }
+            Self::RemoveFigure(figure) => server.request("DELETE", &format!("class/figures/{}", figure.id)),
             Self::AddPupils(names) => server.post("class/pupils", &json!({ "names": names })),
             Self::RenamePupil(pupil, name) => {
                 server.request("PATCH", &format!("class/pupils/{pupil}")).with_json(&json!({ "name": name }))

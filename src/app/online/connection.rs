@@ -1,6 +1,6 @@
 //! One membership's connection to its server: it polls for changes, uploads results, and signs out.
 
-use super::uploader::{UploadContext, Uploader};
+use super::uploader::{FigureAnswer, UploadContext, Uploader};
 use crate::app::jobs::{Moment, Services};
 use crate::app::message::{MembershipTitle, Message};
 use crate::app::network::{Endpoint, Failure, Network, Poll, RETRY_SECONDS};
@@ -165,6 +165,10 @@ impl Connection {
 
     pub(super) fn take_played_elsewhere(&mut self) -> Option<StoredProgress> {
         self.uploader.played_elsewhere.take()
+    }
+
+    pub(super) fn take_figure_answer(&mut self) -> Option<FigureAnswer> {
+        self.uploader.figure_answer.take()
     }
 
     /// Polls the server, uploads results, and goes on with signing out. `player` is `None` for a teacher's or an

@@ -7,6 +7,7 @@ mod class_list;
 mod command;
 mod connection;
 mod entering;
+mod hand_in;
 mod host;
 mod hosted_classes;
 mod hosting;
@@ -25,18 +26,20 @@ use std::sync::Arc;
 pub use self::class_list::names_in_list;
 pub use self::command::{Moderated, ServerCommand};
 pub use self::connection::{Connection, Contact};
+pub use self::hand_in::HandedIn;
 pub use self::host::Host;
 pub use self::hosting::HostedClass;
 use self::hosting::Hosting;
 use self::lists::{LiveList, Moderation};
 use self::memberships::Memberships;
 pub(super) use self::page::OnlineOutcome;
-pub use self::page::{ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage};
+pub use self::page::{ClassPack, ClassToJoin, KeyCode, KeyLink, KeyedPage, OnlinePage};
 use self::printing::CardSet;
 use self::sign_in::{SignIn, SignInContext};
 pub(super) use self::timed_start::{TimedStart, leaderboard_of};
 use self::transfers::{PackArrival, TransferContext, Transfers};
 use self::turn::Turn;
+use self::uploader::FigureAnswer;
 use super::jobs::{Moment, Services};
 use super::message::Message;
 use super::network::{Endpoint, Exchange, Failure, Network, PendingRequest, parsed};
@@ -45,7 +48,7 @@ use super::shell::Shell;
 use super::writer::Writer;
 use crate::library::Library;
 use crate::model::{Edition, Level, Puzzle};
-use crate::protocol::{Cards, Code, Devices, Enrolment, ErrorCode, LeaderboardName, NewKey, Role, Standings};
+use crate::protocol::{Audience, Cards, Code, Devices, Enrolment, ErrorCode, LeaderboardName, NewKey, Role, Standings};
 use crate::records::{Computer, MembershipKey, SignInState};
 
 /// A command that waits for its answer.
@@ -191,9 +194,21 @@ impl Online {
 
     /// Queues the library's pack of this `edition` to be sent to the class that the membership `key` teaches.
     pub fn assign(&mut self, key: &MembershipKey, edition: Edition) {
+        self.assign_to(key, edition, None);
+    }
+
+    /// Queues a pack as [`Self::assign`] does, for this `audience`. With `None`, it is for those who have its earlier
+    /// edition, or else for everyone.
+    pub fn assign_to(&mut self, key: &MembershipKey, edition: Edition, audience: Option<Audience>) {
         if self.memberships.usable(key).is_some() {
-            self.transfers.assign(key.clone(), edition);
+            self.transfers.assign(key.clone(), edition, audience);
         }
+    }
+
+    /// Takes the server's answer to a figure of the pupil who is playing. Another pupil's waits for their turn.
+    pub(super) fn take_figure_answer(&mut self) -> Option<FigureAnswer> {
+        let key = self.memberships.current_pupil()?.key().clone();
+        self.memberships.change(&key, Connection::take_figure_answer)?
     }
 
     /// Sends `puzzle` to the host to be published. A player who has no name there is asked for one first.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::command::ServerCommand;
 use super::printing::CardSet;
 use crate::app::message::Message;
-use crate::model::Puzzle;
-use crate::protocol::{ClassId, ListedPupil, Role, Secret, ServerId};
+use crate::model::{Edition, Puzzle};
+use crate::protocol::{Assignment, ClassId, ListedPupil, Role, Secret, ServerId};
 use crate::records::{MembershipKey, PlayerId};
 use crate::storage::Place;
 
@@ -36,6 +36,17 @@ pub struct KeyCode {
 pub struct KeyLink {
     pub address: String,
     pub key: Secret,
+}
+
+/// A pack that a teacher chooses pupils for.
+#[derive(Clone, Debug)]
+pub enum ClassPack {
+    Assigned(Assignment),
+    /// A pack of the library that the class does not have yet.
+    Unassigned {
+        title: String,
+        edition: Edition,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -86,6 +97,8 @@ pub enum KeyedPage {
     /// Asks for the language of the class's pupils.
     Language,
     RenamePupil(ListedPupil),
+    /// Asks which pupils get a pack.
+    Audience(ClassPack),
     Devices,
     /// Shows a one-time code, which the server has given in answer to this command.
     OneTimeCode(ServerCommand, String),
@@ -102,7 +115,11 @@ impl OnlinePage {
             Self::Keyed(_, page) => {
                 matches!(
                     page,
-                    KeyedPage::Confirm(_) | KeyedPage::ClassList | KeyedPage::RenameClass | KeyedPage::RenamePupil(_)
+                    KeyedPage::Confirm(_)
+                        | KeyedPage::ClassList
+                        | KeyedPage::RenameClass
+                        | KeyedPage::RenamePupil(_)
+                        | KeyedPage::Audience(_)
                 )
             }
             other => matches!(other, Self::Register(_) | Self::Leave(_)),

@@ -17,7 +17,7 @@ use crate::format::pack;
 use crate::language::tr;
 use crate::library::{AddedPack, Library, PackAddition, add_pack, delete_pack, purge_editions};
 use crate::model::Edition;
-use crate::protocol::{Assignment, Role};
+use crate::protocol::{Assignment, Audience, MemberId, Role};
 use crate::records::MembershipKey;
 use crate::storage::Home;
 
@@ -66,6 +66,8 @@ pub(super) struct TransferContext<'a> {
 pub struct Transfers {
     /// The transfers that a teacher has asked for, until each has ended.
     requested: Vec<Transfer>,
+    /// Who is to get the pack, for each requested transfer that the teacher has chosen pupils for.
+    audiences: HashMap<Transfer, Audience>,
     current: Option<(Transfer, TransferStage)>,
     /// The time from which each transfer that has been started may be tried again. It is infinite, unless the transfer
     /// has failed for a temporary reason.
@@ -73,8 +75,9 @@ pub struct Transfers {
 }
 
 impl Transfers {
-    pub(super) fn assign(&mut self, key: MembershipKey, edition: Edition) {
+    pub(super) fn assign(&mut self, key: MembershipKey, edition: Edition, audience: Option<Audience>) {
         let transfer = Transfer::ToClass(key, edition);
+        self.audiences.extend(audience.map(|audience| (transfer.clone(), audience)));
         self.retry_at.remove(&transfer);
         self.requested.push(transfer);
     }
@@ -132,9 +135,10 @@ impl Transfers {
         let endpoint = |key: &MembershipKey| memberships.find(key)?.endpoint();
         let stage = match &transfer {
             Transfer::ToClass(key, edition) => {
+                let route = assignment_route(self.audiences.remove(&transfer).as_ref());
                 endpoint(key).zip(library.pack_with_id(&edition.id)).map(|(endpoint, pack)| {
                     TransferStage::Zipping(
-                        endpoint.request("POST", "class/packs"),
+                        endpoint.request("POST", &route),
                         Some(services.runner.send(ZipPack { pack: Arc::clone(pack) })),
                     )
                 })
@@ -213,6 +217,13 @@ impl Transfers {
         let delivery = outcome.map_err(|cause| services.events.warn(warning(cause))).ok()??;
         Some((transfer, delivery))
     }
+}
+
+/// The route that assigns a pack. It names the audience, so that the other pupils never get the pack for a moment.
+fn assignment_route(audience: Option<&Audience>) -> String {
+    let Some(audience) = audience else { return "class/packs".to_owned() };
+    let ids: Vec<String> = audience.named().iter().map(MemberId::to_string).collect();
+    format!("class/packs?{}={}", if matches!(audience, Audience::Only(_)) { "only" } else { "except" }, ids.join(","))
 }
 
 /// The transfer that would give the library and the class the same edition of `pack`, or `None` if none is needed.

@@ -13,7 +13,7 @@ use crate::game::{Attempt, Score, day_of};
 use crate::protocol::{DAILY_DAYS, ErrorCode, Role, StoredProgress, receipt};
 use crate::records::{Membership, Player};
 
-/// The figures that the server accepts results for, and the receipts of the wins that it has already.
+/// The figures that the server accepts results for, and the receipts of the wins and figures that it has.
 struct Inventory {
     shapes: HashSet<ShapeKey>,
     receipts: HashSet<String>,
@@ -40,6 +40,15 @@ pub struct Uploader {
     /// them in.
     pub played_elsewhere: Option<StoredProgress>,
     /// Why the server has refused a win for good, until the player has been told.
+    pub refusal: Option<Failure>,
+    /// The server's last answer to a figure, until the pupil has been told.
+    pub figure_answer: Option<FigureAnswer>,
+}
+
+/// The server's final answer to a figure that a pupil has handed in.
+pub struct FigureAnswer {
+    pub receipt: String,
+    /// Why the server has not taken the figure, or `None` if it has.
     pub refusal: Option<Failure>,
 }
 
@@ -72,7 +81,7 @@ impl Uploader {
             (Played::Board(new), Role::Pupil) => self.queue.retain(
                 |queued| !matches!(queued, Played::Board(old) if (old.shape, old.level) == (new.shape, new.level)),
             ),
-            (Played::Win(_), _) | (Played::Start(_), Role::Player) => {}
+            (Played::Win(_), _) | (Played::Figure(_), Role::Pupil) | (Played::Start(_), Role::Player) => {}
             _ => return,
         }
         self.queue.push_back(played);
@@ -85,8 +94,8 @@ impl Uploader {
             else {
                 return;
             };
-            let (shapes, receipts) = (held.shapes.iter().copied().collect(), held.receipts.iter().cloned().collect());
-            self.inventory = Some(Inventory { shapes, receipts });
+            let receipts = held.receipts.iter().chain(&held.figure_receipts).cloned().collect();
+            self.inventory = Some(Inventory { shapes: held.shapes.iter().copied().collect(), receipts });
             let (player, membership, on_server) = (context.player.clone(), context.membership.clone(), held.clone());
             self.reading = Some(runner.start(move |_| unsent(&player, &membership, &on_server)));
             self.played_elsewhere = Some(held);
@@ -121,6 +130,7 @@ impl Uploader {
             Played::Board(board) if shapes.contains(&board.shape) => {
                 Some(endpoint.request("PUT", "boards").with_json(board))
             }
+            Played::Figure(figure) if !receipts.contains(&figure.receipt()) => Some(endpoint.post("figures", figure)),
             Played::Start(start)
                 if ShapeKey::try_from(start.puzzle.0.clone()).ok().is_none_or(|shape| shapes.contains(&shape)) =>
             {
@@ -140,6 +150,15 @@ impl Uploader {
                 }
             }
             (None, Played::Win(win), Some(inventory)) => _ = inventory.receipts.insert(receipt(win)),
+            (refusal, Played::Figure(figure), inventory) => {
+                if let Some(inventory) = inventory.as_mut().filter(|_| refusal.is_none()) {
+                    inventory.receipts.insert(figure.receipt());
+                }
+                // A server of an earlier release lacks the route.
+                let is_old = refusal.as_ref().and_then(Failure::error) == Some(ErrorCode::Missing);
+                let refusal = if is_old { Some(Failure::OldServer) } else { refusal };
+                self.figure_answer = Some(FigureAnswer { receipt: figure.receipt(), refusal });
+            }
             // A daily puzzle's leaderboard closes after some days, and the player need not be told of that.
             (Some(failure), Played::Win(_), _) if failure.error() != Some(ErrorCode::UnknownPuzzle) => {
                 self.refusal = Some(failure);
@@ -159,7 +178,7 @@ impl Uploader {
 }
 
 /// The results in the player's records that the server does not hold: the wins, the oldest first, and then a pupil's
-/// boards.
+/// boards and figures.
 fn unsent(player: &Player, membership: &Membership, held: &StoredProgress) -> Vec<Played> {
     let (is_pupil, mut wins) = (membership.role == Role::Pupil, player.wins(&mut Vec::new()));
     wins.retain(|win| is_pupil || win.when >= membership.since);
@@ -170,5 +189,8 @@ fn unsent(player: &Player, membership: &Membership, held: &StoredProgress) -> Ve
             .any(|other| (board.shape, board.level) == (other.shape, other.level) && !board.is_later_than(other))
     };
     let boards = held.shapes.iter().filter(|_| is_pupil).flat_map(|&shape| player.boards(shape));
-    wins.into_iter().map(Played::Win).chain(boards.filter(|board| !is_held(board)).map(Played::Board)).collect()
+    let mut figures = player.hand_ins(&membership.key);
+    figures.retain(|figure| !held.figure_receipts.contains(&figure.receipt()));
+    let results = wins.into_iter().map(Played::Win).chain(boards.filter(|board| !is_held(board)).map(Played::Board));
+    results.chain(figures.into_iter().map(Played::Figure)).collect()
 }

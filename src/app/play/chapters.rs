@@ -58,6 +58,10 @@ impl Chapter {
             chapter.playable += usize::from(entry.puzzle.is_ok());
             chapter.solved += usize::from(is_solved);
         }
+        // A shared device also has the packs that the teacher has given only to other pupils.
+        for pack in roster.withheld_packs().iter().filter_map(|id| library.pack_with_id(id)) {
+            chapters.retain(|chapter| chapter.collection != Collection::Pack(pack.name.clone()));
+        }
         let class_packs = roster.class_packs().iter().filter_map(|id| library.pack_with_id(id));
         let class_packs: Vec<Collection> = class_packs.map(|pack| Collection::Pack(pack.name.clone())).collect();
         chapters.sort_by_key(|chapter| {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Studio;
 use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::{Dialog, Purpose};
+use crate::app::message::Message;
 use crate::app::online::transfers::PackArrival;
 use crate::app::online::turn::may_interrupt;
 use crate::app::online::{OnlineOutcome, OnlinePage, leaderboard_of};
@@ -39,6 +40,7 @@ impl Studio {
             self.tabs.play.catch_up();
         }
         self.follow_outcomes();
+        self.follow_figure_answer();
         let turn_wait = self.tick_turn();
         self.tick_transfers();
         let leaderboard = self.dialogs.scores_level().zip(self.tabs.play.last_round());
@@ -59,6 +61,17 @@ impl Studio {
                 (OnlineOutcome::SaveCards(cards), _) => self.ask_path_over(Purpose::Cards(Arc::new(cards))),
                 (OnlineOutcome::SaveExport(file, bytes), _) => self.writes.export(file, bytes, &self.services.runner),
             }
+        }
+    }
+
+    /// Tells the pupil what has become of a figure that they have handed in: in its dialog, or else by a notice.
+    fn follow_figure_answer(&mut self) {
+        let Some(answer) = self.online.take_figure_answer() else { return };
+        let refusal = answer.refusal.map(|refusal| Message::FigureRefused(Box::new(refusal.into())));
+        match (self.dialogs.handed_in().filter(|shown| shown.receipt == answer.receipt), refusal) {
+            (Some(shown), refusal) => shown.answer = Some(refusal.map_or(Ok(()), Err)),
+            (None, Some(refusal)) => self.services.events.warn(refusal),
+            (None, None) => self.services.events.tell(Message::FigureArrived),
         }
     }
 

@@ -7,8 +7,11 @@ use serde::Serialize;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::gallery::figures_of;
 use super::members::pupils_of;
+use crate::format::{code, puzzle_xml};
 use crate::game::{Attempt, Layout, Score};
+use crate::model::Puzzle;
 use crate::protocol::{ListedPupil, Refusal};
 use crate::records::results_as_csv;
 use crate::server::call::{self, Call, HttpResult, from_json, to_json};
@@ -40,9 +43,16 @@ fn archive(call: &Call) -> Result<Vec<u8>, Refusal> {
     // One pupil and one pack at a time, so that little more than the zip file is ever in memory.
     call.state.database.read(|connection| {
         let (mut results, mut without_win) = (Vec::new(), Vec::new());
+        let figures = figures_of(connection, class)?;
         for pupil in pupils_of(connection, call, class)? {
             let work = work_of(connection, &pupil)?;
             add(&format!("pupils/{}-{}.json", pupil.id, file_stem(&pupil.name)), to_json(&work)?.as_bytes())?;
+            for figure in figures.iter().filter(|figure| figure.pupil == pupil.id) {
+                let puzzle =
+                    Puzzle { author: pupil.name.clone(), ..code::read(&figure.code).map_err(Refusal::failed)? };
+                let name = format!("figures/{}-{}-{}.xml", pupil.id, file_stem(&pupil.name), figure.id);
+                add(&name, puzzle_xml::write(&puzzle).as_bytes())?;
+            }
             without_win.extend(work.wins.is_empty().then_some(pupil.name));
             results.extend(work.wins.into_iter().map(|win| Score { pieces: Layout::default(), ..win }));
         }

@@ -42,6 +42,12 @@ pub fn pupils_of(connection: &Connection, call: &Call, class: ClassId) -> Result
     Ok(pupils)
 }
 
+/// Returns `pupil` if that member is a pupil of `class`, and refuses otherwise.
+pub fn check_pupil(connection: &Connection, class: ClassId, pupil: MemberId) -> Result<MemberId, Refusal> {
+    let sql = "SELECT id FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
+    connection.value(sql, (pupil, class))?.ok_or(Refusal::Missing(Thing::Pupil))
+}
+
 pub fn count_pupils(connection: &Connection, class: ClassId) -> Result<i64, Refusal> {
     connection.count("SELECT count(*) FROM members WHERE role = 'pupil' AND ifnull(class, 0) = ?", [class])
 }
@@ -50,11 +56,14 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<P
     let (state, &Member { id, role, class, .. }) = (&call.state, member);
     let sql = "SELECT title, codes, language, is_closed FROM classes WHERE id = ?";
     let row = connection.row::<(String, i64, Option<String>, bool)>(sql, [class])?;
-    let sql = "SELECT id, title, edition_id, edition FROM packs WHERE class = ? ORDER BY id";
-    let packs = connection.rows(sql, [class], |row| {
-        let (id, title, edition_id, number) = row.try_into()?;
-        Ok(Assignment { id, title, edition: Edition { id: edition_id, number } })
+    let sql = "SELECT id, title, edition_id, edition, audience FROM packs WHERE class = ? ORDER BY id";
+    let mut packs = connection.rows(sql, [class], |row| {
+        let (id, title, edition_id, number, audience) = row.try_into()?;
+        Ok(Assignment { id, title, edition: Edition { id: edition_id, number }, audience })
     })?;
+    // A pupil learns nothing of who else gets a pack.
+    let is_withheld = |pack: &mut Assignment| role == Role::Pupil && !std::mem::take(&mut pack.audience).has(id);
+    let withheld = packs.extract_if(.., is_withheld).map(|pack| pack.edition.id).collect();
     let mut me = Profile {
         server: state.id.clone(),
         id,
@@ -65,6 +74,7 @@ fn profile_of(connection: &Connection, call: &Call, member: &Member) -> Result<P
         class: row.as_ref().map(|(title, ..)| title.clone()),
         language: row.as_ref().and_then(|(_, _, language, _)| language.clone()),
         packs,
+        withheld,
         is_closed: row.as_ref().is_some_and(|&(.., is_closed)| is_closed),
         code: None,
         pupils: Vec::new(),

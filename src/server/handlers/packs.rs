@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::audiences;
 use crate::figure::ShapeKey;
 use crate::format::{pack, puzzle_xml};
 use crate::library::{PackIdentity, PackRelation};
 use crate::model::{Edition, PackId, PackMember};
-use crate::protocol::{Assignment, ClassId, Quota, Refusal, Thing};
-use crate::server::call::{Call, HttpResult, created, no_content, zip};
+use crate::protocol::{Assignment, Audience, ClassId, Quota, Refusal, Role, Thing};
+use crate::server::call::{Call, HttpResult, created, no_content, to_json, zip};
 use crate::server::intake;
 use crate::server::judges::Judge;
 use crate::server::limits::check_room;
@@ -18,9 +19,10 @@ use crate::sync::locked;
 /// The most puzzles of one shape that a pupil's win is checked against. Such puzzles differ only in what they allow.
 const MAX_PUZZLES_PER_SHAPE: i64 = 8;
 
-/// Assigns the uploaded pack to the caller's class, replacing the same pack or an earlier edition of it.
+/// Assigns the uploaded pack to the caller's class, replacing the same pack or an earlier edition of it. Unless the
+/// query says who gets it, it is for those who had the replaced pack, or else for everyone.
 pub fn assign(call: &Call) -> HttpResult {
-    let (class, limits) = (call.member()?.class, call.state.limits);
+    let (class, limits, asked) = (call.member()?.class, call.state.limits, audiences::in_query(call)?);
     let pack = intake::read_pack(&call.body)?;
     let identity = PackIdentity::of(&pack);
     let figure = |member: &PackMember| {
@@ -37,14 +39,16 @@ pub fn assign(call: &Call) -> HttpResult {
     };
     let (title, edition, bytes) = (pack.cover.title, Edition { id: edition_id, ..identity.edition }, call.body.clone());
     created(&call.state.database.write(move |connection| {
-        connection.run("DELETE FROM packs WHERE id = ?", [replaced])?;
+        asked.iter().try_for_each(|audience| audiences::check(connection, class, audience))?;
+        let earlier = connection.value("DELETE FROM packs WHERE id = ? RETURNING audience", [replaced])?;
+        let audience: Audience = asked.or(earlier).unwrap_or_default();
         check_room(
             Quota::Packs,
             connection.count("SELECT count(*) FROM packs WHERE class = ?", [class])?,
             limits.packs,
         )?;
-        let sql = "INSERT INTO packs (class, title, edition_id, edition, zip) VALUES (?, ?, ?, ?, ?)";
-        connection.run(sql, (class, &title, &edition.id, edition.number, &bytes[..]))?;
+        let sql = "INSERT INTO packs (class, title, edition_id, edition, zip, audience) VALUES (?, ?, ?, ?, ?, ?)";
+        connection.run(sql, (class, &title, &edition.id, edition.number, &bytes[..], to_json(&audience)?))?;
         let id = connection.last_insert_rowid();
         for (shape, xml) in figures {
             connection.run("DELETE FROM figures WHERE class = ? AND shape = ? AND xml = ?", (class, &shape, &xml))?;
@@ -52,7 +56,7 @@ pub fn assign(call: &Call) -> HttpResult {
             connection.run(sql, (class, shape, &title, xml))?;
         }
         check_packs(connection, class, &limits)?;
-        Ok(Assignment { id, title, edition })
+        Ok(Assignment { id, title, edition, audience })
     })?)
 }
 
@@ -72,9 +76,11 @@ fn kin_of(call: &Call, class: ClassId, identity: &PackIdentity) -> Result<Vec<(i
 }
 
 pub fn fetch(call: &Call) -> HttpResult {
-    let (id, class) = (call.id(Thing::Pack)?, call.member()?.class);
+    let (id, member) = (call.id(Thing::Pack)?, call.member()?);
     let bytes = call.state.database.read(|connection| {
-        if connection.count("SELECT count(*) FROM packs WHERE id = ? AND class = ?", (id, class))? == 0 {
+        let sql = "SELECT audience FROM packs WHERE id = ? AND class = ?";
+        let audience: Option<Audience> = connection.value(sql, (id, member.class))?;
+        if !audience.is_some_and(|audience| member.role == Role::Teacher || audience.has(member.id)) {
             return Err(Refusal::Missing(Thing::Pack));
         }
         let read =

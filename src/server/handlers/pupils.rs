@@ -4,7 +4,7 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::codes::issue_code;
-use super::members::{Naming, count_pupils, enrol, namesakes_of};
+use super::members::{Naming, check_pupil, count_pupils, enrol, namesakes_of};
 use super::work::move_work;
 use crate::model::{BadName, MAX_NAME_CHARS, NameForms, tidy_name};
 use crate::protocol::{Card, Cards, ClassId, Enrolment, MemberId, Quota, Refusal, Role, Thing, Unfit};
@@ -17,12 +17,6 @@ use crate::server::sql::Sql as _;
 #[derive(Deserialize)]
 struct Selection {
     pupils: Vec<MemberId>,
-}
-
-/// Returns `pupil` if that member is a pupil of `class`, and refuses otherwise.
-pub fn check_pupil(connection: &Connection, class: ClassId, pupil: MemberId) -> Result<MemberId, Refusal> {
-    let sql = "SELECT id FROM members WHERE id = ? AND class = ? AND role = 'pupil'";
-    connection.value(sql, (pupil, class))?.ok_or(Refusal::Missing(Thing::Pupil))
 }
 
 /// Adds a pupil on the teacher's behalf. The teacher's limit is higher than that for joining by code, so this works

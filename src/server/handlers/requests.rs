@@ -4,8 +4,8 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use super::codes::{CodeTarget, try_code};
-use super::members::{namesakes_of, rarest_picture};
-use super::pupils::{add_pupil, check_pupil};
+use super::members::{check_pupil, namesakes_of, rarest_picture};
+use super::pupils::add_pupil;
 use crate::model::{MAX_NAME_CHARS, tidy_name};
 use crate::protocol::{
     ClassId, DeviceId, Fingerprint, Hash, Joining, MemberId, Quota, Refusal, RequestId, Role, Thing, Ticket, Unfit,

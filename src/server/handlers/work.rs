@@ -2,6 +2,7 @@
 
 use rusqlite::Connection;
 
+use super::gallery;
 use super::packs::puzzles_of;
 use crate::figure::ShapeKey;
 use crate::game::{Attempt, Score};
@@ -9,7 +10,7 @@ use crate::model::Level;
 use crate::protocol::{Changes, ClassId, MemberId, Refusal, StoredProgress, Unfit, receipt};
 use crate::server::call::{Call, HttpResult, Member, from_json, json, no_content, to_json};
 use crate::server::limits::Limits;
-use crate::server::quota::charge;
+use crate::server::quota::{charge, recount};
 use crate::server::sql::{DeviceState, Sql as _};
 
 /// The size at which a page of changes for the teacher ends. The record that reaches this size is still included.
@@ -82,8 +83,8 @@ fn mark_first_win(connection: &Connection, pupil: MemberId, shape: &str, level: 
     connection.run(sql, (pupil, shape, level, first)).map(drop)
 }
 
-/// Moves the wins and boards of the pupil `from` to the pupil `to`. Of two boards of one puzzle and level, the one with
-/// more time spent stays.
+/// Moves the wins, boards and figures of the pupil `from` to the pupil `to`. Of two boards of one puzzle and level, the
+/// one with more time spent stays.
 pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: MemberId) -> Result<(), Refusal> {
     let sql = "DELETE FROM work WHERE member = ?1 AND kind = 'board' AND json ->> 'spent' <
                (SELECT other.json ->> 'spent' FROM work AS other WHERE other.member = ?2 AND other.key = work.key)";
@@ -95,9 +96,8 @@ pub fn move_work(connection: &Connection, class: ClassId, from: MemberId, to: Me
         connection.run("UPDATE work SET revision = ? WHERE member = ? AND key = ?", (revision, to, key))?;
         mark_first_win(connection, to, &shape, &level)?;
     }
-    let sql = "UPDATE members SET bytes = (SELECT ifnull(sum(octet_length(json)), 0) FROM work WHERE member = ?1)
-               WHERE id = ?1";
-    connection.run(sql, [to]).map(drop)
+    gallery::move_figures(connection, from, to)?;
+    recount(connection, to)
 }
 
 /// Stores a pupil's board, unless the stored board of that puzzle and level has more time spent, and so is the later.
@@ -130,6 +130,7 @@ pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<StoredProg
     let sql = "SELECT DISTINCT shape FROM figures WHERE class = ?";
     let shapes = connection.rows(sql, [pupil.class], |row| row.get::<_, String>(0))?;
     let sql = "SELECT key FROM work WHERE member = ? AND kind != 'board'";
+    let figures_sql = "SELECT receipt FROM hand_in_receipts WHERE member = ?";
     let records = |kind: &str| {
         // A device that is signed out learns what it need not send, and nothing of what was played elsewhere.
         let sql = "SELECT json FROM work WHERE member = ? AND kind = ? AND ?";
@@ -139,6 +140,7 @@ pub fn progress_of(connection: &Connection, pupil: &Member) -> Result<StoredProg
     Ok(StoredProgress {
         shapes: shapes.into_iter().map(ShapeKey::try_from).collect::<Result<_, _>>().map_err(Refusal::failed)?,
         receipts: connection.rows(sql, [pupil.id], |row| row.get(0))?,
+        figure_receipts: connection.rows(figures_sql, [pupil.id], |row| row.get(0))?,
         wins: records("first win")?.iter().map(|text| from_json(text)).collect::<Result<_, _>>()?,
         boards: records("board")?.iter().map(|text| from_json(text)).collect::<Result<_, _>>()?,
     })
@@ -153,7 +155,8 @@ pub fn changes(call: &Call) -> HttpResult {
     json(&call.state.database.read(|connection| {
         let class = call.member()?.class;
         let revision = connection.count("SELECT revision FROM classes WHERE id = ?", [class])?;
-        let (mut changes, mut bytes) = (Changes { revision, ..Changes::default() }, 0);
+        let gallery_revision = gallery::revision_of(connection, class)?;
+        let (mut changes, mut bytes) = (Changes { revision, gallery_revision, ..Changes::default() }, 0);
         let mut statement = connection.prepare_cached(
             "SELECT revision, member, kind = 'board', json FROM work
              WHERE class = ? AND revision > ? AND kind != 'later win' ORDER BY revision",

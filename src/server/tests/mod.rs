@@ -1,8 +1,10 @@
 //! The test harness: the real server on loopback, with a temporary folder and a clock that the test moves.
 
+mod audiences;
 mod classes;
 mod device;
 mod devices;
+mod gallery;
 mod hosting;
 mod languages;
 mod leaderboards;
@@ -287,6 +289,11 @@ pub fn tower(title: &str, length: f64) -> Puzzle {
 
 fn xml(puzzle: &Puzzle) -> Vec<u8> {
     puzzle_xml::write(puzzle).into_bytes()
+}
+
+/// Returns the body of a request that hands `figure` in.
+fn hand_in(figure: &Puzzle, id: u32) -> Value {
+    json!({ "id": id, "when": "2030-05-17T12:00:00", "xml": puzzle_xml::write(figure) })
 }
 
 /// Returns the `field` of each item of the JSON array `list`.

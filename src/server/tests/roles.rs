@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{NOBODY, Server, Someone, board, pack_of, tower, win, xml};
+use super::{NOBODY, Server, Someone, board, hand_in, pack_of, tower, win, xml};
 use crate::protocol::Secret;
 use crate::server::routes::ROUTES;
 use crate::server::sql::Sql as _;
@@ -27,6 +27,7 @@ impl World {
         let server = Server::public();
         let ((teacher, pupil), player, operator) = (server.class("4B"), server.player("Lynx"), server.operator());
         server.tell(&pupil.secret, "POST scores", &win("cat", 1)).is(201);
+        server.tell(&pupil.secret, "POST figures", &hand_in(&tower("Secret", 70.0), 1)).is(204);
         server.tell(&player.secret, "POST scores", &win("cat", 1)).is(201);
         server.upload(&player.secret, "POST puzzles", &xml(&tower("Tower", 90.0))).is(201);
         server.ask(&operator.secret, "PUT moderation/puzzles/1/approval").is(204);
@@ -66,6 +67,8 @@ impl World {
             "POST puzzles" => xml(&tower("Taller", 150.0)),
             "POST scores" => win("swan", 2).to_string().into(),
             "PUT boards" => board("swan", 5.0).to_string().into(),
+            "POST figures" => hand_in(&tower("Mine", 80.0), 2).to_string().into(),
+            "PUT class/packs/{id}/audience" => json!({ "except": [] }).to_string().into(),
             "POST starts" => json!({ "puzzle": "2030-05-17", "level": "easy" }).to_string().into(),
             _ if route.starts_with("GET") || route.starts_with("DELETE") => Vec::new(),
             _ => json!({
@@ -96,7 +99,7 @@ impl World {
     }
 }
 
-const ALLOWED: [(&str, &str); 49] = [
+const ALLOWED: [(&str, &str); 53] = [
     ("GET health", EVERYONE),
     ("POST classes", EVERYONE),
     ("POST join", EVERYONE),
@@ -112,6 +115,9 @@ const ALLOWED: [(&str, &str); 49] = [
     ("POST scores", "pupil player"),
     ("PUT boards", "pupil"),
     ("GET class/packs/{id}", "pupil teacher"),
+    ("POST figures", "pupil"),
+    ("GET class/figures", "teacher"),
+    ("PUT class/packs/{id}/audience", "teacher"),
     ("POST class/code", "teacher"),
     ("GET class/work", "teacher"),
     ("GET class/export", "teacher"),
@@ -138,6 +144,7 @@ const ALLOWED: [(&str, &str); 49] = [
     ("POST puzzles", "player"),
     ("GET moderation", "operator"),
     ("PUT moderation/puzzles/{id}/approval", "operator"),
+    ("DELETE class/figures/{id}", "teacher"),
     ("DELETE class/packs/{id}", "teacher"),
     ("DELETE class/pupils/{id}", "teacher"),
     ("DELETE moderation/puzzles/{id}", "operator"),
@@ -203,6 +210,7 @@ fn another_class_can_neither_see_nor_change_this_one() {
     server.ask(&world.operator.secret, &format!("DELETE moderation/players/{}", world.pupil.id)).is(404);
     assert_eq!(world.contents(), before);
     assert_eq!(server.ask(&other.secret, "GET class/work").is(200)["wins"], json!([]));
+    assert_eq!(server.ask(&other.secret, "GET class/figures").is(200)["figures"], json!([]));
     assert_eq!(server.ask(&namesake.secret, "GET progress").is(200)["receipts"], json!([]));
     let seen = server.ask(&world.pupil.secret, "GET me").is(200);
     assert_eq!((&seen["code"], &seen["pupils"], &seen["secret"]), (&json!(null), &json!([]), &json!(null)));

@@ -4,8 +4,8 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{NOBODY, PUBLIC, Server, each, win};
-use crate::format::pack;
+use super::{NOBODY, PUBLIC, Server, each, hand_in, tower, win};
+use crate::format::{code, pack};
 use crate::server::database::{Database, migrate};
 use crate::server::limits::Limits;
 use crate::storage::on_disk;
@@ -42,7 +42,7 @@ fn a_database_of_version_1_opens_whole_and_goes_on() {
         json!([{ "rank": 1, "name": "Lynx", "seconds": 31.0, "hints": 0, "date": "2030-05-17", "is_own": true }]);
     assert_eq!(server.ask(player, &line).is(200)["rows"], best);
     assert_eq!(pack::read(&server.ask(NOBODY, "GET puzzles").bytes, "").unwrap().members[0].puzzle.title, "Tower");
-    server.upload(player, "POST puzzles", &super::xml(&super::tower("Again", 90.0))).is(409);
+    server.upload(player, "POST puzzles", &super::xml(&tower("Again", 90.0))).is(409);
     assert_eq!(each(&server.ask(operator, "GET moderation").is(200)["puzzles"], "is_approved"), json!([false, true]));
 }
 
@@ -77,6 +77,25 @@ fn a_database_of_version_3_opens_whole_and_goes_on() {
     assert_eq!(server.ask(pupil, "GET progress").is(200)["wins"][0]["title"], "Swan");
     server.tell(teacher, "PUT class/language", &json!({ "language": "de" })).is(204);
     assert_eq!(server.ask(pupil, "GET me").is(200)["language"], "de");
+    assert_eq!(each(&server.ask(pupil, "GET me").is(200)["packs"], "title"), json!(["Week 3"]));
+    server.tell(pupil, "POST figures", &hand_in(&tower("Tower", 90.0), 1)).is(204);
+    assert_eq!(each(&server.ask(teacher, "GET class/figures").is(200)["figures"], "id"), json!([1]));
+}
+
+#[test]
+fn a_database_of_version_4_opens_whole_and_goes_on() {
+    let (server, secrets) = sample(4);
+    let [teacher, otter, heron] = ["teacher", "otter", "heron"].map(|name| secrets[name].as_str().unwrap());
+
+    let packs = |pupil| each(&server.ask(pupil, "GET me").is(200)["packs"], "title");
+    assert_eq!([otter, heron].map(packs), [json!(["Week 3", "Extra"]), json!(["Week 3"])]);
+    let figures = || server.ask(teacher, "GET class/figures").is(200)["figures"].clone();
+    let figure = code::read(figures()[0]["code"].as_str().unwrap()).unwrap();
+    assert_eq!((&*figure.title, figure.pieces.len()), ("Swan", 7));
+    assert_eq!(server.ask(otter, "GET progress").is(200)["figure_receipts"], json!(["2030-05-17T12:00:00/1"]));
+    server.tell(otter, "POST figures", &hand_in(&super::shipped("swan"), 2)).is(204);
+    server.tell(heron, "POST figures", &hand_in(&tower("Tower", 90.0), 1)).is(204);
+    assert_eq!(each(&figures(), "id"), json!([2, 1]));
 }
 
 #[test]

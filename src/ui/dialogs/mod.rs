@@ -6,6 +6,7 @@ mod cutout;
 mod deleted;
 mod figures;
 mod found_page;
+mod hand_in;
 mod handout;
 mod help;
 mod language;
@@ -137,6 +138,7 @@ impl DialogState {
             Dialog::Figures(finds) => figures::show(ui, kit, studio, &finds, &mut self.found_page),
             Dialog::Class(pack) => self.class.show(ui, kit, studio, &pack),
             Dialog::Online(page) => self.online.show(ui, kit, studio, page, is_new),
+            Dialog::HandedIn(handed_in) => hand_in::show(ui, kit, studio, *handed_in),
             Dialog::Packs => packs::show(ui, kit, studio, &mut self.paste_requested_at),
             Dialog::Deleted => deleted::show(ui, kit, studio),
             Dialog::Handout(step) => self.handout.show(ui, kit, studio, step),
@@ -176,6 +178,7 @@ fn title_and_width<'a>(dialog: &'a Dialog, studio: &'a Studio) -> Option<(&'a st
         Dialog::Figures(finds) => (tr!("dialog-figures"), if finds.pages.is_empty() { 660.0 } else { 1000.0 }),
         Dialog::Class(_) => (tr!("dialog-class"), 1160.0),
         Dialog::Online(page) => online::title_and_width(page, studio),
+        Dialog::HandedIn(_) => (tr!("hand-in-picture"), 420.0),
         Dialog::Packs => (tr!("dialog-packs"), 600.0),
         Dialog::Deleted => (tr!("dialog-deleted"), 560.0),
         Dialog::Handout(_) => (tr!("shelf-name"), 1160.0),

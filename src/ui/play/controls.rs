@@ -19,6 +19,7 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
     let (entries, has_labels) = (menu_entries(round, studio), rect.width() > 280.0);
     let (label, icon, action) = match () {
+        () if Action::HandIn.is_offered(studio) => (tr!("hand-in"), Icon::HAND_IN, Action::HandIn),
         () if round.pick.is_free() => (tr!("play-keep"), Icon::SAVE, Action::Keep),
         () if round.outcome().is_a_way() => (tr!("task-next-way"), Texture::SidebarReset.into(), Action::Reset),
         () if round.has_hints() => (tr!("play-hint"), Texture::SidebarHint.into(), Action::Hint),
@@ -60,6 +61,7 @@ fn menu_entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
         (true, tr!("menu-move-all"), Icon::SELECT_ALL, Action::SelectAll),
         (round.can_mirror(), tr!("menu-mirror-all"), Icon::FLIP, Action::Mirror),
         (true, docking, dock_icon, Action::Board(Command::ToggleFree)),
+        (Action::HandIn.is_offered(studio), tr!("play-keep"), Icon::SAVE, Action::Keep),
         (is_free, tr!("menu-keep-picture"), Icon::PICTURE, Action::KeepPicture),
         (is_free, tr!("menu-other-pieces"), Icon::BUILD, Action::OtherPieces),
         (is_listed, tr!("menu-previous"), Icon::PREVIOUS, Action::Go(Onwards::Previous)),
@@ -79,16 +81,22 @@ pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio)
     let primary = match studio.tabs.round() {
         Some(round) if round.is_solved() => Action::Go(Onwards::Next),
         Some(round) if round.outcome().is_a_way() => Action::Reset,
+        _ if Action::HandIn.is_offered(studio) => Action::HandIn,
         _ => Action::Hint,
     };
     let (along, side) =
         (if strip.width() > strip.height() { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) }, strip.size().min_elem());
     let pitch = ((strip.size().max_elem() - side) / 4.0).min(1.5 * side);
+    let main = if primary == Action::HandIn {
+        (tr!("hand-in"), Icon::HAND_IN, Action::HandIn)
+    } else {
+        (tr!("play-hint"), Texture::SidebarHint.into(), Action::Hint)
+    };
     let all = [
         (tr!("bar-home"), Icon::OUTLINE, Action::Home),
         (tr!("play-start-over"), Texture::SidebarReset.into(), Action::Reset),
         (tr!("common-undo"), Icon::UNDO, Action::Undo),
-        (tr!("play-hint"), Texture::SidebarHint.into(), Action::Hint),
+        main,
         (tr!("menu-next"), Icon::NEXT, Action::Go(Onwards::Next)),
     ];
     for ((label, icon, action), offset) in all.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {

@@ -142,6 +142,41 @@ fn a_listed_child_asks_and_the_next_one_finds_the_tablet_asking_who_is_playing()
 }
 
 #[test]
+fn a_pupil_hands_in_a_figure_and_the_teacher_packs_it_for_chosen_pupils() {
+    let server = Server::private();
+    let (mut teacher, mut pupil) = (teacher_of(&server, 1280.0), Journey::at_home(Desk::new(), 1024.0));
+    teacher.ask(&["Paste a class list"]);
+    teacher.fill("Names", "Hare, Wren");
+    teacher.ask(&["Add 2 pupils", "Figures"]);
+    assert!(teacher.shows("presses “Hand in”"));
+    pupil.ask(&["Build freely"]);
+    assert!(!pupil.shows("Hand in"));
+    pupil.scan_code_of(&teacher);
+    pupil.event(Event::Text("Otter".into()));
+    pupil.ask(&["Join", "Home", "Build freely"]);
+    let centre = pupil.round().stage.centre();
+    (0..3).for_each(|index| pupil.carry(index, centre));
+    pupil.ask(&["Hand in"]);
+    assert!(pupil.shows("Your teacher has your figure."));
+    pupil.fill("Title", "Boat");
+    pupil.ask(&["Done"]);
+
+    teacher.settle(3.0);
+    teacher.ask(&["Otter: Boat", "Print"]);
+    assert_eq!(teacher.studio().handout.items()[0].title(), "Boat");
+    teacher.ask(&["Close", "With names", "Pack for the class", "Save the pack", "Save it"]);
+    pupil.settle(5.0);
+    pupil.ask(&["Home"]);
+    assert!(pupil.shows("Boat, by Otter"));
+    teacher.ask(&["Packs", "For whom Our own figures", "Choose none", "Wren", "Save"]);
+    pupil.settle(5.0);
+    assert!(teacher.shows("for 1 of 3") && !pupil.shows("Boat, by Otter"));
+    teacher.ask(&["Figures", "Remove", "Remove for good"]);
+    teacher.settle(3.0);
+    assert!(teacher.shows("Nobody has handed in a figure yet."));
+}
+
+#[test]
 fn a_puzzle_is_published_and_approved_and_a_leaderboard_is_shown() {
     let server = Server::public();
     let (mut author, mut operator) = (Journey::at_home(Desk::new(), 1280.0), Journey::at_home(Desk::new(), 1280.0));

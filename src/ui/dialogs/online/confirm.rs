@@ -32,6 +32,9 @@ fn question(command: &ServerCommand, title: &str, is_in_browser: bool) -> (Strin
         ServerCommand::Withdraw(pack) => {
             (tr!("teacher-withdraw-note", pack = shown_pack_title(&pack.title)), tr!("teacher-withdraw-it"))
         }
+        ServerCommand::RemoveFigure(figure) => {
+            (tr!("class-figures-remove-note", name = figure.name), tr!("teacher-remove-for-good"))
+        }
         ServerCommand::RemovePupils(pupils) => {
             (tr!("teacher-remove-note", names = names(pupils)), tr!("teacher-remove-for-good"))
         }

@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use super::parts::problem;
-use crate::app::online::{Connection, KeyedPage, OnlinePage};
+use crate::app::online::{ClassPack, Connection, KeyedPage, OnlinePage};
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::protocol::Audience;
 use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
 use crate::ui::widgets::{equal_width, line};
@@ -15,6 +16,8 @@ pub struct Form {
     /// The text of the page's main field: a name, a title, a code, a key, a list or the server's address.
     pub text: String,
     pub pin: String,
+    /// The pupils who are chosen to get a pack.
+    pub audience: Audience,
     /// Whether the first field has yet to be given the focus.
     wants_focus: bool,
     /// Whether Enter was pressed in a field since the buttons were last shown.
@@ -34,7 +37,11 @@ impl Form {
             }
             _ => None,
         };
-        Self { text: text.unwrap_or_default().to_owned(), wants_focus: true, ..Self::default() }
+        let audience = match page {
+            OnlinePage::Keyed(_, KeyedPage::Audience(ClassPack::Assigned(pack))) => pack.audience.clone(),
+            _ => Audience::Only(Vec::new()),
+        };
+        Self { text: text.unwrap_or_default().to_owned(), audience, wants_focus: true, ..Self::default() }
     }
 
     /// Shows a field. It edits `pin` if `keyboard` is for a PIN, and otherwise `text`.

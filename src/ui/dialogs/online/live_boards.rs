@@ -35,12 +35,12 @@ impl LiveBoards {
         let mut budget = MAX_DRAWN_PER_FRAME;
         let min_size = if kit.is_narrow || seats.len() > 18 { vec2(128.0, 124.0) } else { vec2(168.0, 156.0) };
         for (index, rect) in grid(ui, seats.len(), min_size) {
-            let Seat { pupil, solved, stuck_seconds, board } = seats[index];
+            let Seat { pupil, solved, total, stuck_seconds, board } = seats[index];
             let detail = match stuck_seconds {
                 Some(seconds) => tr!("teacher-stuck", minutes = (seconds / 60.0).ceil()),
                 None if !pupil.is_here => tr!("teacher-not-here").to_owned(),
-                None if class.puzzles.is_empty() => tr!("teacher-here").to_owned(),
-                None => tr!("teacher-solved-of", count = solved, total = class.puzzles.len()),
+                None if *total == 0 => tr!("teacher-here").to_owned(),
+                None => tr!("teacher-solved-of", count = solved, total = total),
             };
             let named = PupilTile { name: &pupil.name, detail: &detail, rim: stuck_seconds.map(|_| kit.palette.bad) };
             let tile = if self.hides_names { PupilTile { name: "", detail: "", rim: None } } else { named };

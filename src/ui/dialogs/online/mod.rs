@@ -1,7 +1,9 @@
 //! The pages of the online dialog: classes, leaderboards and looking after a server.
 
+mod audience;
 mod class_language;
 mod confirm;
+mod figures;
 mod form;
 mod live_boards;
 mod operator;
@@ -78,6 +80,7 @@ pub fn title_and_width<'a>(page: &'a OnlinePage, studio: &'a Studio) -> (&'a str
             KeyedPage::RenameClass => (tr!("teacher-rename-class"), NARROW_WIDTH),
             KeyedPage::Language => (tr!("teacher-language"), NARROW_WIDTH),
             KeyedPage::RenamePupil(_) => (tr!("teacher-rename-pupil"), NARROW_WIDTH),
+            KeyedPage::Audience(_) => (tr!("audience-title"), 720.0),
             KeyedPage::Devices => (tr!("teacher-devices"), 620.0),
             KeyedPage::OneTimeCode(..) => (tr!("teacher-one-time-code"), NARROW_WIDTH),
             KeyedPage::Confirm(_) => (tr!("online-sure"), NARROW_WIDTH),
@@ -136,6 +139,7 @@ impl OnlineDialog {
             }
             KeyedPage::NetworkAdvice => reach::advice(ui, kit, studio, key),
             KeyedPage::ClassList => pupil_list::class_list(ui, kit, studio, form, key),
+            KeyedPage::Audience(pack) => audience::show(ui, kit, studio, form, key, pack),
             KeyedPage::Devices => pupil_list::devices(ui, kit, studio, key),
             KeyedPage::Language => class_language::show(ui, kit, studio, key),
             KeyedPage::RenameClass => rename(ui, kit, studio, form, key, ServerCommand::RenameClass),

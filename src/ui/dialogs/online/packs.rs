@@ -4,17 +4,21 @@ use egui::Ui;
 
 use super::parts::{list_row, note};
 use crate::app::actions;
-use crate::app::online::{KeyedPage, OnlinePage, ServerCommand};
+use crate::app::online::{ClassPack, KeyedPage, OnlinePage, ServerCommand};
 use crate::app::studio::Studio;
 use crate::language::tr;
 use crate::library::{Collection, shown_pack_title};
-use crate::protocol::Assignment;
+use crate::protocol::Profile;
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::widgets::wrapped;
 
-pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, assigned: &[Assignment]) {
+pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Profile) {
+    let (assigned, has_choice) = (&me.packs, me.pupils.len() > 1);
+    let choose_pupils = |studio: &mut Studio, pack| {
+        studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::Audience(pack)));
+    };
     if kit.button(tr!("teacher-make-pack")).icon(Icon::PACK).primary().show(ui) {
         actions::make_pack_for_class(studio, None);
     }
@@ -23,15 +27,23 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
     let copies: Vec<_> = assigned.iter().map(copy_of).collect();
     for (assignment, pack) in assigned.iter().zip(&copies).rev() {
         let number = assignment.edition.number;
-        let detail =
+        let mut detail =
             if number > 1 { tr!("teacher-edition", number = number) } else { tr!("teacher-assigned").to_owned() };
-        let buttons = [kit.button(tr!("teacher-change")).enabled(pack.is_some()), kit.button(tr!("teacher-withdraw"))];
+        let is_for_some = !assignment.audience.is_everyone();
+        if is_for_some {
+            let count = me.pupils.iter().filter(|pupil| assignment.audience.has(pupil.id)).count();
+            detail = format!("{detail} · {}", tr!("audience-count", count = count, total = me.pupils.len()));
+        }
+        let mut buttons =
+            vec![kit.button(tr!("teacher-change")).enabled(pack.is_some()), kit.button(tr!("teacher-withdraw"))];
+        buttons.extend((has_choice || is_for_some).then(|| kit.button(tr!("audience-choose"))));
         match list_row(ui, kit, shown_pack_title(&assignment.title), &detail, &buttons) {
             Some(0) => actions::make_pack_for_class(studio, pack.as_ref()),
-            Some(_) => studio.go_online(OnlinePage::Keyed(
+            Some(1) => studio.go_online(OnlinePage::Keyed(
                 key.clone(),
                 KeyedPage::Confirm(ServerCommand::Withdraw(assignment.clone())),
             )),
+            Some(_) => choose_pupils(studio, ClassPack::Assigned(assignment.clone())),
             None => {}
         }
     }
@@ -42,16 +54,12 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, as
         }
         let is_going = studio.online.transfers.is_assigning(key, &edition);
         let detail = if is_going { tr!("teacher-on-its-way").to_owned() } else { tr!("count-puzzles", count = count) };
-        if list_row(
-            ui,
-            kit,
-            shown_pack_title(&pack.cover.title),
-            &detail,
-            &[kit.button(tr!("teacher-assign")).icon(Icon::NEW).enabled(!is_going)],
-        )
-        .is_some()
-        {
-            studio.online.assign(key, edition);
+        let mut buttons = vec![kit.button(tr!("teacher-assign")).icon(Icon::NEW).enabled(!is_going)];
+        buttons.extend(has_choice.then(|| kit.button(tr!("audience-choose")).enabled(!is_going)));
+        match list_row(ui, kit, shown_pack_title(&pack.cover.title), &detail, &buttons) {
+            Some(0) => studio.online.assign(key, edition),
+            Some(_) => choose_pupils(studio, ClassPack::Unassigned { title: pack.cover.title.clone(), edition }),
+            None => {}
         }
     }
     if assigned.is_empty() {

@@ -27,8 +27,7 @@ fn pupil_tiles(ui: &mut Ui, kit: &Kit, mut pupils: Vec<&Connection>) -> Option<P
     let mut tapped = None;
     for (index, rect) in grid(ui, pupils.len(), min_size) {
         let (pupil, id) = (&pupils[index].membership, ui.scope_id().with(pupils[index].key()));
-        let tile =
-            PupilTile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture, None);
+        let tile = PupilTile { name: &pupil.name, detail: "", rim: None }.button(ui, kit, rect, id, pupil.picture);
         if tile.accessible_name(tr!("pupil-of-class", name = pupil.name, class = pupils[index].class_title())).clicked()
         {
             tapped.clone_from(&pupil.player);

@@ -11,6 +11,7 @@ use crate::app::message::Message;
 use crate::app::online::{KeyedPage, OnlinePage, ServerCommand, names_in_list};
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::library::pupil_picture;
 use crate::protocol::{ListedPupil, MemberId};
 use crate::records::MembershipKey;
 use crate::ui::icons::Icon;
@@ -55,20 +56,11 @@ impl PupilList {
                 (false, true) => tr!("teacher-not-here"),
                 (false, false) => tr!("teacher-never-played"),
             };
-            let tile = PupilTile { name: &pupil.name, detail, rim: is_chosen.then_some(kit.palette.accent) };
-            if tile.button(ui, kit, rect, ui.scope_id().with(pupil.id), pupil.picture, Some(is_chosen)).clicked()
+            let tile = PupilTile { name: &pupil.name, detail, rim: None };
+            if tile.choice(ui, kit, rect, ui.scope_id().with(pupil.id), pupil_picture(pupil.picture), is_chosen)
                 && !self.chosen.remove(&pupil.id)
             {
                 self.chosen.insert(pupil.id);
-            }
-            if is_chosen {
-                kit.paint_icon(
-                    ui.painter(),
-                    Icon::TICK,
-                    rect.right_top() + vec2(-17.0, 17.0),
-                    20.0,
-                    kit.palette.accent,
-                );
             }
         }
     }

@@ -1,8 +1,12 @@
 //! Pupils as tiles in a grid, each with a picture and a name.
 
+use std::sync::Arc;
+
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::library::pupil_picture;
+use crate::model::Puzzle;
+use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, bold, regular};
 use crate::ui::widgets::paint_text;
@@ -33,10 +37,13 @@ pub fn grid(ui: &mut Ui, count: usize, min_size: Vec2) -> Vec<(usize, Rect)> {
 /// Paints the pupils' picture with the number `picture` in the middle of `room`. Pupils and requests are told apart by
 /// these pictures.
 pub fn paint_picture(ui: &Ui, kit: &Kit, room: Rect, picture: u8, opacity: f32) {
+    paint_figure(ui, kit, room, pupil_picture(picture), opacity);
+}
+
+fn paint_figure(ui: &Ui, kit: &Kit, room: Rect, figure: &Arc<Puzzle>, opacity: f32) {
     let side = room.size().min_elem().floor();
     let pixels = (side * ui.pixels_per_point()) as u32;
-    if let Some((texture, _)) =
-        kit.thumbnails.borrow_mut().solved(ui.ctx(), pupil_picture(picture), None, pixels, kit.has_safe_colours)
+    if let Some((texture, _)) = kit.thumbnails.borrow_mut().solved(ui.ctx(), figure, None, pixels, kit.has_safe_colours)
     {
         let square = Rect::from_center_size(room.center(), Vec2::splat(side));
         ui.painter().image(texture, square, FULL_UV, Color32::WHITE.gamma_multiply(opacity));
@@ -72,15 +79,30 @@ impl PupilTile<'_> {
         room
     }
 
-    /// Shows the tile as a button, with a pupil's picture. `is_chosen` is `None` if the tile cannot be selected, only
-    /// pressed.
-    pub fn button(
+    /// Shows the tile as a button, with a pupil's picture.
+    pub fn button(&self, ui: &Ui, kit: &Kit, rect: Rect, id: egui::Id, picture: u8) -> Response {
+        self.respond(ui, kit, rect, id, pupil_picture(picture), None)
+    }
+
+    /// Shows the tile with `figure` as one that can be chosen, which gives it a border and a tick. Returns whether it
+    /// was pressed.
+    pub fn choice(&self, ui: &Ui, kit: &Kit, rect: Rect, id: egui::Id, figure: &Arc<Puzzle>, is_chosen: bool) -> bool {
+        let tile = Self { rim: is_chosen.then_some(kit.palette.accent), ..*self };
+        let response = tile.respond(ui, kit, rect, id, figure, Some(is_chosen));
+        if is_chosen {
+            kit.paint_icon(ui.painter(), Icon::TICK, rect.right_top() + vec2(-17.0, 17.0), 20.0, kit.palette.accent);
+        }
+        response.clicked()
+    }
+
+    /// `is_chosen` is `None` if the tile cannot be chosen, only pressed.
+    fn respond(
         &self,
         ui: &Ui,
         kit: &Kit,
         rect: Rect,
         id: egui::Id,
-        picture: u8,
+        figure: &Arc<Puzzle>,
         is_chosen: Option<bool>,
     ) -> Response {
         let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
@@ -89,7 +111,7 @@ impl PupilTile<'_> {
             None => WidgetInfo::labeled(Role::Button, true, self.label()),
         });
         let rim = self.rim.or(response.hovered().then_some(kit.palette.accent.gamma_multiply(0.5)));
-        paint_picture(ui, kit, Self { rim, ..*self }.paint(ui, kit, rect), picture, 1.0);
+        paint_figure(ui, kit, Self { rim, ..*self }.paint(ui, kit, rect), figure, 1.0);
         kit.paint_focus(ui, &response, CARD_ROUNDING);
         if response.clicked() {
             ui.ctx().request_repaint();

@@ -1,7 +1,8 @@
 //! The teacher's page for a class: who is here, who wants to come in, and the tabs.
 
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
+use super::figures::FigureGallery;
 use super::live_boards::LiveBoards;
 use super::parts::{note, problem};
 use super::poster::Poster;
@@ -22,7 +23,7 @@ use crate::ui::kit::Kit;
 use crate::ui::menu;
 use crate::ui::text::fitted_label;
 use crate::ui::theme::{GAP, TARGET, bold};
-use crate::ui::widgets::{Cut as _, halves, row, wrapped};
+use crate::ui::widgets::{Cut as _, button_cells, halves, row, wrapped};
 
 /// The most pupils that come by the code between two looks at the server. More at once are a pasted class list.
 const MAX_FIRST_PUPILS: usize = 4;
@@ -32,6 +33,7 @@ enum TeacherTab {
     #[default]
     Now,
     Progress,
+    Figures,
     Pupils,
     Packs,
 }
@@ -53,6 +55,7 @@ pub struct TeacherPage {
     was_empty: bool,
     live_boards: LiveBoards,
     progress: ClassDialog,
+    figures: FigureGallery,
     pupil_list: PupilList,
 }
 
@@ -101,27 +104,44 @@ impl TeacherPage {
             (TeacherTab::Now, Some(class)) => self.live_boards.show(ui, kit, &class),
             (TeacherTab::Now, None) => note(ui, kit, tr!("teacher-reading")),
             (TeacherTab::Progress, _) if me.packs.is_empty() => note(ui, kit, tr!("teacher-no-pack")),
-            (TeacherTab::Progress, _) => self.progress.marks(ui, kit, studio, tr!("teacher-nobody"), 340.0),
+            (TeacherTab::Progress, class) => {
+                let others = class.map_or(0, |class| class.seats.len() - class.pupils.len());
+                if others > 0 {
+                    note(ui, kit, &tr!("audience-others", count = others));
+                }
+                let if_empty = if me.pupils.is_empty() { tr!("teacher-nobody") } else { "" };
+                self.progress.marks(ui, kit, studio, if_empty, if others > 0 { 364.0 } else { 340.0 });
+            }
+            (TeacherTab::Figures, _) => self.figures.show(ui, kit, studio, key, &me),
             (TeacherTab::Pupils, _) => self.pupil_list.show(ui, kit, studio, key, &me.pupils),
-            (TeacherTab::Packs, _) => packs::show(ui, kit, studio, key, &me.packs),
+            (TeacherTab::Packs, _) => packs::show(ui, kit, studio, key, &me),
         }
     }
 
     fn tabs(&mut self, ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me: &Profile) {
-        let (_, mut rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+        let figures = match studio.class.figures().len() {
+            0 => tr!("class-figures-tab").to_owned(),
+            count => format!("{} · {count}", tr!("class-figures-tab")),
+        };
         let tabs = [
             (TeacherTab::Now, tr!("teacher-tab-now")),
             (TeacherTab::Progress, tr!("teacher-tab-progress")),
+            (TeacherTab::Figures, &figures),
             (TeacherTab::Pupils, tr!("teacher-tab-pupils")),
             (TeacherTab::Packs, tr!("teacher-tab-packs")),
         ];
-        let mut widths = tabs.map(|(_, label)| kit.button(label).width(ui).max(96.0));
-        if kit.is_narrow {
-            widths = shared_out(rest.width() - 12.0, tabs.map(|(_, label)| kit.button(label).width(ui)));
-        }
-        for ((tab, label), width) in tabs.into_iter().zip(widths) {
-            if kit.button(label).chosen(tab == self.tab).show_at(ui, rest.cut_left(width, 4.0)) {
-                self.tab = tab;
+        let widths = tabs.map(|(_, label)| kit.button(label).width(ui).max(96.0));
+        let is_tight = widths.iter().map(|width| width + 4.0).sum::<f32>() > ui.available_width();
+        let mut rest = Rect::NOTHING;
+        // Tabs that do not fit on one line share two.
+        for line in tabs.chunks(if is_tight { 3 } else { tabs.len() }) {
+            (_, rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
+            let mut next = button_cells(ui, rest, &line.iter().map(|&(_, label)| label).collect::<Vec<_>>(), 4.0);
+            for &(tab, label) in line {
+                let rect = rest.cut_left(if is_tight { next().width() } else { widths[tab as usize] }, 4.0);
+                if kit.button(label).chosen(tab == self.tab).show_at(ui, rect) {
+                    self.tab = tab;
+                }
             }
         }
         let Some(shown) = studio
@@ -171,7 +191,7 @@ impl TeacherPage {
                     kit.heading(if half == 0 { tr!("teacher-step-puzzles") } else { tr!("teacher-step-pupils") }, 19.0),
                 );
                 if half == 0 {
-                    return packs::show(ui, kit, studio, key, &me.packs);
+                    return packs::show(ui, kit, studio, key, me);
                 }
                 if kit.button(tr!("teacher-paste-list")).icon(Icon::PASTE).tip(tr!("teacher-paste-tip")).show(ui) {
                     studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));

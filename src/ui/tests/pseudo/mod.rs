@@ -98,6 +98,7 @@ stops! {
         Dialog::Online(OnlinePage::Keyed(_, KeyedPage::OneTimeCode(..))),
         Dialog::Online(OnlinePage::Keyed(_, KeyedPage::Confirm(_))),
         Dialog::Online(OnlinePage::Keyed(_, KeyedPage::KeyInHistory)),
+        Dialog::Online(OnlinePage::Keyed(_, KeyedPage::Audience(_))), Dialog::HandedIn(_),
     ]
     Server: [
         Dialog::Online(OnlinePage::Register(_)), Dialog::Online(OnlinePage::UseKeyCode(_)),

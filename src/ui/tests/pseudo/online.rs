@@ -60,7 +60,7 @@ fn a_teacher_and_her_pupils() {
     tour.request(&["I have it safe", "Save or print the key"]);
     tour.ask(&["Save it"]);
     tour.wait(20.0);
-    tour.request(&["I have it safe", "Assign Week 3", "Paste a class list"]);
+    tour.request(&["I have it safe", "Assign Week 3", "Figures", "Now", "Paste a class list"]);
     tour.fill("Names", "Hare, Otter, Wren");
     tour.ask(&["Add 3 pupils"]);
 
@@ -79,7 +79,13 @@ fn a_teacher_and_her_pupils() {
     tour.inspect("a pupil's round");
     tour.win();
     tour.settle(0.0);
-    tour.visit(&["Home"]);
+    tour.visit(&["Home", "Build freely", "Hand in"]);
+    let centre = tour.round().stage.centre();
+    tour.carry(0, centre);
+    tour.visit(&["Hand in"]);
+    tour.settle(0.0);
+    tour.inspect("a figure that has arrived");
+    tour.ask(&["Done", "Home"]);
     tour.visit_by("a pupil's classes", |studio| studio.go_online(OnlinePage::Start));
     tour.request(&["Sign out"]);
     tour.visit_by("a card's code", |studio| studio.go_online(OnlinePage::Code(String::new())));
@@ -98,7 +104,10 @@ fn a_teacher_and_her_pupils() {
     tour.settle(3.0);
     tour.inspect("a request with an unknown name");
     tour.ask(&["It is…: Oter", "Otter"]);
-    tour.request(&["Hide names", "Progress", "Packs"]);
+    tour.request(&["Hide names", "Progress", "Figures", "Choose all", "With names"]);
+    tour.visit_subpages(None, &["Remove"]);
+    tour.ask(&["Packs"]);
+    tour.request(&["For whom Week 3", "Wren", "Save", "Progress", "Packs"]);
     tour.visit_subpages(None, &["Withdraw Week 3", "Show the code", "Print cards"]);
     tour.request(&["Pupils"]);
     for label in ["Rename", "Show a code", "Remove"] {
