@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TABLET, until, useSite } from "./browser.js";
+import { middle, TABLET, until, useSite } from "./browser.js";
 import { slide, solution } from "./lesson.js";
 import { classByApi, PIN, startServer, teach } from "./school.js";
 
@@ -117,6 +117,39 @@ test("namesakes of two classes are two children on one tablet, and type into a r
   await second.press("Sam · I'm done", "Sam, of 4B");
   await until("the first Sam goes on", () => second.link.endsWith("-swan"));
   assert.deepEqual([await classes[0].wins(), await classes[1].wins()], [1, 0]);
+});
+
+test("a figure that is handed in offline reaches the teacher's gallery after a reload and a change of turn", async (context) => {
+  const [server, tablet] = [await startServer(context), await site.profile(TABLET)];
+  const { tab: teacher, code } = await teach(site, server, "4B");
+  await teacher.press("Figures");
+  await teacher.sees("Nobody has handed in a figure yet");
+  const otter = await scan(tablet, server, code);
+  await otter.type("Nickname", "Otter");
+  await otter.press("Join");
+  await waitForPlay(otter, "Otter");
+  await otter.press("Home", "Build freely", "Hand in");
+  await otter.sees("Build something first");
+  const square = middle(await otter.place("button", "Piece 6, square"));
+  await otter.drag(square, { x: 0.75 * TABLET.viewport.width, y: 0.5 * TABLET.viewport.height });
+
+  // Only the API is cut off, so that the page can be loaded again.
+  await tablet.route("**/api/**", (route) => route.abort());
+  await otter.press("Hand in");
+  await otter.sees("It goes to your teacher when the network is back");
+  await otter.type("Title", "<b>Box");
+  await otter.press("Done", "Otter · I'm done");
+  await until("it is stored", async () => (await otter.storedTexts()).some((text) => text.includes("&lt;b")));
+  await otter.reload();
+  await otter.find("button", "Otter, of 4B").waitFor();
+  await tablet.unroute("**/api/**");
+
+  await teacher.press("Otter: <b>Box");
+  assert.equal(await teacher.find("button", /^Otter/).count(), 1);
+  await teacher.press("Pack for the class");
+  await teacher.download("Save the pack");
+  await otter.press("Otter, of 4B");
+  await until("the figure is played", () => otter.link.startsWith("#puzzle/packs/our-own-figures/"));
 });
 
 test("a child on the teacher's device is a pupil, and finds the key nowhere", async (context) => {

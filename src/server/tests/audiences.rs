@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::device::{Address, Device};
+use super::device::{Address, Device, PIN};
 use super::{Server, Someone, each, pack_of, shipped, zip_of};
 use crate::app::online::ServerCommand;
 use crate::effort::Effort;
@@ -57,7 +57,8 @@ fn two_pupils_on_one_tablet_each_have_their_own_pack_and_the_teacher_sees_both_a
     let (key, otter, usual) = (teacher.key(), teacher.listed("Otter").id, teacher.me().packs[0].clone());
     let easier = zip_of(Cover { title: "Easier".into(), ..Cover::default() }, [shipped("fox")]);
     let added = add_pack(&teacher.studio.library().home, &pack::read(&easier, "").unwrap(), Effort::UNLIMITED).unwrap();
-    teacher.studio.catalogue.scan();
+    teacher.restart();
+    teacher.unlock(PIN);
     teacher.studio.online.assign_to(&key, added.edition, Some(Audience::Only(vec![otter])));
     teacher.send(ServerCommand::SetAudience(usual.id, Audience::Except(vec![otter])));
 
