@@ -2381,8 +2381,6 @@ hand-in-title-hint = A title, if you like
 class-figures-tab = Figures
 class-figures-none = Nobody has handed in a figure yet.
 class-figures-how = A pupil presses “{ home-build-freely }” on Home, builds something, and presses “{ hand-in }”. Only you see it, until you project it, print it or pack it for the class.
-# A verb, on a button: show the chosen figures on a projector.
-class-figures-project = Project
 # A button: make a pack of the chosen figures, and give it to the class.
 class-figures-pack = Pack for the class
 # A switch: whether the class is told who made each figure.

@@ -28,7 +28,7 @@ use super::handout::{Handout, ShelfStep};
 use super::jobs::{Moment, Services};
 use super::message::Message;
 use super::offers::{OfferSubject, Offers};
-use super::online::{KeyedPage, Online, OnlinePage};
+use super::online::{Online, OnlinePage};
 use super::opener::{OpenMode, Opener};
 use super::play::PlayPage;
 use super::projector::Projector;
@@ -162,12 +162,10 @@ impl Studio {
             if matches!(kind, WriteKind::Adding | WriteKind::Packing) {
                 self.catalogue.scan();
             }
-            // A pack that was made from a class's page is assigned to that class.
             if let Some(edition) = pack.filter(|edition| self.handout.note_packed(edition))
                 && let Some(class) = self.dialogs.class_beneath_shelf().cloned()
             {
-                self.online.assign(&class, edition);
-                self.go_online(OnlinePage::Keyed(class, KeyedPage::Main));
+                self.give_to_class(class, edition);
             }
             match (self.dialogs.current(), has_failed) {
                 (Some(Dialog::Online(OnlinePage::Keyed(key, _))), false) if kind == WriteKind::PrintingKey => {

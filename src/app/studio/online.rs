@@ -8,8 +8,10 @@ use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::message::Message;
 use crate::app::online::transfers::PackArrival;
 use crate::app::online::turn::may_interrupt;
-use crate::app::online::{OnlineOutcome, OnlinePage, leaderboard_of};
+use crate::app::online::{ClassPack, KeyedPage, OnlineOutcome, OnlinePage, leaderboard_of};
 use crate::library::{Invitation, Site};
+use crate::model::Edition;
+use crate::records::MembershipKey;
 
 impl Studio {
     /// Opens a page about servers.
@@ -22,6 +24,20 @@ impl Studio {
             self.ask_over(Dialog::Online(page));
         } else {
             self.ask(Dialog::Online(page));
+        }
+    }
+
+    /// Gives a class the pack that has just been saved on the shelf over its page. A new easier version is seldom for
+    /// everyone, so the teacher is first asked for whom it is.
+    pub(super) fn give_to_class(&mut self, class: MembershipKey, edition: Edition) {
+        let me = self.online.memberships.find(&class).and_then(|teacher| teacher.me.as_ref());
+        let has_pupils = me.is_some_and(|me| !me.pupils.is_empty());
+        self.go_online(OnlinePage::Keyed(class.clone(), KeyedPage::Main));
+        if self.handout.is_easier() && edition.number == 1 && has_pupils {
+            let pack = ClassPack::Unassigned { title: self.handout.title().to_owned(), edition };
+            self.go_online(OnlinePage::Keyed(class, KeyedPage::Audience(pack)));
+        } else {
+            self.online.assign(&class, edition);
         }
     }
 

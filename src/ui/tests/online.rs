@@ -162,7 +162,10 @@ fn a_pupil_hands_in_a_figure_and_the_teacher_packs_it_for_chosen_pupils() {
     pupil.ask(&["Done"]);
 
     teacher.settle(3.0);
-    teacher.ask(&["Otter: Boat", "Print"]);
+    teacher.ask(&["Otter: Boat", "Project"]);
+    assert!(teacher.studio().is_projecting() && !teacher.shows("Otter"));
+    teacher.keys(&[egui::Key::Escape]);
+    teacher.ask(&["Print"]);
     assert_eq!(teacher.studio().handout.items()[0].title(), "Boat");
     teacher.ask(&["Close", "With names", "Pack for the class", "Save the pack", "Save it"]);
     pupil.settle(5.0);

@@ -73,7 +73,9 @@ impl FigureGallery {
             if kit.button(if has_any { tr!("teacher-choose-none") } else { tr!("teacher-choose-all") }).show(ui) {
                 self.chosen = figures.iter().filter(|_| !has_any).map(|figure| figure.id).collect();
             }
-            //PROJECT
+            if kit.button(tr!("projector-open")).icon(Icon::ENLARGE).enabled(has_any).show(ui) {
+                studio.project(picks());
+            }
             if kit.button(tr!("menu-print")).icon(Icon::PRINT).enabled(has_any).show(ui) {
                 actions::hand_out_figures(studio, picks(), ShelfStep::Print);
             }
