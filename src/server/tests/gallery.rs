@@ -128,7 +128,7 @@ fn a_pupil_and_a_class_have_room_for_only_so_many() {
 fn a_figure_is_exported_with_its_title_as_text_and_is_erased_with_its_pupil_or_class() {
     let title = "<b>&\"'); DROP --/../鴨";
     let figure = Puzzle { author: "Somebody else".into(), instructions: "Call me".into(), ..tower(title, 90.0) };
-    for line in ["DELETE class/figures/1", "DELETE class/pupils/2", "DELETE class"] {
+    for line in ["DELETE class/figures/1", "DELETE class/pupils/{id}", "DELETE class"] {
         let server = Server::private();
         let (teacher, otter) = server.class("4B");
         server.tell(&otter.secret, "POST figures", &hand_in(&figure, 1)).is(204);
@@ -136,14 +136,14 @@ fn a_figure_is_exported_with_its_title_as_text_and_is_erased_with_its_pupil_or_c
 
         let export = Cursor::new(server.ask(&teacher.secret, "GET class/export").bytes);
         let (mut zip, mut xml) = (zip::ZipArchive::new(export).unwrap(), Vec::new());
-        zip.by_name("figures/2-otter-1.xml").unwrap().read_to_end(&mut xml).unwrap();
+        zip.by_name(&format!("figures/{}-otter-1.xml", otter.id)).unwrap().read_to_end(&mut xml).unwrap();
         let exported = puzzle_xml::read(&xml).unwrap();
         assert_eq!((&*exported.title, &*exported.author, &*exported.instructions), (title, "Otter", ""));
 
         let gallery = server.ask(&teacher.secret, "GET class/figures").is(200);
         let code = gallery["figures"][0]["code"].as_str().unwrap();
         assert!(server.stored().contains(code));
-        server.ask(&teacher.secret, line).is(204);
+        server.ask(&teacher.secret, &line.replace("{id}", &otter.id.to_string())).is(204);
         assert!(!server.stored().contains(code), "{line}");
     }
 }
