@@ -1611,6 +1611,12 @@ class-mark-level =
        *[hard] { $mark }, on Hard
     }
 # Under a pupil's name. It must be short.
+# How many different solutions a pupil has found, of those that a task asks for. Very short.
+class-ways =
+    { $count ->
+        [one] { $found } of { $count } way
+       *[other] { $found } of { $count } ways
+    }
 class-solved-count = { $count } of { $total } solved
 # $cause is a sentence.
 class-left-out =

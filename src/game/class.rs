@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Attempt, Score};
 use crate::figure::ShapeKey;
-use crate::model::Namesakes;
+use crate::model::{Namesakes, Puzzle};
 
 /// A pupil who has spent this many seconds on a puzzle without a win is stuck.
 const STUCK_SECONDS: f64 = 300.0;
@@ -53,6 +53,13 @@ pub struct Pupil {
 pub struct PupilWork {
     boards: Vec<Attempt>,
     wins: Vec<Score>,
+}
+
+impl PupilMark {
+    /// How many ways the pupil has found and how many `puzzle` asks for, while they are still looking for some.
+    pub fn ways_in(&self, puzzle: &Puzzle) -> Option<(usize, u32)> {
+        puzzle.task.ways.filter(|_| self.status != WorkStatus::Solved).map(|total| (self.board.ways.len(), total))
+    }
 }
 
 impl Pupil {

@@ -4,8 +4,8 @@ use image::{Rgba, RgbaImage};
 
 use super::canvas::Canvas;
 use super::square::as_square;
-use super::unsolved::Unsolved;
-use crate::geometry::{Bounds, Outline};
+use super::unsolved::{Unsolved, dashes_of};
+use crate::geometry::{Bounds, Outline, Segment};
 use crate::model::{Colour, Piece, Puzzle, bounds};
 
 /// The width and height, in pixels, of the bitmap that is saved beside a puzzle.
@@ -87,11 +87,14 @@ pub fn coloured_task(puzzle: &Puzzle, size: u32, margin: f64) -> RgbaImage {
     draw_pieces(canvas, &figure.given, size)
 }
 
-/// A picture of `pieces` in their colours over the grey `figure` that they are to make, with premultiplied alpha.
-pub fn board_picture(pieces: &[Piece], figure: &Outline, size: u32) -> RgbaImage {
+/// A picture of `pieces` in their colours over the grey `figure` that they are to make, and over a mirror's `axis`,
+/// with premultiplied alpha.
+pub fn board_picture(pieces: &[Piece], figure: &Outline, axis: Option<Segment>, size: u32) -> RgbaImage {
     let corners = pieces.iter().flat_map(|piece| piece.bounds().corners()).chain(figure.corners());
-    let mut canvas = Canvas::showing(Bounds::of(corners), size, 0.04);
+    let ends = axis.into_iter().flat_map(|axis| [axis.from, axis.to]);
+    let mut canvas = Canvas::showing(Bounds::of(corners.chain(ends)), size, 0.04);
     canvas.fill(&figure.rings, [128, 128, 128, 90]);
+    canvas.stroke(&dashes_of(axis), [128, 128, 128, 255], size as f32 / 80.0);
     draw_pieces(canvas, pieces, size)
 }
 

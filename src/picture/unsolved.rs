@@ -43,9 +43,12 @@ impl Unsolved {
 
     /// The dashes of the axis, if there is one.
     pub fn dashes(&self) -> Vec<Polygon> {
-        let at = |axis: Segment, step: u8| axis.from.lerp(axis.to, f64::from(step) / f64::from(3 * AXIS_DASHES - 1));
-        let dashes =
-            |axis| (0..AXIS_DASHES).map(move |dash| Polygon::new([at(axis, 3 * dash), at(axis, 3 * dash + 2)]));
-        self.axis.into_iter().flat_map(dashes).collect()
+        dashes_of(self.axis)
     }
+}
+
+pub(super) fn dashes_of(axis: Option<Segment>) -> Vec<Polygon> {
+    let at = |axis: Segment, step: u8| axis.from.lerp(axis.to, f64::from(step) / f64::from(3 * AXIS_DASHES - 1));
+    let dashes = |axis| (0..AXIS_DASHES).map(move |dash| Polygon::new([at(axis, 3 * dash), at(axis, 3 * dash + 2)]));
+    axis.into_iter().flat_map(dashes).collect()
 }

@@ -112,6 +112,7 @@ impl ServerSource {
                 solved: pupil.solved(),
                 total: puzzles.len(),
                 stuck_seconds: stuck.map(|(_, mark)| mark.seconds),
+                ways: latest.and_then(|(index, mark)| mark.ways_in(&puzzles[index].puzzle)),
                 board,
             });
             if own == self.shown {

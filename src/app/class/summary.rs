@@ -31,6 +31,8 @@ pub struct Seat {
     pub total: usize,
     /// The seconds that the pupil has spent on their latest puzzle, if they are here and stuck on it.
     pub stuck_seconds: Option<f64>,
+    /// How many ways the pupil has found and how many are asked for, if they are in the middle of such a task.
+    pub ways: Option<(usize, u32)>,
     /// The board that the pupil last worked on, among the pack's puzzles.
     pub board: Option<Arc<BoardSnapshot>>,
 }

@@ -37,7 +37,7 @@ mod second_week;
 mod shelf;
 mod shipped;
 mod sitting;
-mod tasks;
+pub mod tasks;
 mod tilings;
 pub mod tools;
 mod winning;

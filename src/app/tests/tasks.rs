@@ -13,15 +13,15 @@ use crate::model::{Level, Parameters, Piece, Puzzle, Task, bounds, posed};
 use crate::testing::drawn_pieces;
 
 /// Three dominoes lie in a rectangle in two distinct ways. The second has an image that is turned, and mirrored too.
-const UPRIGHT: [&str; 2] = ["abc", "abc"];
-const LEFT_UPRIGHT: [&str; 2] = ["abb", "acc"];
+pub const UPRIGHT: [&str; 2] = ["abc", "abc"];
+pub const LEFT_UPRIGHT: [&str; 2] = ["abb", "acc"];
 const RIGHT_UPRIGHT: [&str; 2] = ["bba", "cca"];
 
-fn pieces(rows: &[&str]) -> Vec<Piece> {
+pub fn pieces(rows: &[&str]) -> Vec<Piece> {
     drawn_pieces(rows, Point::new(80.0, 80.0))
 }
 
-fn task(rows: &[&str], given: &[usize], task: Task) -> Puzzle {
+pub fn task(rows: &[&str], given: &[usize], task: Task) -> Puzzle {
     let mut puzzle = Puzzle { title: "Task".to_owned(), task, ..Puzzle::of(pieces(rows)) };
     given.iter().for_each(|&index| puzzle.pieces[index].is_given = true);
     puzzle
@@ -35,7 +35,7 @@ fn playing(puzzle: &Puzzle, level: Level) -> Desk {
 }
 
 /// Lays pieces from the tray on `places`, which are relative to the figure's top left corner.
-fn lay(desk: &mut Desk, places: &[Piece]) {
+pub fn lay(desk: &mut Desk, places: &[Piece]) {
     let stage = desk.round().stage.clone();
     for place in posed(places, Pose::at(bounds(&stage.solution).min)) {
         let (pieces, placed) = (desk.snapshot(), stage.placed(desk.pieces()));

@@ -16,6 +16,7 @@ mod school;
 mod site;
 mod stored;
 mod tablets;
+mod tasks;
 mod teachers;
 
 use std::io::{Read as _, Write as _};

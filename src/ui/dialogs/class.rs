@@ -14,8 +14,8 @@ use crate::app::play::clock_text;
 use crate::app::studio::Studio;
 use crate::game::{Pupil, PupilMark, WorkStatus};
 use crate::language::tr;
-use crate::library::{PackName, Texture, shown_pack_title};
-use crate::model::Level;
+use crate::library::{PackName, Pick, Texture, shown_pack_title};
+use crate::model::{Level, Puzzle};
 use crate::picture::board_picture;
 use crate::records::shown_name;
 use crate::ui::icons::Icon;
@@ -115,13 +115,13 @@ impl ClassDialog {
             Level::Hard => "hard",
         };
         let heading = tr!("class-board-title", name = shown_name(&pupil.name), title = title);
-        let detail = tr!("class-mark-level", mark = describe(mark), level = level);
+        let detail = tr!("class-mark-level", mark = describe(mark, &class.puzzles[puzzle_index].puzzle), level = level);
         RowText::new(ui, &kit.palette, &heading, &detail, words.width()).show(ui, "whose", words);
         let cached = self.drawn.take().filter(|(drawn, _)| Arc::ptr_eq(drawn, snapshot));
         let (_, texture) = self.drawn.insert(cached.unwrap_or_else(|| {
             let image = ColorImage::from_rgba_premultiplied(
                 [BOARD_PIXELS as usize; 2],
-                &board_picture(&snapshot.pieces, &snapshot.figure, BOARD_PIXELS),
+                &board_picture(&snapshot.pieces, &snapshot.figure, snapshot.axis, BOARD_PIXELS),
             );
             (Arc::clone(snapshot), ui.ctx().load_texture("board", image, TextureOptions::LINEAR))
         }));
@@ -131,12 +131,16 @@ impl ClassDialog {
     }
 }
 
-fn describe(mark: &PupilMark) -> String {
+fn describe(mark: &PupilMark, puzzle: &Puzzle) -> String {
     let time = clock_text(mark.seconds);
-    match mark.status {
+    let words = match mark.status {
         WorkStatus::Started => tr!("class-started", time = time, count = mark.hints),
         WorkStatus::Stuck => tr!("class-stuck", time = time, count = mark.hints),
         WorkStatus::Solved => tr!("class-solved", time = time, count = mark.hints),
+    };
+    match mark.ways_in(puzzle) {
+        Some((found, total)) => format!("{words} · {}", tr!("class-ways", found = found, count = total)),
+        None => words,
     }
 }
 
@@ -164,15 +168,7 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
                 area.min + CELL_PITCH * vec2(puzzle_index as f32, row as f32),
                 CELL_PITCH - Vec2::splat(4.0),
             );
-            cell(
-                ui,
-                cell_rect,
-                kit,
-                studio,
-                &class.pupils[row],
-                puzzle_index,
-                class.puzzles[puzzle_index].shown_title(),
-            );
+            cell(ui, cell_rect, kit, studio, &class.pupils[row], puzzle_index, &class.puzzles[puzzle_index]);
         }
         view.min.to_vec2()
     };
@@ -223,14 +219,15 @@ fn table(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio, class: &Class)
     });
 }
 
-fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzzle_index: usize, title: &str) {
+fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzzle_index: usize, pick: &Pick) {
     let palette = &kit.palette;
     let Some(mark) = &pupil.marks[puzzle_index] else {
         ui.painter().rect_filled(rect, ROUNDING, palette.well);
         return;
     };
     let response = ui.interact(rect, ui.scope_id().with((&pupil.id, puzzle_index)), Sense::click());
-    let label = tr!("class-cell", name = shown_name(&pupil.name), title = title, mark = describe(mark));
+    let (title, ways) = (pick.shown_title(), mark.ways_in(&pick.puzzle));
+    let label = tr!("class-cell", name = shown_name(&pupil.name), title = title, mark = describe(mark, &pick.puzzle));
     let is_chosen =
         studio.class.chosen().is_some_and(|(chosen, index, _)| chosen.id == pupil.id && index == puzzle_index);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &label));
@@ -248,7 +245,7 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzz
         StrokeKind::Inside,
     );
     kit.paint_focus(ui, &response, ROUNDING);
-    let top = rect.left_top() + vec2(13.0, if mark.hints > 0 { 14.0 } else { 22.0 });
+    let top = rect.left_top() + vec2(13.0, if mark.hints > 0 || ways.is_some() { 14.0 } else { 22.0 });
     kit.paint_icon(ui.painter(), icon, top, 15.0, colour);
     paint_text(
         ui,
@@ -259,8 +256,13 @@ fn cell(ui: &Ui, rect: Rect, kit: &Kit, studio: &mut Studio, pupil: &Pupil, puzz
         regular(12.0),
         palette.text,
     );
-    if mark.hints > 0 {
-        let (at, font) = (rect.center_bottom() - vec2(0.0, 12.0), regular(11.0));
+    let (at, font) = (rect.center_bottom() - vec2(0.0, 12.0), regular(11.0));
+    if let Some((found, total)) = ways {
+        let words = Some(tr!("class-ways", found = found, count = total));
+        let words = words.filter(|words| fits_line(ui, words, &font, rect.width()));
+        let words = words.unwrap_or_else(|| format!("{found}/{total}"));
+        paint_text(ui, Align2::CENTER_CENTER, at, rect.width(), &words, font, palette.text);
+    } else if mark.hints > 0 {
         let words = tr!("count-hints", count = mark.hints);
         if fits_line(ui, &words, &font, rect.width()) {
             paint_text(ui, Align2::CENTER_CENTER, at, rect.width(), &words, font, palette.text);

@@ -35,10 +35,11 @@ impl LiveBoards {
         let mut budget = MAX_DRAWN_PER_FRAME;
         let min_size = if kit.is_narrow || seats.len() > 18 { vec2(128.0, 124.0) } else { vec2(168.0, 156.0) };
         for (index, rect) in grid(ui, seats.len(), min_size) {
-            let Seat { pupil, solved, total, stuck_seconds, board } = seats[index];
+            let Seat { pupil, solved, total, stuck_seconds, ways, board } = seats[index];
             let detail = match stuck_seconds {
                 Some(seconds) => tr!("teacher-stuck", minutes = (seconds / 60.0).ceil()),
                 None if !pupil.is_here => tr!("teacher-not-here").to_owned(),
+                None if let Some((found, asked)) = ways => tr!("class-ways", found = found, count = asked),
                 None if *total == 0 => tr!("teacher-here").to_owned(),
                 None => tr!("teacher-solved-of", count = solved, total = total),
             };
@@ -74,7 +75,7 @@ impl LiveBoards {
     ) -> Option<egui::TextureId> {
         if self.pictures.get(&pupil).is_none_or(|(drawn, _)| !Arc::ptr_eq(drawn, board)) {
             if let Some(left) = budget.checked_sub(1) {
-                let pixels = board_picture(&board.placed, &board.figure, BOARD_PIXELS);
+                let pixels = board_picture(&board.placed, &board.figure, board.axis, BOARD_PIXELS);
                 let image = ColorImage::from_rgba_premultiplied([BOARD_PIXELS as usize; 2], &pixels);
                 self.pictures
                     .insert(pupil, (Arc::clone(board), ui.ctx().load_texture("board", image, TextureOptions::LINEAR)));
