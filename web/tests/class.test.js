@@ -119,7 +119,7 @@ test("namesakes of two classes are two children on one tablet, and type into a r
   assert.deepEqual([await classes[0].wins(), await classes[1].wins()], [1, 0]);
 });
 
-test("a figure that is handed in offline reaches the teacher's gallery after a reload and a change of turn", async (context) => {
+test("a figure that is handed in offline reaches the gallery after a turn's end and a reload", async (context) => {
   const [server, tablet] = [await startServer(context), await site.profile(TABLET)];
   const { tab: teacher, code } = await teach(site, server, "4B");
   await teacher.press("Figures");
@@ -145,7 +145,7 @@ test("a figure that is handed in offline reaches the teacher's gallery after a r
   await tablet.unroute("**/api/**");
 
   await teacher.press("Otter: <b>Box");
-  assert.equal(await teacher.find("button", /^Otter/).count(), 1);
+  assert.equal(await teacher.root.locator("#mirror").getByRole("button", { name: /^Otter/ }).count(), 1);
   await teacher.press("Pack for the class");
   await teacher.download("Save the pack");
   await otter.press("Otter, of 4B");

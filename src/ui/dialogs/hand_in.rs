@@ -9,6 +9,7 @@ use crate::language::tr;
 use crate::ui::icons::Icon;
 use crate::ui::input::{Keyboard, TextInput};
 use crate::ui::kit::Kit;
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{announce, name_area};
 
 /// The side of the figure's picture, in points, where the window is high enough.
@@ -31,7 +32,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, HandedIn { figure, mut 
     let badge = square.right_bottom() - vec2(0.0, BADGE_RADIUS);
     ui.painter().circle_filled(badge, BADGE_RADIUS, colour);
     kit.paint_icon(ui.painter(), icon, badge, 1.3 * BADGE_RADIUS, kit.palette.card);
+    ui.add_space(GAP);
     ui.vertical_centered(|ui| announce(&ui.add(Label::new(kit.heading(words, 17.0)).wrap())));
+    ui.add_space(GAP);
 
     let input = TextInput { name: tr!("shelf-title"), hint: tr!("hand-in-title-hint"), keyboard: Keyboard::Name };
     let is_entered = input.show(ui, kit, &mut title, false);

@@ -13,6 +13,7 @@ use crate::app::tabs::Screen;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
 use crate::library::{Invitation, Pick};
+use crate::protocol::Assignment;
 use crate::server::tests::{Server, tower};
 use crate::ui::network::send_in_background;
 
@@ -177,6 +178,21 @@ fn a_pupil_hands_in_a_figure_and_the_teacher_packs_it_for_chosen_pupils() {
     teacher.ask(&["Figures", "Remove", "Remove for good"]);
     teacher.settle(3.0);
     assert!(teacher.shows("Nobody has handed in a figure yet."));
+}
+
+#[test]
+fn an_easier_version_that_is_made_for_a_class_goes_only_to_the_chosen_pupils() {
+    let server = Server::private();
+    let mut teacher = teacher_of(&server, 1280.0);
+    teacher.ask(&["Paste a class list"]);
+    teacher.fill("Names", "Hare, Wren");
+    teacher.ask(&["Add 2 pupils", "Packs", "Change Week 3", "Make easier", "Look", "Save the pack", "Save it"]);
+    assert!(teacher.shows("Who gets this pack?"));
+    teacher.ask(&["Wren", "Assign", "For whom Week 3", "Wren", "Save"]);
+    let me = teacher.studio().online.memberships.keys().next().unwrap().me.clone().unwrap();
+    let getters = |pack: &Assignment| me.pupils.iter().map(|pupil| pack.audience.has(pupil.id)).collect();
+    let packs: Vec<(&str, Vec<bool>)> = me.packs.iter().map(|pack| (&*pack.title, getters(pack))).collect();
+    assert_eq!(packs, [("Week 3", vec![true, false]), ("Week 3 (easier)", vec![false, true])]);
 }
 
 #[test]

@@ -90,7 +90,7 @@ impl FigureGallery {
             let icon = if has_names { Icon::SWITCH_ON } else { Icon::SWITCH_OFF };
             self.has_names ^= kit.button(tr!("class-figures-with-names")).icon(icon).chosen(has_names).show(ui);
         });
-        note(ui, kit, if has_names { tr!("class-figures-named-note") } else { tr!("figures-private-note") });
+        note(ui, kit, if has_names { tr!("class-figures-named-note") } else { tr!("class-figures-private-note") });
     }
 }
 
