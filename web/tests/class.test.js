@@ -145,7 +145,8 @@ test("a figure that is handed in offline reaches the gallery after a turn's end 
   await tablet.unroute("**/api/**");
 
   await teacher.press("Otter: <b>Box");
-  assert.equal(await teacher.root.locator("#mirror").getByRole("button", { name: /^Otter/ }).count(), 1);
+  const tiles = teacher.root.locator("#mirror").getByRole("button", { name: /^Otter/ });
+  assert.equal(await tiles.count(), 1);
   await teacher.press("Pack for the class");
   await teacher.download("Save the pack");
   await otter.press("Otter, of 4B");
