@@ -250,6 +250,10 @@ home-chapter-solved = { $chapter }: { $solved } of { $total } solved
 # Shows all the puzzles of a chapter. Short.
 home-see-all = See all
 home-see-all-of = See all of { $chapter }
+# The heading over the five units of tasks for primary school.
+home-units = Maths tasks
+# A teacher's button on a unit's page, which leads to printing, packing or linking to the unit.
+unit-hand-out = Print or share
 
 ## A puzzle's tile
 
@@ -2678,6 +2682,101 @@ sheet-texts-cut = { $count } texts have no room and are cut short, such as “{ 
 # Joins two of these clauses.
 sheet-both-gaps = { $first }; and { $second }
 
+## The teacher's guide to a unit
+##
+## It is one printed page, read by a primary teacher. Use the words of your country's primary maths lessons.
+
+guide-title = Teacher's guide
+guide-ages = Ages { $youngest } to { $oldest }
+guide-time = One lesson of about 45 minutes
+guide-aim = Aim
+guide-prepare = What to prepare
+guide-lesson = The lesson
+guide-questions = Questions to ask
+guide-mistakes = What children get wrong
+guide-further = Going further
+guide-hand-out = For each pair: a device with this unit, or the worksheets and pieces to cut out.
+# The second of a lesson's three steps, in every unit.
+guide-pairs = In pairs, 25 minutes: work through the tasks in order. One child predicts, the other moves the pieces, and then they swap.
+# A switch among the options for printing.
+print-guide = Teacher's guide
+print-guide-tip = One page on how to teach the unit
+
+## The units' own parts of their guides
+##
+## Each line of a message is printed as a paragraph, so keep the lines apart and do not break them. "Task 3" is the
+## third puzzle of the unit. The questions are put to children.
+
+plan-shapes-aim = Children put shapes together to make new ones, and name them by their sides and corners.
+plan-shapes-prepare = A paper square and scissors for yourself.
+plan-shapes-start = Together, 10 minutes: cut the square from corner to corner. Ask what else the two triangles could make, and let children try.
+plan-shapes-end = Together, 10 minutes: compare the squares of task 7. Did everyone choose the same four pieces?
+plan-shapes-questions =
+    Which sides are the same length? How can you check?
+    What stays the same in tasks 2, 3 and 4? What changes?
+    Which piece can you rule out without trying it?
+plan-shapes-mistakes =
+    They think that a square on its corner is no longer a square. Turn it slowly, and check its sides and corners again.
+    They only slide the pieces. Remind them to turn them, and to flip the parallelogram.
+    They leave the largest piece until last. Suggest placing it first.
+plan-shapes-further = Make a triangle from 2, 3, 4 and 5 pieces. Can six pieces of one tangram make a square? (They cannot.)
+
+plan-symmetry-aim = Children complete symmetrical figures across upright, level and slanted mirror lines.
+plan-symmetry-prepare = A small mirror for each pair, if you have them.
+plan-symmetry-start = Together, 10 minutes: face the class and move slowly, while the children act as your reflection. Then fold a paper shape to show its mirror line.
+plan-symmetry-end = Together, 10 minutes: show task 8, and ask what made it harder. Let children explain how they checked their answer.
+plan-symmetry-questions =
+    Where will this corner be in the mirror?
+    How far is this piece from the line? And its twin?
+    Why must the parallelogram in task 4 be flipped, when a triangle need only be turned?
+plan-symmetry-mistakes =
+    They slide a copy across the line without reflecting it. Stand a mirror on the line, and compare.
+    They push every piece against the line. In task 7, measure the gap on both sides.
+    They reflect sideways although the line is slanted. Turn the page until the line is upright.
+plan-symmetry-further = One child builds half a figure, and a partner completes it. Can they make a figure with two mirror lines?
+
+plan-area-aim = Children measure area by covering a shape with equal units, and find that different shapes can have the same area.
+plan-area-prepare = Paper for noting each guess and each area. Areas are counted in small triangles.
+plan-area-start = Together, 10 minutes: hold up the square piece and the parallelogram. Vote on which is bigger, and ask how to find out.
+plan-area-end = Together, 10 minutes: collect the areas. In small triangles they are 4, 6, 7, 12, 10, 8, 8, 8 and 8. Why are the last four equal?
+plan-area-questions =
+    How many small triangles cover each of the other pieces?
+    In task 4, can you find the area without counting one by one?
+    In task 9 the sides are twice as long. Is the area twice as large? (It is four times as large.)
+plan-area-mistakes =
+    They count the pieces, whatever their size. Compare tasks 6 and 7.
+    They think that a longer shape must have more area. Rebuild task 7 into task 8 with the same pieces.
+    They leave gaps or overlaps. Ask whether the count is then fair.
+plan-area-further = Build three different figures with an area of 6. Which has the longest way round its edge?
+
+plan-fractions-aim = Children see fractions as equal parts of a whole, and find different fractions that are worth the same.
+plan-fractions-prepare = A few paper squares to fold.
+plan-fractions-start = Together, 10 minutes: fold squares into two parts, some equal and some not. Which show halves, and how do we know?
+plan-fractions-end = Together, 10 minutes: name the pieces of task 9. A large triangle is 1/4, a small triangle is 1/16, and each other piece is 1/8.
+plan-fractions-questions =
+    What is the whole in this task?
+    In task 4, how can you show that a square and a triangle are both quarters?
+    Why is the large triangle one half in task 5, but one third in task 6?
+plan-fractions-mistakes =
+    They call any one of four pieces a quarter. Task 8 has four pieces, but only one is a quarter.
+    They think that equal parts must look alike. Cover each part with small triangles.
+    They think that an eighth is more than a quarter, because 8 is more than 4. Lay one on the other.
+plan-fractions-further = Write tasks 5, 7 and 8 as sums that make 1. Then build a figure of which exactly one quarter is one colour.
+
+plan-ways-aim = Children search in an orderly way, decide when two solutions are the same, and explain why there are no more.
+plan-ways-prepare = Paper and pencils for sketching each way.
+plan-ways-start = Together, 10 minutes: build one way for task 2, and then its mirror image. Agree that a turned or mirrored way does not count as new.
+plan-ways-end = Together, 10 minutes: collect the five ways of task 9. Sort them by their number of large triangles, and ask whether any could be missing.
+plan-ways-questions =
+    What did you keep, and what did you change?
+    Which pieces can take the place of each other?
+    How do you know that you have found them all?
+plan-ways-mistakes =
+    They count a way again after turning it, or after swapping two equal pieces. Lay the sketches side by side.
+    They start afresh at random. Suggest keeping the largest piece, and trying everything else around it.
+    They think that the same pieces give only one way. Task 7 shows otherwise.
+plan-ways-further = Invent a shape that has exactly three ways, and challenge another pair. Can you find a shape that has only one?
+
 ## Pupils' cards, and the page with a teacher's key
 
 # $class is the name of a class.
@@ -3194,6 +3293,12 @@ category-stomachion = { set-stomachion }
 category-surprises = Surprises
 category-t-puzzle = { set-t-puzzle }
 category-things = Things
+# The five units of maths tasks. A unit is one lesson's worth of a topic.
+category-unit-1-shapes-from-pieces = Unit 1: Shapes from pieces
+category-unit-2-symmetry = Unit 2: Symmetry
+category-unit-3-area = Unit 3: Area
+category-unit-4-fractions = Unit 4: Fractions
+category-unit-5-finding-all-the-ways = Unit 5: Finding all the ways
 
 ## Tags
 ##
@@ -3815,3 +3920,98 @@ win-ways = { $count ->
    *[other] You found { $count } different ways.
 }
 msg-given = That piece is given. It stays where it is.
+
+## Titles and instructions: Unit 1: Shapes from pieces
+##
+## Instructions are one short line that a child of 6 to 10 reads over the board.
+
+title-tasks-shapes-1-roof = The missing roof
+instructions-tasks-shapes-1-roof = Which piece fills the gap?
+# "Of two" means made of two pieces, here and in the titles below.
+title-tasks-shapes-2-square-of-two = Square of two
+title-tasks-shapes-3-triangle-of-two = Triangle of two
+title-tasks-shapes-4-parallelogram-of-two = Parallelogram of two
+title-tasks-shapes-5-rectangle-of-three = Rectangle of three
+title-tasks-shapes-6-square-of-three = Square of three
+title-tasks-shapes-7-square-of-four = Square of four
+title-tasks-shapes-8-square-of-five = Square of five
+title-tasks-shapes-9-square-of-seven = Square of seven
+instructions-tasks-shapes-9-square-of-seven = Finish the square with all the other pieces.
+
+## Titles and instructions: Unit 2: Symmetry
+
+title-tasks-symmetry-1-tree = Half a tree
+title-tasks-symmetry-2-butterfly = Half a butterfly
+title-tasks-symmetry-3-fish = Half a fish
+instructions-tasks-symmetry-3-fish = This mirror line runs from side to side.
+title-tasks-symmetry-4-goat = Half a goat
+instructions-tasks-symmetry-4-goat = Look at which way the horn leans.
+title-tasks-symmetry-5-lake = Boat on a lake
+title-tasks-symmetry-6-rocket = Half a rocket
+title-tasks-symmetry-7-gate = Half a gate
+instructions-tasks-symmetry-7-gate = Keep each piece as far from the line as its twin.
+title-tasks-symmetry-8-arrow = Half an arrow
+instructions-tasks-symmetry-8-arrow = This mirror line is slanted.
+title-tasks-symmetry-9-turtle = Half a turtle
+
+## Titles and instructions: Unit 3: Area
+
+title-tasks-area-1-triangle = Cover the triangle
+instructions-tasks-area-1-triangle = How many small triangles cover it?
+title-tasks-area-2-three-shapes = Three shapes
+instructions-tasks-area-2-three-shapes = Cover all three. Does one take more triangles?
+title-tasks-area-3-guess = Guess, then cover
+instructions-tasks-area-3-guess = How many small triangles will you need?
+title-tasks-area-4-rows = Rows of squares
+instructions-tasks-area-4-rows = A square covers 2 small triangles. What is the area?
+title-tasks-area-5-house = Squares and halves
+instructions-tasks-area-5-house = Count in small triangles. What is the area?
+# An area of eight small triangles, made of three pieces.
+title-tasks-area-6-eight-in-three = Eight in three pieces
+instructions-tasks-area-6-eight-in-three = Its area is 8 small triangles.
+title-tasks-area-7-eight-in-five = Eight in five pieces
+instructions-tasks-area-7-eight-in-five = More pieces, but the same area.
+title-tasks-area-8-long = Long and thin
+instructions-tasks-area-8-long = Is its area more than 8 small triangles?
+title-tasks-area-9-double = Twice as long
+instructions-tasks-area-9-double = Each side is twice as long as on a piece. And the area?
+
+## Titles and instructions: Unit 4: Fractions
+
+title-tasks-fractions-1-halves = Two halves
+instructions-tasks-fractions-1-halves = Each piece must be one half of the shape.
+title-tasks-fractions-2-other-half = The other half
+instructions-tasks-fractions-2-other-half = The large triangle is one half. Is the rest a half too?
+title-tasks-fractions-3-quarters = Four quarters
+instructions-tasks-fractions-3-quarters = Each piece must be one quarter of the square.
+# Quarters that do not look alike.
+title-tasks-fractions-4-unlike-quarters = Unlike quarters
+instructions-tasks-fractions-4-unlike-quarters = Can quarters have different shapes?
+title-tasks-fractions-5-eighths = Eighths
+instructions-tasks-fractions-5-eighths = The large triangle is one half. How many eighths is that?
+title-tasks-fractions-6-thirds = Three thirds
+instructions-tasks-fractions-6-thirds = Each piece must be one third of the shape.
+title-tasks-fractions-7-sixths = Thirds and sixths
+instructions-tasks-fractions-7-sixths = The large triangle is one third. How many sixths is that?
+title-tasks-fractions-8-whole = Make one whole
+instructions-tasks-fractions-8-whole = One half, one quarter and two eighths make the whole.
+title-tasks-fractions-9-tangram = Parts of a tangram
+instructions-tasks-fractions-9-tangram = What fraction of the square is each piece?
+
+## Titles and instructions: Unit 5: Finding all the ways
+
+title-tasks-ways-1-one-or-two = One piece or two
+# "Arrowhead ways" means the ways to make an arrowhead, and so on below.
+title-tasks-ways-2-arrowhead = Arrowhead ways
+instructions-tasks-ways-2-arrowhead = A turned or mirrored way is not a new one.
+title-tasks-ways-3-ramp = Ramp ways
+instructions-tasks-ways-3-ramp = Keep one piece and swap the other.
+title-tasks-ways-4-rectangle = Rectangle ways
+title-tasks-ways-5-triangle = Triangle ways
+instructions-tasks-ways-5-triangle = Start with the fewest pieces.
+title-tasks-ways-6-bowl = Bowl ways
+title-tasks-ways-7-hexagon = Hexagon ways
+instructions-tasks-ways-7-hexagon = The same pieces can lie in different places.
+title-tasks-ways-8-shoe = Shoe ways
+title-tasks-ways-9-square = Square ways
+instructions-tasks-ways-9-square = How many large triangles can a way have?

@@ -66,13 +66,22 @@ pub fn piece_set(name: &str) -> Vec<Piece> {
     shipped_data().set_named(name).unwrap().pieces.clone()
 }
 
-/// Every shipped puzzle, by name.
-pub fn shipped_puzzles() -> &'static BTreeMap<String, Arc<Puzzle>> {
-    static PUZZLES: LazyLock<BTreeMap<String, Arc<Puzzle>>> = LazyLock::new(|| {
-        let (library, _) = Library::at(empty_home());
-        library.shipped().entries().iter().map(|entry| (entry.name.clone(), entry.puzzle.clone().unwrap())).collect()
-    });
-    &PUZZLES
+type PuzzlesByName = BTreeMap<String, Arc<Puzzle>>;
+
+/// The shipped tasks, and the other shipped puzzles.
+static SHIPPED: LazyLock<(PuzzlesByName, PuzzlesByName)> = LazyLock::new(|| {
+    let library = Library::at(empty_home()).0.shipped();
+    let all = library.entries().iter().map(|entry| (entry.name.clone(), entry.puzzle.clone().unwrap()));
+    all.partition(|(name, _)| name.starts_with("tasks/"))
+});
+
+/// Every shipped puzzle that is no task, by name.
+pub fn shipped_puzzles() -> &'static PuzzlesByName {
+    &SHIPPED.1
+}
+
+pub fn shipped_tasks() -> &'static PuzzlesByName {
+    &SHIPPED.0
 }
 
 pub fn shipped_pieces(name: &str) -> Vec<Piece> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::effort::Effort;
 use crate::format::FileError;
-use crate::library::{Collection, Entry, Library, Opened};
+use crate::library::{Collection, Entry, Library, Opened, Unit};
 use crate::model::Cover;
 use crate::storage::Place;
 
@@ -27,8 +27,10 @@ pub(super) fn open_all(library: &Library, name: &Place) -> Vec<Result<Input, Fil
 }
 
 /// Returns the cover and the entries of the library's pack or category called `name`, unless a file has that name.
+/// A unit's category is also called after its folder.
 pub(super) fn collection(library: &Library, name: &Place) -> Option<(Cover, Vec<Arc<Entry>>)> {
     let words = name.text().filter(|_| !name.exists())?.to_lowercase();
+    let words = Unit::named(&words).map_or(words, |unit| unit.category().to_lowercase());
     let library = library.scanned(Effort::UNLIMITED);
     let entries = library.entries().iter();
     let (cover, collection) = if let Some((pack, _)) = library.packs().iter().find(|(pack, _)| pack.is_called(&words)) {

@@ -13,7 +13,8 @@ use crate::library::{Library, Opened, PackIdentity, Pick, easier_puzzles};
 use crate::model::{Cover, Pack, PackMember, Puzzle};
 use crate::storage::{Place, on_disk};
 
-pub(super) const HELP: &str = "Files, folders of XML files, or the names of library puzzles, categories and packs";
+pub(super) const HELP: &str =
+    "Files, folders of XML files, or the names of library puzzles, categories, units and packs";
 
 /// Collects the puzzles of `names` into one pack. A bad input is reported and skipped. If the only name is that of a
 /// pack, the result has its cover and its edition.

@@ -10,10 +10,10 @@ use super::inputs::one_of;
 use super::language::LanguageOption;
 use super::output::{argument_error, check_single_file, print_line, printable, warn};
 use super::progress_bar::ProgressTracker;
-use crate::format::Cause;
-use crate::library::{Library, Link, Site, easier_title, shown_category, shown_puzzle, shown_sets};
-use crate::model::Puzzle;
-use crate::picture::sheet::{self, Layout, Paper, Style, Worksheet};
+use crate::format::{Cause, FileError};
+use crate::library::{Library, Link, Site, Unit, easier_title, shown_category, shown_puzzle, shown_sets};
+use crate::model::{Pack, Puzzle};
+use crate::picture::sheet::{self, Guide, Layout, Paper, Style, Worksheet};
 use crate::storage::on_disk;
 
 #[derive(Debug, clap::Args)]
@@ -67,6 +67,9 @@ pub(super) struct Options {
     /// Add an answer key
     #[arg(long)]
     answers: bool,
+    /// Add the teacher's guide to a built-in unit, such as tasks/symmetry
+    #[arg(long)]
+    guide: bool,
     /// Add a page of pieces to cut out
     #[arg(long)]
     pieces: bool,
@@ -103,8 +106,8 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let links = |site: &Site| -> Vec<String> {
         pack.members.iter().map(|member| site.address_of(&Link::Puzzle(member.puzzle.clone()))).collect()
     };
-    // A pack has an edition. Any other title is that of a category.
-    let is_pack = pack.cover.edition.is_some();
+    // A pack has an edition. Any other title is that of a category, and so is that of a unit's pack.
+    let is_pack = pack.cover.edition.is_some() && Unit::with_category(&pack.cover.title).is_none();
     let title = if is_pack { &pack.cover.title } else { options.language.speak(|| shown_category(&pack.cover.title)) };
     let is_retitled = options.easier && !title.is_empty();
     let title = if is_retitled { options.language.speak(|| easier_title(title)) } else { title.to_owned() };
@@ -143,6 +146,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         is_true_size,
         side: options.size,
         links: options.site.iter().flat_map(links).collect(),
+        guides: if options.guide { guides(&pack, &options.language)? } else { Vec::new() },
         ..sheet::Options::default()
     };
     sheet_options.per_page = options.per_page.unwrap_or(sheet_options.usual_per_page());
@@ -162,4 +166,13 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
         warn(format_args!("{file}: the pieces are of size {side} mm; print it at actual size"));
     }
     Ok(status)
+}
+
+/// Returns the guides to the units that `pack` has. It is an error if it has none.
+fn guides(pack: &Pack, language: &LanguageOption) -> Result<Vec<Guide>, FileError> {
+    let units = Unit::among(pack.members.iter().map(|member| &*member.puzzle));
+    if units.is_empty() {
+        return Err(argument_error("--guide", "only a built-in unit has a guide; name one, such as tasks/symmetry"));
+    }
+    Ok(language.speak(|| units.into_iter().map(Unit::guide).collect()))
 }

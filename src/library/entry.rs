@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::packs::{AddedPack, PackName};
 use super::puzzle_key::PuzzleKey;
 use super::shipped::{is_shipped, shipped_bytes};
-use super::shown::{Original, is_english, shown_category, shown_pack_title, shown_title};
+use super::shown::{Original, is_english, remembered_shape, shown_category, shown_pack_title, shown_title};
 use crate::figure::{Figure, ShapeKey, check_puzzle};
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
 use crate::language::tr;
@@ -144,15 +144,21 @@ impl Entry {
         match self.file {
             _ if is_english() => self.title(),
             None => self.original().and_then(Original::title).unwrap_or(self.title()),
-            Some(_) => shown_title(self.title(), || self.shape()),
+            Some(_) => shown_title(self.title(), || self.figure()),
         }
+    }
+
+    /// The key of the figure without a task's terms, which a task shares with its easier version.
+    fn figure(&self) -> Option<ShapeKey> {
+        let puzzle = self.puzzle.as_ref().ok()?;
+        if puzzle.is_task() { Some(remembered_shape(&puzzle.pieces)) } else { self.shape() }
     }
 
     /// The shipped puzzle that this is, or is a copy of.
     fn original(&self) -> Option<&'static Original> {
         match self.file {
             None => Original::named(&self.name, self.title()),
-            Some(_) => Original::matching(self.title(), || self.shape()),
+            Some(_) => Original::matching(self.title(), || self.figure()),
         }
     }
 

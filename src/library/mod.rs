@@ -25,6 +25,7 @@ mod shown;
 mod site;
 mod site_files;
 mod textures;
+mod units;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -65,6 +66,7 @@ pub use self::shown::{
 pub use self::site::Site;
 pub use self::site_files::SiteFiles;
 pub use self::textures::{Texture, load_texture};
+pub use self::units::Unit;
 use crate::effort::Effort;
 use crate::format::FileError;
 use crate::format::pack::Manifest;

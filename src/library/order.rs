@@ -3,7 +3,7 @@
 // Category names are spelt here as in the shipped files, whatever a label shows for them.
 
 use super::own_order::OwnOrder;
-use super::{Collection, Entry};
+use super::{Collection, Entry, Unit};
 use crate::format::Natural;
 
 const FIRST_STEPS: &str = "First steps";
@@ -51,6 +51,10 @@ pub(super) enum SortKey {
         category: String,
         title: String,
     },
+    Task {
+        unit: Unit,
+        name: String,
+    },
     Series {
         series: usize,
         name: String,
@@ -95,6 +99,7 @@ impl SortKey {
                 title: Natural::of(&title),
             },
             _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
+            _ if let Some(unit) = Unit::holding(&name) => Self::Task { unit, name },
             _ if name.contains('/') => {
                 let pieces =
                     entry.puzzle.as_ref().ok().filter(|_| set.is_some()).map_or(0, |puzzle| puzzle.pieces.len());

@@ -8,7 +8,7 @@ use super::amend::Amendment;
 use super::entry::Entry;
 use super::packs::AddedPack;
 use super::puzzle_files::authors_picture;
-use super::shown::{remembered_shape, shown_set, shown_title};
+use super::shown::{remembered_shape, shown_instructions, shown_set, shown_title};
 use crate::effort::Effort;
 use crate::figure::check_puzzle;
 use crate::format::{Cause, FileError};
@@ -94,6 +94,11 @@ impl Pick {
             return shown_set(self.title());
         }
         shown_title(self.title(), || Some(remembered_shape(&self.puzzle.pieces)))
+    }
+
+    /// The instructions in the current language, for showing only.
+    pub fn shown_instructions(&self) -> &str {
+        shown_instructions(&self.puzzle.instructions)
     }
 
     /// The only level that the puzzle can be played on, if its pack fixes one. Free play is always on Medium.

@@ -1,4 +1,5 @@
-//! The shipped titles, categories and piece sets in the current language. Files, keys and links keep the English ones.
+//! The shipped titles, instructions, categories and piece sets in the current language. Files, keys and links keep the
+//! English ones.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
@@ -25,10 +26,11 @@ const MAX_REMEMBERED_SHAPES: usize = 4096;
 
 /// A shipped puzzle, as the languages know it.
 pub(super) struct Original {
-    name: &'static str,
+    pub name: &'static str,
     /// The key of the message that is its title.
     key: String,
-    shape: OnceLock<Option<ShapeKey>>,
+    /// The keys of its figure alone, and of its figure with its terms. Only a task's two keys differ.
+    shapes: OnceLock<Option<[ShapeKey; 2]>>,
 }
 
 impl Original {
@@ -40,7 +42,7 @@ impl Original {
             for name in shipped::puzzles().keys() {
                 let key = message_key("title", name);
                 if let Some(title) = Language::ENGLISH.speak(|| find(&key, None)) {
-                    by_title.entry(title).or_default().push(Original { name, key, shape: OnceLock::new() });
+                    by_title.entry(title).or_default().push(Original { name, key, shapes: OnceLock::new() });
                 }
             }
             by_title
@@ -57,12 +59,17 @@ impl Original {
     pub fn matching(title: &str, shape: impl FnOnce() -> Option<ShapeKey>) -> Option<&'static Self> {
         let namesakes = Some(Self::all_titled(title)).filter(|namesakes| !namesakes.is_empty())?;
         let shape = shape()?;
-        namesakes.iter().find(|original| original.shape() == Some(shape))
+        namesakes.iter().find(|original| original.shapes().is_some_and(|shapes| shapes.contains(&shape)))
     }
 
-    fn shape(&self) -> Option<ShapeKey> {
+    /// Finds the shipped puzzle that has the title and the figure of `puzzle`, whatever the terms of either are.
+    pub fn of(puzzle: &Puzzle) -> Option<&'static Self> {
+        Self::matching(&puzzle.title, || Some(remembered_shape(&puzzle.pieces)))
+    }
+
+    fn shapes(&self) -> Option<[ShapeKey; 2]> {
         let read = || puzzle_xml::read(shipped::shipped_bytes(self.name)).ok();
-        *self.shape.get_or_init(|| read().map(|puzzle| ShapeKey::of(&puzzle.pieces)))
+        *self.shapes.get_or_init(|| read().map(|puzzle| [ShapeKey::of(&puzzle.pieces), ShapeKey::of_puzzle(&puzzle)]))
     }
 
     pub fn title(&self) -> Option<&'static str> {
@@ -91,7 +98,7 @@ pub(super) fn tagged_stems() -> impl Iterator<Item = (&'static str, &'static str
 }
 
 pub(super) fn message_key(prefix: &str, name: &str) -> String {
-    format!("{prefix}-{}", name.to_ascii_lowercase().replace(['/', ' '], "-"))
+    format!("{prefix}-{}", name.to_ascii_lowercase().replace(['/', ' '], "-").replace(':', ""))
 }
 
 pub(super) fn is_english() -> bool {
@@ -112,6 +119,19 @@ pub fn shown_title(title: &str, shape: impl FnOnce() -> Option<ShapeKey>) -> &st
 
 pub fn shown_puzzle_title(puzzle: &Puzzle) -> &str {
     shown_title(&puzzle.title, || Some(remembered_shape(&puzzle.pieces)))
+}
+
+/// Returns what to show for a puzzle's `stored` instructions. Those of a shipped task are translated in any puzzle,
+/// since a whole English sentence, unlike a title, cannot be a word of the author's own language.
+pub(super) fn shown_instructions(stored: &str) -> &str {
+    static KEYS: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
+        let keys = shipped::puzzles().keys().map(|name| message_key("instructions", name));
+        keys.filter_map(|key| Some((Language::ENGLISH.speak(|| find(&key, None))?, key))).collect()
+    });
+    if is_english() || stored.is_empty() {
+        return stored;
+    }
+    KEYS.get(stored).and_then(|key| find(key, None)).unwrap_or(stored)
 }
 
 /// Translates the title of a daily puzzle or a surprise. These are known by their form alone, since making their figure
@@ -149,8 +169,7 @@ pub fn shown_category(category: &str) -> &str {
 
 /// Whether the title of `puzzle` is one that is shown in each reader's own language.
 pub fn has_translated_title(puzzle: &Puzzle) -> bool {
-    Original::matching(&puzzle.title, || Some(remembered_shape(&puzzle.pieces))).is_some()
-        || generated_title(&puzzle.title).is_some()
+    Original::of(puzzle).is_some() || generated_title(&puzzle.title).is_some()
 }
 
 /// Returns what to show for a pack's stored `title`. A chapter that was given to a class has its category's name, and
@@ -178,9 +197,10 @@ fn translated<'a>(prefix: &str, stored: &'a str) -> &'a str {
     find(&key, None).filter(|_| is_shipped).unwrap_or(stored)
 }
 
-/// Returns a copy of `puzzle` with its title as it is shown. It is for printing, and never to be stored or linked.
+/// Returns a copy of `puzzle` with its words as they are shown. It is for printing, and never to be stored or linked.
 pub fn shown_puzzle(puzzle: &Puzzle) -> Puzzle {
-    Puzzle { title: shown_puzzle_title(puzzle).to_owned(), ..puzzle.clone() }
+    let (title, instructions) = (shown_puzzle_title(puzzle), shown_instructions(&puzzle.instructions));
+    Puzzle { title: title.to_owned(), instructions: instructions.to_owned(), ..puzzle.clone() }
 }
 
 /// Returns copies of `sets` with their titles as they are shown, for printing.

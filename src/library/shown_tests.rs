@@ -9,7 +9,7 @@ use crate::format::code;
 use crate::game::{Source, daily};
 use crate::language::{Language, find};
 use crate::model::Puzzle;
-use crate::testing::{empty_home, piece_set, shipped_data, shipped_puzzles};
+use crate::testing::{empty_home, piece_set, shipped_data, shipped_puzzles, shipped_tasks};
 
 fn german() -> Language {
     Language::from_tag("de").unwrap()
@@ -30,18 +30,20 @@ fn generated() -> [Puzzle; 2] {
 #[test]
 fn every_shipped_text_has_its_message_and_none_is_spare() {
     let (mut texts, generated) = (BTreeMap::new(), generated());
-    for (name, puzzle) in shipped_puzzles() {
+    for (name, puzzle) in shipped_puzzles().iter().chain(shipped_tasks()) {
         assert!(texts.insert(message_key("title", name), &puzzle.title).is_none(), "{name}");
-        assert_eq!(puzzle.instructions, "", "{name} has instructions, which no language translates");
+        if !puzzle.instructions.is_empty() {
+            texts.insert(message_key("instructions", name), &puzzle.instructions);
+        }
     }
-    for puzzle in shipped_puzzles().values().map(AsRef::as_ref).chain(&generated) {
+    for puzzle in shipped_puzzles().values().chain(shipped_tasks().values()).map(AsRef::as_ref).chain(&generated) {
         texts.insert(message_key("category", &puzzle.category), &puzzle.category);
     }
     texts.extend(shipped_data().sets.iter().map(|set| (message_key("set", &set.title), &set.title)));
     for (key, text) in &texts {
         assert_eq!(find(key, None), Some(text.as_str()), "{key}");
     }
-    let mut spare = english_keys(&["title-", "category-", "set-"]);
+    let mut spare = english_keys(&["title-", "instructions-", "category-", "set-"]);
     spare.retain(|key| !texts.contains_key(key));
     assert_eq!(spare, BTreeSet::new());
 }

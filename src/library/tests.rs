@@ -6,6 +6,7 @@ use crate::model::{PackMember, Parameters, Puzzle};
 use crate::storage::{Home, Writing, on_disk};
 use crate::testing::{
     assert_near, empty_home, moved, names_in, put, race, rectangle, shipped_data, shipped_pieces, shipped_puzzles,
+    shipped_tasks,
 };
 
 fn titled(title: &str) -> Puzzle {
@@ -24,6 +25,10 @@ fn scan(home: &Home) -> Library {
 fn mine(home: &Home) -> Arc<Entry> {
     let library = scan(home);
     Arc::clone(&library.entries()[library.position("mine").unwrap()])
+}
+
+fn shipped_count() -> usize {
+    shipped_puzzles().len() + shipped_tasks().len()
 }
 
 #[test]
@@ -122,7 +127,7 @@ fn a_users_puzzles_override_or_add_to_the_shipped_ones() {
     put(home.join("puzzles/notes.txt"), "not a puzzle");
     let library = scan(&home);
     let entry = |name: &str| &library.entries()[library.position(name).unwrap()];
-    assert_eq!(library.entries().len(), shipped_puzzles().len() + 1);
+    assert_eq!(library.entries().len(), shipped_count() + 1);
     assert_eq!((entry("cat").title(), entry("cat").file.as_ref()), ("My cat", Some(&own_cat)));
     assert_eq!(entry("класс 3/Mój dom").title(), "Mój dom");
     assert_eq!((entry("swan").set.as_deref(), entry("cat").set.as_deref()), (Some("classic"), None));
@@ -138,7 +143,7 @@ fn a_bad_library_file_is_listed_with_its_cause_and_hides_no_other() {
     put(home.join("puzzles/c-good.xml"), puzzle_xml::write(&titled("Good")));
     let library = scan(&home);
     let (good, bad): (Vec<_>, Vec<_>) = library.entries().iter().partition(|entry| entry.puzzle.is_ok());
-    assert_eq!(good.len(), shipped_puzzles().len() + 1);
+    assert_eq!(good.len(), shipped_count() + 1);
     let causes: Vec<String> = bad.iter().map(|entry| entry.puzzle.clone().unwrap_err().to_string()).collect();
     assert!(causes[0].contains("a-broken.xml: line 2") && causes[1].contains("overlap"), "{causes:?}");
 }
@@ -150,7 +155,7 @@ fn a_scan_tells_its_progress_and_stops_when_told() {
     let (unscanned, _) = Library::at(empty_home());
     let library = Effort::UNLIMITED.with_progress(&note).until(is_over, |effort| unscanned.scanned(effort));
     assert_eq!(library.entries().len(), 3);
-    assert_near(shares.lock().unwrap()[3], 3.0 / shipped_puzzles().len() as f64, 1e-12);
+    assert_near(shares.lock().unwrap()[3], 3.0 / shipped_count() as f64, 1e-12);
 }
 
 #[test]
@@ -161,7 +166,7 @@ fn a_saved_puzzle_joins_the_library_once_and_only_from_inside_it() {
         let path = put(home.join(name), puzzle_xml::write(&titled("New")));
         library = library.refreshed(&[&path]);
         assert_eq!(library.entry_at(&path).is_some(), is_inside);
-        assert_eq!(library.entries().len(), shipped_puzzles().len() + 1);
+        assert_eq!(library.entries().len(), shipped_count() + 1);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
 use crate::language::tr;
-use crate::library::{Texture, shown_pack_title, shown_title};
+use crate::library::{Texture, shown_pack_title};
 use crate::model::Level;
 use crate::records::shown_name;
 
@@ -252,7 +252,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         .play
         .preview()
         .map_or((&round.pick, round.stage.shape), |preview| (&preview.pick, preview.stage.shape));
-    let title = if is_free { tr!("home-build-freely") } else { shown_title(pick.title(), || Some(shape)) };
+    let title = if is_free { tr!("home-build-freely") } else { pick.shown_title() };
     // Two lines of a title and the player's name need some of the bar's margin.
     rest = rest.expand2(vec2(0.0, 4.0));
     if !has_player_button && !is_trial && studio.tabs.play.roster.players().len() > 1 {
@@ -338,9 +338,8 @@ fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
             rest.width() - opener.width(ui) - timer_width(ui, kit, studio).map_or(0.0, |width| width + GAP),
             TARGET - GAP,
         );
-        let has_room = studio.tabs.round().is_some_and(|round| {
-            fits(ui, shown_title(round.pick.title(), || Some(round.stage.shape)), &bold(SMALL_TITLE), room)
-        });
+        let has_room =
+            studio.tabs.round().is_some_and(|round| fits(ui, round.pick.shown_title(), &bold(SMALL_TITLE), room));
         let opener = if has_room { opener } else { button(current).chosen(false).icon_only() };
         menu::show(
             &opener.respond_at(

@@ -211,3 +211,16 @@ fn instructions_that_have_no_room_are_said_to_be_cut_short() {
     assert_eq!(print("six-lines.pdf", 36).errors, "");
     print("long.pdf", 70).warns("cut short").warns("Use all seven.");
 }
+
+#[test]
+fn a_unit_is_printed_with_its_guide_by_name_or_from_its_pack() {
+    let desk = Desk::new();
+    let page_count = |arguments: &str| {
+        assert_eq!(desk.run(&format!("print {arguments} -o out.pdf --force"), 0).errors, "");
+        pages(&desk.bytes("out.pdf")).len()
+    };
+    desk.run("pack tasks/symmetry -o unit.zip", 0);
+    let plain = page_count("tasks/symmetry");
+    assert_eq!([page_count("tasks/symmetry --guide"), page_count("unit.zip --guide")], [plain + 1; 2]);
+    desk.run("print animals --guide -o other.pdf", 2).warns("only a built-in unit has a guide");
+}

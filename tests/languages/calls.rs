@@ -10,7 +10,7 @@ use crate::file::File;
 pub type Calls = BTreeMap<String, BTreeSet<String>>;
 
 /// The beginnings of the keys that are made at run time. The library's tests check those against the shipped puzzles.
-const LIBRARY_KEYS: [&str; 4] = ["title-", "tag-", "category-", "set-"];
+const LIBRARY_KEYS: [&str; 6] = ["title-", "instructions-", "plan-", "tag-", "category-", "set-"];
 /// The keys that the build script reads.
 const BUILD_KEYS: [&str; 2] = ["language-name", "language-direction"];
 

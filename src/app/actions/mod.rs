@@ -18,7 +18,7 @@ pub use self::shapes::{
     take_offer,
 };
 pub use self::shelf::{
-    amend, ask_export_path, edit_chosen, edit_pack, hand_out, make_pack_for_class, move_onto, show_deleted,
+    amend, ask_export_path, edit_chosen, edit_pack, hand_out, hand_out_unit, make_pack_for_class, move_onto, show_deleted,
     toggle_easier, watch_class, ways_to_share,
 };
 use self::shelf::{keep_picture, share};

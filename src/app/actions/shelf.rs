@@ -12,13 +12,25 @@ use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Tab, Tabs};
 use crate::game::Source;
-use crate::library::{AddedPack, Amendment, Collection, PackName, Pick};
+use crate::library::{AddedPack, Amendment, Collection, PackName, Pick, Unit};
 use crate::model::{PackId, Puzzle};
 use crate::picture::{Export, ExportFormat};
 
 /// Opens the shelf, so that the user can go on to `goal`. What was chosen when it was last open is forgotten.
 pub fn hand_out(studio: &mut Studio, goal: ShelfStep) {
     let step = prepare_shelf(studio, goal);
+    studio.ask(Dialog::Handout(step));
+}
+
+/// Opens the shelf at its worksheets, with the tasks of `unit` chosen in their order.
+pub fn hand_out_unit(studio: &mut Studio, unit: Unit) {
+    prepare_shelf(studio, ShelfStep::Print);
+    let collection = Collection::Category(unit.category().to_owned());
+    let tasks = studio.library.entries().iter().filter(|entry| entry.is_in(&collection));
+    studio.handout.clear();
+    studio.handout.add(tasks.flat_map(|entry| Pick::of(entry)));
+    studio.handout.collection = Some(collection);
+    let step = studio.handout.set_goal(ShelfStep::Print);
     studio.ask(Dialog::Handout(step));
 }
 

@@ -23,7 +23,8 @@ const MAX_PLACEMENT_ERRORS: [f64; 4] = [0.5, 1.5, 3.0, 8.0];
 /// Returns one line for each group of results: their number, the group's name, and their checksum.
 pub fn fingerprint() -> String {
     let library = Library::at(Home::at(&Place::new(Arc::new(Memory::default()), "empty"))).0.shipped();
-    let shipped: Vec<&Puzzle> = library.entries().iter().flat_map(|entry| entry.puzzle.as_deref()).collect();
+    let (tasks, shipped): (Vec<&Puzzle>, Vec<&Puzzle>) =
+        library.entries().iter().flat_map(|entry| entry.puzzle.as_deref()).partition(|puzzle| puzzle.is_task());
     let (tans, first_day) = (shipped_tans(), day_of(jiff::civil::date(2027, 1, 1)));
     let described = |puzzle: Option<Puzzle>| {
         puzzle.map(|puzzle| format!("{} {}", ShapeKey::of(&puzzle.pieces), code::write(&puzzle)))
@@ -53,6 +54,7 @@ pub fn fingerprint() -> String {
             attempts.iter().step_by(MAX_PLACEMENT_ERRORS.len()).map(|(_, pieces)| ShapeKey::of(pieces).to_string()),
         ),
         line("verdicts", attempts.iter().flat_map(verdicts)),
+        line("keys of shipped tasks", tasks.iter().map(|task| ShapeKey::of_puzzle(task).to_string())),
     ]
     .concat()
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Handout;
 use crate::effort::Effort;
 use crate::figure::check_puzzle;
-use crate::library::{AddedPack, Amendment, Collection, Entry, Library, Pick};
+use crate::library::{AddedPack, Amendment, Collection, Entry, Library, Pick, Unit};
 use crate::model::{Cover, Field, Puzzle};
 use crate::storage::Place;
 
@@ -27,6 +27,7 @@ impl Handout {
             .filter_map(|(item, index)| Some((item.library_name()?.to_owned(), index)));
         (self.index_by_name, self.previewed, self.link) = (named.collect(), None, OnceCell::new());
         self.selection.retouched.retain(|name| self.index_by_name.contains_key(name));
+        self.selection.units = Unit::among(self.items().iter().map(|item| &*item.puzzle));
         self.has_unplayable =
             self.items().iter().any(|item| item.source.is_none() && check_puzzle(&item.puzzle).is_err());
     }

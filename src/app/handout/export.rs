@@ -24,7 +24,7 @@ impl Handout {
     /// Starts to save the chosen puzzles as a pack, which is the next edition of their pack if `is_edition`. A pack
     /// with no title is named after `file`, unless that has the name that was suggested in the current language.
     pub(in crate::app) fn pack_to(&mut self, file: Place, is_edition: bool, home: &Home, runner: &Runner) -> WriteJob {
-        let is_untitled = self.cover().title.trim().is_empty();
+        let is_untitled = self.cover().title.trim().is_empty() && self.unit().is_none();
         let (stem, suggested) = (file.stem(), file_stem(self.title()));
         let is_suggested = stem == suggested
             || stem.rsplit_once('-').is_some_and(|(start, number)| start == suggested && number.parse::<u32>().is_ok());

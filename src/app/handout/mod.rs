@@ -16,7 +16,7 @@ use crate::effort::Effort;
 use crate::format::Cause;
 use crate::language::tr;
 use crate::library::{
-    AddedPack, Collection, Link, Pick, Site, UNTITLED_PACK, has_translated_title, shown_pack_title, shown_puzzle,
+    AddedPack, Collection, Link, Pick, Site, UNTITLED_PACK, Unit, has_translated_title, shown_pack_title, shown_puzzle,
     shown_sets,
 };
 use crate::model::{Cover, Data, Edition, Pack, PackId, PackMember, PieceSet, Puzzle};
@@ -63,6 +63,10 @@ pub(super) struct Selection {
     retouched: HashSet<String>,
     /// Whether the puzzles that are handed out allow measures. `None` leaves each as its author has it.
     has_measures: Option<bool>,
+    /// The units that have most of their tasks among the chosen puzzles.
+    units: Vec<Unit>,
+    /// Whether the user has turned off the guides to those units.
+    omits_guides: bool,
 }
 
 impl Selection {
@@ -92,13 +96,21 @@ impl Selection {
         let puzzles: Vec<Puzzle> = self.items.iter().map(|item| shown_puzzle(&item.titled())).collect();
         let links =
             self.site.iter().flat_map(|site| self.items.iter().map(|item| site.address_of(&self.link_to(item))));
-        let options = Options { links: links.collect(), ..self.sheet_options() };
+        let guides = self.units.iter().filter(|_| !self.omits_guides).map(|unit| unit.guide()).collect();
+        let options = Options { links: links.collect(), guides, ..self.sheet_options() };
         Worksheet::new(&puzzles.iter().collect::<Vec<_>>(), &shown_sets(sets), &options, effort)
     }
 
     fn sheet_options(&self) -> Options {
         let side = self.options.side.filter(|_| self.options.is_true_size);
-        Options { title: self.cover.title.clone(), author: self.cover.author.clone(), side, ..self.options.clone() }
+        let title =
+            self.unit().filter(|_| self.cover.title.trim().is_empty()).map_or(&*self.cover.title, |unit| unit.title());
+        Options { title: title.to_owned(), author: self.cover.author.clone(), side, ..self.options.clone() }
+    }
+
+    /// The unit that the chosen puzzles are, and whose title they have until the user gives another.
+    fn unit(&self) -> Option<Unit> {
+        self.units.first().copied().filter(|unit| self.items.len() <= unit.task_names().count())
     }
 }
 
@@ -177,7 +189,7 @@ impl Handout {
     fn stored_title(&self) -> &str {
         match (self.selection.cover.title.trim(), self.items()) {
             ("", [only]) if !only.puzzle.title.is_empty() && !has_translated_title(&only.puzzle) => only.title(),
-            ("", _) => UNTITLED_PACK,
+            ("", _) => self.unit().map_or(UNTITLED_PACK, Unit::category),
             (title, _) => title,
         }
     }
@@ -192,6 +204,7 @@ impl Handout {
         self.selection.options =
             Options { paper, instructions: String::new(), cover_figure: None, ..self.selection.options.clone() };
         (self.open, self.preview, self.handed_out) = (open, None, None);
+        self.selection.omits_guides = false;
     }
 
     /// Notes the puzzle of the tab behind the shelf.
@@ -252,9 +265,10 @@ impl Handout {
         (self.selection.has_measures, self.link, self.previewed) = (Some(has_measures), OnceCell::new(), None);
     }
 
-    /// Goes on with the `cover` of a stored pack. The English title of an untitled pack does not count as typed.
+    /// Goes on with the `cover` of a stored pack. The English title of an untitled pack or of a unit does not count
+    /// as typed.
     fn take_cover(&mut self, mut cover: Cover) {
-        if cover.title == UNTITLED_PACK {
+        if cover.title == self.unit().map_or(UNTITLED_PACK, Unit::category) {
             cover.title.clear();
         }
         self.set_cover(cover);
@@ -276,6 +290,20 @@ impl Handout {
                 Link::Pack(Arc::new(pack))
             }
         })
+    }
+
+    /// The unit that the chosen puzzles are, if they are one.
+    pub fn unit(&self) -> Option<Unit> {
+        self.selection.unit()
+    }
+
+    /// Whether the teacher's guide is printed, or `None` if the chosen puzzles have none.
+    pub fn has_guide(&self) -> Option<bool> {
+        (!self.selection.units.is_empty()).then_some(!self.selection.omits_guides)
+    }
+
+    pub fn set_guide(&mut self, has_guide: bool) {
+        (self.selection.omits_guides, self.previewed) = (!has_guide, None);
     }
 
     pub fn has_qr_codes(&self) -> bool {

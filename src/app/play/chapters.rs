@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::app::roster::Roster;
 use crate::game::{Progress, State};
-use crate::library::{Collection, CollectionName, Library};
+use crate::library::{Collection, CollectionName, Library, Unit};
 
 #[derive(Clone, Debug)]
 pub struct Chapter {
@@ -69,6 +69,11 @@ impl Chapter {
             (chapter.collection.rank(roster.settings().little_ones), Reverse(assigned))
         });
         chapters
+    }
+
+    /// The unit of tasks that the chapter is, if it is one.
+    pub fn unit(&self) -> Option<Unit> {
+        Unit::of(&self.collection)
     }
 
     /// The chapter's other puzzles, starting after `current` if `is_forward` or else before it, and wrapping round.

@@ -40,6 +40,7 @@ mod sitting;
 pub mod tasks;
 mod tilings;
 pub mod tools;
+mod units;
 mod winning;
 
 use std::cell::RefCell;

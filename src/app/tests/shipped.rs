@@ -18,7 +18,7 @@ use crate::model::{
 };
 use crate::picture::{THUMBNAIL_SIZE, thumbnail};
 use crate::solve::{Answer, Difficulty, solve};
-use crate::testing::{empty_home, shipped_data, shipped_puzzles};
+use crate::testing::{empty_home, shipped_data, shipped_puzzles, shipped_tasks};
 
 const PICTURES: [&str; 5] = ["Animals", "People", "Boats", "Buildings", "Things"];
 
@@ -79,6 +79,8 @@ fn the_first_ones_teach_and_then_the_ratings_climb() {
     );
     assert_eq!(Desk::new().round().pick.title(), first[0].title());
     let (course, rest) = rest.split_at(classic(&PICTURES).chain(classic(&["Geometric", "Convex"])).count());
+    let (tasks, rest) = rest.split_at(shipped_tasks().len());
+    assert!(tasks.iter().all(|entry| shipped_tasks().contains_key(&entry.name)));
     let (series, others) = rest.split_at(classic(&["Letters", "Digits", "Paradoxes"]).count());
     assert_eq!([series[0].title(), series[25].title(), series[26].title()], ["Letter A", "Letter Z", "Digit 0"]);
     for run in [first, course].into_iter().chain(others.chunk_by(|a, b| a.set == b.set)) {
@@ -115,8 +117,8 @@ fn every_one_is_solved_from_its_outline_alone() {
 
 #[test]
 fn every_rating_and_bitmap_is_up_to_date() {
-    for (name, puzzle) in shipped_puzzles() {
-        assert_eq!(puzzle.rating, Some(Difficulty::of(&puzzle.pieces, Effort::UNLIMITED).rating()), "{name}");
+    for (name, puzzle) in shipped_puzzles().iter().chain(shipped_tasks()) {
+        assert_eq!(puzzle.rating, Some(Difficulty::of_puzzle(puzzle, Effort::UNLIMITED).rating()), "{name}");
         let picture = bitmap::write_bmp(&thumbnail(&puzzle.pieces, THUMBNAIL_SIZE));
         assert_eq!(puzzle.thumbnail, Some(bitmap::checksum(&picture)), "{name}");
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("puzzles/{name}.bmp"));

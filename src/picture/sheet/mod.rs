@@ -11,6 +11,7 @@ mod exercise;
 mod faces;
 mod figures;
 mod grid;
+mod guide;
 mod joins;
 mod lettering;
 mod omissions;
@@ -26,7 +27,7 @@ mod worksheet;
 pub use self::cards::SignInCard;
 pub(super) use self::cutouts::side_of_set;
 pub use self::omissions::Omissions;
-pub use self::options::{Layout, Options, Paper, Style};
+pub use self::options::{Guide, GuideSection, Layout, Options, Paper, Style};
 pub use self::page::{SheetPage, Text};
 pub(super) use self::true_size::USUAL_SIDE;
 pub use self::worksheet::Worksheet;
@@ -36,6 +37,8 @@ pub const POINT: f64 = 25.4 / 72.0;
 
 #[cfg(test)]
 mod book_tests;
+#[cfg(test)]
+mod guide_tests;
 #[cfg(test)]
 mod language_tests;
 #[cfg(test)]

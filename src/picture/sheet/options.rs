@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
 use crate::language::tr;
+use crate::model::Puzzle;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -99,6 +100,24 @@ impl Style {
     }
 }
 
+/// A teacher's guide to a unit of tasks, with its words as they are to be printed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guide {
+    pub title: String,
+    /// The line under the title, with the children's ages and the lesson's length.
+    pub facts: String,
+    pub sections: Vec<GuideSection>,
+    pub tasks: Vec<Puzzle>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GuideSection {
+    pub heading: String,
+    /// Whether the paragraphs are steps, which get numbers in the place of bullets.
+    pub is_numbered: bool,
+    pub paragraphs: Vec<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
@@ -131,6 +150,9 @@ pub struct Options {
     pub side: Option<u32>,
     /// A web address for each figure, which is printed beside it as a QR code. The list is empty for no codes.
     pub links: Vec<String>,
+    /// The guides for the teacher, which come last, each on a page of its own.
+    #[serde(skip)]
+    pub guides: Vec<Guide>,
 }
 
 impl Options {
@@ -181,6 +203,7 @@ impl Default for Options {
             is_true_size: false,
             side: None,
             links: Vec::new(),
+            guides: Vec::new(),
         }
     }
 }

@@ -92,6 +92,9 @@ impl Worksheet {
         }
         let answers_page = FRONT_PAGES + printer.page_count() + 1;
         draw_answers(&mut printer, &answers);
+        for guide in &options.guides {
+            printer.guide(guide);
+        }
         if options.is_book() {
             let figure_pages = figure_pages.iter().map(|page| FRONT_PAGES + page).collect();
             printer.book_cover(&figures);

@@ -8,7 +8,6 @@ use crate::app::board::View;
 use crate::app::studio::Studio;
 use crate::geometry::{Bounds, Point, Pose};
 use crate::language::tr;
-use crate::library::shown_title;
 use crate::model::Piece;
 use crate::ui::board::{paint_at_rest, paint_axis};
 use crate::ui::icons::Icon;
@@ -27,7 +26,7 @@ pub fn show(context: &Context, small_rect: Rect, table: Rect, kit: &Kit, studio:
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
         let (stage, pick) = preview.map_or((&round.stage, &round.pick), |preview| (&preview.stage, &preview.pick));
         response.widget_info(|| {
-            let title = shown_title(pick.title(), || Some(stage.shape));
+            let title = pick.shown_title();
             WidgetInfo::selected(Role::Button, true, is_large, tr!("play-enlarge", title = title))
         });
         kit.paint_card(ui, rect);

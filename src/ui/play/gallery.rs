@@ -4,11 +4,13 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::page::{Columns, scrolled};
 use super::tile::{self, CAPTION_HEIGHT};
+use crate::app::actions;
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::game::State;
 use crate::language::tr;
-use crate::library::{Collection, Entry, Symmetry, shown_set};
+use crate::library::{Collection, Entry, Symmetry, Unit, shown_set};
+use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text::{fits_line, paint_within};
 use crate::ui::theme::{GAP, TARGET, bold, regular};
@@ -24,6 +26,9 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
         let top = rest.top();
         if !studio.settings().little_ones {
             filters(ui, &mut rest, kit, studio);
+            if let Some(unit) = studio.tabs.play.shelf().filter.collection.as_ref().and_then(Unit::of) {
+                unit_heading(ui, &mut rest, kit, studio, unit);
+            }
         }
         let (shelf, columns, mut chosen) = (studio.tabs.play.shelf(), Columns::of(rest.width(), kit, studio), None);
         let is_paired =
@@ -61,6 +66,21 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
         }
         rest.top() - top
     });
+}
+
+/// Shows what `unit` teaches and the button that hands it out, which it cuts off the top of `rest`.
+fn unit_heading(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, unit: Unit) {
+    let button = kit.button(tr!("unit-hand-out")).icon(Icon::PRINT).primary();
+    let beside = if kit.is_narrow { 0.0 } else { button.width(ui) + 2.0 * GAP };
+    let aim = [&unit.ages(), unit.aim()].join(" · ");
+    let aim = ui.painter().layout(aim, regular(15.0), kit.palette.text, rest.width() - beside);
+    let mut line = rest.cut_top(aim.size().y.max(TARGET), GAP);
+    let corner = Align2::LEFT_CENTER.anchor_size(line.left_center(), aim.size()).min;
+    ui.painter().galley(corner, aim, kit.palette.text);
+    let place = if kit.is_narrow { rest.cut_top(TARGET, GAP) } else { line.cut_right(button.width(ui), 0.0) };
+    if button.show_at(ui, Rect::from_center_size(place.center(), vec2(place.width(), TARGET))) {
+        actions::hand_out_unit(studio, unit);
+    }
 }
 
 /// The menu of one filter, which knows its choices only by their positions.

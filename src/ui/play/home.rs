@@ -12,7 +12,7 @@ use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::game::{date_of, day_of};
 use crate::language::{first_weekday, tr, weekday_initial};
-use crate::library::shown_title;
+use crate::library::Unit;
 use crate::model::Puzzle;
 use crate::storage::Place;
 use crate::ui::icons::Icon;
@@ -23,6 +23,9 @@ use crate::ui::widgets::{Cut as _, cells, name_area, paint_text};
 
 /// The height of a card that has no column of buttons beside it, in points.
 const LOW_CARD_HEIGHT: f32 = 124.0;
+/// The height and the least width of a unit's card, in points.
+const UNIT_HEIGHT: f32 = 96.0;
+const MIN_UNIT_WIDTH: f32 = 240.0;
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     scrolled(ui, body, "home", kit, |ui, mut rest, is_visible| {
@@ -33,7 +36,14 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
             (false, false) => ways_to_play(ui, &mut rest, kit, studio),
         }
         let columns = Columns::of(rest.width(), kit, studio);
+        let first_unit = studio.tabs.play.chapters().iter().position(|chapter| chapter.unit().is_some());
         for index in 0..studio.tabs.play.chapters().len() {
+            if studio.tabs.play.chapters().get(index).and_then(Chapter::unit).is_some() {
+                if Some(index) == first_unit {
+                    units_chapter(ui, &mut rest, is_visible, kit, studio);
+                }
+                continue;
+            }
             let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION_HEIGHT, 0.0);
             if let Some(chapter) = studio.tabs.play.chapters().get(index).filter(|_| is_visible(rect)).cloned() {
                 chapter_row(ui, rect, columns, kit, studio, &chapter);
@@ -136,7 +146,7 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let in_any_chapter = || {
         play.chapters()
             .iter()
-            .find(|chapter| chapter.solved < chapter.playable)
+            .find(|chapter| chapter.solved < chapter.playable && chapter.unit().is_none())
             .or(play.chapters().first())
             .map(Chapter::first_unsolved)
     };
@@ -146,7 +156,7 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let (heading, title, figure) = match (unfinished, entry) {
         (Some(round), _) if round.pick.is_free() => (tr!("home-continue"), tr!("home-build-freely"), None),
         (Some(round), _) => {
-            let title = shown_title(round.pick.title(), || Some(round.stage.shape));
+            let title = round.pick.shown_title();
             (tr!("home-continue"), title, Some(figure_of(&round.pick.puzzle, round.pick.file.as_ref())))
         }
         (_, Some(entry)) => (
@@ -233,6 +243,46 @@ fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     } else if is_pressed {
         Action::Daily.perform(studio);
     }
+}
+
+/// Shows the units of tasks as one chapter, which it cuts off the top of `rest`. Each is a card that opens its page.
+fn units_chapter(ui: &Ui, rest: &mut Rect, is_visible: &dyn Fn(Rect) -> bool, kit: &Kit, studio: &mut Studio) {
+    let (header, heading, play) = (rest.cut_top(TARGET, 4.0), tr!("home-units"), &studio.tabs.play);
+    if is_visible(header) {
+        let title = paint_within(ui.painter(), header, Align2::LEFT_CENTER, heading, &bold(19.0), kit.palette.text);
+        name_area(ui, title, "units", Role::Heading, heading);
+    }
+    let units: Vec<(Unit, &Chapter)> =
+        play.chapters().iter().filter_map(|chapter| Some((chapter.unit()?, chapter))).collect();
+    let columns = [5, 3, 2].into_iter().find(|&count| count as f32 * MIN_UNIT_WIDTH <= rest.width()).unwrap_or(1);
+    let mut chosen = None;
+    for units in units.chunks(columns) {
+        let line = rest.cut_top(UNIT_HEIGHT, kit.margin());
+        let mut cell = cells(line, columns, kit.margin());
+        for &(unit, chapter) in units.iter().filter(|_| is_visible(line)) {
+            if unit_card(ui, cell().with_max_y(line.bottom()), kit, studio, unit, chapter) {
+                chosen = Some(chapter.collection.clone());
+            }
+        }
+    }
+    if chosen.is_some() {
+        studio.tabs.play.set_filter(Filter { collection: chosen, ..Filter::default() });
+    }
+}
+
+/// Shows the card of a unit, whose tasks are those of `chapter`. Returns whether it was pressed.
+fn unit_card(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, unit: Unit, chapter: &Chapter) -> bool {
+    let figure = chapter.items.get(unit.emblem()).and_then(|&index| {
+        let (entry, is_blurred) = (&studio.library().entries()[index], studio.tabs.play.is_blurred(index));
+        Some(CardFigure { puzzle: entry.puzzle.as_ref().ok()?, file: entry.file.as_ref(), is_blurred })
+    });
+    let name = tr!("home-chapter-solved", chapter = chapter.name, solved = chapter.solved, total = chapter.playable);
+    let (is_pressed, mut room) = card(ui, unit.category(), rect, kit, &name, None, figure);
+    let foot = room.cut_bottom(18.0, 0.0);
+    paint_within(ui.painter(), room, Align2::LEFT_CENTER, unit.title(), &bold(15.0), kit.palette.text);
+    let count = tr!("home-chapter-count", solved = chapter.solved, total = chapter.playable);
+    paint_text(ui, Align2::LEFT_CENTER, foot.left_center(), foot.width(), &count, regular(14.0), kit.palette.faint);
+    is_pressed
 }
 
 fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mut Studio, chapter: &Chapter) {

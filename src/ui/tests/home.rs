@@ -165,3 +165,14 @@ fn a_changed_view_shows_the_way_back() {
     journey.wait(1.0);
     assert!(journey.view() == view && !journey.shows("Reset view"));
 }
+
+#[test]
+fn a_teacher_gets_from_home_to_the_worksheets_of_a_unit_in_two_presses() {
+    let mut journey = Journey::at(Desk::new(), vec2(1280.0, 3000.0));
+    journey.press("Home");
+    assert!(journey.shows("Maths tasks") && !journey.shows("See all of Unit"));
+    journey.follow(&["Unit 3: Area: 0 of 9 solved", "Print or share"]);
+    assert_eq!((journey.studio().handout.title(), journey.studio().handout.items().len()), ("Unit 3: Area", 9));
+    journey.press("Teacher's guide");
+    assert_eq!(journey.studio().handout.has_guide(), Some(false));
+}

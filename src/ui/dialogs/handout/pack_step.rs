@@ -8,7 +8,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::handout::{ShelfStep, code_of};
 use crate::app::studio::Studio;
 use crate::language::tr;
-use crate::library::shown_pack_title;
+use crate::library::{Unit, shown_pack_title};
 use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -60,7 +60,8 @@ fn codes(ui: &mut Ui, kit: &Kit, studio: &Studio) {
 /// Shows the fields for a pack's title, author and rules.
 pub fn cover_fields(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let (mut cover, field) = (studio.handout.cover().clone(), vec2(ui.available_width(), TARGET));
-    kit.field(ui, Id::unique("title"), tr!("pack-title"), &mut cover.title, tr!("shelf-title"), field);
+    let hint = studio.handout.unit().map_or(tr!("shelf-title"), Unit::title);
+    kit.field(ui, Id::unique("title"), tr!("pack-title"), &mut cover.title, hint, field);
     kit.field(ui, Id::unique("author"), tr!("pack-author"), &mut cover.author, tr!("shelf-author"), field);
     ui.add_space(4.0);
     ui.label(kit.note(tr!("pack-level")));

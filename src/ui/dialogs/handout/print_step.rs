@@ -11,7 +11,7 @@ use crate::app::dialogs::Purpose;
 use crate::app::handout::Handout;
 use crate::app::studio::Studio;
 use crate::language::tr;
-use crate::library::Pick;
+use crate::library::{Pick, Unit};
 use crate::picture::sheet::{Layout, Options, POINT, Paper, SheetPage, Style, Worksheet};
 use crate::ui::direction::unmirrored;
 use crate::ui::icons::Icon;
@@ -164,7 +164,7 @@ fn main_options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>
             Id::unique("title"),
             name,
             &mut cover.title,
-            Options::untitled(),
+            handout.unit().map_or(Options::untitled(), Unit::title),
             vec2(ui.available_width(), TARGET),
         );
     });
@@ -181,6 +181,11 @@ fn main_options(ui: &mut Ui, kit: &Kit, handout: &mut Handout, side: Option<u32>
     if !options.is_book() {
         per_page_line(ui, kit, &mut options);
         kit.switch(ui, tr!("print-answers"), tr!("print-answers-tip"), &mut options.has_answers);
+    }
+    if let Some(mut has_guide) = handout.has_guide()
+        && kit.switch(ui, tr!("print-guide"), tr!("print-guide-tip"), &mut has_guide)
+    {
+        handout.set_guide(has_guide);
     }
     if kit.switch(ui, tr!("print-true-size"), tr!("print-true-size-detail"), &mut options.is_true_size) {
         options.has_pieces = options.is_true_size;

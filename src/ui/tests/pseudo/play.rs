@@ -5,11 +5,12 @@ use egui::{Event, Key};
 use super::{Route, Tour, WORDY_LANGUAGES};
 use crate::app::actions::Action;
 use crate::app::dialogs::Dialog;
+use crate::app::shelf::Filter;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::geometry::Point;
 use crate::language::Language;
-use crate::library::Pick;
+use crate::library::{Collection, Pick, Unit};
 use crate::model::Level;
 
 #[test]
@@ -50,6 +51,20 @@ fn home_the_gallery_and_the_settings() {
     tour.press("Your own");
     tour.visit(&["Buildings"]);
     tour.finish(Route::Home);
+}
+
+#[test]
+fn the_units() {
+    let mut tour = Tour::of(Desk::new());
+    tour.allow_any_script();
+    for unit in Unit::ALL {
+        let collection = Some(Collection::Category(unit.category().to_owned()));
+        tour.visit_by(unit.category(), |studio| {
+            studio.tabs.play.set_filter(Filter { collection, ..Filter::default() })
+        });
+    }
+    tour.visit(&["Print or share"]);
+    assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
 }
 
 #[test]

@@ -1,0 +1,71 @@
+<?xml version="1.0"?>
+<tangram-game title="Boat on a lake" category="Unit 2: Symmetry" rating="2" mirror="true" thumbnail="crc32:ac0ee404">
+  <entity-list>
+    <entity colour="#2a7fba" given="true">
+      <transform rotate="90.000000" translatex="416.666667" translatey="433.333333" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#7cb342" given="true">
+      <transform rotate="0.000000" translatex="500.000000" translatey="450.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba" given="true">
+      <transform rotate="0.000000" translatex="583.333333" translatey="433.333333" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#f2b134" given="true">
+      <transform rotate="270.000000" translatex="497.140452" translatey="352.859548" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba">
+      <transform rotate="180.000000" translatex="416.666667" translatey="566.666667" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#7cb342">
+      <transform rotate="0.000000" translatex="500.000000" translatey="550.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba">
+      <transform rotate="270.000000" translatex="583.333333" translatey="566.666667" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#f2b134">
+      <transform rotate="0.000000" translatex="497.140452" translatey="647.140452" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>

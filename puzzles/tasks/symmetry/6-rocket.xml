@@ -1,0 +1,91 @@
+<?xml version="1.0"?>
+<tangram-game title="Half a rocket" category="Unit 2: Symmetry" rating="2" mirror="true" thumbnail="crc32:1ba976d4">
+  <entity-list>
+    <entity colour="#f2b134" given="true">
+      <transform rotate="315.000000" translatex="466.666667" translatey="400.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba" given="true">
+      <transform rotate="270.000000" translatex="433.333333" translatey="466.666667" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#7cb342" given="true">
+      <transform rotate="0.000000" translatex="450.000000" translatey="550.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity colour="#b56ba7" given="true">
+      <transform rotate="90.000000" translatex="350.000000" translatey="600.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-100.000000" y="-50.000000"/>
+        <point x="0.000000" y="50.000000"/>
+        <point x="100.000000" y="50.000000"/>
+        <point x="0.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity colour="#f2b134">
+      <transform rotate="135.000000" translatex="533.333333" translatey="400.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba">
+      <transform rotate="180.000000" translatex="566.666667" translatey="466.666667" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#7cb342">
+      <transform rotate="0.000000" translatex="550.000000" translatey="550.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity colour="#b56ba7">
+      <transform rotate="90.000000" translatex="650.000000" translatey="600.000000" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-100.000000" y="-50.000000"/>
+        <point x="0.000000" y="50.000000"/>
+        <point x="100.000000" y="50.000000"/>
+        <point x="0.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+  </entity-list>
+  <spare-list>
+    <entity colour="#e4572e">
+      <transform rotate="0.000000" translatex="100.000000" translatey="900.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba">
+      <transform rotate="0.000000" translatex="300.000000" translatey="900.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+  </spare-list>
+</tangram-game>

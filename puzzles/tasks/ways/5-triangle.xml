@@ -1,0 +1,57 @@
+<?xml version="1.0"?>
+<tangram-game title="Triangle ways" category="Unit 5: Finding all the ways" rating="2" instructions="Start with the fewest pieces." ways="4" thumbnail="crc32:6c362c0c">
+  <entity-list>
+    <entity colour="#2a7fba">
+      <transform rotate="45.000000" translatex="500.000000" translatey="476.429774" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#2a7fba">
+      <transform rotate="45.000000" translatex="429.289322" translatey="547.140452" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity colour="#b56ba7">
+      <transform rotate="45.000000" translatex="535.355339" translatey="535.355339" scale="1.000000" flip="true"/>
+      <polygon>
+        <point x="-100.000000" y="-50.000000"/>
+        <point x="0.000000" y="50.000000"/>
+        <point x="100.000000" y="50.000000"/>
+        <point x="0.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+  </entity-list>
+  <spare-list>
+    <entity colour="#e4572e">
+      <transform rotate="0.000000" translatex="100.000000" translatey="900.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity colour="#f2b134">
+      <transform rotate="0.000000" translatex="300.000000" translatey="900.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+    <entity colour="#7cb342">
+      <transform rotate="0.000000" translatex="500.000000" translatey="900.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+  </spare-list>
+</tangram-game>
