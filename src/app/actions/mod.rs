@@ -18,8 +18,8 @@ pub use self::shapes::{
     take_offer,
 };
 pub use self::shelf::{
-    amend, ask_export_path, edit_chosen, edit_pack, hand_out, hand_out_unit, make_pack_for_class, move_onto, show_deleted,
-    toggle_easier, watch_class, ways_to_share,
+    amend, ask_export_path, edit_chosen, edit_pack, hand_out, hand_out_unit, make_pack_for_class, move_onto,
+    show_deleted, toggle_easier, watch_class, ways_to_share,
 };
 use self::shelf::{keep_picture, share};
 pub use self::sitting::{adjust_offer, end_sitting, resume_sitting, save_and_go_on, save_last_sketch, step_sitting};

@@ -84,6 +84,10 @@ impl Hands for Desk {
         self.studio.handle(input);
     }
 
+    fn start_again(&mut self) {
+        crate::app::actions::Action::Reset.perform(&mut self.studio);
+    }
+
     fn wait(&mut self, seconds: f64) {
         let now = self.studio.now();
         self.studio.tick(Moment { seconds: now.seconds + seconds, ..now });

@@ -1,6 +1,6 @@
 //! The lint of the shipped library.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -164,11 +164,11 @@ fn among_them_are_a_hole_a_point_joint_and_an_odd_angle() {
     assert_eq!([has_hole, has_point_joint, has_odd_angle], [true; 3]);
 }
 
-/// Checks that the simulated player wins every shipped puzzle on `level`, and repeats at most one drop in fifty.
-fn wins_every_one(level: Level) {
-    let (mut desk, mut losses, mut corrections) = (Desk::playing("cat", level), Vec::new(), 0);
+/// Checks that the simulated player wins each of `puzzles` on `level`, and repeats at most one drop in fifty.
+fn wins_every_one(puzzles: &BTreeMap<String, Arc<Puzzle>>, level: Level) {
+    let (mut desk, mut losses, mut drops, mut corrections) = (Desk::playing("cat", level), Vec::new(), 0, 0);
     let seeds = std::env::var("TANGRAM_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
-    for name in shipped_puzzles().keys() {
+    for name in puzzles.keys() {
         desk.choose(name);
         for seed in 0..seeds {
             desk.studio.tabs.with_round(Round::reset);
@@ -179,26 +179,33 @@ fn wins_every_one(level: Level) {
             if !player.play(&mut desk) {
                 losses.push((name.as_str(), seed));
             }
+            drops += player.drops;
             corrections += player.corrections;
         }
     }
     assert_eq!(losses, [], "{} lost", losses.len());
-    let drops = shipped_puzzles().values().map(|puzzle| puzzle.pieces.len()).sum::<usize>() * seeds as usize;
     println!("{level:?}: {corrections} of {drops} drops were repeated");
     assert!(50 * corrections <= drops);
 }
 
 #[test]
 fn the_simulated_player_wins_every_one_on_easy() {
-    wins_every_one(Level::Easy);
+    wins_every_one(shipped_puzzles(), Level::Easy);
 }
 
 #[test]
 fn the_simulated_player_wins_every_one_on_medium() {
-    wins_every_one(Level::Medium);
+    wins_every_one(shipped_puzzles(), Level::Medium);
 }
 
 #[test]
 fn the_simulated_player_wins_every_one_on_hard() {
-    wins_every_one(Level::Hard);
+    wins_every_one(shipped_puzzles(), Level::Hard);
+}
+
+#[test]
+fn the_simulated_player_wins_every_task_on_every_level() {
+    for level in Level::ALL {
+        wins_every_one(shipped_tasks(), level);
+    }
 }

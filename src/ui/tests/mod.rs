@@ -73,6 +73,10 @@ impl Hands for Journey {
         }
     }
 
+    fn start_again(&mut self) {
+        self.keys(&[Key::R]);
+    }
+
     fn wait(&mut self, seconds: f64) {
         self.harness.state_mut().now.seconds += seconds;
         self.harness.run_steps(2);
