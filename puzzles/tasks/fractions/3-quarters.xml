@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tangram-game title="Four quarters" category="Unit 4: Fractions" rating="4" instructions="Each piece must be one quarter of the square." measures="true" thumbnail="crc32:9648b271">
+<tangram-game title="Four quarters" category="Unit 4: Fractions" rating="2" instructions="Each piece must be one quarter of the square." measures="true" thumbnail="crc32:9648b271">
   <entity-list>
     <entity colour="#f2b134">
       <transform rotate="135.000000" translatex="433.333333" translatey="500.000000" scale="1.000000" flip="false"/>
@@ -41,14 +41,6 @@
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
         <point x="133.333333" y="-66.666667"/>
-      </polygon>
-    </entity>
-    <entity colour="#2a7fba">
-      <transform rotate="0.000000" translatex="300.000000" translatey="900.000000" scale="1.000000" flip="false"/>
-      <polygon>
-        <point x="-33.333333" y="-33.333333"/>
-        <point x="-33.333333" y="66.666667"/>
-        <point x="66.666667" y="-33.333333"/>
       </polygon>
     </entity>
   </spare-list>

@@ -2,7 +2,7 @@
 <tangram-game title="Make one whole" category="Unit 4: Fractions" rating="3" instructions="One half, one quarter and two eighths make the whole." measures="true" thumbnail="crc32:6c362c0c">
   <entity-list>
     <entity colour="#e4572e">
-      <transform rotate="270.000000" translatex="566.666667" translatey="533.333333" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="433.333333" translatey="533.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -10,7 +10,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="180.000000" translatex="366.666667" translatey="566.666667" scale="1.000000" flip="false"/>
+      <transform rotate="270.000000" translatex="533.333333" translatey="466.666667" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -18,7 +18,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="180.000000" translatex="466.666667" translatey="466.666667" scale="1.000000" flip="false"/>
+      <transform rotate="270.000000" translatex="633.333333" translatey="566.666667" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity colour="#7cb342">
-      <transform rotate="0.000000" translatex="450.000000" translatey="550.000000" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="550.000000" translatey="550.000000" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-50.000000" y="-50.000000"/>
         <point x="-50.000000" y="50.000000"/>

@@ -2,7 +2,7 @@
 <tangram-game title="Square of four" category="Unit 1: Shapes from pieces" rating="3" thumbnail="crc32:9648b271">
   <entity-list>
     <entity colour="#e4572e">
-      <transform rotate="90.000000" translatex="533.333333" translatey="466.666667" scale="1.000000" flip="false"/>
+      <transform rotate="270.000000" translatex="466.666667" translatey="533.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -10,7 +10,7 @@
       </polygon>
     </entity>
     <entity colour="#f2b134">
-      <transform rotate="135.000000" translatex="433.333333" translatey="500.000000" scale="1.000000" flip="false"/>
+      <transform rotate="225.000000" translatex="500.000000" translatey="433.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-47.140452" y="-47.140452"/>
         <point x="-47.140452" y="94.280904"/>
@@ -18,7 +18,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="180.000000" translatex="466.666667" translatey="566.666667" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="566.666667" translatey="533.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="270.000000" translatex="533.333333" translatey="566.666667" scale="1.000000" flip="false"/>
+      <transform rotate="180.000000" translatex="566.666667" translatey="466.666667" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>

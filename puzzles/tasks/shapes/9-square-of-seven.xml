@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="45.000000" translatex="500.000000" translatey="547.140452" scale="1.000000" flip="false"/>
+      <transform rotate="45.000000" translatex="429.289322" translatey="617.851130" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -34,7 +34,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="315.000000" translatex="617.851130" translatey="429.289322" scale="1.000000" flip="false"/>
+      <transform rotate="315.000000" translatex="547.140452" translatey="500.000000" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -42,7 +42,7 @@
       </polygon>
     </entity>
     <entity colour="#7cb342">
-      <transform rotate="45.000000" translatex="570.710678" translatey="500.000000" scale="1.000000" flip="false"/>
+      <transform rotate="45.000000" translatex="500.000000" translatey="570.710678" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-50.000000" y="-50.000000"/>
         <point x="-50.000000" y="50.000000"/>
@@ -51,7 +51,7 @@
       </polygon>
     </entity>
     <entity colour="#b56ba7">
-      <transform rotate="135.000000" translatex="464.644661" translatey="606.066017" scale="1.000000" flip="false"/>
+      <transform rotate="135.000000" translatex="606.066017" translatey="464.644661" scale="1.000000" flip="true"/>
       <polygon>
         <point x="-100.000000" y="-50.000000"/>
         <point x="0.000000" y="50.000000"/>

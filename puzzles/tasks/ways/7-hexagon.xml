@@ -2,7 +2,7 @@
 <tangram-game title="Hexagon ways" category="Unit 5: Finding all the ways" rating="4" instructions="The same pieces can lie in different places." ways="2" thumbnail="crc32:5a200903">
   <entity-list>
     <entity colour="#f2b134">
-      <transform rotate="225.000000" translatex="550.000000" translatey="533.333333" scale="1.000000" flip="false"/>
+      <transform rotate="225.000000" translatex="450.000000" translatey="533.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-47.140452" y="-47.140452"/>
         <point x="-47.140452" y="94.280904"/>
@@ -35,7 +35,7 @@
       </polygon>
     </entity>
     <entity colour="#b56ba7">
-      <transform rotate="0.000000" translatex="450.000000" translatey="550.000000" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="550.000000" translatey="550.000000" scale="1.000000" flip="true"/>
       <polygon>
         <point x="-100.000000" y="-50.000000"/>
         <point x="0.000000" y="50.000000"/>

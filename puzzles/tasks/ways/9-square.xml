@@ -2,7 +2,7 @@
 <tangram-game title="Square ways" category="Unit 5: Finding all the ways" rating="5" instructions="How many large triangles can a way have?" ways="5" thumbnail="crc32:9648b271">
   <entity-list>
     <entity colour="#e4572e">
-      <transform rotate="180.000000" translatex="533.333333" translatey="533.333333" scale="1.000000" flip="false"/>
+      <transform rotate="270.000000" translatex="466.666667" translatey="533.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-66.666667" y="-66.666667"/>
         <point x="-66.666667" y="133.333333"/>
@@ -10,7 +10,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="0.000000" translatex="433.333333" translatey="433.333333" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="566.666667" translatey="533.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -18,7 +18,7 @@
       </polygon>
     </entity>
     <entity colour="#2a7fba">
-      <transform rotate="0.000000" translatex="533.333333" translatey="433.333333" scale="1.000000" flip="false"/>
+      <transform rotate="90.000000" translatex="566.666667" translatey="433.333333" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-33.333333" y="-33.333333"/>
         <point x="-33.333333" y="66.666667"/>
@@ -26,7 +26,7 @@
       </polygon>
     </entity>
     <entity colour="#b56ba7">
-      <transform rotate="90.000000" translatex="450.000000" translatey="500.000000" scale="1.000000" flip="false"/>
+      <transform rotate="0.000000" translatex="500.000000" translatey="450.000000" scale="1.000000" flip="false"/>
       <polygon>
         <point x="-100.000000" y="-50.000000"/>
         <point x="0.000000" y="50.000000"/>

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::Desk;
+use super::player::Hands as _;
 use crate::app::actions;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::handout::ShelfStep;

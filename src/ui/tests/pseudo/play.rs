@@ -57,6 +57,13 @@ fn home_the_gallery_and_the_settings() {
 fn the_units() {
     let mut tour = Tour::of(Desk::new());
     tour.allow_any_script();
+    tour.press("Home");
+    // The units' cards lie further down on some sizes of screen than on others.
+    for page in 1..=4 {
+        tour.keys(&[Key::PageDown]);
+        tour.wait(1.0);
+        tour.inspect(&format!("page {page} of Home"));
+    }
     for unit in Unit::ALL {
         let collection = Some(Collection::Category(unit.category().to_owned()));
         tour.visit_by(unit.category(), |studio| {
