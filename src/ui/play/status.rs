@@ -89,7 +89,7 @@ fn status_text(round: &Round) -> String {
 fn briefing(round: &Round, is_untouched: bool) -> String {
     let (puzzle, task) = (&round.pick.puzzle, &round.stage.task);
     let is_lasting = task.has_spares() || task.is_mirror || task.ways.is_some();
-    let instructions = puzzle.instructions.as_str();
+    let instructions = round.pick.shown_instructions();
     let terms = if is_lasting || (is_untouched && instructions.is_empty()) { puzzle.brief() } else { String::new() };
     if instructions.is_empty() || terms.is_empty() {
         terms + instructions
