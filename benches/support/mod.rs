@@ -21,7 +21,7 @@ pub fn shipped() -> Shipped {
     let library = Library::at(Home::at(&on_disk(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home")))).0.shipped();
     let data = Data::clone(&library.data);
     let puzzles = library.entries().iter().filter_map(|entry| entry.puzzle.clone().ok());
-    let puzzles = puzzles.filter(|puzzle| data.classic().describes(&puzzle.pieces)).collect();
+    let puzzles = puzzles.filter(|puzzle| !puzzle.is_task() && data.classic().describes(&puzzle.pieces)).collect();
     Shipped { data, puzzles }
 }
 
