@@ -195,7 +195,8 @@ impl Player {
 
     fn correct(&mut self, hands: &mut impl Hands, goal: &Goal, index: usize, around: &[usize], tolerance: f64) {
         let meant = aim(hands.pieces(), goal, index, around);
-        if !hands.is_won() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > tolerance {
+        let has_new_way = hands.studio().tabs.round().is_some_and(|round| round.outcome() == Outcome::NewWay);
+        if !hands.is_won() && !has_new_way && meant.polygon().deviation(&hands.pieces()[index].polygon()) > tolerance {
             self.corrections += 1;
             self.drop_piece(hands, goal, index, around);
         }
