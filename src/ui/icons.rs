@@ -46,10 +46,10 @@ impl Icon {
     pub const TURN_LEFT: Self = Self::Drawn("M5 9a7.7 7.7 0 1 1-.2 5.5 M4 4v5.2h5.2");
     pub const TURN_RIGHT: Self = Self::Drawn("M19 9a7.7 7.7 0 1 0 .2 5.5 M20 4v5.2h-5.2");
     pub const FLIP: Self = Self::Drawn("M9.5 5v14H2.5z | M14.5 5v14h7z");
-    pub const MIRROR_LEFT: Self = Self::Drawn("M12 3v18 M8.5 7v10h-6z | M15.5 7v10h6z");
-    pub const MIRROR_RIGHT: Self = Self::Drawn("M12 3v18 M15.5 7v10h6z | M8.5 7v10h-6z");
-    pub const MIRROR_UP: Self = Self::Drawn("M3 12h18 M7 8.5h10v-6z | M7 15.5h10v6z");
-    pub const MIRROR_DOWN: Self = Self::Drawn("M3 12h18 M7 15.5h10v6z | M7 8.5h10v-6z");
+    pub const MIRROR_LEFT: Self = Self::Drawn("M20 4v16 M16 12H4 M9 7l-5 5 5 5");
+    pub const MIRROR_RIGHT: Self = Self::Drawn("M4 4v16 M8 12h12 M15 7l5 5-5 5");
+    pub const MIRROR_UP: Self = Self::Drawn("M4 20h16 M12 16V4 M7 9l5-5 5 5");
+    pub const MIRROR_DOWN: Self = Self::Drawn("M4 4h16 M12 8v12 M7 15l5 5 5-5");
     pub const DOCK: Self = Self::Drawn("M5 4h4.5v9a2.5 2.5 0 0 0 5 0V4H19v9a7 7 0 0 1-14 0z M5 8.5h4.5 M14.5 8.5H19");
     pub const FREE: Self = Self::Drawn(
         "M12 3v18 M3 12h18 M9.5 5.5 12 3l2.5 2.5 M9.5 18.5 12 21l2.5-2.5 M5.5 9.5 3 12l2.5 2.5 M18.5 9.5 21 12l-2.5 2.5",

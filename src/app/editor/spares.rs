@@ -5,8 +5,10 @@ use super::task::not_given;
 use super::{Editor, Tool};
 use crate::app::message::Message;
 use crate::format::limits;
-use crate::geometry::tolerance::ROUNDING;
-use crate::model::{Colour, ColourScheme, Piece, PieceSet, Puzzle, start_layout, with_fixed_colours};
+use crate::geometry::tolerance::{LOOSE, ROUNDING};
+use crate::model::{
+    Colour, ColourScheme, Piece, PieceSet, Puzzle, clusters, start_layout, thickness, with_fixed_colours,
+};
 
 impl Editor {
     /// The spare pieces, each with its colour set.
@@ -37,14 +39,19 @@ impl Editor {
             let reach = ROUNDING * piece.shape.thickness();
             places.iter().any(|place| place.pose.position.is_within(reach, piece.pose.position))
         };
-        let waiting: Vec<usize> = (0..pieces.len()).filter(|&index| is_waiting(&pieces[index])).collect();
+        // A piece that others have been laid against is part of the figure, even if it has never been moved.
+        let groups = clusters(pieces, LOOSE * thickness(pieces)).into_iter();
+        let waiting: Vec<usize> =
+            groups.filter(|group| group.iter().all(|&index| is_waiting(&pieces[index]))).flatten().collect();
         if waiting.len() < pieces.len() { waiting } else { Vec::new() }
     }
 
     /// The pieces that the figure and its spares lack to be a whole piece set. A set that has them at their present
     /// size is preferred to one that has to be scaled.
     pub fn rest_of_set(&self) -> Vec<Piece> {
-        let (used, sets) = (figure_and_spares(self.puzzle()), &self.library.data.sets);
+        let (puzzle, sets) = (self.puzzle(), &self.library.data.sets);
+        // The given half of a mirror task may well have used up a set of its own.
+        let used = if puzzle.task.is_mirror { puzzle.offered() } else { figure_and_spares(puzzle) };
         let Some(first) = used.first() else { return Vec::new() };
         let scaled_rest = |set: &PieceSet| {
             let factors = set.pieces.iter().map(|model| (model, (first.shape.area() / model.shape.area()).sqrt()));

@@ -97,6 +97,24 @@ fn pieces_left_in_the_tray_become_spares_and_can_be_taken_back_or_removed() {
 }
 
 #[test]
+fn a_piece_in_the_tray_that_another_is_laid_against_stays_in_the_figure() {
+    let mut tray = Desk::editing().snapshot();
+    let edge = tray[0].bounds();
+    tray[1] = rectangle(edge.min.x, edge.min.y - 50.0, 50.0, 50.0);
+    let mut desk = Desk::editing_figure(tray);
+    desk.add_term(Term::Mirror);
+    assert_eq!((desk.pieces().len(), desk.given()), (4, vec![0, 1]));
+}
+
+#[test]
+fn the_spares_of_a_mirror_task_complete_the_set_of_the_players_half() {
+    let mut desk = Desk::editing_figure(shipped_pieces("horse")[..4].to_vec());
+    desk.add_term(Term::Mirror);
+    desk.add_term(Term::Spare);
+    assert!(match_pieces(&piece_set("classic"), &desk.maker().puzzle().offered()).is_ok());
+}
+
+#[test]
 fn a_solution_of_other_pieces_swaps_them_with_the_spares_and_scaling_takes_the_spares_along() {
     let mut desk = Desk::editing_figure(vec![rectangle(300.0, 300.0, 200.0, 100.0)]);
     desk.make(|editor| editor.add_spares(&vec![rectangle(0.0, 0.0, 100.0, 100.0); 2], 0.0));

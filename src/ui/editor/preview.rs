@@ -29,10 +29,6 @@ pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
             summary(ui, kit, editor);
         });
     });
-    let brief = editor.puzzle().brief();
-    if !brief.is_empty() {
-        ui.add(Label::new(kit.note(brief).italics()).wrap());
-    }
     let overlaps = match editor.overlaps() {
         [] => None,
         [only] => Some(tr!("check-overlap", first = only.pieces[0] + 1, second = only.pieces[1] + 1)),

@@ -47,6 +47,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
             }
         });
     }
+    // What the player is told comes last, so that the buttons stay where they are when its length changes.
+    if !terms.is_empty() {
+        ui.add(Label::new(kit.note(editor.puzzle().brief()).italics()).wrap());
+    }
 }
 
 /// Shows the button that names the task. Its menu has the plain puzzle, and a switch for each term.
