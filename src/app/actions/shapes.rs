@@ -36,7 +36,7 @@ pub fn take_offer(studio: &mut Studio) {
             editor.set_text(Field::Title, puzzle.title, now);
             editor.set_text(Field::Category, studio.sitting.category.clone(), now);
         }
-        editor.fill_with(puzzle.pieces, now);
+        editor.fill_with(&puzzle.pieces, now);
         editor.set_underlay(picture);
     } else if studio.tabs.current() == Tab::Play {
         studio.add_and_play(puzzle);

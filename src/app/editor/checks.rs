@@ -9,8 +9,7 @@ use crate::model::{Overrides, Parameters, Piece, Puzzle};
 
 #[derive(Default)]
 pub struct Checks {
-    /// The pieces, the terms and the moves that are being checked, as a puzzle with nothing else. The puzzle is replaced
-    /// whenever they change.
+    /// The pieces, terms and moves that are being checked, as a puzzle that is replaced whenever they change.
     figure: Arc<Puzzle>,
     /// The name of the piece set that the pieces make up, if there is one.
     piece_set_name: Option<String>,

@@ -85,8 +85,8 @@ impl Editor {
         let pieces = pieces_but(self.pieces(), &self.waiting_pieces());
         if mirror_axis(&pieces).is_some() {
             self.set_mirror_figure(pieces, now);
-        } else if let Some(halved) = with_each_half_given(&pieces).into_iter().next() {
-            self.set_mirror_figure(halved, now);
+        } else if let Some(marked) = with_each_half_given(&pieces).into_iter().next() {
+            self.set_mirror_figure(marked, now);
         } else {
             let sides = [Side::Right, Side::Left, Side::Below, Side::Above];
             let side = sides.into_iter().min_by_key(|side| -contact(&pieces, side.beside(&pieces)));
@@ -166,10 +166,10 @@ fn with_each_half_given(pieces: &[Piece]) -> Vec<Vec<Piece>> {
     });
     let mut found: Vec<Vec<Piece>> = Vec::new();
     for half in halves {
-        let halved: Vec<Piece> =
+        let marked: Vec<Piece> =
             pieces.iter().map(|piece| Piece { is_given: is_outside(piece, half), ..piece.clone() }).collect();
-        if halved.iter().any(|piece| !piece.is_given) && !found.contains(&halved) && mirror_axis(&halved).is_some() {
-            found.push(halved);
+        if marked.iter().any(|piece| !piece.is_given) && !found.contains(&marked) && mirror_axis(&marked).is_some() {
+            found.push(marked);
         }
     }
     found

@@ -123,7 +123,7 @@ impl Editor {
         match finished(&mut self.fill_job) {
             Some(Answer::Solved(pieces)) => {
                 let (used, all) = (pieces.len(), self.pieces().len());
-                self.fill_with(pieces, now);
+                self.fill_with(&pieces, now);
                 if used < all {
                     self.services.events.tell(Message::FilledWithSome { used, all });
                 }
@@ -141,11 +141,11 @@ impl Editor {
 
     /// Replaces both the outline and the puzzle's pieces with `pieces`, as one undo step. The terms that depend on
     /// the old figure are dropped.
-    pub(in crate::app) fn fill_with(&mut self, pieces: Vec<Piece>, now: f64) {
+    pub(in crate::app) fn fill_with(&mut self, pieces: &[Piece], now: f64) {
         self.board.cancel();
         self.board.deselect();
         self.edit(None, now, |work| {
-            replace_figure(&mut work.puzzle, not_given(&pieces));
+            replace_figure(&mut work.puzzle, not_given(pieces));
             let task = &mut work.puzzle.task;
             (task.is_mirror, task.ways, work.outline) = (false, None, Outline::default());
         });

@@ -123,7 +123,7 @@ impl EditorTab {
             Intent::Begin(puzzle, underlay) => {
                 let mut editor = new(&[]);
                 editor.set_text(Field::Title, puzzle.title, now);
-                editor.fill_with(puzzle.pieces, now);
+                editor.fill_with(&puzzle.pieces, now);
                 editor.set_underlay(underlay);
                 editor
             }

@@ -218,7 +218,8 @@ fn parts_of_a_given_piece_are_given_and_its_copies_are_not() {
     desk.perform(Action::SelectAll);
     desk.make(|editor| editor.toggle_given(0.0));
     assert_eq!(desk.fault(), Some(Unplayable::AllGiven));
-    desk.make(|editor| editor.fill_with(editor.pieces().to_vec(), 0.0));
+    let pieces = desk.snapshot();
+    desk.make(|editor| editor.fill_with(&pieces, 0.0));
     assert!(!desk.maker().puzzle().is_task());
 }
 
