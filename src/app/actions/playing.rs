@@ -17,7 +17,7 @@ pub fn surprise(studio: &mut Studio, rating: Option<u8>) {
 pub fn edit_current(studio: &mut Studio) {
     match studio.tabs.open_puzzle() {
         Some(Pick { source: Some(source @ Source::Library(_)), .. }) => studio.open(source, Tab::Editor),
-        Some(pick) => studio.request(Intent::Edit(Box::new(pick))),
+        Some(pick) => studio.request(Intent::edit(pick)),
         None => {}
     }
 }

@@ -57,7 +57,7 @@ pub fn edit_chosen(studio: &mut Studio, item: &Pick) {
     studio.handout.is_set_aside = true;
     match item.library_name() {
         Some(name) => studio.open(Source::Library(name.to_owned()), Tab::Editor),
-        None => studio.request(Intent::Edit(Box::new(item.clone()))),
+        None => studio.request(Intent::edit(item.clone())),
     }
 }
 

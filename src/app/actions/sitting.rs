@@ -57,7 +57,7 @@ pub fn save_last_sketch(studio: &mut Studio) {
 fn saved_for_editor(studio: &mut Studio) -> Option<(Place, Intent)> {
     let file = studio.save_offer()?;
     let pick = pick_at(studio, &file)?;
-    Some((file, Intent::Adjust(Box::new(pick), chosen_picture(studio))))
+    Some((file, Intent::Edit(Box::new(pick), chosen_picture(studio))))
 }
 
 /// Drops the pictures that are left, and opens the shelf if any puzzles were made.

@@ -25,25 +25,26 @@ pub enum Intent {
     Sketch,
     /// Start a puzzle that has the title and the pieces of this one, with this picture behind it.
     Begin(Box<Puzzle>, Option<Underlay>),
-    /// Open a puzzle that has just been made of a picture, with that picture behind it.
-    Adjust(Box<Pick>, Option<Underlay>),
     /// Open a saved outline, to be filled with the pieces that the Editor has.
     Outline(Outline),
     /// Open the cells of a typed board, to be filled with the Editor's pieces if they are made of cells, or else with
     /// the pentominoes.
     Board(Vec<Cell>),
-    Edit(Box<Pick>),
+    /// Open a puzzle, with the picture that it has just been made of behind it, if there is one.
+    Edit(Box<Pick>, Option<Underlay>),
     Recover(Box<Draft>),
     Quit,
 }
 
 impl Intent {
+    /// Returns the intent to open a puzzle with no picture behind it.
+    pub fn edit(pick: Pick) -> Self {
+        Self::Edit(Box::new(pick), None)
+    }
+
     /// Returns the intent to edit the pieces' start positions, which Save then writes to the user's start.xml.
     pub fn edit_start(library: &Library) -> Self {
-        Self::Edit(Box::new(Pick {
-            file: Some(library.home.start()),
-            ..Pick::nameless(Puzzle::of(library.data.start.clone()))
-        }))
+        Self::edit(Pick { file: Some(library.home.start()), ..Pick::nameless(Puzzle::of(library.data.start.clone())) })
     }
 }
 
@@ -127,7 +128,7 @@ impl EditorTab {
                 editor.set_underlay(underlay);
                 editor
             }
-            Intent::Adjust(pick, underlay) => {
+            Intent::Edit(pick, underlay) => {
                 self.note_file(pick.file.as_ref());
                 let mut editor = Editor::open(*pick, library, services);
                 editor.set_underlay(underlay);
@@ -138,10 +139,6 @@ impl EditorTab {
                 let (current, pentominoes) = (self.editor.pieces(), library.data.set_named("pentominoes"));
                 new(pentominoes.filter(|_| Mesh::of(current).is_none()).map_or(current, |set| &set.pieces))
                     .with_board(&cells, now)
-            }
-            Intent::Edit(pick) => {
-                self.note_file(pick.file.as_ref());
-                Editor::open(*pick, library, services)
             }
             Intent::Recover(draft) => {
                 self.drafts.adopt_offer();

@@ -104,7 +104,7 @@ impl Studio {
             (pick.source, pick.file) = (None, None);
         }
         if tab == Tab::Editor || !pick.fidelity.is_fit() {
-            return self.request(Intent::Edit(Box::new(pick)));
+            return self.request(Intent::edit(pick));
         }
         match pick.playable() {
             Ok(pick) if is_transient => self.add_and_play(Arc::unwrap_or_clone(pick.titled())),

@@ -20,7 +20,7 @@ use crate::testing::{assert_near, moved, piece, piece_set, rectangle, shipped_pi
 impl Desk {
     pub fn editing_figure(pieces: Vec<Piece>) -> Self {
         let mut desk = Self::editing();
-        desk.studio.carry_out(Intent::Edit(Box::new(Pick::nameless(Puzzle::of(pieces)))));
+        desk.studio.carry_out(Intent::edit(Pick::nameless(Puzzle::of(pieces))));
         desk.wait(0.0);
         desk
     }
@@ -246,7 +246,7 @@ fn a_task_is_recovered_from_its_draft_and_saved_with_all_its_terms() {
     let file = desk.path("puzzles/wall.xml");
     let (bytes, saved) = (file.read().unwrap(), Arc::new(file.read_as(puzzle_xml::read).unwrap()));
     assert!(terms(&saved) == before && saved.rating.is_some());
-    desk.studio.carry_out(Intent::Edit(Box::new(Pick { file: Some(file.clone()), ..Pick::nameless(saved) })));
+    desk.studio.carry_out(Intent::edit(Pick { file: Some(file.clone()), ..Pick::nameless(saved) }));
     actions::save(&mut desk.studio, None);
     assert_eq!(file.read().unwrap(), bytes);
 }

@@ -35,7 +35,7 @@ fn the_chosen_ones_go_into_a_new_folder_in_order_and_replace_nothing() {
 fn a_figure_with_an_overlap_can_be_exported_but_not_handed_out_to_be_played() {
     let mut desk = Desk::editing();
     let overlapping = Puzzle::of(vec![rectangle(0.0, 0.0, 90.0, 60.0), rectangle(30.0, 20.0, 90.0, 60.0)]);
-    desk.studio.request(Intent::Edit(Box::new(Pick::nameless(overlapping))));
+    desk.studio.request(Intent::edit(Pick::nameless(overlapping)));
     desk.open_export();
     let mut ways = actions::ways_to_share(&desk.studio);
     ways.retain(|&way| desk.studio.handout.allows(way));

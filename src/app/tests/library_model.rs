@@ -146,7 +146,7 @@ impl Run {
     }
 
     fn save(&mut self, pick: Pick, may_flip: bool) {
-        self.page.studio.carry_out(Intent::Edit(Box::new(pick)));
+        self.page.studio.carry_out(Intent::edit(pick));
         self.page.studio.tabs.editing.editor.set_moves(Moves { may_flip, may_turn: true }, 0.0);
         actions::save(&mut self.page.studio, None);
     }

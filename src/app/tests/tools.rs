@@ -54,7 +54,7 @@ impl<T: Hands> Drawing for T {}
 impl Desk {
     pub fn with_pieces(pieces: Vec<Piece>, tool: Tool) -> Self {
         let mut desk = Self::editing();
-        desk.studio.carry_out(Intent::Edit(Box::new(Pick::nameless(Puzzle::of(pieces)))));
+        desk.studio.carry_out(Intent::edit(Pick::nameless(Puzzle::of(pieces))));
         desk.studio.tabs.editing.editor.set_tool(tool, 0.0);
         desk
     }

@@ -17,7 +17,7 @@ use crate::ui::paint::point;
 impl Journey {
     fn editing_a_horse(width: f32, height: f32) -> Self {
         let mut desk = Desk::editing();
-        desk.studio.carry_out(Intent::Edit(Box::new(Pick::nameless(Puzzle::of(shipped_pieces("horse"))))));
+        desk.studio.carry_out(Intent::edit(Pick::nameless(Puzzle::of(shipped_pieces("horse")))));
         let mut journey = Self::at(desk, vec2(width, height));
         journey.wait(1.0);
         journey

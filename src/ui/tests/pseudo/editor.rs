@@ -16,7 +16,7 @@ use crate::testing::{rectangle, shipped_pieces};
 
 impl Tour {
     fn edit(&mut self, stop: &str, puzzle: Puzzle) {
-        self.visit_by(stop, |studio| studio.carry_out(Intent::Edit(Box::new(Pick::nameless(puzzle)))));
+        self.visit_by(stop, |studio| studio.carry_out(Intent::edit(Pick::nameless(puzzle))));
     }
 }
 
