@@ -71,8 +71,8 @@ pub fn coloured(pieces: &[Piece], size: u32, margin: f64) -> RgbaImage {
     draw_pieces(Canvas::showing(bounds(pieces), size, margin), pieces, size)
 }
 
-/// A picture like [`coloured`] that tells a task's terms: beside given pieces the others are pale, and a mirror task has
-/// its axis in their place.
+/// A picture like [`coloured`] that tells a task's terms: beside given pieces the others are pale, and a mirror task
+/// has its axis in their place.
 pub fn coloured_task(puzzle: &Puzzle, size: u32, margin: f64) -> RgbaImage {
     if !puzzle.has_given() {
         return coloured(&puzzle.pieces, size, margin);

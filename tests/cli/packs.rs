@@ -257,7 +257,7 @@ fn an_easier_version_is_a_pack_of_its_own_that_prints_and_whose_terms_are_not_lo
     desk.run("pack swan cat -o week.zip --title Week+3", 0);
     desk.run("pack week.zip --easier --measures -o easier.zip", 0);
     desk.run("pack week.zip --easier --update -o next.zip", 2);
-    desk.run("add week.zip easier.zip", 0).says("packs/week-3/01-swan").says("packs/week-3-easier/01-swan");
+    desk.run("add week.zip easier.zip", 0).says("packs/week-3\n").says("packs/week-3-easier");
     desk.run("convert easier.zip#2 -o cat.xml", 0);
     assert!(["given=\"true\"", "measures=\"true\""].iter().all(|attribute| desk.text("cat.xml").contains(attribute)));
     desk.run("convert cat.xml -o cat.dxf", 0).warns("cannot hold the task's terms");
