@@ -2622,7 +2622,7 @@ sheet-style-lines = Lines
 # The heading of a worksheet that has been given no title.
 sheet-untitled = Tangram puzzles
 # The caption of one of the outlines into which a pupil draws the different solutions of one figure.
-sheet-way = { $title } (way { $number } of { $total })
+sheet-way = { $title } ({ $number } of { $total })
 # The name of a set of pieces, $set, to which more of the same pieces have been added.
 sheet-extra-copies = { $set }, with extra pieces
 sheet-byline = by { $author }

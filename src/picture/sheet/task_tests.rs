@@ -102,7 +102,7 @@ fn each_way_has_an_empty_outline_and_an_answer_of_its_own() {
     let (task, cat) = (ways_task(2), &*shipped_puzzles()["cat"]);
     let sheet = laid_out(&[&task, cat], &Options { has_answers: true, ..Options::default() }).unwrap();
     for page in &sheet.pages {
-        let captions = ["1. Spare (way 1 of 2)", "1. Spare (way 2 of 2)", "2. Cat"];
+        let captions = ["1. Spare (1 of 2)", "1. Spare (2 of 2)", "2. Cat"];
         assert!(captions.iter().all(|caption| words(page).contains(caption)), "{:?}", words(page));
     }
     assert_eq!(words(&sheet.pages[0]).join(" ").matches(&task.brief()).count(), 1);
