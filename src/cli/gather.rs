@@ -44,7 +44,7 @@ pub(super) fn make_easier(members: &mut [PackMember]) {
         match version {
             Some(version) => member.puzzle = Arc::new(version),
             None => {
-                warn(format_args!("warning: “{}” stays as it is: no more pieces can be given", member.puzzle.title))
+                warn(format_args!("warning: “{}” stays as it is: no more pieces can be given", member.puzzle.title));
             }
         }
     }
