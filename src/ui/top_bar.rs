@@ -16,7 +16,7 @@ use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::app::tabs::{Screen, Tab};
 use crate::language::tr;
-use crate::library::{Texture, shown_pack_title};
+use crate::library::{Texture, Unit, shown_pack_title};
 use crate::model::Level;
 use crate::records::shown_name;
 
@@ -183,7 +183,9 @@ fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     } else {
         tr!("bar-solved", solved = shelf.solved, total = shelf.playable)
     };
-    if !studio.settings().little_ones {
+    // On a phone a unit's title needs the whole bar, and its few tasks need no search.
+    let is_unit = shelf.filter.collection.as_ref().and_then(Unit::of).is_some() && shelf.filter.search.is_empty();
+    if !(studio.settings().little_ones || kit.is_narrow && is_unit) {
         let width = if kit.is_narrow && title.is_none() { rest.width() } else { (rest.width() / 2.0).min(300.0) };
         search(ui, rest.cut_right(width, GAP), kit, studio);
     }
