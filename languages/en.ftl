@@ -2695,7 +2695,8 @@ guide-lesson = The lesson
 guide-questions = Questions to ask
 guide-mistakes = What children get wrong
 guide-further = Going further
-guide-hand-out = For each pair: a device with this unit, or the worksheets and pieces to cut out.
+# "True size" is print-true-size.
+guide-hand-out = For each pair: a device with this unit, or the worksheets at true size with their pieces to cut out.
 # The second of a lesson's three steps, in every unit.
 guide-pairs = In pairs, 25 minutes: work through the tasks in order. One child predicts, the other moves the pieces, and then they swap.
 # A switch among the options for printing.
