@@ -343,6 +343,47 @@ win-many-ways = There are many other ways to make it.
 win-no-hints = All by yourself, with no hints.
 win-in-place = Every piece is in its place.
 
+## Measures, and more copies of a piece. These are read by young children
+
+# A verb, on a switch: show the area and the angles of the selected pieces.
+measure-switch = Measure
+measure-tap = Tap a piece to measure it.
+# The area of the selected pieces. $fraction is such as 3/8. The set is all the pieces of one tangram.
+measure-of-set = { $fraction } of the set
+measure-of-figure = { $fraction } of the figure
+# $percent includes its sign.
+measure-about-set = About { $percent } of the set
+# $percent includes its sign.
+measure-about-figure = About { $percent } of the figure
+# The selected pieces have the area of so many whole sets.
+measure-whole-sets =
+    { $count ->
+        [one] { $count } whole set
+       *[other] { $count } whole sets
+    }
+# The selected pieces have the area of so many whole figures.
+measure-whole-figures =
+    { $count ->
+        [one] { $count } whole figure
+       *[other] { $count } whole figures
+    }
+# An area, counted in the cells of a grid.
+measure-triangles =
+    { $count ->
+        [one] { $count } small triangle
+       *[other] { $count } small triangles
+    }
+# An area, counted in the cells of a grid.
+measure-squares =
+    { $count ->
+        [one] { $count } square
+       *[other] { $count } squares
+    }
+# Take another copy of the selected pieces. Short.
+measure-one-more = One more
+# Take the selected pieces off the board. Short.
+measure-put-back = Put back
+
 ## The projector, which shows a class how a puzzle is solved, one piece at a time
 
 # A verb: show the puzzle on a projector or a large screen.

@@ -96,6 +96,14 @@ pub fn centred_pieces(puzzle: &Puzzle) -> Vec<Piece> {
     posed(&puzzle.task.all_pieces(&puzzle.pieces), Pose::at(-centroid(&puzzle.pieces)))
 }
 
+/// A further copy of a piece, which has been taken in free play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PieceCopy {
+    /// The index of the set's piece whose shape and colour the copy has.
+    pub original: usize,
+    pub place: Layout,
+}
+
 /// A player's latest attempt at one figure on one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a stored fact of its own")]
@@ -107,6 +115,8 @@ pub struct Attempt {
     /// The distinct solutions that have been found, each lying on the figure, in a task that asks for several.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ways: Vec<Layout>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copies: Vec<PieceCopy>,
     #[serde(deserialize_with = "seconds")]
     pub seconds: f64,
     /// Seconds spent on this and all earlier attempts.
@@ -149,6 +159,7 @@ impl Attempt {
             level,
             pieces,
             ways: Vec::new(),
+            copies: Vec::new(),
             seconds: 0.0,
             spent: 0.0,
             hints: 0,

@@ -174,9 +174,11 @@ impl Stage {
         Margins::of(&self.parameters.verifier, &self.solution).figure
     }
 
-    /// The indices of the pieces that have left their place in the tray.
+    /// The indices of the pieces that have left their place in the tray, or are copies and so have none.
     pub fn moved(&self, pieces: &[Piece]) -> Vec<usize> {
-        let has_left = |index: &usize| !pieces[*index].pose.position.is_within(EXACT, self.start[*index].pose.position);
+        let has_left = |&index: &usize| {
+            self.start.get(index).is_none_or(|start| !pieces[index].pose.position.is_within(EXACT, start.pose.position))
+        };
         (0..pieces.len()).filter(has_left).collect()
     }
 
@@ -255,7 +257,7 @@ pub fn moved_to_tray(pieces: &[Piece], from: &[Piece], to: &[Piece]) -> Vec<Piec
         }
         _ => piece.clone(),
     };
-    pieces.iter().zip(from).zip(to).map(carried).collect()
+    pieces.iter().zip(from).zip(to).map(carried).chain(pieces.iter().skip(from.len()).cloned()).collect()
 }
 
 /// Returns `piece` redefined so that its present angle is 0. Rotation units then count from how it lies in the tray,

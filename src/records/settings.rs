@@ -45,6 +45,8 @@ pub struct Settings {
     pub safe_colours: bool,
     /// Whether each piece shows its number.
     pub marks: bool,
+    /// Whether measures are shown, in free play and in the puzzles that allow them.
+    pub measures: bool,
     pub reduced_motion: bool,
     pub theme: Theme,
     /// The tag of the language that the player has chosen. Without one, the player's class or the device decides.
@@ -69,6 +71,7 @@ impl Default for Settings {
             strict_drops: false,
             safe_colours: false,
             marks: false,
+            measures: false,
             reduced_motion: false,
             theme: Theme::System,
             language: None,

@@ -116,6 +116,7 @@ impl Icon {
     pub const SELECT_ALL: Self =
         Self::Drawn("M4 7V4h3 M17 4h3v3 M20 17v3h-3 M7 20H4v-3 M11 4h2 M11 20h2 M4 11v2 M20 11v2");
     pub const DUPLICATE: Self = Self::Drawn("M8.5 8.5H20V20H8.5z M15.5 4H4v11.5 M14.2 11.8v5 M11.8 14.2h5");
+    pub const RULER: Self = Self::Drawn("M2.5 7.5h19v9h-19z M7.2 7.5v3 M12 7.5V12 M16.8 7.5v3");
     pub const PASTE: Self = Self::Drawn("M8.5 5H5v16h14V5h-3.5 M8.5 3h7v4h-7z");
     pub const MERGE: Self = Self::Drawn("M4 5v14 M20 5v14 M4 12h6 M7.5 9l3 3-3 3 M20 12h-6 M16.5 9l-3 3 3 3");
 

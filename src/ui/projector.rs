@@ -1,7 +1,8 @@
 //! The projector's screen: one figure as large as it goes, and controls that fade while the pointer rests.
 
-use egui::{Align2, Context, CursorIcon, Event, Id, Key, Rect, Role, Sense, Shape, Stroke, Ui, ViewportCommand};
+use egui::{Align2, Context, CursorIcon, Event, Id, Key, Rect, Role, Sense, Stroke, Ui, ViewportCommand};
 
+use super::board::{paint_axis, paint_given_mark};
 use super::icons::Icon;
 use super::kit::Kit;
 use super::paint::{Easel, viewport};
@@ -125,10 +126,8 @@ fn paint(ui: &Ui, screen: Rect, kit: &Kit, projector: &Projector, now: f64) {
     for (index, piece) in given.chain(resting.iter().map(|(index, piece)| (*index, piece))) {
         paint_piece(&easel, piece, index, piece.pose);
     }
-    let diagonal = f64::from(screen.size().length()) / easel.view.scale;
     if let Backdrop::Axis(axis) = slide.backdrop {
-        let ends = [-1.0, 1.0].map(|side| easel.at(axis.midpoint() + axis.direction() * side * diagonal));
-        easel.painter.extend(Shape::dashed_line(&ends, Stroke::new(4.0, kit.palette.text), 18.0, 12.0));
+        paint_axis(&easel, axis);
     }
     if let Some((rank, away)) = gliding {
         // The piece comes from the side of the screen that its place is nearer to.
@@ -145,6 +144,9 @@ fn paint(ui: &Ui, screen: Rect, kit: &Kit, projector: &Projector, now: f64) {
 /// Paints a piece with a pale edge, which parts it from its neighbours and the silhouette even from the back of a room.
 fn paint_piece(easel: &Easel<'_>, piece: &Piece, index: usize, pose: Pose) {
     easel.piece(piece, index, pose.into());
+    if piece.is_given {
+        paint_given_mark(easel, piece, pose.into());
+    }
     easel.shape(piece, pose.into(), egui::Color32::TRANSPARENT, Stroke::new(3.0, easel.kit.palette.board));
 }
 

@@ -61,7 +61,7 @@ impl Board {
         (!knobs.is_empty()).then_some(Ring { centre, radius, knobs })
     }
 
-    pub(super) fn knob_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<Knob> {
+    pub(in crate::app) fn knob_at(&self, at: Point, pieces: &[Piece], now: f64) -> Option<Knob> {
         self.ring(pieces, now)?
             .knobs
             .into_iter()

@@ -24,6 +24,7 @@ mod keeping;
 mod library;
 mod library_model;
 mod links;
+mod measures;
 mod moves;
 mod offers;
 mod play;

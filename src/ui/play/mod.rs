@@ -6,6 +6,7 @@ mod controls;
 pub mod gallery;
 mod hand;
 pub mod home;
+mod measures;
 mod page;
 mod scene;
 mod status;
@@ -51,6 +52,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
             kit.margin().min(12.0),
         ),
     };
+    let measure_bar = measures::cut_bar(&mut body, round);
     let (table, mut clear) = (body, body);
     let side = (0.3 * table.size().min_elem()).clamp(if is_upright { 112.0 } else { 128.0 }, 230.0);
     let card = has_card.then(|| Rect::from_min_size(table.right_top() + vec2(-side - GAP, GAP), vec2(side, side)));
@@ -68,6 +70,9 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
 
     board::interact(ui, table, clear, studio);
     scene::paint(ui, table, kit, studio);
+    if let Some(rect) = measure_bar {
+        measures::bar(ui, rect, kit, studio);
+    }
     if is_for_little_ones(studio) {
         controls::for_little_ones(ui, strip, kit, studio);
     } else if !kit.is_low {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2};
 
+use super::measures;
 use crate::app::board::{Stance, View};
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
@@ -70,7 +71,8 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
             );
         }
     }
-    if let (Outcome::Won(time), None) = (round.outcome(), round.board.selected()) {
+    measures::paint_grid(&easel, round);
+    if let (Outcome::Won(time), None, true) = (round.outcome(), round.board.selected(), round.measured().is_empty()) {
         return paint_win(&easel, round, time.filter(|_| !kit.reduces_motion), now);
     }
     let advice = round.advice().unwrap_or_default();
@@ -114,6 +116,7 @@ pub fn paint(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) {
         }
     }
     paint_ring(&easel, &round.board, round.pieces(), now);
+    measures::paint_marks(&easel, round, now);
     if let Some(cue) = advice.cue.filter(|_| round.board.is_idle()) {
         super::hand::paint(&easel, round, cue, now);
     }
@@ -161,7 +164,7 @@ fn paint_badge(easel: &Easel<'_>, place: Point, icon: Icon, colour: Color32) {
 /// Paints the cells and the letter on each piece, if the pieces are pentominoes.
 fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item = (usize, Stance)>) {
     for (pentomino, stance) in
-        stances.filter_map(|(index, stance)| round.stage.pentominoes.get(index).zip(Some(stance)))
+        stances.filter_map(|(index, stance)| round.stage.pentominoes.get(round.original_of(index)).zip(Some(stance)))
     {
         easel.outlines(&pentomino.cells, stance, Stroke::new(1.0, Color32::from_black_alpha(22)));
         let (cell, size) = (

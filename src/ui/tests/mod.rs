@@ -13,6 +13,7 @@ mod handouts;
 mod home;
 mod importing;
 mod language_picker;
+mod measures;
 #[cfg(feature = "server")]
 mod online;
 mod play;

@@ -1,9 +1,11 @@
 //! One puzzle on one level, being played.
 
 mod advice;
+mod copies;
 mod help;
 mod hints;
 mod lesson;
+mod measuring;
 mod outcome;
 mod slots;
 mod strict_drops;
@@ -12,6 +14,7 @@ mod ways;
 pub use self::advice::Cue;
 use self::hints::Hints;
 use self::lesson::Lesson;
+use self::measuring::Measuring;
 pub use self::outcome::Outcome;
 use super::timer::Timer;
 use crate::app::board::{Board, Input, Move, MoveKind, Rules};
@@ -73,6 +76,7 @@ pub struct Round {
     /// The size of the viewport that the tray was laid out for, in screen points.
     tray_viewport_size: Option<Point>,
     is_card_large: bool,
+    measuring: Option<Measuring>,
     reading: MeterReading,
     /// The move that letting go of the dragged piece would make, and the share of the figure that would then be
     /// covered.
@@ -123,6 +127,7 @@ impl Round {
                 stage.pieces_of(&Attempt { pieces: Layout::of(&stage.solution, stage.centre()), ..attempt.clone() });
         }
         let figure = Figure::as_laid(&stage.solution);
+        pieces.extend(copies::restored(&stage, &attempt).into_iter().filter(|_| pick.is_free()));
         let mut round = Self {
             hints: Hints::new(&stage, rules.bounds),
             lesson: Lesson::of(pick.library_name(), &stage).filter(|_| !attempt.is_won),
@@ -132,6 +137,7 @@ impl Round {
             fitted: None,
             tray_viewport_size: None,
             is_card_large: false,
+            measuring: None,
             board: Board::new(rules, &pieces, services.events.clone()),
             history: History::new(BoardState { pieces, is_shown: attempt.is_shown }),
             attempt,
@@ -261,6 +267,7 @@ impl Round {
         self.board.rules.is_solid = settings.solid_pieces && !self.stage.has_slots;
         self.board.is_still = settings.reduced_motion;
         self.is_strict = settings.strict_drops && self.stage.has_silhouette();
+        self.switch_measures(settings.measures);
         self.run_timer(is_running, now);
         if let Some(count) = finished(&mut self.counting) {
             self.count = Some(count);
@@ -284,6 +291,9 @@ impl Round {
     }
 
     pub fn handle(&mut self, input: Input, now: f64) {
+        if self.measure_given(input, now) {
+            return;
+        }
         let pieces = &self.history.present().pieces;
         if let Some(movement) = self.board.handle(input, pieces, now) {
             let moved = self.board.carry_out(movement, pieces);
@@ -448,9 +458,10 @@ impl Round {
     pub fn take_unsaved(&mut self) -> Option<(Attempt, f64)> {
         std::mem::take(&mut self.unrecorded.is_unsaved).then(|| {
             let BoardState { pieces, is_shown } = self.history.present();
-            let pieces = self.stage.layout_of(pieces);
+            let copies = copies::stored(&self.stage, pieces);
+            let pieces = self.stage.layout_of(&pieces[..self.stage.start.len()]);
             (
-                Attempt { pieces, is_shown: *is_shown, ..self.attempt.clone() },
+                Attempt { pieces, copies, is_shown: *is_shown, ..self.attempt.clone() },
                 std::mem::take(&mut self.unrecorded.unsaved_seconds),
             )
         })

@@ -109,6 +109,9 @@ fn rounds_lessons_and_wins() {
     tour.visit(&["Build freely"]);
     let centre = tour.round().stage.centre();
     (0..3).for_each(|index| tour.carry(index, centre));
+    tour.visit(&["Measure"]);
+    tour.keys(&[Key::Num1]);
+    tour.visit(&["One more"]);
     tour.visit_menu("More");
     tour.visit(&["Keep it"]);
     tour.visit_dialog("other pieces", Dialog::FreePieces);
