@@ -122,7 +122,7 @@ impl Grid {
         lines.into_iter().map(|[x, y, to_x, to_y]| Segment::new(at(x, y), at(to_x, to_y))).collect()
     }
 
-    /// Returns the lines that divide `piece` into units, so that they can be counted.
+    /// Returns the lines that divide `piece` into units, so that they can be counted. Some run along its edges.
     pub(super) fn lines_within(self, piece: &Piece) -> Vec<Segment> {
         let (mut lines, polygon) = (self.lines_over(piece.bounds()), piece.polygon());
         let halved = self.span(piece.bounds()).filter(|_| self.lattice.unit == Unit::HalfSquare);
@@ -137,8 +137,7 @@ impl Grid {
         }
         let slack = CROSSING_TOLERANCE * self.lattice.side;
         let parts: Vec<Polygon> = piece.parts().collect();
-        let inside = lines.into_iter().flat_map(|line| parts.iter().filter_map(move |part| clipped(line, part, slack)));
-        inside.filter(|line| polygon.edges().all(|edge| edge.distance(line.midpoint()) > 10.0 * slack)).collect()
+        lines.into_iter().flat_map(|line| parts.iter().filter_map(move |part| clipped(line, part, slack))).collect()
     }
 }
 

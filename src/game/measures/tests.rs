@@ -1,7 +1,7 @@
 use std::slice;
 
 use super::*;
-use crate::geometry::Pose;
+use crate::geometry::{Outline, Pose};
 use crate::testing::{assert_near, piece, piece_set, rectangle, shipped_pieces, shipped_puzzles};
 
 fn ruler_of(pieces: &[Piece]) -> Ruler {
@@ -46,18 +46,13 @@ fn the_tans_have_their_known_fractions_triangles_and_angles() {
 fn the_lines_in_a_piece_divide_it_into_its_units() {
     for set in ["classic", "sei-shonagon", "pentominoes", "hexiamonds"] {
         let pieces = piece_set(set);
-        let Lattice { side, unit } = Lattice::of(&pieces).unwrap();
-        let rim = match unit {
-            Unit::Square => 4.0,
-            Unit::HalfSquare => 2.0 + 2.0_f64.sqrt(),
-            Unit::Equilateral => 3.0,
-        };
-        for (piece, measured) in pieces.iter().zip(each_alone(&pieces)) {
-            // Each inner line is a side of two units. One on the seam of two convex parts is listed twice.
-            let inner = (measured.units.unwrap().0 as f64 * rim * side - piece.polygon().perimeter()) / 2.0;
-            let drawn: f64 = measured.lines.iter().map(|line| line.length()).sum();
-            let most = if piece.shape.parts().len() == 1 { inner } else { 2.0 * inner };
-            assert!((inner - 0.1 * side..most + 0.1 * side).contains(&drawn), "{set}: {drawn} for {inner}");
+        let (ruler, lattice) = (ruler_of(&pieces), Lattice::of(&pieces).unwrap());
+        for piece in &pieces {
+            let Measurement { mut lines, units, .. } = ruler.measure(slice::from_ref(piece));
+            lines.extend(piece.sides());
+            let areas = Outline::faces(&lines, 0.01 * lattice.side).into_iter().map(|face| face.area());
+            let whole_units = areas.filter(|area| (0.8..1.1).contains(&(area / lattice.unit_area()))).count();
+            assert_eq!(whole_units as u64, units.unwrap().0, "{set}");
         }
     }
 }
