@@ -42,12 +42,13 @@ impl Judge {
         self.puzzle.pieces.len() + self.puzzle.task.spares.len()
     }
 
-    /// Whether `board` is plausible for this puzzle: it has all the pieces or none, and its hints name only pieces that
-    /// exist.
+    /// Whether `board` is plausible for this puzzle: it has all the pieces or none, no copies of them, and its hints
+    /// name only pieces that exist.
     pub fn could_be_board(&self, board: &Attempt) -> bool {
         let (pieces, rings) = (self.piece_count(), board.pieces.rings());
         let has_every_piece = rings.len() == pieces && rings.iter().all(|ring| ring.area() > 0.0);
         (board.pieces.is_empty() || has_every_piece)
+            && board.copies.is_empty()
             && board.hinted.len() <= pieces
             && board.hinted.iter().all(|&piece| piece < pieces)
     }

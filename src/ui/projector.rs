@@ -22,11 +22,8 @@ const RESTING_SECONDS: f64 = 3.0;
 const AIMING_SECONDS: f64 = 0.25;
 /// The share of the screen's width, at its left, in which a tap steps back.
 const BACK_SHARE: f32 = 1.0 / 3.0;
-/// The margin around the figure, as a share of the screen's shorter side.
-const MARGIN_SHARE: f32 = 0.03;
 /// The angle that a piece turns through as it glides in.
 const GLIDE_DEGREES: f64 = 40.0;
-const BAR_HEIGHT: f32 = TARGET + 2.0 * GAP;
 
 /// What the window keeps for the projector from one frame to the next.
 #[derive(Default)]
@@ -102,6 +99,10 @@ impl ProjectorScreen {
     }
 }
 
+fn bar_height(kit: &Kit) -> f32 {
+    GAP + (TARGET + GAP) * if kit.is_narrow { 2.0 } else { 1.0 }
+}
+
 fn step_of(key: Key) -> Option<Step> {
     match key {
         Key::ArrowRight | Key::ArrowDown | Key::PageDown | Key::Space | Key::Enter => Some(Step::Forward),
@@ -115,7 +116,8 @@ fn paint(ui: &Ui, screen: Rect, kit: &Kit, projector: &Projector, now: f64) {
     ui.painter().rect_filled(screen, 0, kit.palette.board);
     let Some(slide) = projector.slide() else { return };
     let whole = &slide.pick.puzzle.pieces;
-    let room = viewport(screen.shrink(MARGIN_SHARE * screen.size().min_elem()));
+    // The figure keeps clear of the bar, which every tap brings back.
+    let room = viewport(screen.with_max_y(screen.bottom() - bar_height(kit) + GAP));
     let easel = Easel { painter: ui.painter().clone(), view: View::fitting(bounds(whole), room), kit };
     if let Backdrop::Silhouette(outline, triangles) = &slide.backdrop {
         easel.figure(outline, triangles, Pose::default(), Stroke::new(1.2, kit.palette.figure));
@@ -157,7 +159,7 @@ fn controls(ui: &mut Ui, mut screen: Rect, is_blind_tap: bool, kit: &Kit, studio
     let Some(slide) = projector.slide() else { return };
     let (title, place) = (slide.pick.shown_title().to_owned(), place_in_words(projector, slide));
     let (_, puzzle_count) = projector.puzzle();
-    let bar = screen.cut_bottom(if kit.is_narrow { 2.0 * BAR_HEIGHT - GAP } else { BAR_HEIGHT }, 0.0);
+    let bar = screen.cut_bottom(bar_height(kit), 0.0);
     kit.paint_bar(ui, bar, bar.top());
     let mut words = bar.shrink(GAP);
     let mut row = if kit.is_narrow { words.cut_bottom(TARGET, GAP) } else { words };

@@ -9,6 +9,7 @@ use crate::app::studio::Studio;
 use crate::game::{Angle, Measurement, Share, Unit};
 use crate::geometry::{Bounds, Segment};
 use crate::language::{percentage, tr, ungrouped};
+use crate::model::thickness;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, point, position};
@@ -20,8 +21,12 @@ use crate::ui::widgets::{Cut as _, announce, name_area};
 const ONE_LINE_FROM: f32 = 700.0;
 /// The radius of the arc that marks an angle, in points.
 const ARC_RADIUS: f64 = 17.0;
+/// On small pieces, the arc's radius is this share of their thickness.
+const ARC_SHARE: f64 = 0.45;
 /// How far the middle of an angle's label is from its corner, in points.
 const LABEL_DISTANCE: f64 = 24.0;
+/// How far a label that lies beside its corner is turned outwards from the side.
+const BESIDE_DEGREES: f64 = 30.0;
 
 /// Cuts the room for the bar off the bottom of `body`, if the round allows measures.
 pub fn cut_bar(body: &mut Rect, round: &Round) -> Option<Rect> {
@@ -149,18 +154,23 @@ pub fn paint_marks(easel: &Easel<'_>, round: &Round, now: f64) {
     let knobs = board.ring(round.pieces(), now).into_iter().flat_map(|ring| ring.knobs);
     let mut taken: Vec<Rect> =
         knobs.map(|(_, at)| Rect::from_center_size(position(at), Vec2::splat(1.7 * KNOB_REACH as f32))).collect();
+    let piece_size = thickness(round.pieces()) * easel.view.scale;
+    let radius = ARC_RADIUS.min(ARC_SHARE * piece_size);
     for &angle in &measurement.angles {
         let (corner, side) = (easel.view.to_screen(angle.corner), easel.view.direction_on_screen(angle.side));
         let at = |share: f64, distance: f64| position(corner + side.turned(share * angle.degrees) * distance);
         let mark: Vec<Pos2> = if angle.exact_degrees() == Some(90.0) {
-            vec![at(0.0, 0.7 * ARC_RADIUS), at(0.5, ARC_RADIUS), at(1.0, 0.7 * ARC_RADIUS)]
+            vec![at(0.0, 0.7 * radius), at(0.5, radius), at(1.0, 0.7 * radius)]
         } else {
-            (0..=12).map(|step| at(f64::from(step) / 12.0, ARC_RADIUS)).collect()
+            (0..=12).map(|step| at(f64::from(step) / 12.0, radius)).collect()
         };
         easel.painter.line(mark, Stroke::new(2.0, Color32::WHITE));
         let text = easel.painter.layout_no_wrap(angle_in_words(angle), bold(14.0), palette.text);
-        // A label lies outside its corner, or else inside. With room for neither, it waits until the view is zoomed in.
-        let places = [-1.0, 1.6].map(|way| Rect::from_center_size(at(0.5, way * LABEL_DISTANCE), text.size()));
+        // A label lies outside its corner, inside it or beside it. With no room, it waits until the view is zoomed in.
+        let beside = BESIDE_DEGREES / angle.degrees;
+        let inside = if piece_size > 1.5 * LABEL_DISTANCE { 0.5 } else { -beside };
+        let places = [(0.5, -1.0), (inside, 1.5), (-beside, 1.5), (1.0 + beside, 1.5)]
+            .map(|(share, way)| Rect::from_center_size(at(share, way * LABEL_DISTANCE), text.size()));
         let is_free = |place: &Rect| {
             easel.painter.clip_rect().contains_rect(*place) && !taken.iter().any(|other| other.intersects(*place))
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Round;
 use crate::app::board::{Command, Input};
 use crate::game::{Grid, Measurement, Ruler};
-use crate::model::{Level, Piece};
+use crate::model::Piece;
 
 /// What a round has while its measures are switched on.
 pub(super) struct Measuring {
@@ -83,8 +83,7 @@ impl Round {
     pub fn grid(&self) -> Option<Grid> {
         let ruler = self.measuring.as_ref()?.ruler;
         let under = |index: &usize| ruler.grid_for(&self.pieces()[*index]);
-        let has_silhouette = self.stage.level == Level::Easy && !self.pick.puzzle.task.is_mirror;
-        let of_figure = || ruler.grid_under(self.stage.outline.rings.first().filter(|_| has_silhouette)?);
+        let of_figure = || ruler.grid_under(self.stage.outline.rings.first().filter(|_| self.stage.has_silhouette())?);
         self.measured().last().map(under).or_else(of_figure).or_else(|| self.board.order().last().map(under))
     }
 }
