@@ -131,8 +131,8 @@ fn angles(pieces: &[Piece]) -> Vec<Angle> {
     (0..pieces.len()).flat_map(|label| outline_angles(&group(label))).collect()
 }
 
-/// Returns the angles of the one outline that `pieces` make. A corner at a curve is left out, since a curve is stored as
-/// chords, whose angles are not its own.
+/// Returns the angles of the one outline that `pieces` make. A corner at a curve is left out, since a curve is stored
+/// as chords, whose angles are not its own.
 fn outline_angles(pieces: &[Piece]) -> Vec<Angle> {
     let rings = match pieces {
         [] => return Vec::new(),

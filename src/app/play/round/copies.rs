@@ -1,4 +1,4 @@
-//! Taking more copies of pieces in free play, and putting them back. The copies follow the set's own pieces in the list.
+//! Taking more copies of pieces in free play, and putting them back. Copies are listed after the set's pieces.
 
 use std::sync::Arc;
 
