@@ -217,6 +217,8 @@ home-chapter-count = { $solved } من { $total }
 home-chapter-solved = { $chapter }: حُلّ { $solved } من { $total }
 home-see-all = عرض الكل
 home-see-all-of = عرض كل ألغاز قسم { $chapter }
+home-units = مهام الرياضيات
+unit-hand-out = طباعة أو مشاركة
 
 ## A puzzle's tile
 
@@ -297,6 +299,20 @@ win-other-ways =
 win-many-ways = هناك طرق أخرى كثيرة لتكوينه.
 win-no-hints = بنفسك، وبلا تلميحات.
 win-in-place = كل قطعة في مكانها.
+projector-open = عرض للصف
+projector-forward = خطوة للأمام
+projector-back = خطوة للخلف
+projector-puzzle = اللغز { $number } من { $count }
+projector-way = الطريقة { $number } من { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } من قطعة واحدة
+        [two] { $laid } من قطعتين
+        [few] { $laid } من { $count } قطع
+        [many] { $laid } من { $count } قطعة
+       *[other] { $laid } من { $count } قطعة
+    }
+projector-searching = جارٍ البحث عن طرق أخرى…
 
 ## The board
 
@@ -407,6 +423,48 @@ editor-set-unnamed =
     }
 editor-save-set = حفظ كمجموعة
 editor-edit-start = تحرير مواضع البداية
+editor-task = المهمة
+editor-task-plain = ملء الشكل بكل القطع
+editor-term-given = قطع مثبّتة
+editor-term-spare = قطع إضافية
+editor-term-mirror = بناء صورة المرآة
+editor-term-ways = إيجاد الطرق
+editor-task-combined = عدة شروط معًا
+editor-give = تثبيت
+editor-given-note = لتثبيت قطعة أو إلغاء تثبيتها، يُرجى تحديدها وضغط «تثبيت».
+editor-make-spare = جعلها إضافية
+editor-spare-copy = نسخة إضافية
+editor-spare-piece = قطعة إضافية: { piece-name }
+editor-spare-to-board = وضع على اللوحة
+editor-add-spare = قطعة إضافية جديدة
+editor-rest-of-set = بقية المجموعة
+editor-use-exactly =
+    { $count ->
+        [one] استخدام قطعة واحدة فقط
+        [two] استخدام قطعتين بالضبط
+        [few] استخدام { $count } قطع بالضبط
+        [many] استخدام { $count } قطعة بالضبط
+       *[other] استخدام { $count } قطعة بالضبط
+    }
+editor-use-exactly-note = وإلا فأي عدد مقبول
+editor-other-half = تثبيت نصف آخر
+editor-mirror-anew = أو عكس القطع المثبّتة من جديد:
+editor-mirror-left = عكس لليسار
+editor-mirror-right = عكس لليمين
+editor-mirror-above = عكس للأعلى
+editor-mirror-below = عكس للأسفل
+editor-ways-to-find =
+    { $count ->
+        [one] المطلوب طريقة واحدة
+        [two] المطلوب طريقتان
+        [few] المطلوب { $count } طرق
+        [many] المطلوب { $count } طريقة
+       *[other] المطلوب { $count } طريقة
+    }
+editor-fewer-ways = طرق أقل
+editor-more-ways = طرق أكثر
+editor-measures = القياسات
+editor-measures-note = يمكن للاعب رؤية المساحات والزوايا
 
 ## The Editor's page on rules
 
@@ -743,6 +801,7 @@ msg-no-pieces = ليس في الحافظة قطع: { $cause }.
 
 msg-saved = تم حفظ { $file }
 msg-saved-in-library = تم حفظ { $file } في مكتبتك. وهو جاهز في «اللعب».
+msg-saved-not-playable = تم الحفظ، لكن لا يمكن لعبه بعد: { $cause }.
 msg-saved-in-part = حُفظت القطع. لا يشمل الملف مخططًا لم يُملأ ولا شكلًا لم يكتمل.
 msg-nothing-to-save = لا شيء للحفظ بعد. يُرجى إضافة قطعة أولًا.
 msg-changed-outside = تغيّر الملف { $file } من مكان آخر بعد فتحه هنا.
@@ -754,6 +813,7 @@ msg-start-saved = تم حفظ start.xml. ستبدأ ألغاز هذه القطع
 msg-wrote = تم حفظ { $file }.
 msg-downloaded = تسلّم متصفحك الملف { $file }. يُرجى التأكد من وجوده في التنزيلات، واختيار «الاحتفاظ» إن سألك.
 msg-exported = تم تصدير { $file }.
+msg-none-easier = لا يمكن تثبيت قطع أخرى في هذه الألغاز.
 msg-many-exported =
     { $count ->
         [one] تم تصدير لغز واحد إلى { $path }.
@@ -890,6 +950,11 @@ msg-no-cells = لا يعمل خيار «مع ترك فراغ» إلا إذا ك�
 msg-board-guessed = في هذه اللوحة: { $remarks }.
 msg-cells-guessed = تُعدّ كل علامة في اللوحة أكبر خلية تتكون منها كل القطع. ومجموع خلاياها { $count }.
 msg-shape-changed = في هذه الصورة: { $remarks }.
+msg-nothing-left-to-place = يجب أن تبقى للاعب قطعة واحدة على الأقل ليضعها.
+msg-nothing-left-in-figure = يحتاج الشكل إلى قطعة واحدة على الأقل.
+msg-no-other-half = ليس لهذا الشكل نصف آخر يمكن تثبيته.
+msg-only-one-way = لم يُعثر إلا على حل واحد. قد تزيد الحلول بتقليل القطع المثبّتة أو بوجود قطع إضافية.
+msg-task-not-saved = لم تُحفظ المهمة: { $cause }.
 msg-no-grid = تحتاج أداة «خلايا» إلى شبكة.
 msg-tool-busy = يُرجى إكمال ما بدأته أولًا، أو ضغط Esc لتركه.
 msg-filled-with-some =
@@ -1079,6 +1144,11 @@ hint-move-aside =
     { $piece-gender ->
         [feminine] { piece-name.definite } تعترض الطريق. لنبعدها الآن.
        *[masculine] { piece-name.definite } يعترض الطريق. لنبعده الآن.
+    }
+hint-leave-out =
+    { $piece-gender ->
+        [feminine] لنضع { piece-name.definite } جانبًا. لا نحتاج إليها في هذه الطريقة.
+       *[masculine] لنضع { piece-name.definite } جانبًا. لا نحتاج إليه في هذه الطريقة.
     }
 hint-flip-and-lay =
     { $piece-gender ->
@@ -1563,6 +1633,14 @@ class-mark-level =
         [medium] { $mark }، في المستوى المتوسط
        *[hard] { $mark }، في المستوى الصعب
     }
+class-ways =
+    { $count ->
+        [one] { $found } من طريقة واحدة
+        [two] { $found } من طريقتين
+        [few] { $found } من { $count } طرق
+        [many] { $found } من { $count } طريقة
+       *[other] { $found } من { $count } طريقة
+    }
 class-solved-count = حُلّ { $count } من { $total }
 class-left-out =
     { $count ->
@@ -1640,6 +1718,7 @@ export-xml-note = اللغز نفسه ومعه ملف BMP: لتانغرام ول
 export-png-note = صورة لصفحة أو شريحة عرض.
 export-svg-note = رسم واضح بأي حجم. وإن كان ظلًا فلا يكشف الحل.
 export-cut-note = خطوط لآلة القص بالليزر، بالمليمتر. الحجم هو حجم المربع الذي تكوّنه القطع.
+export-loses-terms = لن يُفتح هذا الملف لاحقًا كمهمة. صيغة XML تحفظ شروط المهمة.
 export-pieces = إظهار القطع
 export-pieces-tip = بالألوان، بدلًا من ظل واحد
 export-clear = بلا خلفية
@@ -1832,6 +1911,9 @@ shelf-duplicate-tip = ينشئ نسخة من كل لغز من ألغازك
 shelf-delete-tip = تنتقل ألغازك إلى «المحذوفة مؤخرًا»
 shelf-clear = مسح
 shelf-clear-tip = يلغي الاختيار
+shelf-easier = تسهيل
+shelf-easier-tip = تثبيت القطع الأكثر إفادة، في حزمة مستقلة
+shelf-original = عودة إلى الأصل
 print-worksheet = ورقة عمل
 print-book = كتاب
 print-more = خيارات أخرى
@@ -1893,6 +1975,9 @@ pack-any-level = الكل
 pack-easy-only = سهل فقط
 pack-medium-only = متوسط فقط
 pack-hard-only = صعب فقط
+pack-measures = السماح بالقياسات
+pack-measures-tip = يمكن للاعبين الاطلاع على المساحات والزوايا
+pack-easier-title = { $title } (أسهل)
 pack-hints = السماح بالتلميحات
 pack-hints-tip = مع «عرض الحل» وخطوط القطع
 
@@ -2171,6 +2256,41 @@ teacher-assign = إسناد
 teacher-packs-note = الحزمة هي ألغاز درس واحد. تصل إلى تلاميذك تلقائيًا بعد إسنادها.
 teacher-or-chapter = أو إسناد قسم كامل من المكتبة:
 teacher-assign-chapter = إسناد قسم { $chapter }
+audience-choose = لمن؟
+audience-title = لمن هذه الحزمة؟
+audience-everyone = الجميع
+audience-newcomers = تصل أيضًا إلى من ينضم لاحقًا من التلاميذ.
+audience-no-newcomers = تصل إلى التلاميذ المختارين فقط.
+audience-count = إلى { $count } من { $total }
+audience-others =
+    { $count ->
+        [one] لا تصل هذه الحزمة إلى تلميذ واحد.
+        [two] لا تصل هذه الحزمة إلى تلميذين.
+        [few] لا تصل هذه الحزمة إلى { $count } تلاميذ.
+        [many] لا تصل هذه الحزمة إلى { $count } تلميذًا.
+       *[other] لا تصل هذه الحزمة إلى { $count } تلميذ.
+    }
+hand-in = تسليم
+hand-in-empty = لنبنِ شيئًا أولًا، ثم نسلّمه.
+hand-in-overlap = هناك قطعة فوق أخرى. لنفصل بينهما، ثم نسلّم الشكل.
+hand-in-picture = الشكل الذي بنيته
+hand-in-sending = الشكل في طريقه إلى معلمك.
+hand-in-waiting = الشكل محفوظ، وسيصل إلى معلمك حين تعود الشبكة.
+hand-in-arrived = وصل الشكل إلى معلمك.
+hand-in-refused = لم يصل الشكل إلى معلمك بعد. { $reason }
+hand-in-title-hint = عنوان، إن أردت
+class-figures-tab = الأشكال
+class-figures-none = لم يسلّم أحد شكلًا بعد.
+class-figures-how = يضغط التلميذ «{ home-build-freely }» في الرئيسية، ويبني شكلًا، ثم يضغط «{ hand-in }». لا يراه غيرك إلى حين عرضه أو طباعته أو وضعه في حزمة للصف.
+class-figures-pack = حزمة للصف
+class-figures-with-names = مع الأسماء
+class-figures-private-note = لا يرى هذه الأشكال غيرك. ولا تظهر أسماء أصحابها في العرض أو الطباعة أو الحزم.
+class-figures-named-note = يظهر اسم صاحب كل شكل في العرض والطباعة والحزم.
+class-figures-remove-note = يُحذف الشكل المسلَّم من { $name } نهائيًا من الخادم، ويبقى في أي حزمة سبق وضعه فيها.
+class-figures-pack-title = أشكال من صنعنا
+class-figures-numbered = الشكل { $number }
+class-figures-by = من صنع { $name }
+class-figures-title-by = { $title }، من صنع { $name }
 
 ## Codes on the screen
 
@@ -2283,6 +2403,7 @@ refusal-forbidden =
     }
 refusal-no-class = هذا الصف غير موجود.
 refusal-no-device = هذا الجهاز غير موجود.
+refusal-no-figure = هذا الشكل غير موجود.
 refusal-no-level = هذا المستوى غير موجود.
 refusal-no-pack = هذه الحزمة غير موجودة.
 refusal-no-player = هذا اللاعب غير موجود.
@@ -2316,6 +2437,7 @@ refusal-full =
         [class-bytes] لا مساحة لمزيد من نتائج هذا الصف: الحد { $max } بايت.
        *[pack-bytes] لا مساحة لمزيد من حزم هذا الصف: الحد { $max } بايت.
     }
+refusal-gallery-full = لا مكان حتى يزيل المعلم بعض الأشكال.
 refusal-too-fast =
     { $seconds ->
         [one] الطلبات كثيرة جدًا. يُرجى المحاولة بعد ثانية واحدة.
@@ -2378,6 +2500,8 @@ sheet-style-solid = مصمت
 sheet-style-outline = مخطط
 sheet-style-lines = خطوط
 sheet-untitled = ألغاز تانغرام
+sheet-way = { $title } ({ $number } من { $total })
+sheet-extra-copies = { $set }، مع قطع إضافية
 sheet-byline = إعداد { $author }
 sheet-name = الاسم
 sheet-answer-key = ورقة الحلول
@@ -2411,6 +2535,7 @@ sheet-too-large =
        *[other] يحتاج { $count } شكل، مثل «{ $title }»، إلى أوراق كثيرة جدًا بالحجم الفعلي، فتُطبع أصغر
     }
 sheet-no-pieces = تحتاج قطع القص إلى أوراق كثيرة جدًا، فاستُبعدت: { $sets }
+sheet-no-ways = تنقص ورقةَ الحلول بعضُ الطرق في: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2434,6 +2559,84 @@ sheet-texts-cut =
        *[other] قُطع آخر { $count } نص لضيق المكان، مثل «{ $start }…»
     }
 sheet-both-gaps = { $first }؛ و{ $second }
+guide-title = دليل المعلم
+guide-ages = الأعمار من { $youngest } إلى { $oldest }
+guide-time = حصة واحدة، نحو 45 دقيقة
+guide-aim = الهدف
+guide-prepare = الوسائل والأدوات
+guide-lesson = سير الدرس
+guide-questions = أسئلة للنقاش
+guide-mistakes = أخطاء شائعة
+guide-further = نشاط إثرائي
+guide-hand-out = لكل تلميذين: جهاز عليه هذه الوحدة، أو أوراق العمل وقطع للقص.
+guide-pairs = عمل ثنائي، 25 دقيقة: تُحل المهام بالترتيب. يتوقع أحد التلميذين ويحرّك الآخر القطع، ثم يتبادلان الأدوار.
+print-guide = دليل المعلم
+print-guide-tip = صفحة واحدة عن تدريس الوحدة
+plan-shapes-aim = أن يركّب التلاميذ أشكالًا لتكوين أشكال جديدة، ويسمّوها بحسب أضلاعها ورؤوسها.
+plan-shapes-prepare = مربع من الورق ومقص للمعلم.
+plan-shapes-start = عمل جماعي، 10 دقائق: يقص المعلم المربع على قطره، ويسأل عمّا يمكن تكوينه أيضًا من المثلثين، ويدع التلاميذ يجرّبون.
+plan-shapes-end = عمل جماعي، 10 دقائق: يقارن التلاميذ مربعات المهمة 7. هل اختار الجميع القطع الأربع نفسها؟
+plan-shapes-questions =
+    أي الأضلاع متساوية في الطول؟ كيف نتحقق؟
+    ما الذي يبقى ثابتًا في المهام 2 و3 و4؟ وما الذي يتغير؟
+    أي قطعة يمكن استبعادها دون تجربتها؟
+plan-shapes-mistakes =
+    يظنون أن المربع إذا وقف على رأسه لم يعد مربعًا. يدوّره المعلم ببطء، ويفحص معهم أضلاعه وزواياه من جديد.
+    يكتفون بإزاحة القطع. يذكّرهم المعلم بتدويرها، وبقلب متوازي الأضلاع.
+    يتركون أكبر قطعة إلى النهاية. يقترح المعلم البدء بها.
+plan-shapes-further = تكوين مثلث من قطعتين، ثم من 3 و4 و5 قطع. هل يمكن تكوين مربع من ست قطع من تانغرام واحد؟ (لا يمكن.)
+plan-symmetry-aim = أن يكمل التلاميذ أشكالًا متماثلة حول محاور تماثل رأسية وأفقية ومائلة.
+plan-symmetry-prepare = مرآة صغيرة لكل تلميذين، إن توفرت.
+plan-symmetry-start = عمل جماعي، 10 دقائق: يقف المعلم أمام الصف ويتحرك ببطء، ويقلّده التلاميذ كأنهم صورته في المرآة. ثم يطوي شكلًا ورقيًا ليُظهر محور تماثله.
+plan-symmetry-end = عمل جماعي، 10 دقائق: يعرض المعلم المهمة 8، ويسأل عمّا جعلها أصعب. ويشرح التلاميذ كيف تحققوا من حلهم.
+plan-symmetry-questions =
+    أين سيكون هذا الرأس في المرآة؟
+    كم تبعد هذه القطعة عن المحور؟ وكم تبعد نظيرتها؟
+    لماذا يجب قلب متوازي الأضلاع في المهمة 4، بينما يكفي تدوير المثلث؟
+plan-symmetry-mistakes =
+    ينقلون نسخة إلى الجهة الأخرى من المحور دون عكسها. توضع مرآة قائمة على المحور للمقارنة.
+    يلصقون كل القطع بالمحور. يُقاس البعد عنه من الجهتين في المهمة 7.
+    يعكسون الشكل أفقيًا مع أن المحور مائل. تُدار الورقة حتى يصبح المحور رأسيًا.
+plan-symmetry-further = يبني تلميذ نصف شكل، ويكمله زميله. هل يستطيعان تكوين شكل له محورا تماثل؟
+plan-area-aim = أن يقيس التلاميذ المساحة بتغطية الشكل بوحدات متساوية، ويكتشفوا أن الأشكال المختلفة قد تتساوى في المساحة.
+plan-area-prepare = ورق لتسجيل كل تقدير وكل مساحة. وحدة المساحة هي المثلث الصغير.
+plan-area-start = عمل جماعي، 10 دقائق: يرفع المعلم القطعة المربعة ومتوازي الأضلاع. يصوّت التلاميذ على أيهما أكبر، ثم يسألهم كيف نتحقق.
+plan-area-end = عمل جماعي، 10 دقائق: يسجّل المعلم المساحات، وهي بالمثلثات الصغيرة: 4 و6 و7 و12 و10 و8 و8 و8 و8. لماذا تتساوى الأربع الأخيرة؟
+plan-area-questions =
+    كم مثلثًا صغيرًا يغطي كل قطعة من القطع الأخرى؟
+    هل يمكن إيجاد المساحة في المهمة 4 دون العد واحدًا واحدًا؟
+    في المهمة 9 صار طول كل ضلع مثلَي ما كان. فهل صارت المساحة مثلَي ما كانت؟ (صارت أربعة أمثال.)
+plan-area-mistakes =
+    يعدّون القطع دون النظر إلى كبرها وصغرها. تُقارن المهمتان 6 و7.
+    يظنون أن الشكل الأطول أكبر مساحة دائمًا. يُحوَّل شكل المهمة 7 إلى شكل المهمة 8 بالقطع نفسها.
+    يتركون فراغات أو قطعًا متداخلة. يسألهم المعلم: هل يصح العد عندئذ؟
+plan-area-further = بناء ثلاثة أشكال مختلفة مساحة كل منها 6. أيها أطول محيطًا؟
+plan-fractions-aim = أن يدرك التلاميذ أن الكسور أجزاء متساوية من الكل، ويجدوا كسورًا متكافئة.
+plan-fractions-prepare = بضعة مربعات ورقية للطي.
+plan-fractions-start = عمل جماعي، 10 دقائق: تُطوى المربعات إلى جزأين، متساويين في بعضها ومختلفين في بعضها. أيها يمثل نصفين؟ وكيف نعرف؟
+plan-fractions-end = عمل جماعي، 10 دقائق: يسمّي التلاميذ كسر كل قطعة في المهمة 9. المثلث الكبير 1/4، والمثلث الصغير 1/16، وكل قطعة أخرى 1/8.
+plan-fractions-questions =
+    ما الكل في هذه المهمة؟
+    كيف نبيّن في المهمة 4 أن كلًا من المربع والمثلث ربع؟
+    لماذا يكون المثلث الكبير نصفًا في المهمة 5، وثلثًا في المهمة 6؟
+plan-fractions-mistakes =
+    يسمّون أي قطعة من أربع قطع ربعًا. في المهمة 8 أربع قطع، لكن واحدة منها فقط ربع.
+    يظنون أن الأجزاء المتساوية لا بد أن يكون لها الشكل نفسه. يُغطى كل جزء بمثلثات صغيرة.
+    يظنون أن الثُّمن أكبر من الربع، لأن 8 أكبر من 4. يوضع أحدهما فوق الآخر.
+plan-fractions-further = كتابة المهام 5 و7 و8 على صورة عمليات جمع ناتجها 1. ثم بناء شكل يكون ربعه بالضبط بلون واحد.
+plan-ways-aim = أن يبحث التلاميذ بحثًا منظمًا، ويحددوا متى يُعد الحلّان حلًا واحدًا، ويفسروا لماذا لا توجد حلول أخرى.
+plan-ways-prepare = ورق وأقلام لرسم كل طريقة.
+plan-ways-start = عمل جماعي، 10 دقائق: يبني المعلم طريقة للمهمة 2، ثم صورتها في المرآة. ويتفق مع الصف على أن الطريقة المُدارة أو المعكوسة لا تُعد جديدة.
+plan-ways-end = عمل جماعي، 10 دقائق: يجمع المعلم الطرق الخمس للمهمة 9، ويصنفها مع الصف بحسب عدد المثلثات الكبيرة، ويسأل: هل يمكن أن تكون طريقة قد فاتتنا؟
+plan-ways-questions =
+    ماذا أبقيتم، وماذا غيّرتم؟
+    أي القطع يمكن أن يحل بعضها محل بعض؟
+    كيف تعرفون أنكم وجدتم كل الطرق؟
+plan-ways-mistakes =
+    يعدّون الطريقة مرة ثانية بعد تدويرها أو تبديل قطعتين متطابقتين. توضع الرسوم جنبًا إلى جنب.
+    يبدؤون كل مرة من جديد عشوائيًا. يقترح المعلم إبقاء أكبر قطعة، وتجربة كل الاحتمالات حولها.
+    يظنون أن القطع نفسها لا تعطي إلا طريقة واحدة. المهمة 7 تثبت خلاف ذلك.
+plan-ways-further = يبتكر كل تلميذين شكلًا له ثلاث طرق بالضبط، ويتحدّيان به زميلين آخرين. هل يمكن إيجاد شكل له طريقة واحدة فقط؟
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2540,6 +2743,16 @@ fault-outline-crossing = المخطط يقطع نفسه قرب { model-point }
 fault-no-piece = لا يستخدم الشكل أي قطعة
 fault-in-piece-file = في ملف pcs: { $cause }
 model-no-piece = يحتاج اللغز إلى قطعة واحدة على الأقل
+model-all-given = كل القطع مثبّتة، فلم يبقَ شيء للبناء
+model-too-few-ways =
+    { $count ->
+        [one] المطلوب أكثر من الطريقة الوحيدة التي عُثر عليها
+        [two] المطلوب أكثر من الطريقتين اللتين عُثر عليهما
+        [few] المطلوب أكثر مما عُثر عليه، وهو { $count } طرق
+        [many] المطلوب أكثر مما عُثر عليه، وهو { $count } طريقة
+       *[other] المطلوب أكثر مما عُثر عليه، وهو { $count } طريقة
+    }
+model-no-axis = تحتاج مهمة المرآة إلى شكل متماثل، كل قطع أحد نصفيه مثبّتة
 model-overlap = القطعتان { $first } و{ $second } متداخلتان بمقدار { $depth } وحدة قرب { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2897,6 +3110,11 @@ category-stomachion = { set-stomachion }
 category-surprises = المفاجآت
 category-t-puzzle = { set-t-puzzle }
 category-things = الأشياء
+category-unit-1-shapes-from-pieces = الوحدة 1: أشكال من القطع
+category-unit-2-symmetry = الوحدة 2: التماثل
+category-unit-3-area = الوحدة 3: المساحة
+category-unit-4-fractions = الوحدة 4: الكسور
+category-unit-5-finding-all-the-ways = الوحدة 5: إيجاد كل الطرق
 
 ## Tags
 
@@ -3450,3 +3668,114 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = بعض القطع في مكانها. لنضع البقية.
+task-choose = لنختر القطع التي نحتاج إليها.
+task-use-exactly =
+    { $count ->
+        [one] لنستخدم قطعة واحدة فقط.
+        [two] لنستخدم قطعتين بالضبط.
+        [few] لنستخدم { $count } قطع بالضبط.
+        [many] لنستخدم { $count } قطعة بالضبط.
+       *[other] لنستخدم { $count } قطعة بالضبط.
+    }
+task-mirror = لنبنِ صورة المرآة في الجهة الأخرى من المحور.
+task-find-ways =
+    { $count ->
+        [one] لنجد طريقة واحدة.
+        [two] لنجد طريقتين مختلفتين.
+        [few] لنجد { $count } طرق مختلفة.
+        [many] لنجد { $count } طريقة مختلفة.
+       *[other] لنجد { $count } طريقة مختلفة.
+    }
+task-two-sentences = { $first } { $second }
+task-miscounted = الشكل صحيح، لكن عدد القطع غير صحيح.
+task-not-mirrored = الجهتان غير متماثلتين بعد.
+task-new-way = هذه طريقة جديدة! هل يمكنك إيجاد أخرى؟
+task-same-way = وجدت هذه الطريقة من قبل.
+task-turned-way = وجدت هذه الطريقة من قبل. إنها مُدارة فقط.
+task-mirrored-way = وجدت هذه الطريقة من قبل. إنها معكوسة فقط.
+task-next-way = طريقة أخرى
+task-ways-found = الطرق المكتشفة: { $found } من { $count }
+win-ways =
+    { $count ->
+        [one] وجدت الطريقة الوحيدة.
+        [two] وجدت طريقتين مختلفتين.
+        [few] وجدت { $count } طرق مختلفة.
+        [many] وجدت { $count } طريقة مختلفة.
+       *[other] وجدت { $count } طريقة مختلفة.
+    }
+msg-given = هذه القطعة مثبّتة، وتبقى في مكانها.
+title-tasks-shapes-1-roof = السقف المفقود
+instructions-tasks-shapes-1-roof = أي قطعة تملأ الفراغ؟
+title-tasks-shapes-2-square-of-two = مربع من قطعتين
+title-tasks-shapes-3-triangle-of-two = مثلث من قطعتين
+title-tasks-shapes-4-parallelogram-of-two = متوازي أضلاع من قطعتين
+title-tasks-shapes-5-rectangle-of-three = مستطيل من ثلاث قطع
+title-tasks-shapes-6-square-of-three = مربع من ثلاث قطع
+title-tasks-shapes-7-square-of-four = مربع من أربع قطع
+title-tasks-shapes-8-square-of-five = مربع من خمس قطع
+title-tasks-shapes-9-square-of-seven = مربع من سبع قطع
+instructions-tasks-shapes-9-square-of-seven = لنكمل المربع بكل القطع الباقية.
+title-tasks-symmetry-1-tree = نصف شجرة
+title-tasks-symmetry-2-butterfly = نصف فراشة
+title-tasks-symmetry-3-fish = نصف سمكة
+instructions-tasks-symmetry-3-fish = محور التماثل هنا أفقي.
+title-tasks-symmetry-4-goat = نصف ماعز
+instructions-tasks-symmetry-4-goat = لننظر إلى أي جهة يميل القرن.
+title-tasks-symmetry-5-lake = قارب في بحيرة
+title-tasks-symmetry-6-rocket = نصف صاروخ
+title-tasks-symmetry-7-gate = نصف بوابة
+instructions-tasks-symmetry-7-gate = لنجعل كل قطعة ونظيرتها على البعد نفسه من المحور.
+title-tasks-symmetry-8-arrow = نصف سهم
+instructions-tasks-symmetry-8-arrow = محور التماثل هنا مائل.
+title-tasks-symmetry-9-turtle = نصف سلحفاة
+title-tasks-area-1-triangle = تغطية المثلث
+instructions-tasks-area-1-triangle = كم مثلثًا صغيرًا يغطيه؟
+title-tasks-area-2-three-shapes = ثلاثة أشكال
+instructions-tasks-area-2-three-shapes = لنغطِّ الثلاثة. هل يحتاج أحدها إلى مثلثات أكثر؟
+title-tasks-area-3-guess = نقدّر ثم نغطي
+instructions-tasks-area-3-guess = كم مثلثًا صغيرًا يلزمنا؟
+title-tasks-area-4-rows = صفوف من المربعات
+instructions-tasks-area-4-rows = المربع يغطي مثلثين صغيرين. ما المساحة؟
+title-tasks-area-5-house = مربعات وأنصاف
+instructions-tasks-area-5-house = لنعدّ بالمثلثات الصغيرة. ما المساحة؟
+title-tasks-area-6-eight-in-three = ثمانية في ثلاث قطع
+instructions-tasks-area-6-eight-in-three = مساحته 8 مثلثات صغيرة.
+title-tasks-area-7-eight-in-five = ثمانية في خمس قطع
+instructions-tasks-area-7-eight-in-five = القطع أكثر، لكن المساحة نفسها.
+title-tasks-area-8-long = طويل ورفيع
+instructions-tasks-area-8-long = هل مساحته أكبر من 8 مثلثات صغيرة؟
+title-tasks-area-9-double = ضِعف الطول
+instructions-tasks-area-9-double = طول كل ضلع ضِعف طوله في القطعة. فماذا عن المساحة؟
+title-tasks-fractions-1-halves = نصفان
+instructions-tasks-fractions-1-halves = يجب أن تكون كل قطعة نصف الشكل.
+title-tasks-fractions-2-other-half = النصف الآخر
+instructions-tasks-fractions-2-other-half = المثلث الكبير نصف. هل الباقي نصف أيضًا؟
+title-tasks-fractions-3-quarters = أربعة أرباع
+instructions-tasks-fractions-3-quarters = يجب أن تكون كل قطعة ربع المربع.
+title-tasks-fractions-4-unlike-quarters = أرباع مختلفة الشكل
+instructions-tasks-fractions-4-unlike-quarters = هل يمكن أن تختلف أشكال الأرباع؟
+title-tasks-fractions-5-eighths = أثمان
+instructions-tasks-fractions-5-eighths = المثلث الكبير نصف. كم ثُمنًا يساوي؟
+title-tasks-fractions-6-thirds = ثلاثة أثلاث
+instructions-tasks-fractions-6-thirds = يجب أن تكون كل قطعة ثلث الشكل.
+title-tasks-fractions-7-sixths = أثلاث وأسداس
+instructions-tasks-fractions-7-sixths = المثلث الكبير ثلث. كم سدسًا يساوي؟
+title-tasks-fractions-8-whole = واحد صحيح
+instructions-tasks-fractions-8-whole = نصف وربع وثُمنان تكوّن واحدًا صحيحًا.
+title-tasks-fractions-9-tangram = أجزاء التانغرام
+instructions-tasks-fractions-9-tangram = ما الكسر الذي تمثله كل قطعة من المربع؟
+title-tasks-ways-1-one-or-two = قطعة أو قطعتان
+title-tasks-ways-2-arrowhead = رأس سهم بعدة طرق
+instructions-tasks-ways-2-arrowhead = الطريقة المُدارة أو المعكوسة ليست جديدة.
+title-tasks-ways-3-ramp = منحدر بعدة طرق
+instructions-tasks-ways-3-ramp = لنُبقِ قطعة ونبدّل الأخرى.
+title-tasks-ways-4-rectangle = مستطيل بعدة طرق
+title-tasks-ways-5-triangle = مثلث بعدة طرق
+instructions-tasks-ways-5-triangle = لنبدأ بأقل عدد من القطع.
+title-tasks-ways-6-bowl = وعاء بعدة طرق
+title-tasks-ways-7-hexagon = سداسي بعدة طرق
+instructions-tasks-ways-7-hexagon = يمكن وضع القطع نفسها في أماكن مختلفة.
+title-tasks-ways-8-shoe = حذاء بعدة طرق
+title-tasks-ways-9-square = مربع بعدة طرق
+instructions-tasks-ways-9-square = كم مثلثًا كبيرًا يمكن أن يكون في الطريقة الواحدة؟

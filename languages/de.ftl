@@ -208,6 +208,8 @@ home-chapter-count = { $solved } von { $total }
 home-chapter-solved = { $chapter }: { $solved } von { $total } gelöst
 home-see-all = Alle
 home-see-all-of = { $chapter }: alle zeigen
+home-units = Matheaufgaben
+unit-hand-out = Drucken oder teilen
 
 ## A puzzle's tile
 
@@ -279,6 +281,17 @@ win-other-ways =
 win-many-ways = Es gibt noch viele andere Lösungen.
 win-no-hints = Ganz allein und ohne Tipps.
 win-in-place = Jedes Teil liegt an seinem Platz.
+projector-open = Projizieren
+projector-forward = Schritt vor
+projector-back = Schritt zurück
+projector-puzzle = Puzzle { $number } von { $count }
+projector-way = Lösung { $number } von { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } von { $count } Teil
+       *[other] { $laid } von { $count } Teilen
+    }
+projector-searching = Weitere Lösungen werden gesucht …
 
 ## The board
 
@@ -383,6 +396,42 @@ editor-set-unnamed =
     }
 editor-save-set = Als Satz speichern
 editor-edit-start = Startpositionen ändern
+editor-task = Aufgabe
+editor-task-plain = Mit allen Teilen auslegen
+editor-term-given = Vorgegebene Teile
+editor-term-spare = Zusatzteile
+editor-term-mirror = Spiegelbild legen
+editor-term-ways = Lösungen finden
+editor-task-combined = Mehreres zugleich
+editor-give = Vorgeben
+editor-given-note = Wähle ein Teil und drücke „Vorgeben“, um es festzuheften oder wieder zu lösen.
+editor-make-spare = Als Zusatzteil
+editor-spare-copy = Kopie als Zusatzteil
+editor-spare-piece = Zusatzteil: { piece-name }
+editor-spare-to-board = Aufs Spielfeld legen
+editor-add-spare = Neues Zusatzteil
+editor-rest-of-set = Der Rest des Satzes
+editor-use-exactly =
+    { $count ->
+        [one] Genau { $count } Teil nutzen
+       *[other] Genau { $count } Teile nutzen
+    }
+editor-use-exactly-note = Sonst ist jede Anzahl erlaubt
+editor-other-half = Andere Hälfte vorgeben
+editor-mirror-anew = Oder vorgegebene Teile neu spiegeln:
+editor-mirror-left = Nach links spiegeln
+editor-mirror-right = Nach rechts spiegeln
+editor-mirror-above = Nach oben spiegeln
+editor-mirror-below = Nach unten spiegeln
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } Lösung gesucht
+       *[other] { $count } Lösungen gesucht
+    }
+editor-fewer-ways = Weniger Lösungen
+editor-more-ways = Mehr Lösungen
+editor-measures = Maße
+editor-measures-note = Wer spielt, darf Flächen und Winkel sehen
 
 ## The Editor's page on rules
 
@@ -671,6 +720,7 @@ msg-no-pieces = In der Zwischenablage sind keine Teile: { $cause }.
 
 msg-saved = { $file } gespeichert
 msg-saved-in-library = { $file } ist in deiner Sammlung gespeichert und liegt unter „Spielen“ bereit.
+msg-saved-not-playable = Gespeichert, aber noch nicht spielbar: { $cause }.
 msg-saved-in-part = Die Teile sind gespeichert. Ein ungefüllter Umriss oder eine unfertige Form kommt nicht in die Datei.
 msg-nothing-to-save = Es gibt noch nichts zu speichern. Füge zuerst ein Teil hinzu.
 msg-changed-outside = { $file } wurde seit dem Öffnen von anderer Stelle geändert.
@@ -682,6 +732,7 @@ msg-start-saved = start.xml gespeichert. Puzzles mit diesen Teilen beginnen ab j
 msg-wrote = { $file } gespeichert.
 msg-downloaded = Dein Browser hat { $file } erhalten. Sieh in deinen Downloads nach und wähle „Behalten“, falls er fragt.
 msg-exported = { $file } exportiert.
+msg-none-easier = In diesen Puzzles lassen sich keine weiteren Teile vorgeben.
 msg-many-exported =
     { $count ->
         [one] { $count } Puzzle nach { $path } exportiert.
@@ -800,6 +851,11 @@ msg-no-cells = „Mit Restfläche“ geht nur, wenn Teile und Umriss aus den gle
 msg-board-guessed = Zu diesem Textraster: { $remarks }.
 msg-cells-guessed = Jedes Zeichen des Textrasters gilt als die größte Zelle, aus der alle Teile bestehen. Zusammen haben sie { $count } davon.
 msg-shape-changed = Zu diesem Bild: { $remarks }.
+msg-nothing-left-to-place = Mindestens ein Teil muss zum Legen übrig bleiben.
+msg-nothing-left-in-figure = Die Figur braucht mindestens ein Teil.
+msg-no-other-half = Diese Figur hat keine andere Hälfte, die sich vorgeben lässt.
+msg-only-one-way = Es wurde nur eine Lösung gefunden. Mit weniger vorgegebenen Teilen oder mit Zusatzteilen gibt es vielleicht mehr.
+msg-task-not-saved = Die Aufgabe ist nicht gespeichert: { $cause }.
 msg-no-grid = Das Werkzeug „Zellen“ braucht ein Raster.
 msg-tool-busy = Mach erst fertig, was du begonnen hast, oder verwirf es mit Esc.
 msg-filled-with-some = Der Umriss ist mit { $used } der { $all } Teile gefüllt. „Rückgängig“ holt die anderen zurück.
@@ -924,6 +980,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name.definite-capital } ist im Weg. Lege { piece-name.pronoun } erst mal zur Seite.
+hint-leave-out = Lege { piece-name.definite } zur Seite. Für diese Lösung brauchst du { piece-name.pronoun } nicht.
 hint-flip-and-lay = Wende { piece-name.definite } und lege { piece-name.pronoun } hierher.
 hint-turn-and-lay = Drehe { piece-name.definite } und lege { piece-name.pronoun } hierher.
 hint-lay-here = Lege { piece-name.definite } hierher.
@@ -1323,6 +1380,11 @@ class-mark-level =
         [medium] { $mark }, auf Mittel
        *[hard] { $mark }, auf Schwer
     }
+class-ways =
+    { $count ->
+        [one] { $found } von { $count } Lösung
+       *[other] { $found } von { $count } Lösungen
+    }
 class-solved-count = { $count } von { $total } gelöst
 class-left-out =
     { $count ->
@@ -1385,6 +1447,7 @@ export-xml-note = Das Puzzle selbst samt BMP: für Tangram und für das ältere 
 export-png-note = Ein Bild für eine Seite oder Folie.
 export-svg-note = Eine Zeichnung, die in jeder Größe scharf ist. Als Silhouette verrät sie nichts.
 export-cut-note = Linien für einen Lasercutter, in Millimetern. Die Größe ist die des Quadrats aus allen Teilen.
+export-loses-terms = Diese Datei lässt sich nicht wieder als Aufgabe öffnen. In XML bleiben die Bedingungen einer Aufgabe erhalten.
 export-pieces = Teile zeigen
 export-pieces-tip = In Farbe statt als Silhouette
 export-clear = Ohne Hintergrund
@@ -1560,6 +1623,9 @@ shelf-duplicate-tip = Erstellt von deinen eigenen je eine Kopie
 shelf-delete-tip = Deine eigenen kommen zu „Zuletzt gelöscht“
 shelf-clear = Keins
 shelf-clear-tip = Hebt die Auswahl auf
+shelf-easier = Vereinfachen
+shelf-easier-tip = Gibt die hilfreichsten Teile vor, als eigenes Paket
+shelf-original = Zurück zum Original
 print-worksheet = Arbeitsblatt
 print-book = Buch
 print-more = Mehr Optionen
@@ -1621,6 +1687,9 @@ pack-any-level = Alle
 pack-easy-only = Nur Leicht
 pack-medium-only = Nur Mittel
 pack-hard-only = Nur Schwer
+pack-measures = Maße erlauben
+pack-measures-tip = Wer spielt, kann Flächen und Winkel nachsehen
+pack-easier-title = { $title } (leichter)
 pack-hints = Tipps erlauben
 pack-hints-tip = Mit „Zeig es mir“ und Hilfslinien
 
@@ -1891,6 +1960,38 @@ teacher-assign = Zuteilen
 teacher-packs-note = Ein Paket enthält die Puzzles einer Stunde. Sobald es zugeteilt ist, bekommen es die Kinder automatisch.
 teacher-or-chapter = Oder teile ein ganzes Kapitel der Sammlung zu:
 teacher-assign-chapter = Kapitel { $chapter } zuteilen
+audience-choose = Für wen
+audience-title = Wer bekommt dieses Paket?
+audience-everyone = Alle
+audience-newcomers = Auch Kinder, die später dazukommen, bekommen es.
+audience-no-newcomers = Nur die gewählten Kinder bekommen es.
+audience-count = für { $count } von { $total }
+audience-others =
+    { $count ->
+        [one] { $count } Kind bekommt dieses Paket nicht.
+       *[other] { $count } Kinder bekommen dieses Paket nicht.
+    }
+hand-in = Abgeben
+hand-in-empty = Lege zuerst etwas. Gib es dann ab.
+hand-in-overlap = Zwei Teile liegen übereinander. Schiebe sie auseinander und gib dann ab.
+hand-in-picture = Deine Figur
+hand-in-sending = Sie ist auf dem Weg zu deiner Lehrkraft.
+hand-in-waiting = Sie ist gespeichert. Sobald das Netz wieder da ist, geht sie an deine Lehrkraft.
+hand-in-arrived = Deine Lehrkraft hat deine Figur.
+hand-in-refused = Deine Lehrkraft hat deine Figur noch nicht. { $reason }
+hand-in-title-hint = Ein Titel, wenn du magst
+class-figures-tab = Figuren
+class-figures-none = Noch niemand hat eine Figur abgegeben.
+class-figures-how = Ein Kind drückt auf der Startseite „{ home-build-freely }“, legt etwas und drückt „{ hand-in }“. Nur du siehst die Figur, bis du sie projizierst, druckst oder in ein Paket für die Klasse packst.
+class-figures-pack = Paket für die Klasse
+class-figures-with-names = Mit Namen
+class-figures-private-note = Nur du siehst diese Figuren. Projektion, Ausdruck und Paket verraten nicht, von wem sie sind.
+class-figures-named-note = Projektion, Ausdruck und Paket zeigen, von wem jede Figur ist.
+class-figures-remove-note = Die Figur, die { $name } abgegeben hat, wird endgültig vom Server gelöscht. In Paketen, die du damit erstellt hast, bleibt sie.
+class-figures-pack-title = Unsere eigenen Figuren
+class-figures-numbered = Figur { $number }
+class-figures-by = Von { $name }
+class-figures-title-by = { $title }, von { $name }
 
 ## Codes on the screen
 
@@ -2000,6 +2101,7 @@ refusal-forbidden =
     }
 refusal-no-class = Diese Klasse gibt es nicht.
 refusal-no-device = Dieses Gerät gibt es nicht.
+refusal-no-figure = Diese Figur gibt es nicht.
 refusal-no-level = Diese Stufe gibt es nicht.
 refusal-no-pack = Dieses Paket gibt es nicht.
 refusal-no-player = Dieses Profil gibt es nicht.
@@ -2033,6 +2135,7 @@ refusal-full =
         [class-bytes] Kein Platz für weitere Ergebnisse dieser Klasse: Die Grenze liegt bei { $max } Byte.
        *[pack-bytes] Kein Platz für weitere Pakete dieser Klasse: Die Grenze liegt bei { $max } Byte.
     }
+refusal-gallery-full = Es ist erst wieder Platz, wenn die Lehrkraft einige Figuren entfernt.
 refusal-too-fast = Zu viele Anfragen. Versuch es in { $seconds } s noch einmal.
 refusal-too-slow = Die Anfrage war zu lange unterwegs.
 refusal-busy = Der Server ist ausgelastet. Versuch es gleich noch einmal.
@@ -2067,6 +2170,8 @@ sheet-style-solid = Gefüllt
 sheet-style-outline = Umriss
 sheet-style-lines = Linien
 sheet-untitled = Tangram-Puzzles
+sheet-way = { $title } ({ $number } von { $total })
+sheet-extra-copies = { $set }, mit zusätzlichen Teilen
 sheet-byline = von { $author }
 sheet-name = Name
 sheet-answer-key = Lösungsblatt
@@ -2090,6 +2195,7 @@ sheet-too-large =
        *[other] { $count } Figuren, etwa „{ $title }“, bräuchten in echter Größe zu viele Blätter und werden kleiner gedruckt
     }
 sheet-no-pieces = die Teile zum Ausschneiden bräuchten zu viele Blätter und werden ausgelassen: { $sets }
+sheet-no-ways = auf dem Lösungsblatt fehlen einige Lösungen zu: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2107,6 +2213,84 @@ sheet-no-codes =
 sheet-text-cut = der Text „{ $start }…“ hat keinen Platz und wird gekürzt
 sheet-texts-cut = { $count } Texte haben keinen Platz und werden gekürzt, etwa „{ $start }…“
 sheet-both-gaps = { $first }; und { $second }
+guide-title = Handreichung
+guide-ages = { $youngest } bis { $oldest } Jahre
+guide-time = Eine Unterrichtsstunde, etwa 45 Minuten
+guide-aim = Lernziel
+guide-prepare = Vorbereitung
+guide-lesson = Stundenverlauf
+guide-questions = Impulsfragen
+guide-mistakes = Typische Fehler
+guide-further = Weiterführung
+guide-hand-out = Pro Paar: ein Gerät mit dieser Einheit oder die Arbeitsblätter und Teile zum Ausschneiden.
+guide-pairs = Partnerarbeit, 25 Minuten: Die Aufgaben der Reihe nach bearbeiten. Ein Kind vermutet, das andere legt, dann wird gewechselt.
+print-guide = Handreichung
+print-guide-tip = Eine Seite mit Unterrichtshinweisen zur Einheit
+plan-shapes-aim = Die Kinder setzen Formen zu neuen zusammen und benennen sie anhand ihrer Seiten und Ecken.
+plan-shapes-prepare = Ein Papierquadrat und eine Schere für die Lehrkraft.
+plan-shapes-start = Plenum, 10 Minuten: Das Quadrat von Ecke zu Ecke zerschneiden. Fragen, was sich aus den zwei Dreiecken noch legen lässt, und die Kinder probieren lassen.
+plan-shapes-end = Plenum, 10 Minuten: Die Quadrate aus Aufgabe 7 vergleichen. Haben alle dieselben vier Teile gewählt?
+plan-shapes-questions =
+    Welche Seiten sind gleich lang? Wie kannst du das prüfen?
+    Was bleibt in den Aufgaben 2, 3 und 4 gleich? Was ändert sich?
+    Welches Teil kannst du ausschließen, ohne es zu probieren?
+plan-shapes-mistakes =
+    Ein Quadrat auf der Spitze gilt nicht mehr als Quadrat. Langsam drehen, Seiten und Ecken erneut prüfen.
+    Die Teile werden nur verschoben. Ans Drehen erinnern und ans Wenden des Parallelogramms.
+    Das größte Teil bleibt bis zuletzt liegen. Anregen, damit zu beginnen.
+plan-shapes-further = Ein Dreieck aus 2, 3, 4 und 5 Teilen legen. Können sechs Teile eines Tangrams ein Quadrat ergeben? (Nein.)
+plan-symmetry-aim = Die Kinder ergänzen symmetrische Figuren an senkrechten, waagerechten und schrägen Spiegelachsen.
+plan-symmetry-prepare = Wenn vorhanden, ein kleiner Spiegel pro Paar.
+plan-symmetry-start = Plenum, 10 Minuten: Sich vor der Klasse langsam bewegen, die Kinder spielen das Spiegelbild. Dann eine Papierform falten, um ihre Spiegelachse zu zeigen.
+plan-symmetry-end = Plenum, 10 Minuten: Aufgabe 8 zeigen und fragen, was daran schwieriger war. Die Kinder erklären, wie sie ihre Lösung geprüft haben.
+plan-symmetry-questions =
+    Wo liegt diese Ecke im Spiegelbild?
+    Wie weit ist dieses Teil von der Achse entfernt? Und sein Zwilling?
+    Warum muss man das Parallelogramm in Aufgabe 4 wenden, ein Dreieck aber nur drehen?
+plan-symmetry-mistakes =
+    Die Hälfte wird verschoben statt gespiegelt. Einen Spiegel auf die Achse stellen und vergleichen.
+    Jedes Teil wird an die Achse geschoben. In Aufgabe 7 den Abstand auf beiden Seiten messen.
+    Trotz schräger Achse wird zur Seite gespiegelt. Das Blatt drehen, bis die Achse senkrecht steht.
+plan-symmetry-further = Ein Kind legt eine halbe Figur, das andere ergänzt sie. Gelingt auch eine Figur mit zwei Spiegelachsen?
+plan-area-aim = Die Kinder messen Flächeninhalte durch Auslegen mit gleichen Einheiten und entdecken, dass verschiedene Formen denselben Flächeninhalt haben können.
+plan-area-prepare = Papier für Schätzungen und Ergebnisse. Flächeninhalte werden in kleinen Dreiecken gezählt.
+plan-area-start = Plenum, 10 Minuten: Das Quadrat und das Parallelogramm hochhalten. Abstimmen, welches größer ist, und fragen, wie man das herausfindet.
+plan-area-end = Plenum, 10 Minuten: Die Flächeninhalte sammeln: 4, 6, 7, 12, 10, 8, 8, 8 und 8 kleine Dreiecke. Warum sind die letzten vier gleich?
+plan-area-questions =
+    Wie viele kleine Dreiecke passen auf jedes der anderen Teile?
+    Findest du den Flächeninhalt in Aufgabe 4, ohne einzeln zu zählen?
+    In Aufgabe 9 sind die Seiten doppelt so lang. Ist die Fläche doppelt so groß? (Sie ist viermal so groß.)
+plan-area-mistakes =
+    Die Teile werden gezählt, ohne auf ihre Größe zu achten. Aufgabe 6 und 7 vergleichen.
+    Eine längere Form gilt als größer. Aufgabe 7 mit denselben Teilen zu Aufgabe 8 umlegen.
+    Es bleiben Lücken oder Überlappungen. Fragen, ob die Anzahl dann stimmt.
+plan-area-further = Drei verschiedene Figuren mit dem Flächeninhalt 6 legen. Welche hat den größten Umfang?
+plan-fractions-aim = Die Kinder verstehen Brüche als gleich große Teile eines Ganzen und finden verschiedene Brüche mit demselben Wert.
+plan-fractions-prepare = Einige Papierquadrate zum Falten.
+plan-fractions-start = Plenum, 10 Minuten: Quadrate in zwei Teile falten, mal gleich groß, mal nicht. Wo sind es Hälften, und woran erkennen wir das?
+plan-fractions-end = Plenum, 10 Minuten: Die Teile aus Aufgabe 9 benennen. Ein großes Dreieck ist 1/4, ein kleines 1/16 und jedes andere Teil 1/8.
+plan-fractions-questions =
+    Was ist in dieser Aufgabe das Ganze?
+    Wie kannst du in Aufgabe 4 zeigen, dass ein Quadrat und ein Dreieck beide Viertel sind?
+    Warum ist das große Dreieck in Aufgabe 5 die Hälfte, in Aufgabe 6 aber ein Drittel?
+plan-fractions-mistakes =
+    Jedes von vier Teilen gilt als Viertel. Aufgabe 8 hat vier Teile, aber nur eins ist ein Viertel.
+    Nur was gleich aussieht, gilt als gleich groß. Jedes Teil mit kleinen Dreiecken auslegen.
+    Ein Achtel gilt als größer als ein Viertel, weil 8 größer als 4 ist. Beide aufeinanderlegen.
+plan-fractions-further = Die Aufgaben 5, 7 und 8 als Summen mit dem Ergebnis 1 schreiben. Dann eine Figur legen, in der eine Farbe genau ein Viertel ausmacht.
+plan-ways-aim = Die Kinder suchen systematisch, entscheiden, wann zwei Lösungen gleich sind, und begründen, warum es keine weiteren gibt.
+plan-ways-prepare = Papier und Bleistifte, um jede Lösung zu skizzieren.
+plan-ways-start = Plenum, 10 Minuten: Eine Lösung zu Aufgabe 2 legen, dann ihr Spiegelbild. Vereinbaren, dass gedrehte oder gespiegelte Lösungen nicht als neu zählen.
+plan-ways-end = Plenum, 10 Minuten: Die fünf Lösungen zu Aufgabe 9 sammeln. Nach der Anzahl der großen Dreiecke ordnen und fragen, ob noch eine fehlen kann.
+plan-ways-questions =
+    Was hast du gelassen, was hast du verändert?
+    Welche Teile können einander ersetzen?
+    Woher weißt du, dass du alle gefunden hast?
+plan-ways-mistakes =
+    Eine Lösung wird nach dem Drehen oder dem Tausch zweier gleicher Teile erneut gezählt. Die Skizzen nebeneinanderlegen.
+    Die Kinder beginnen planlos von vorn. Anregen, das größte Teil liegen zu lassen und darum herum alles durchzuprobieren.
+    Die Kinder meinen, dieselben Teile ergäben nur eine Lösung. Aufgabe 7 zeigt das Gegenteil.
+plan-ways-further = Eine Form mit genau drei Lösungen erfinden und einem anderen Paar als Rätsel stellen. Gibt es auch eine Form mit nur einer Lösung?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2201,6 +2385,13 @@ fault-outline-crossing = der Umriss kreuzt sich selbst bei { model-point }
 fault-no-piece = die Figur verwendet kein Teil
 fault-in-piece-file = in der .pcs-Datei: { $cause }
 model-no-piece = ein Puzzle braucht mindestens ein Teil
+model-all-given = alle Teile sind vorgegeben, es bleibt also nichts zu legen
+model-too-few-ways =
+    { $count ->
+        [one] es werden mehr Lösungen verlangt als die eine, die gefunden wurde
+       *[other] es werden mehr Lösungen verlangt als die { $count }, die gefunden wurden
+    }
+model-no-axis = eine Spiegelaufgabe braucht eine symmetrische Figur, bei der alle Teile einer Hälfte vorgegeben sind
 model-overlap = die Teile { $first } und { $second } überlappen sich bei { model-point } um { $depth } Einheiten
 
 ## Faults in an SVG or DXF drawing
@@ -2521,6 +2712,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Überraschungen
 category-t-puzzle = { set-t-puzzle }
 category-things = Dinge
+category-unit-1-shapes-from-pieces = Einheit 1: Formen aus Teilen
+category-unit-2-symmetry = Einheit 2: Symmetrie
+category-unit-3-area = Einheit 3: Flächeninhalt
+category-unit-4-fractions = Einheit 4: Brüche
+category-unit-5-finding-all-the-ways = Einheit 5: Alle Lösungen finden
 
 ## Tags
 
@@ -3065,3 +3261,102 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Einige Teile liegen schon. Lege die anderen dazu.
+task-choose = Wähle die Teile, die du brauchst.
+task-use-exactly = { $count ->
+    [one] Nimm nur eins der Teile.
+   *[other] Nimm genau { $count } der Teile.
+}
+task-mirror = Lege das Spiegelbild auf der anderen Seite der Achse.
+task-find-ways = { $count ->
+    [one] Finde { $count } Lösung.
+   *[other] Finde { $count } verschiedene Lösungen.
+}
+task-two-sentences = { $first } { $second }
+task-miscounted = Die Form stimmt, aber die Anzahl der Teile nicht.
+task-not-mirrored = Die beiden Seiten sind noch keine Spiegelbilder.
+task-new-way = Das ist eine neue Lösung! Findest du noch eine?
+task-same-way = Diese Lösung hast du schon gefunden.
+task-turned-way = Diese Lösung hast du schon gefunden. Sie ist nur gedreht.
+task-mirrored-way = Diese Lösung hast du schon gefunden. Sie ist nur gespiegelt.
+task-next-way = Neue Lösung
+task-ways-found = Lösungen gefunden: { $found } von { $count }
+win-ways = { $count ->
+    [one] Du hast die einzige Lösung gefunden.
+   *[other] Du hast { $count } verschiedene Lösungen gefunden.
+}
+msg-given = Dieses Teil ist vorgegeben. Es bleibt, wo es ist.
+title-tasks-shapes-1-roof = Das Dach fehlt
+instructions-tasks-shapes-1-roof = Welches Teil passt in die Lücke?
+title-tasks-shapes-2-square-of-two = Quadrat aus 2 Teilen
+title-tasks-shapes-3-triangle-of-two = Dreieck aus 2 Teilen
+title-tasks-shapes-4-parallelogram-of-two = Parallelogramm aus 2 Teilen
+title-tasks-shapes-5-rectangle-of-three = Rechteck aus 3 Teilen
+title-tasks-shapes-6-square-of-three = Quadrat aus 3 Teilen
+title-tasks-shapes-7-square-of-four = Quadrat aus 4 Teilen
+title-tasks-shapes-8-square-of-five = Quadrat aus 5 Teilen
+title-tasks-shapes-9-square-of-seven = Quadrat aus 7 Teilen
+instructions-tasks-shapes-9-square-of-seven = Lege das Quadrat mit allen übrigen Teilen fertig.
+title-tasks-symmetry-1-tree = Halber Baum
+title-tasks-symmetry-2-butterfly = Halber Schmetterling
+title-tasks-symmetry-3-fish = Halber Fisch
+instructions-tasks-symmetry-3-fish = Diese Spiegelachse verläuft von links nach rechts.
+title-tasks-symmetry-4-goat = Halbe Ziege
+instructions-tasks-symmetry-4-goat = Schau, wohin sich das Horn neigt.
+title-tasks-symmetry-5-lake = Boot auf dem See
+title-tasks-symmetry-6-rocket = Halbe Rakete
+title-tasks-symmetry-7-gate = Halbes Tor
+instructions-tasks-symmetry-7-gate = Lege jedes Teil so weit von der Achse weg wie seinen Zwilling.
+title-tasks-symmetry-8-arrow = Halber Pfeil
+instructions-tasks-symmetry-8-arrow = Diese Spiegelachse ist schräg.
+title-tasks-symmetry-9-turtle = Halbe Schildkröte
+title-tasks-area-1-triangle = Dreieck auslegen
+instructions-tasks-area-1-triangle = Wie viele kleine Dreiecke passen hinein?
+title-tasks-area-2-three-shapes = Drei Formen
+instructions-tasks-area-2-three-shapes = Lege alle drei aus. Brauchst du für eine mehr Dreiecke?
+title-tasks-area-3-guess = Schätzen, dann auslegen
+instructions-tasks-area-3-guess = Wie viele kleine Dreiecke wirst du brauchen?
+title-tasks-area-4-rows = Reihen aus Quadraten
+instructions-tasks-area-4-rows = Ein Quadrat bedeckt 2 kleine Dreiecke. Wie groß ist die Fläche?
+title-tasks-area-5-house = Quadrate und Hälften
+instructions-tasks-area-5-house = Zähle in kleinen Dreiecken. Wie groß ist die Fläche?
+title-tasks-area-6-eight-in-three = Acht aus drei Teilen
+instructions-tasks-area-6-eight-in-three = Die Fläche ist so groß wie 8 kleine Dreiecke.
+title-tasks-area-7-eight-in-five = Acht aus fünf Teilen
+instructions-tasks-area-7-eight-in-five = Mehr Teile, aber derselbe Flächeninhalt.
+title-tasks-area-8-long = Lang und schmal
+instructions-tasks-area-8-long = Ist die Fläche größer als 8 kleine Dreiecke?
+title-tasks-area-9-double = Doppelt so lang
+instructions-tasks-area-9-double = Jede Seite ist doppelt so lang wie bei einem Teil. Und die Fläche?
+title-tasks-fractions-1-halves = Zwei Hälften
+instructions-tasks-fractions-1-halves = Jedes Teil muss die Hälfte der Form sein.
+title-tasks-fractions-2-other-half = Die andere Hälfte
+instructions-tasks-fractions-2-other-half = Das große Dreieck ist eine Hälfte. Ist der Rest auch eine Hälfte?
+title-tasks-fractions-3-quarters = Vier Viertel
+instructions-tasks-fractions-3-quarters = Jedes Teil muss ein Viertel des Quadrats sein.
+title-tasks-fractions-4-unlike-quarters = Verschiedene Viertel
+instructions-tasks-fractions-4-unlike-quarters = Können Viertel verschiedene Formen haben?
+title-tasks-fractions-5-eighths = Achtel
+instructions-tasks-fractions-5-eighths = Das große Dreieck ist eine Hälfte. Wie viele Achtel sind das?
+title-tasks-fractions-6-thirds = Drei Drittel
+instructions-tasks-fractions-6-thirds = Jedes Teil muss ein Drittel der Form sein.
+title-tasks-fractions-7-sixths = Drittel und Sechstel
+instructions-tasks-fractions-7-sixths = Das große Dreieck ist ein Drittel. Wie viele Sechstel sind das?
+title-tasks-fractions-8-whole = Ein Ganzes legen
+instructions-tasks-fractions-8-whole = Eine Hälfte, ein Viertel und zwei Achtel ergeben das Ganze.
+title-tasks-fractions-9-tangram = Brüche im Tangram
+instructions-tasks-fractions-9-tangram = Welcher Bruchteil des Quadrats ist jedes Teil?
+title-tasks-ways-1-one-or-two = Ein Teil oder zwei
+title-tasks-ways-2-arrowhead = Pfeilspitze mal anders
+instructions-tasks-ways-2-arrowhead = Eine gedrehte oder gespiegelte Lösung ist keine neue.
+title-tasks-ways-3-ramp = Rampe mal anders
+instructions-tasks-ways-3-ramp = Lass ein Teil liegen und tausche das andere aus.
+title-tasks-ways-4-rectangle = Rechteck mal anders
+title-tasks-ways-5-triangle = Dreieck mal anders
+instructions-tasks-ways-5-triangle = Beginne mit möglichst wenigen Teilen.
+title-tasks-ways-6-bowl = Schale mal anders
+title-tasks-ways-7-hexagon = Sechseck mal anders
+instructions-tasks-ways-7-hexagon = Dieselben Teile können an verschiedenen Stellen liegen.
+title-tasks-ways-8-shoe = Schuh mal anders
+title-tasks-ways-9-square = Quadrat mal anders
+instructions-tasks-ways-9-square = Wie viele große Dreiecke kann eine Lösung haben?

@@ -214,6 +214,8 @@ home-chapter-solved =
     }
 home-see-all = Ver todos
 home-see-all-of = Ver todos los de { $chapter }
+home-units = Actividades matemáticas
+unit-hand-out = Imprimir o compartir
 
 ## A puzzle's tile
 
@@ -285,6 +287,17 @@ win-other-ways =
 win-many-ways = Hay muchas otras maneras de formarla.
 win-no-hints = Sin ayuda y sin pistas.
 win-in-place = Cada pieza está en su lugar.
+projector-open = Proyectar
+projector-forward = Paso siguiente
+projector-back = Paso anterior
+projector-puzzle = Reto { $number } de { $count }
+projector-way = Manera { $number } de { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } de { $count } pieza
+       *[other] { $laid } de { $count } piezas
+    }
+projector-searching = Buscando otras maneras…
 
 ## The board
 
@@ -389,6 +402,42 @@ editor-set-unnamed =
     }
 editor-save-set = Guardar conjunto
 editor-edit-start = Editar posición inicial
+editor-task = Actividad
+editor-task-plain = Rellenar con todas las piezas
+editor-term-given = Piezas fijas
+editor-term-spare = Piezas extra
+editor-term-mirror = Formar el reflejo
+editor-term-ways = Buscar las maneras
+editor-task-combined = Varias a la vez
+editor-give = Fijar
+editor-given-note = Selecciona una pieza y pulsa «Fijar» para fijarla o soltarla.
+editor-make-spare = Pasar a extra
+editor-spare-copy = Añadir copia extra
+editor-spare-piece = Extra: { piece-name }
+editor-spare-to-board = Poner en el tablero
+editor-add-spare = Añadir pieza extra
+editor-rest-of-set = El resto del conjunto
+editor-use-exactly =
+    { $count ->
+        [one] Usar exactamente { $count } pieza
+       *[other] Usar exactamente { $count } piezas
+    }
+editor-use-exactly-note = Si no, vale cualquier cantidad
+editor-other-half = Fijar otra mitad
+editor-mirror-anew = O refleja de nuevo las piezas fijas:
+editor-mirror-left = Reflejar a la izquierda
+editor-mirror-right = Reflejar a la derecha
+editor-mirror-above = Reflejar hacia arriba
+editor-mirror-below = Reflejar hacia abajo
+editor-ways-to-find =
+    { $count ->
+        [one] Buscar { $count } manera
+       *[other] Buscar { $count } maneras
+    }
+editor-fewer-ways = Menos maneras
+editor-more-ways = Más maneras
+editor-measures = Medidas
+editor-measures-note = Se pueden ver áreas y ángulos
 
 ## The Editor's page on rules
 
@@ -677,6 +726,7 @@ msg-no-pieces = En el portapapeles no hay piezas: { $cause }.
 
 msg-saved = Se guardó { $file }
 msg-saved-in-library = Se guardó { $file } en tu biblioteca. Ya está en Jugar.
+msg-saved-not-playable = Se guardó, pero aún no se puede jugar: { $cause }.
 msg-saved-in-part = Se guardaron las piezas. Un contorno sin rellenar o una forma sin terminar no se incluyen en el archivo.
 msg-nothing-to-save = Aún no hay nada que guardar. Primero añade una pieza.
 msg-changed-outside = Otro programa cambió { $file } después de que se abriera aquí.
@@ -688,6 +738,7 @@ msg-start-saved = Se guardó start.xml. Desde ahora, los retos con estas piezas 
 msg-wrote = Se guardó { $file }.
 msg-downloaded = Tu navegador recibió { $file }. Revisa que esté en tus descargas y elige Conservar si te lo pregunta.
 msg-exported = Se exportó { $file }.
+msg-none-easier = No se pueden fijar más piezas en estos retos.
 msg-many-exported =
     { $count ->
         [one] Se exportó { $count } reto a { $path }.
@@ -806,6 +857,11 @@ msg-no-cells = «Con espacio de sobra» solo funciona si las piezas y el contorn
 msg-board-guessed = En este tablero, { $remarks }.
 msg-cells-guessed = Cada marca del tablero se toma como la mayor casilla de la que están hechas todas las piezas. En total tienen { $count }.
 msg-shape-changed = En esta imagen, { $remarks }.
+msg-nothing-left-to-place = Debe quedar al menos una pieza por colocar.
+msg-nothing-left-in-figure = La figura necesita al menos una pieza.
+msg-no-other-half = Esta figura no tiene otra mitad que se pueda fijar.
+msg-only-one-way = Solo se encontró una solución. Con menos piezas fijas, o con piezas extra, puede haber más.
+msg-task-not-saved = La actividad no se guardó: { $cause }.
 msg-no-grid = La herramienta Casillas necesita una malla.
 msg-tool-busy = Primero termina lo que estás haciendo, o presiona Esc para descartarlo.
 msg-filled-with-some = Se rellenó con { $used } de las { $all } piezas. Con Deshacer recuperas las demás.
@@ -902,6 +958,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name.subject } estorba. Apárta{ piece-name.pronoun } por ahora.
+hint-leave-out = Aparta { piece-name.definite }. De esta manera no hace falta.
 hint-flip-and-lay = Voltea { piece-name.definite } y pon{ piece-name.pronoun } aquí.
 hint-turn-and-lay = Gira { piece-name.definite } y pon{ piece-name.pronoun } aquí.
 hint-lay-here = Pon aquí { piece-name.definite }.
@@ -1309,6 +1366,11 @@ class-mark-level =
         [medium] { $mark }, en Medio
        *[hard] { $mark }, en Difícil
     }
+class-ways =
+    { $count ->
+        [one] { $found } de { $count } manera
+       *[other] { $found } de { $count } maneras
+    }
 class-solved-count = Resolvió { $count } de { $total }
 class-left-out =
     { $count ->
@@ -1371,6 +1433,7 @@ export-xml-note = El reto en sí, con su BMP al lado: para Tangram y para el jue
 export-png-note = Una imagen para una página o una diapositiva.
 export-svg-note = Un dibujo nítido a cualquier tamaño. Como silueta, no revela la solución.
 export-cut-note = Líneas para corte láser, en milímetros. El tamaño es el del cuadrado que forman las piezas.
+export-loses-terms = Este archivo no volverá a abrirse como actividad. El XML sí conserva sus condiciones.
 export-pieces = Mostrar las piezas
 export-pieces-tip = En color, en vez de una silueta
 export-clear = Sin fondo
@@ -1550,6 +1613,9 @@ shelf-duplicate-tip = Hace una copia de cada uno de los tuyos
 shelf-delete-tip = Los tuyos van a la Papelera
 shelf-clear = Vaciar
 shelf-clear-tip = No deja ninguno elegido
+shelf-easier = Simplificar
+shelf-easier-tip = Fija las piezas que más ayudan, en un paquete aparte
+shelf-original = Volver al original
 print-worksheet = Ficha
 print-book = Libro
 print-more = Más opciones
@@ -1611,6 +1677,9 @@ pack-any-level = Todos
 pack-easy-only = Solo Fácil
 pack-medium-only = Solo Medio
 pack-hard-only = Solo Difícil
+pack-measures = Permitir medidas
+pack-measures-tip = Se pueden consultar áreas y ángulos
+pack-easier-title = { $title } (más fácil)
 pack-hints = Permitir pistas
 pack-hints-tip = Con «Ver solución» y líneas guía
 
@@ -1877,6 +1946,38 @@ teacher-assign = Asignar
 teacher-packs-note = Un paquete reúne los retos de una lección. Cuando lo asignas, tus alumnos lo reciben automáticamente.
 teacher-or-chapter = O asigna un capítulo entero de la biblioteca:
 teacher-assign-chapter = Asignar el capítulo { $chapter }
+audience-choose = Para quién
+audience-title = ¿Quién recibe este paquete?
+audience-everyone = Todos
+audience-newcomers = También lo reciben los alumnos que se unan después.
+audience-no-newcomers = Solo lo reciben los alumnos elegidos.
+audience-count = a { $count } de { $total }
+audience-others =
+    { $count ->
+        [one] { $count } alumno no recibe este paquete.
+       *[other] { $count } alumnos no reciben este paquete.
+    }
+hand-in = Entregar
+hand-in-empty = Primero forma una figura. Luego entrégala.
+hand-in-overlap = Hay una pieza encima de otra. Sepáralas y luego entrega la figura.
+hand-in-picture = Tu figura
+hand-in-sending = Se está enviando a tu profe.
+hand-in-waiting = Está guardada. Le llegará a tu profe cuando vuelva la conexión.
+hand-in-arrived = Tu profe ya tiene tu figura.
+hand-in-refused = Tu profe aún no tiene tu figura. { $reason }
+hand-in-title-hint = Un título, si quieres
+class-figures-tab = Figuras
+class-figures-none = Nadie ha entregado una figura todavía.
+class-figures-how = El alumno pulsa «{ home-build-freely }» en Inicio, forma una figura y pulsa «{ hand-in }». Solo tú la ves, hasta que la proyectes, la imprimas o la pongas en un paquete para la clase.
+class-figures-pack = Paquete para la clase
+class-figures-with-names = Con nombres
+class-figures-private-note = Solo tú las ves. Al proyectarlas, imprimirlas o ponerlas en un paquete, no se indica quién las hizo.
+class-figures-named-note = Al proyectarlas, imprimirlas o ponerlas en un paquete, se indica quién hizo cada figura.
+class-figures-remove-note = La figura que entregó { $name } se eliminará del servidor para siempre. Seguirá en los paquetes que hayas creado con ella.
+class-figures-pack-title = Nuestras figuras
+class-figures-numbered = Figura { $number }
+class-figures-by = De { $name }
+class-figures-title-by = { $title }, de { $name }
 
 ## Codes on the screen
 
@@ -1986,6 +2087,7 @@ refusal-forbidden =
     }
 refusal-no-class = Esa clase no existe.
 refusal-no-device = Ese dispositivo no existe.
+refusal-no-figure = Esa figura no existe.
 refusal-no-level = Ese nivel no existe.
 refusal-no-pack = Ese paquete no existe.
 refusal-no-player = Ese jugador no existe.
@@ -2019,6 +2121,7 @@ refusal-full =
         [class-bytes] No caben más bytes de resultados de esta clase: el límite es { $max }.
        *[pack-bytes] No caben más bytes de paquetes de esta clase: el límite es { $max }.
     }
+refusal-gallery-full = No habrá espacio hasta que tu profe quite algunas figuras.
 refusal-too-fast = Hay demasiadas solicitudes. Vuelve a intentarlo en { $seconds } s.
 refusal-too-slow = La solicitud tardó demasiado en llegar.
 refusal-busy = El servidor está ocupado. Vuelve a intentarlo en un momento.
@@ -2053,6 +2156,8 @@ sheet-style-solid = Silueta
 sheet-style-outline = Contorno
 sheet-style-lines = Líneas
 sheet-untitled = Retos de tangram
+sheet-way = { $title } ({ $number } de { $total })
+sheet-extra-copies = { $set }, con piezas adicionales
 sheet-byline = de { $author }
 sheet-name = Nombre
 sheet-answer-key = Soluciones
@@ -2080,6 +2185,7 @@ sheet-too-large =
        *[other] { $count } figuras, como «{ $title }», ocuparían demasiadas hojas a tamaño real y se imprimen a menor tamaño
     }
 sheet-no-pieces = las piezas recortables ocuparían demasiadas hojas y se omiten: { $sets }
+sheet-no-ways = en las soluciones faltan algunas maneras de: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2089,6 +2195,84 @@ sheet-no-codes = no hay espacio para el código QR de { $count } de las figuras
 sheet-text-cut = el texto «{ $start }…» no cabe y queda cortado
 sheet-texts-cut = { $count } textos no caben y quedan cortados, como «{ $start }…»
 sheet-both-gaps = { $first }; además, { $second }
+guide-title = Guía docente
+guide-ages = De { $youngest } a { $oldest } años
+guide-time = Una sesión de unos 45 minutos
+guide-aim = Objetivo
+guide-prepare = Materiales
+guide-lesson = Desarrollo
+guide-questions = Preguntas para la clase
+guide-mistakes = Errores frecuentes
+guide-further = Ampliación
+guide-hand-out = Por pareja: un dispositivo con esta unidad, o las fichas y las piezas recortables.
+guide-pairs = En parejas, 25 minutos: resuelven las actividades en orden. Uno anticipa, el otro mueve las piezas y luego se turnan.
+print-guide = Guía docente
+print-guide-tip = Una página sobre cómo trabajar la unidad
+plan-shapes-aim = Componer figuras a partir de otras y nombrarlas según sus lados y vértices.
+plan-shapes-prepare = Un cuadrado de papel y unas tijeras para ti.
+plan-shapes-start = En gran grupo, 10 minutos: corta el cuadrado por la diagonal. Pregunta qué más se puede formar con los dos triángulos y deja que prueben.
+plan-shapes-end = En gran grupo, 10 minutos: compara los cuadrados de la actividad 7. ¿Eligieron todos las mismas cuatro piezas?
+plan-shapes-questions =
+    ¿Qué lados miden lo mismo? ¿Cómo puedes comprobarlo?
+    ¿Qué se mantiene en las actividades 2, 3 y 4? ¿Qué cambia?
+    ¿Qué pieza puedes descartar sin probarla?
+plan-shapes-mistakes =
+    Creen que un cuadrado apoyado en un vértice ya no es un cuadrado. Gíralo despacio y revisa con ellos sus lados y ángulos.
+    Solo deslizan las piezas. Recuérdales que pueden girarlas y voltear el paralelogramo.
+    Dejan la pieza más grande para el final. Sugiere colocarla primero.
+plan-shapes-further = Formar un triángulo con 2, 3, 4 y 5 piezas. ¿Se puede formar un cuadrado con seis piezas de un tangram? (No.)
+plan-symmetry-aim = Completar figuras simétricas respecto a ejes verticales, horizontales e inclinados.
+plan-symmetry-prepare = Un espejo pequeño por pareja, si es posible.
+plan-symmetry-start = En gran grupo, 10 minutos: muévete despacio frente a la clase mientras los alumnos hacen de tu reflejo. Luego dobla una figura de papel para mostrar su eje de simetría.
+plan-symmetry-end = En gran grupo, 10 minutos: muestra la actividad 8 y pregunta por qué era más difícil. Pide que expliquen cómo comprobaron su respuesta.
+plan-symmetry-questions =
+    ¿Dónde quedará este vértice en el espejo?
+    ¿A qué distancia del eje está esta pieza? ¿Y su gemela?
+    ¿Por qué hay que voltear el paralelogramo de la actividad 4, si a un triángulo basta con girarlo?
+plan-symmetry-mistakes =
+    Trasladan una copia al otro lado del eje sin reflejarla. Pon un espejo sobre el eje para comparar.
+    Pegan todas las piezas al eje. En la actividad 7, mide la separación a ambos lados.
+    Reflejan hacia un lado aunque el eje esté inclinado. Gira la hoja hasta que el eje quede vertical.
+plan-symmetry-further = Un alumno forma media figura y su pareja la completa. ¿Pueden formar una figura con dos ejes de simetría?
+plan-area-aim = Medir el área cubriendo una figura con unidades iguales y descubrir que figuras distintas pueden tener la misma área.
+plan-area-prepare = Papel para anotar cada estimación y cada área. Las áreas se cuentan en triángulos pequeños.
+plan-area-start = En gran grupo, 10 minutos: muestra el cuadrado y el paralelogramo. Pide que voten cuál es más grande y pregunta cómo averiguarlo.
+plan-area-end = En gran grupo, 10 minutos: pon en común las áreas. En triángulos pequeños son 4, 6, 7, 12, 10, 8, 8, 8 y 8. ¿Por qué son iguales las cuatro últimas?
+plan-area-questions =
+    ¿Cuántos triángulos pequeños cubren cada una de las otras piezas?
+    En la actividad 4, ¿puedes hallar el área sin contar de uno en uno?
+    En la actividad 9, los lados miden el doble. ¿El área es el doble? (Es el cuádruple.)
+plan-area-mistakes =
+    Cuentan las piezas sin fijarse en su tamaño. Compara las actividades 6 y 7.
+    Creen que una figura más larga siempre tiene más área. Transforma la figura 7 en la 8 con las mismas piezas.
+    Dejan huecos o superponen piezas. Pregunta si así vale la cuenta.
+plan-area-further = Formar tres figuras distintas de área 6. ¿Cuál tiene mayor perímetro?
+plan-fractions-aim = Entender las fracciones como partes iguales de un entero y encontrar fracciones equivalentes.
+plan-fractions-prepare = Algunos cuadrados de papel para doblar.
+plan-fractions-start = En gran grupo, 10 minutos: dobla cuadrados en dos partes, unas veces iguales y otras no. ¿Cuáles muestran mitades? ¿Cómo lo sabemos?
+plan-fractions-end = En gran grupo, 10 minutos: pide la fracción de cada pieza de la actividad 9. Un triángulo grande es 1/4, uno pequeño es 1/16 y cada una de las demás piezas es 1/8.
+plan-fractions-questions =
+    ¿Cuál es el entero en esta actividad?
+    En la actividad 4, ¿cómo puedes mostrar que tanto un cuadrado como un triángulo son cuartos?
+    ¿Por qué el triángulo grande es un medio en la actividad 5, pero un tercio en la 6?
+plan-fractions-mistakes =
+    Si hay cuatro piezas, llaman cuarto a cualquiera. La actividad 8 tiene cuatro, pero solo una es un cuarto.
+    Creen que las partes iguales deben tener la misma forma. Cubre cada parte con triángulos pequeños.
+    Creen que un octavo es más que un cuarto porque 8 es más que 4. Pon uno sobre otro.
+plan-fractions-further = Escribir las actividades 5, 7 y 8 como sumas que dan 1. Luego, formar una figura con exactamente un cuarto de un color.
+plan-ways-aim = Buscar de forma ordenada, decidir cuándo dos soluciones son la misma y explicar por qué no hay más.
+plan-ways-prepare = Papel y lápices para dibujar cada manera.
+plan-ways-start = En gran grupo, 10 minutos: resuelve la actividad 2 de una manera y luego forma su reflejo. Acuerda con la clase que una manera girada o reflejada no cuenta como nueva.
+plan-ways-end = En gran grupo, 10 minutos: pon en común las cinco maneras de la actividad 9. Clasifícalas por su número de triángulos grandes y pregunta si puede faltar alguna.
+plan-ways-questions =
+    ¿Qué mantuviste y qué cambiaste?
+    ¿Qué piezas pueden sustituirse entre sí?
+    ¿Cómo sabes que ya tienes todas las maneras?
+plan-ways-mistakes =
+    Vuelven a contar una manera tras girarla o intercambiar dos piezas iguales. Pon los dibujos uno junto a otro.
+    Empiezan de nuevo al azar. Sugiere mantener la pieza más grande y probar todo lo demás a su alrededor.
+    Creen que con las mismas piezas solo hay una manera. La actividad 7 demuestra que no es así.
+plan-ways-further = Inventar una figura que se forme exactamente de tres maneras y retar a otra pareja. ¿Hay alguna que se forme de una sola?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2183,6 +2367,13 @@ fault-outline-crossing = el contorno se cruza a sí mismo cerca de { model-point
 fault-no-piece = la figura no usa ninguna pieza
 fault-in-piece-file = en el .pcs, { $cause }
 model-no-piece = un reto necesita al menos una pieza
+model-all-given = todas las piezas son fijas, así que no queda nada por formar
+model-too-few-ways =
+    { $count ->
+        [one] pide más maneras que la única que se encontró
+       *[other] pide más maneras que las { $count } que se encontraron
+    }
+model-no-axis = una actividad de simetría necesita una figura simétrica con todas las piezas de una mitad fijas
 model-overlap = las piezas { $first } y { $second } se superponen { $depth } unidades cerca de { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2511,6 +2702,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Sorpresas
 category-t-puzzle = { set-t-puzzle }
 category-things = Cosas
+category-unit-1-shapes-from-pieces = Unidad 1: Componer figuras
+category-unit-2-symmetry = Unidad 2: Simetría
+category-unit-3-area = Unidad 3: Área
+category-unit-4-fractions = Unidad 4: Fracciones
+category-unit-5-finding-all-the-ways = Unidad 5: Buscar todas las maneras
 
 ## Tags
 
@@ -3125,3 +3321,105 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Algunas piezas ya están en su lugar. Añade las demás.
+task-choose = Elige las piezas que necesites.
+task-use-exactly =
+    { $count ->
+        [one] Usa solo una de las piezas.
+       *[other] Usa exactamente { $count } piezas.
+    }
+task-mirror = Forma el reflejo al otro lado del eje.
+task-find-ways =
+    { $count ->
+        [one] Encuentra { $count } manera.
+       *[other] Encuentra { $count } maneras distintas.
+    }
+task-two-sentences = { $first } { $second }
+task-miscounted = La forma es correcta, pero el número de piezas no.
+task-not-mirrored = Los dos lados aún no son simétricos.
+task-new-way = ¡Es una manera nueva! ¿Puedes encontrar otra?
+task-same-way = Ya encontraste esta manera.
+task-turned-way = Ya encontraste esta manera. Solo está girada.
+task-mirrored-way = Ya encontraste esta manera. Solo está reflejada.
+task-next-way = Otra manera
+task-ways-found = Maneras encontradas: { $found } de { $count }
+win-ways =
+    { $count ->
+        [one] Encontraste la única manera.
+       *[other] Encontraste { $count } maneras distintas.
+    }
+msg-given = Esa pieza es fija. Se queda donde está.
+title-tasks-shapes-1-roof = Falta el techo
+instructions-tasks-shapes-1-roof = ¿Qué pieza llena el hueco?
+title-tasks-shapes-2-square-of-two = Cuadrado con dos
+title-tasks-shapes-3-triangle-of-two = Triángulo con dos
+title-tasks-shapes-4-parallelogram-of-two = Paralelogramo con dos
+title-tasks-shapes-5-rectangle-of-three = Rectángulo con tres
+title-tasks-shapes-6-square-of-three = Cuadrado con tres
+title-tasks-shapes-7-square-of-four = Cuadrado con cuatro
+title-tasks-shapes-8-square-of-five = Cuadrado con cinco
+title-tasks-shapes-9-square-of-seven = Cuadrado con siete
+instructions-tasks-shapes-9-square-of-seven = Completa el cuadrado con todas las demás piezas.
+title-tasks-symmetry-1-tree = Medio árbol
+title-tasks-symmetry-2-butterfly = Media mariposa
+title-tasks-symmetry-3-fish = Medio pez
+instructions-tasks-symmetry-3-fish = Este eje de simetría va de lado a lado.
+title-tasks-symmetry-4-goat = Media cabra
+instructions-tasks-symmetry-4-goat = Mira hacia dónde se inclina el cuerno.
+title-tasks-symmetry-5-lake = Barco en el lago
+title-tasks-symmetry-6-rocket = Medio cohete
+title-tasks-symmetry-7-gate = Medio portal
+instructions-tasks-symmetry-7-gate = Pon cada pieza a la misma distancia del eje que su gemela.
+title-tasks-symmetry-8-arrow = Media flecha
+instructions-tasks-symmetry-8-arrow = Este eje de simetría está inclinado.
+title-tasks-symmetry-9-turtle = Media tortuga
+title-tasks-area-1-triangle = Cubre el triángulo
+instructions-tasks-area-1-triangle = ¿Cuántos triángulos pequeños lo cubren?
+title-tasks-area-2-three-shapes = Tres figuras
+instructions-tasks-area-2-three-shapes = Cubre las tres. ¿Alguna necesita más triángulos?
+title-tasks-area-3-guess = Estima y cubre
+instructions-tasks-area-3-guess = ¿Cuántos triángulos pequeños necesitarás?
+title-tasks-area-4-rows = Filas de cuadrados
+instructions-tasks-area-4-rows = Un cuadrado cubre 2 triángulos pequeños. ¿Cuál es el área?
+title-tasks-area-5-house = Cuadrados y mitades
+instructions-tasks-area-5-house = Cuenta en triángulos pequeños. ¿Cuál es el área?
+title-tasks-area-6-eight-in-three = Ocho con tres piezas
+instructions-tasks-area-6-eight-in-three = Su área es de 8 triángulos pequeños.
+title-tasks-area-7-eight-in-five = Ocho con cinco piezas
+instructions-tasks-area-7-eight-in-five = Más piezas, pero la misma área.
+title-tasks-area-8-long = Larga y estrecha
+instructions-tasks-area-8-long = ¿Su área es de más de 8 triángulos pequeños?
+title-tasks-area-9-double = El doble de largo
+instructions-tasks-area-9-double = Cada lado mide el doble que en una pieza. ¿Y el área?
+title-tasks-fractions-1-halves = Dos mitades
+instructions-tasks-fractions-1-halves = Cada pieza debe ser la mitad de la figura.
+title-tasks-fractions-2-other-half = La otra mitad
+instructions-tasks-fractions-2-other-half = El triángulo grande es una mitad. ¿El resto también lo es?
+title-tasks-fractions-3-quarters = Cuatro cuartos
+instructions-tasks-fractions-3-quarters = Cada pieza debe ser un cuarto del cuadrado.
+title-tasks-fractions-4-unlike-quarters = Cuartos de otra forma
+instructions-tasks-fractions-4-unlike-quarters = ¿Pueden los cuartos tener formas distintas?
+title-tasks-fractions-5-eighths = Octavos
+instructions-tasks-fractions-5-eighths = El triángulo grande es un medio. ¿Cuántos octavos son?
+title-tasks-fractions-6-thirds = Tres tercios
+instructions-tasks-fractions-6-thirds = Cada pieza debe ser un tercio de la figura.
+title-tasks-fractions-7-sixths = Tercios y sextos
+instructions-tasks-fractions-7-sixths = El triángulo grande es un tercio. ¿Cuántos sextos son?
+title-tasks-fractions-8-whole = Forma un entero
+instructions-tasks-fractions-8-whole = Un medio, un cuarto y dos octavos forman el entero.
+title-tasks-fractions-9-tangram = Partes del tangram
+instructions-tasks-fractions-9-tangram = ¿Qué fracción del cuadrado es cada pieza?
+title-tasks-ways-1-one-or-two = Una pieza o dos
+title-tasks-ways-2-arrowhead = Maneras: punta de flecha
+instructions-tasks-ways-2-arrowhead = Una manera girada o reflejada no es nueva.
+title-tasks-ways-3-ramp = Maneras: rampa
+instructions-tasks-ways-3-ramp = Mantén una pieza y cambia la otra.
+title-tasks-ways-4-rectangle = Maneras: rectángulo
+title-tasks-ways-5-triangle = Maneras: triángulo
+instructions-tasks-ways-5-triangle = Empieza con el menor número de piezas.
+title-tasks-ways-6-bowl = Maneras: tazón
+title-tasks-ways-7-hexagon = Maneras: hexágono
+instructions-tasks-ways-7-hexagon = Las mismas piezas pueden ir en lugares distintos.
+title-tasks-ways-8-shoe = Maneras: zapato
+title-tasks-ways-9-square = Maneras: cuadrado
+instructions-tasks-ways-9-square = ¿Con cuántos triángulos grandes se puede formar?

@@ -226,6 +226,8 @@ home-chapter-solved =
     }
 home-see-all = Tout voir
 home-see-all-of = Tout voir : { $chapter }
+home-units = Exercices de maths
+unit-hand-out = Imprimer ou partager
 
 ## A puzzle's tile
 
@@ -298,6 +300,17 @@ win-other-ways =
 win-many-ways = Il y a beaucoup d’autres façons de la faire.
 win-no-hints = Sans aide, et sans aucun indice.
 win-in-place = Chaque pièce est à sa place.
+projector-open = Projeter
+projector-forward = Étape suivante
+projector-back = Étape précédente
+projector-puzzle = Puzzle { $number } sur { $count }
+projector-way = Façon { $number } sur { $count }
+projector-pieces =
+    { $laid ->
+        [one] { $laid } pièce sur { $count }
+       *[other] { $laid } pièces sur { $count }
+    }
+projector-searching = Recherche d’autres façons…
 
 ## The board
 
@@ -402,6 +415,42 @@ editor-set-unnamed =
     }
 editor-save-set = Enregistrer le jeu
 editor-edit-start = Positions de départ
+editor-task = Exercice
+editor-task-plain = Remplir avec toutes les pièces
+editor-term-given = Pièces fixes
+editor-term-spare = Pièces en plus
+editor-term-mirror = Compléter par symétrie
+editor-term-ways = Trouver les façons
+editor-task-combined = Plusieurs à la fois
+editor-give = Fixer
+editor-given-note = Sélectionne une pièce et appuie sur « Fixer » pour la fixer ou la libérer.
+editor-make-spare = Mettre en plus
+editor-spare-copy = Une copie en plus
+editor-spare-piece = En plus : { piece-name }
+editor-spare-to-board = Poser sur le plateau
+editor-add-spare = Ajouter une pièce en plus
+editor-rest-of-set = Le reste du jeu
+editor-use-exactly =
+    { $count ->
+        [one] Utiliser exactement { $count } pièce
+       *[other] Utiliser exactement { $count } pièces
+    }
+editor-use-exactly-note = Sinon, le nombre est libre
+editor-other-half = Fixer une autre moitié
+editor-mirror-anew = Ou refais le symétrique des pièces fixes :
+editor-mirror-left = Symétrique à gauche
+editor-mirror-right = Symétrique à droite
+editor-mirror-above = Symétrique en haut
+editor-mirror-below = Symétrique en bas
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } façon à trouver
+       *[other] { $count } façons à trouver
+    }
+editor-fewer-ways = Moins de façons
+editor-more-ways = Plus de façons
+editor-measures = Mesures
+editor-measures-note = Le joueur peut voir les aires et les angles
 
 ## The Editor's page on rules
 
@@ -697,6 +746,7 @@ msg-no-pieces = Le presse-papiers ne contient pas de pièces : { $cause }.
 
 msg-saved = Fichier { $file } enregistré
 msg-saved-in-library = Fichier { $file } enregistré dans ta bibliothèque. Il t’attend dans Jouer.
+msg-saved-not-playable = Enregistré, mais pas encore jouable : { $cause }.
 msg-saved-in-part = Les pièces sont enregistrées. Un contour non rempli ou une forme inachevée ne fait pas partie du fichier.
 msg-nothing-to-save = Il n’y a encore rien à enregistrer. Ajoute d’abord une pièce.
 msg-changed-outside = Le fichier { $file } a été modifié ailleurs depuis son ouverture ici.
@@ -708,6 +758,7 @@ msg-start-saved = Fichier start.xml enregistré. Les puzzles faits de ces pièce
 msg-wrote = Fichier { $file } enregistré.
 msg-downloaded = Ton navigateur a reçu { $file }. Vérifie tes téléchargements, et choisis Conserver s’il le demande.
 msg-exported = Fichier { $file } exporté.
+msg-none-easier = Impossible de fixer d’autres pièces dans ces puzzles.
 msg-many-exported =
     { $count ->
         [one] { $count } puzzle exporté vers { $path }.
@@ -826,6 +877,11 @@ msg-no-cells = « Avec des vides » ne marche que si les pièces et le contour
 msg-board-guessed = Dans cette grille, { $remarks }.
 msg-cells-guessed = Chaque signe de la grille représente la plus grande case dont toutes les pièces sont faites. Elles en ont { $count } en tout.
 msg-shape-changed = Dans cette image, { $remarks }.
+msg-nothing-left-to-place = Il doit rester au moins une pièce à placer.
+msg-nothing-left-in-figure = La figure doit avoir au moins une pièce.
+msg-no-other-half = Cette figure n’a pas d’autre moitié à fixer.
+msg-only-one-way = Une seule solution a été trouvée. Avec moins de pièces fixes, ou des pièces en plus, il peut y en avoir d’autres.
+msg-task-not-saved = L’exercice n’est pas enregistré : { $cause }.
 msg-no-grid = L’outil Cases a besoin d’une grille.
 msg-tool-busy = Termine d’abord ce que tu fais, ou appuie sur Échap pour l’abandonner.
 msg-filled-with-some =
@@ -935,6 +991,7 @@ hint-move-aside =
         [feminine] La { piece-name } gêne. Mets-la de côté pour l’instant.
        *[masculine] Le { piece-name } gêne. Mets-le de côté pour l’instant.
     }
+hint-leave-out = Mets { piece-name.definite } de côté. Pour cette façon, tu n’en as pas besoin.
 hint-flip-and-lay =
     { $piece-gender ->
         [feminine] Retourne la { piece-name }, et pose-la ici.
@@ -1382,6 +1439,11 @@ class-mark-level =
         [medium] { $mark }, en Moyen
        *[hard] { $mark }, en Difficile
     }
+class-ways =
+    { $found ->
+        [one] { $found } façon sur { $count }
+       *[other] { $found } façons sur { $count }
+    }
 class-solved-count =
     { $count ->
         [one] { $count } résolu sur { $total }
@@ -1448,6 +1510,7 @@ export-xml-note = Le puzzle lui-même, avec son BMP à côté : pour Tangram, e
 export-png-note = Une image pour une page ou une diapositive.
 export-svg-note = Un dessin net à toutes les tailles. En silhouette, il ne dévoile rien.
 export-cut-note = Des tracés pour la découpe laser, en millimètres. La taille est celle du carré que forment les pièces.
+export-loses-terms = Ce fichier ne se rouvrira pas comme un exercice. Le XML, lui, en garde les contraintes.
 export-pieces = Montrer les pièces
 export-pieces-tip = En couleur, au lieu d’une silhouette
 export-clear = Sans fond
@@ -1624,6 +1687,9 @@ shelf-duplicate-tip = Fait une copie de chacun des tiens
 shelf-delete-tip = Les tiens vont dans la Corbeille
 shelf-clear = Aucun
 shelf-clear-tip = Vide la sélection
+shelf-easier = Simplifier
+shelf-easier-tip = Fixe les pièces qui aident le plus, dans un pack à part
+shelf-original = Revenir à l’original
 print-worksheet = Fiche
 print-book = Livre
 print-more = Plus d’options
@@ -1685,6 +1751,9 @@ pack-any-level = Tous
 pack-easy-only = Facile
 pack-medium-only = Moyen
 pack-hard-only = Difficile
+pack-measures = Mesures permises
+pack-measures-tip = Les joueurs peuvent consulter les aires et les angles
+pack-easier-title = { $title } (plus facile)
 pack-hints = Indices permis
 pack-hints-tip = Avec « Montre-moi » et les traits des pièces
 
@@ -1955,6 +2024,38 @@ teacher-assign = Attribuer
 teacher-packs-note = Un pack réunit les puzzles d’une séance. Une fois attribué, il arrive tout seul chez tes élèves.
 teacher-or-chapter = Ou attribue tout un chapitre de la bibliothèque :
 teacher-assign-chapter = Attribuer le chapitre { $chapter }
+audience-choose = Pour qui
+audience-title = Qui reçoit ce pack ?
+audience-everyone = Tout le monde
+audience-newcomers = Les élèves inscrits plus tard le recevront aussi.
+audience-no-newcomers = Seuls les élèves choisis le reçoivent.
+audience-count = à { $count } sur { $total }
+audience-others =
+    { $count ->
+        [one] { $count } élève ne reçoit pas ce pack.
+       *[other] { $count } élèves ne reçoivent pas ce pack.
+    }
+hand-in = Rendre
+hand-in-empty = Construis d’abord une figure. Tu pourras la rendre ensuite.
+hand-in-overlap = Deux pièces sont l’une sur l’autre. Sépare-les, puis rends ta figure.
+hand-in-picture = Ta figure
+hand-in-sending = Ta figure part chez ton enseignant.
+hand-in-waiting = Ta figure est enregistrée. Ton enseignant la recevra au retour du réseau.
+hand-in-arrived = Ton enseignant a reçu ta figure.
+hand-in-refused = Ton enseignant n’a pas encore ta figure. { $reason }
+hand-in-title-hint = Un titre, si tu veux
+class-figures-tab = Figures
+class-figures-none = Personne n’a encore rendu de figure.
+class-figures-how = L’élève appuie sur « { home-build-freely } » à l’Accueil, construit une figure, puis appuie sur « { hand-in } ». Il n’y a que toi qui la vois, jusqu’à ce que tu la projettes, l’imprimes ou la mettes dans un pack pour la classe.
+class-figures-pack = Pack pour la classe
+class-figures-with-names = Avec les noms
+class-figures-private-note = Il n’y a que toi qui les vois. Les projections, les impressions et les packs n’indiquent pas leur auteur.
+class-figures-named-note = Les projections, les impressions et les packs indiquent l’auteur de chaque figure.
+class-figures-remove-note = La figure rendue par { $name } sera supprimée du serveur pour toujours. Elle restera dans les packs où tu l’as mise.
+class-figures-pack-title = Nos figures à nous
+class-figures-numbered = Figure { $number }
+class-figures-by = Par { $name }
+class-figures-title-by = { $title }, par { $name }
 
 ## Codes on the screen
 
@@ -2068,6 +2169,7 @@ refusal-forbidden =
     }
 refusal-no-class = Cette classe n’existe pas.
 refusal-no-device = Cet appareil n’existe pas.
+refusal-no-figure = Cette figure n’existe pas.
 refusal-no-level = Ce niveau n’existe pas.
 refusal-no-pack = Ce pack n’existe pas.
 refusal-no-player = Ce joueur n’existe pas.
@@ -2101,6 +2203,7 @@ refusal-full =
         [class-bytes] Il n’y a plus de place pour les résultats de cette classe : la limite, en octets, est de { $max }.
        *[pack-bytes] Il n’y a plus de place pour les packs de cette classe : la limite, en octets, est de { $max }.
     }
+refusal-gallery-full = Il n’y a plus de place : l’enseignant doit d’abord retirer des figures.
 refusal-too-fast = Il y a trop de requêtes. Réessaie dans { $seconds } s.
 refusal-too-slow = La requête a mis trop de temps à arriver.
 refusal-busy = Le serveur est occupé. Réessaie dans un instant.
@@ -2135,6 +2238,8 @@ sheet-style-solid = Plein
 sheet-style-outline = Contour
 sheet-style-lines = Traits
 sheet-untitled = Puzzles de tangram
+sheet-way = { $title } ({ $number } sur { $total })
+sheet-extra-copies = { $set }, avec pièces supplémentaires
 sheet-byline = par { $author }
 sheet-name = Nom
 sheet-answer-key = Corrigé
@@ -2162,6 +2267,7 @@ sheet-too-large =
        *[other] { $count } figures, comme « { $title } », prendraient trop de feuilles en taille réelle et sont imprimées en plus petit
     }
 sheet-no-pieces = les pièces à découper prendraient trop de feuilles et ne sont pas imprimées : { $sets }
+sheet-no-ways = il manque des façons dans le corrigé de : { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2183,6 +2289,84 @@ sheet-texts-cut =
        *[other] { $count } textes manquent de place et sont tronqués, comme « { $start }… »
     }
 sheet-both-gaps = { $first } ; et { $second }
+guide-title = Guide de l’enseignant
+guide-ages = De { $youngest } à { $oldest } ans
+guide-time = Une séance d’environ 45 minutes
+guide-aim = Objectif
+guide-prepare = Matériel
+guide-lesson = Déroulement
+guide-questions = Questions à poser
+guide-mistakes = Erreurs fréquentes
+guide-further = Pour aller plus loin
+guide-hand-out = Par binôme : un appareil avec ce module, ou les fiches et les pièces à découper.
+guide-pairs = En binômes, 25 minutes : faire les exercices dans l’ordre. Un élève anticipe, l’autre déplace les pièces, puis ils échangent les rôles.
+print-guide = Guide de l’enseignant
+print-guide-tip = Une page pour mener la séance
+plan-shapes-aim = Assembler des figures pour en former d’autres, et les nommer d’après leurs côtés et leurs sommets.
+plan-shapes-prepare = Un carré de papier et des ciseaux pour l’enseignant.
+plan-shapes-start = En collectif, 10 minutes : couper le carré selon une diagonale. Demander ce que les deux triangles peuvent former d’autre, et laisser essayer.
+plan-shapes-end = En collectif, 10 minutes : comparer les carrés de l’exercice 7. Tous ont-ils choisi les quatre mêmes pièces ?
+plan-shapes-questions =
+    Quels côtés ont la même longueur ? Comment le vérifier ?
+    Qu’est-ce qui reste pareil dans les exercices 2, 3 et 4 ? Qu’est-ce qui change ?
+    Quelle pièce peux-tu éliminer sans l’essayer ?
+plan-shapes-mistakes =
+    Les élèves pensent qu’un carré sur la pointe n’est plus un carré. Le tourner lentement, et revérifier ses côtés et ses angles.
+    Ils font seulement glisser les pièces. Rappeler qu’on peut les tourner, et retourner le parallélogramme.
+    Ils gardent la plus grande pièce pour la fin. Suggérer de la placer en premier.
+plan-shapes-further = Former un triangle avec 2, 3, 4 et 5 pièces. Peut-on former un carré avec six pièces d’un même tangram ? (Non.)
+plan-symmetry-aim = Compléter des figures par symétrie, avec un axe vertical, horizontal ou oblique.
+plan-symmetry-prepare = Un petit miroir par binôme, si possible.
+plan-symmetry-start = En collectif, 10 minutes : bouger lentement face aux élèves, qui jouent le reflet. Plier ensuite une figure en papier pour montrer son axe de symétrie.
+plan-symmetry-end = En collectif, 10 minutes : montrer l’exercice 8 et demander ce qui le rendait plus difficile. Faire expliquer aux élèves comment ils ont vérifié.
+plan-symmetry-questions =
+    Où sera ce sommet dans le miroir ?
+    À quelle distance de l’axe est cette pièce ? Et sa jumelle ?
+    Pourquoi faut-il retourner le parallélogramme de l’exercice 4, alors qu’il suffit de tourner un triangle ?
+plan-symmetry-mistakes =
+    Les élèves font glisser une copie de l’autre côté de l’axe sans l’inverser. Poser un miroir sur l’axe et comparer.
+    Ils collent toutes les pièces contre l’axe. Dans l’exercice 7, mesurer l’écart des deux côtés.
+    Ils inversent gauche et droite alors que l’axe est oblique. Tourner la feuille pour que l’axe soit vertical.
+plan-symmetry-further = Un élève construit la moitié d’une figure, l’autre la complète. Peuvent-ils faire une figure à deux axes de symétrie ?
+plan-area-aim = Mesurer une aire par pavage avec des unités identiques, et découvrir que des figures différentes peuvent avoir la même aire.
+plan-area-prepare = Du papier pour noter chaque estimation et chaque aire. L’unité d’aire est le petit triangle.
+plan-area-start = En collectif, 10 minutes : montrer le carré et le parallélogramme. Faire voter pour le plus grand, et demander comment vérifier.
+plan-area-end = En collectif, 10 minutes : mettre en commun les aires, soit 4, 6, 7, 12, 10, 8, 8, 8 et 8 petits triangles. Pourquoi les quatre dernières sont-elles égales ?
+plan-area-questions =
+    Combien faut-il de petits triangles pour recouvrir chacune des autres pièces ?
+    Dans l’exercice 4, peux-tu trouver l’aire sans compter un par un ?
+    Dans l’exercice 9, les côtés sont deux fois plus longs. L’aire est-elle deux fois plus grande ? (Elle est quatre fois plus grande.)
+plan-area-mistakes =
+    Les élèves comptent les pièces sans tenir compte de leur taille. Comparer les exercices 6 et 7.
+    Ils pensent qu’une figure plus longue a forcément une plus grande aire. Passer de la figure 7 à la figure 8 avec les mêmes pièces.
+    Ils laissent des trous ou superposent des pièces. Demander si le compte est alors juste.
+plan-area-further = Construire trois figures différentes d’aire 6. Laquelle a le plus grand périmètre ?
+plan-fractions-aim = Comprendre les fractions comme des parts égales d’un tout, et trouver différentes fractions de même valeur.
+plan-fractions-prepare = Quelques carrés de papier à plier.
+plan-fractions-start = En collectif, 10 minutes : plier des carrés en deux parts, égales ou non. Lesquels montrent des moitiés ? Comment le sait-on ?
+plan-fractions-end = En collectif, 10 minutes : nommer les fractions de l’exercice 9. Un grand triangle vaut 1/4, un petit triangle 1/16, et chacune des autres pièces 1/8.
+plan-fractions-questions =
+    Quel est le tout dans cet exercice ?
+    Dans l’exercice 4, comment montrer qu’un carré et un triangle sont tous les deux des quarts ?
+    Pourquoi le grand triangle vaut-il un demi dans l’exercice 5, mais un tiers dans l’exercice 6 ?
+plan-fractions-mistakes =
+    Dès qu’il y a quatre pièces, les élèves parlent de quarts. L’exercice 8 en a quatre, mais une seule vaut un quart.
+    Ils pensent que des parts égales doivent avoir la même forme. Recouvrir chaque part de petits triangles.
+    Ils pensent qu’un huitième est plus grand qu’un quart, car 8 est plus grand que 4. Les superposer.
+plan-fractions-further = Écrire les exercices 5, 7 et 8 sous forme de sommes égales à 1. Construire ensuite une figure dont un quart exactement est d’une couleur donnée.
+plan-ways-aim = Chercher avec méthode, décider si deux solutions sont identiques, et expliquer pourquoi il n’y en a pas d’autres.
+plan-ways-prepare = Du papier et des crayons pour dessiner chaque façon.
+plan-ways-start = En collectif, 10 minutes : construire une solution de l’exercice 2, puis son symétrique. Convenir qu’une façon tournée ou en miroir n’est pas nouvelle.
+plan-ways-end = En collectif, 10 minutes : mettre en commun les cinq façons de l’exercice 9. Les classer selon leur nombre de grands triangles, et demander s’il peut en manquer.
+plan-ways-questions =
+    Qu’as-tu gardé, et qu’as-tu changé ?
+    Quelles pièces peuvent en remplacer d’autres ?
+    Comment sais-tu que tu as trouvé toutes les façons ?
+plan-ways-mistakes =
+    Les élèves recomptent une façon après l’avoir tournée, ou après avoir échangé deux pièces identiques. Poser les dessins côte à côte.
+    Ils recommencent au hasard. Suggérer de garder la plus grande pièce et de tout essayer autour.
+    Ils pensent que les mêmes pièces ne donnent qu’une façon. L’exercice 7 montre le contraire.
+plan-ways-further = Inventer une figure réalisable de trois façons exactement, et défier un autre binôme. Peut-on en trouver une à solution unique ?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2277,6 +2461,14 @@ fault-outline-crossing = le contour se croise près de { model-point }
 fault-no-piece = la figure n’utilise aucune pièce
 fault-in-piece-file = dans le .pcs, { $cause }
 model-no-piece = un puzzle doit avoir au moins une pièce
+model-all-given = toutes les pièces sont fixes, il ne reste donc rien à construire
+model-too-few-ways =
+    { $count ->
+        [1] il demande plusieurs façons, mais une seule a été trouvée
+        [one] il demande trop de façons : { $count } a été trouvée
+       *[other] il demande plus de façons que les { $count } trouvées
+    }
+model-no-axis = un exercice de symétrie demande une figure symétrique dont toutes les pièces d’une moitié sont fixes
 model-overlap = les pièces { $first } et { $second } se chevauchent de { $depth } (en unités) près de { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2617,6 +2809,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Surprises
 category-t-puzzle = { set-t-puzzle }
 category-things = Objets
+category-unit-1-shapes-from-pieces = Module 1 : Assembler des figures
+category-unit-2-symmetry = Module 2 : Symétrie
+category-unit-3-area = Module 3 : Aires
+category-unit-4-fractions = Module 4 : Fractions
+category-unit-5-finding-all-the-ways = Module 5 : Trouver toutes les façons
 
 ## Tags
 
@@ -3162,3 +3359,107 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Certaines pièces sont déjà en place. Ajoute les autres.
+task-choose = Choisis les pièces dont tu as besoin.
+task-use-exactly =
+    { $count ->
+        [1] Utilise une seule pièce.
+        [one] Utilise exactement { $count } pièce.
+       *[other] Utilise exactement { $count } pièces.
+    }
+task-mirror = Construis le reflet de l’autre côté de l’axe.
+task-find-ways =
+    { $count ->
+        [one] Trouve { $count } façon.
+       *[other] Trouve { $count } façons différentes.
+    }
+task-two-sentences = { $first } { $second }
+task-miscounted = C’est la bonne forme, mais pas le bon nombre de pièces.
+task-not-mirrored = Les deux côtés ne sont pas encore symétriques.
+task-new-way = C’est une nouvelle façon ! Peux-tu en trouver une autre ?
+task-same-way = Tu as déjà trouvé cette façon.
+task-turned-way = Tu as déjà trouvé cette façon. Elle est juste tournée.
+task-mirrored-way = Tu as déjà trouvé cette façon. Elle est juste en miroir.
+task-next-way = Autre façon
+task-ways-found = Façons trouvées : { $found } sur { $count }
+win-ways =
+    { $count ->
+        [1] Tu as trouvé la seule façon.
+        [one] Tu as trouvé { $count } façon.
+       *[other] Tu as trouvé { $count } façons différentes.
+    }
+msg-given = Cette pièce est fixe. Elle reste à sa place.
+title-tasks-shapes-1-roof = Le toit manquant
+instructions-tasks-shapes-1-roof = Quelle pièce bouche le trou ?
+title-tasks-shapes-2-square-of-two = Carré en 2 pièces
+title-tasks-shapes-3-triangle-of-two = Triangle en 2 pièces
+title-tasks-shapes-4-parallelogram-of-two = Parallélogramme en 2 pièces
+title-tasks-shapes-5-rectangle-of-three = Rectangle en 3 pièces
+title-tasks-shapes-6-square-of-three = Carré en 3 pièces
+title-tasks-shapes-7-square-of-four = Carré en 4 pièces
+title-tasks-shapes-8-square-of-five = Carré en 5 pièces
+title-tasks-shapes-9-square-of-seven = Carré en 7 pièces
+instructions-tasks-shapes-9-square-of-seven = Termine le carré avec toutes les autres pièces.
+title-tasks-symmetry-1-tree = Moitié d’arbre
+title-tasks-symmetry-2-butterfly = Moitié de papillon
+title-tasks-symmetry-3-fish = Moitié de poisson
+instructions-tasks-symmetry-3-fish = Cet axe de symétrie va de gauche à droite.
+title-tasks-symmetry-4-goat = Moitié de chèvre
+instructions-tasks-symmetry-4-goat = Regarde de quel côté penche la corne.
+title-tasks-symmetry-5-lake = Bateau sur le lac
+title-tasks-symmetry-6-rocket = Moitié de fusée
+title-tasks-symmetry-7-gate = Moitié de portail
+instructions-tasks-symmetry-7-gate = Place chaque pièce aussi loin de l’axe que sa jumelle.
+title-tasks-symmetry-8-arrow = Moitié de flèche
+instructions-tasks-symmetry-8-arrow = Cet axe de symétrie est oblique.
+title-tasks-symmetry-9-turtle = Moitié de tortue
+title-tasks-area-1-triangle = Recouvre le triangle
+instructions-tasks-area-1-triangle = Combien de petits triangles le recouvrent ?
+title-tasks-area-2-three-shapes = Trois figures
+instructions-tasks-area-2-three-shapes = Recouvre les trois. Faut-il plus de triangles pour l’une d’elles ?
+title-tasks-area-3-guess = Estime, puis recouvre
+instructions-tasks-area-3-guess = Combien de petits triangles te faudra-t-il ?
+title-tasks-area-4-rows = Rangées de carrés
+instructions-tasks-area-4-rows = Un carré recouvre 2 petits triangles. Quelle est l’aire ?
+title-tasks-area-5-house = Carrés et moitiés
+instructions-tasks-area-5-house = Compte en petits triangles. Quelle est l’aire ?
+title-tasks-area-6-eight-in-three = Huit en trois pièces
+instructions-tasks-area-6-eight-in-three = Son aire est de 8 petits triangles.
+title-tasks-area-7-eight-in-five = Huit en cinq pièces
+instructions-tasks-area-7-eight-in-five = Davantage de pièces, mais la même aire.
+title-tasks-area-8-long = Longue et fine
+instructions-tasks-area-8-long = Son aire dépasse-t-elle 8 petits triangles ?
+title-tasks-area-9-double = Deux fois plus long
+instructions-tasks-area-9-double = Chaque côté est deux fois plus long que sur une pièce. Et l’aire ?
+title-tasks-fractions-1-halves = Deux moitiés
+instructions-tasks-fractions-1-halves = Chaque pièce doit être une moitié de la figure.
+title-tasks-fractions-2-other-half = L’autre moitié
+instructions-tasks-fractions-2-other-half = Le grand triangle est une moitié. Le reste aussi ?
+title-tasks-fractions-3-quarters = Quatre quarts
+instructions-tasks-fractions-3-quarters = Chaque pièce doit être un quart du carré.
+title-tasks-fractions-4-unlike-quarters = Drôles de quarts
+instructions-tasks-fractions-4-unlike-quarters = Des quarts peuvent-ils avoir des formes différentes ?
+title-tasks-fractions-5-eighths = Huitièmes
+instructions-tasks-fractions-5-eighths = Le grand triangle vaut un demi. Cela fait combien de huitièmes ?
+title-tasks-fractions-6-thirds = Trois tiers
+instructions-tasks-fractions-6-thirds = Chaque pièce doit être un tiers de la figure.
+title-tasks-fractions-7-sixths = Tiers et sixièmes
+instructions-tasks-fractions-7-sixths = Le grand triangle vaut un tiers. Cela fait combien de sixièmes ?
+title-tasks-fractions-8-whole = Forme un tout
+instructions-tasks-fractions-8-whole = Un demi, un quart et deux huitièmes forment le tout.
+title-tasks-fractions-9-tangram = Les parts du tangram
+instructions-tasks-fractions-9-tangram = Quelle fraction du carré chaque pièce représente-t-elle ?
+title-tasks-ways-1-one-or-two = Une pièce ou deux
+title-tasks-ways-2-arrowhead = Façons : pointe de flèche
+instructions-tasks-ways-2-arrowhead = Une façon tournée ou en miroir n’est pas nouvelle.
+title-tasks-ways-3-ramp = Façons : rampe
+instructions-tasks-ways-3-ramp = Garde une pièce et remplace l’autre.
+title-tasks-ways-4-rectangle = Façons : rectangle
+title-tasks-ways-5-triangle = Façons : triangle
+instructions-tasks-ways-5-triangle = Commence avec le moins de pièces possible.
+title-tasks-ways-6-bowl = Façons : bol
+title-tasks-ways-7-hexagon = Façons : hexagone
+instructions-tasks-ways-7-hexagon = Les mêmes pièces peuvent se placer autrement.
+title-tasks-ways-8-shoe = Façons : chaussure
+title-tasks-ways-9-square = Façons : carré
+instructions-tasks-ways-9-square = Avec combien de grands triangles peut-on le faire ?

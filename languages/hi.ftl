@@ -203,6 +203,8 @@ home-chapter-count = { $total } में से { $solved }
 home-chapter-solved = { $chapter }: { $total } में से { $solved } हल
 home-see-all = सब देखें
 home-see-all-of = { $chapter }: सब देखें
+home-units = गणित के कार्य
+unit-hand-out = प्रिंट या शेयर करें
 
 ## A puzzle's tile
 
@@ -274,6 +276,17 @@ win-other-ways =
 win-many-ways = इसे बनाने के और भी कई तरीके हैं।
 win-no-hints = अपने दम पर, बिना संकेत के।
 win-in-place = हर टुकड़ा अपनी जगह पर है।
+projector-open = प्रोजेक्ट करें
+projector-forward = अगला कदम
+projector-back = पिछला कदम
+projector-puzzle = पहेली { $number } / { $count }
+projector-way = तरीका { $number } / { $count }
+projector-pieces =
+    { $count ->
+        [one] { $count } टुकड़े में से { $laid }
+       *[other] { $count } टुकड़ों में से { $laid }
+    }
+projector-searching = और तरीके खोजे जा रहे हैं…
 
 ## The board
 
@@ -370,6 +383,42 @@ editor-set-named = { count-pieces }: { $set }
 editor-set-unnamed = { count-pieces }: बिना नाम का सेट
 editor-save-set = सेट सेव करें
 editor-edit-start = शुरुआती जगहें बदलें
+editor-task = कार्य
+editor-task-plain = सारे टुकड़ों से भरें
+editor-term-given = पहले से लगे टुकड़े
+editor-term-spare = अतिरिक्त टुकड़े
+editor-term-mirror = प्रतिबिंब बनाएँ
+editor-term-ways = तरीके खोजें
+editor-task-combined = एक साथ कई
+editor-give = लगाकर दें
+editor-given-note = टुकड़े को पिन या अनपिन करने के लिए उसे चुनें और “लगाकर दें” दबाएँ।
+editor-make-spare = अतिरिक्त बनाएँ
+editor-spare-copy = अतिरिक्त कॉपी जोड़ें
+editor-spare-piece = अतिरिक्त: { piece-name }
+editor-spare-to-board = बोर्ड पर रखें
+editor-add-spare = अतिरिक्त टुकड़ा जोड़ें
+editor-rest-of-set = सेट के बाकी टुकड़े
+editor-use-exactly =
+    { $count ->
+        [one] ठीक { $count } टुकड़ा लगाएँ
+       *[other] ठीक { $count } टुकड़े लगाएँ
+    }
+editor-use-exactly-note = वरना कितने भी टुकड़े चलेंगे
+editor-other-half = दूसरा आधा लगाकर दें
+editor-mirror-anew = या पहले से लगे टुकड़ों का नया प्रतिबिंब बनाएँ:
+editor-mirror-left = बाईं ओर प्रतिबिंब
+editor-mirror-right = दाईं ओर प्रतिबिंब
+editor-mirror-above = ऊपर प्रतिबिंब
+editor-mirror-below = नीचे प्रतिबिंब
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } तरीका खोजना है
+       *[other] { $count } तरीके खोजने हैं
+    }
+editor-fewer-ways = कम तरीके
+editor-more-ways = ज़्यादा तरीके
+editor-measures = माप
+editor-measures-note = खिलाड़ी क्षेत्रफल और कोण देख सकते हैं
 
 ## The Editor's page on rules
 
@@ -650,6 +699,7 @@ msg-no-pieces = क्लिपबोर्ड में कोई टुकड�
 
 msg-saved = { $file } सेव हो गई
 msg-saved-in-library = { $file } आपकी लाइब्रेरी में सेव हो गई। यह “खेल” में तैयार है।
+msg-saved-not-playable = सेव हो गई, पर अभी खेली नहीं जा सकती: { $cause }।
 msg-saved-in-part = टुकड़े सेव हो गए। बिना भरी रूपरेखा या अधूरा आकार फ़ाइल में नहीं जाता।
 msg-nothing-to-save = सेव करने को अभी कुछ नहीं है। पहले एक टुकड़ा जोड़ें।
 msg-changed-outside = यहाँ खुलने के बाद { $file } कहीं और से बदली गई है।
@@ -661,6 +711,7 @@ msg-start-saved = start.xml सेव हो गई। अब से इन ट�
 msg-wrote = { $file } सेव हो गई।
 msg-downloaded = { $file } आपके ब्राउज़र को दे दी गई है। देख लें कि यह आपके डाउनलोड में है, और ब्राउज़र पूछे तो “रखें” (Keep) चुनें।
 msg-exported = { $file } एक्सपोर्ट हो गई।
+msg-none-easier = इन पहेलियों में और टुकड़े लगाकर नहीं दिए जा सकते।
 msg-many-exported =
     { $count ->
         [one] { $count } पहेली { $path } में एक्सपोर्ट हो गई।
@@ -759,6 +810,11 @@ msg-no-cells = “खाली जगह छोड़कर” तभी चल�
 msg-board-guessed = इस बोर्ड में: { $remarks }।
 msg-cells-guessed = बोर्ड के हर निशान को वह सबसे बड़ा खाना माना गया है जिससे सारे टुकड़े बने हैं। टुकड़ों के कुल खाने: { $count }।
 msg-shape-changed = इस चित्र में: { $remarks }।
+msg-nothing-left-to-place = खिलाड़ी के लगाने के लिए कम से कम एक टुकड़ा बचना चाहिए।
+msg-nothing-left-in-figure = आकृति में कम से कम एक टुकड़ा चाहिए।
+msg-no-other-half = इस आकृति का कोई और आधा भाग लगाकर नहीं दिया जा सकता।
+msg-only-one-way = सिर्फ़ एक हल मिला। पहले से लगे टुकड़े घटाने या अतिरिक्त टुकड़े जोड़ने से और हल मिल सकते हैं।
+msg-task-not-saved = कार्य सेव नहीं हुआ: { $cause }।
 msg-no-grid = “खाने” टूल के लिए ग्रिड चाहिए।
 msg-tool-busy = जो बन रहा है, पहले उसे पूरा करें, या छोड़ने के लिए Esc दबाएँ।
 msg-filled-with-some = यह { $all } टुकड़ों में से { $used } से भर गई। “अनडू” से बाकी वापस आ जाएँगे।
@@ -853,6 +909,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name } बीच में आ रहा है। अभी इसे एक तरफ़ रख दें।
+hint-leave-out = { piece-name.oblique } को एक तरफ़ रख दें। इस तरीके में इसकी ज़रूरत नहीं है।
 hint-flip-and-lay = { piece-name.oblique } को पलटकर यहाँ रखें।
 hint-turn-and-lay = { piece-name.oblique } को घुमाकर यहाँ रखें।
 hint-lay-here = { piece-name.oblique } को यहाँ रखें।
@@ -1236,6 +1293,11 @@ class-mark-level =
         [medium] { $mark }, मध्यम स्तर पर
        *[hard] { $mark }, कठिन स्तर पर
     }
+class-ways =
+    { $count ->
+        [one] { $found }/{ $count } तरीका
+       *[other] { $found }/{ $count } तरीके
+    }
 class-solved-count = { $total } में से { $count } हल
 class-left-out =
     { $count ->
@@ -1290,6 +1352,7 @@ export-xml-note = पहेली की अपनी फ़ाइल, साथ
 export-png-note = पेज या स्लाइड के लिए चित्र।
 export-svg-note = ड्रॉइंग जो हर माप में साफ़ दिखती है। छाया-आकृति के रूप में इससे हल पता नहीं चलता।
 export-cut-note = लेज़र कटर के लिए रेखाएँ, मिलीमीटर में। माप उस वर्ग का है जो टुकड़ों से बनता है।
+export-loses-terms = यह फ़ाइल दोबारा कार्य के रूप में नहीं खुलेगी। XML में कार्य की शर्तें बनी रहती हैं।
 export-pieces = टुकड़े दिखाएँ
 export-pieces-tip = एक छाया-आकृति की जगह रंगों में
 export-clear = बिना बैकग्राउंड
@@ -1457,6 +1520,9 @@ shelf-duplicate-tip = आपकी अपनी हर पहेली की �
 shelf-delete-tip = आपकी अपनी पहेलियाँ “हाल में मिटाए गए” में जाती हैं
 shelf-clear = साफ़ करें
 shelf-clear-tip = कोई पहेली चुनी नहीं रहेगी
+shelf-easier = आसान बनाएँ
+shelf-easier-tip = अलग पैक बनता है, जिसमें सबसे मददगार टुकड़े पहले से लगे होते हैं
+shelf-original = मूल पर लौटें
 print-worksheet = वर्कशीट
 print-book = किताब
 print-more = और विकल्प
@@ -1518,6 +1584,9 @@ pack-any-level = कोई भी
 pack-easy-only = सिर्फ़ आसान
 pack-medium-only = सिर्फ़ मध्यम
 pack-hard-only = सिर्फ़ कठिन
+pack-measures = माप देखने दें
+pack-measures-tip = खिलाड़ी क्षेत्रफल और कोण देख सकते हैं
+pack-easier-title = { $title } (आसान रूप)
 pack-hints = संकेत लेने दें
 pack-hints-tip = “हल दिखाएँ” और टुकड़ों की रेखाएँ भी
 
@@ -1772,6 +1841,38 @@ teacher-assign = सौंपें
 teacher-packs-note = पैक में एक पाठ की पहेलियाँ होती हैं। सौंपते ही यह विद्यार्थियों को अपने-आप मिल जाता है।
 teacher-or-chapter = या लाइब्रेरी का पूरा अध्याय सौंपें:
 teacher-assign-chapter = अध्याय “{ $chapter }” सौंपें
+audience-choose = किसके लिए
+audience-title = यह पैक किसे मिलेगा?
+audience-everyone = सभी को
+audience-newcomers = बाद में जुड़ने वाले विद्यार्थियों को भी मिलेगा।
+audience-no-newcomers = सिर्फ़ चुने हुए विद्यार्थियों को मिलेगा।
+audience-count = { $total } में से { $count } को
+audience-others =
+    { $count ->
+        [one] { $count } विद्यार्थी को यह पैक नहीं मिलेगा।
+       *[other] { $count } विद्यार्थियों को यह पैक नहीं मिलेगा।
+    }
+hand-in = जमा करें
+hand-in-empty = पहले कुछ बनाएँ। फिर जमा करें।
+hand-in-overlap = दो टुकड़े एक-दूसरे पर चढ़े हैं। उन्हें अलग करें, फिर जमा करें।
+hand-in-picture = आपकी आकृति
+hand-in-sending = यह आपके शिक्षक के पास जा रही है।
+hand-in-waiting = यह सेव हो गई है। नेटवर्क आने पर आपके शिक्षक के पास चली जाएगी।
+hand-in-arrived = आपकी आकृति शिक्षक को मिल गई।
+hand-in-refused = आपकी आकृति अभी शिक्षक को नहीं मिली। { $reason }
+hand-in-title-hint = चाहें तो शीर्षक लिखें
+class-figures-tab = आकृतियाँ
+class-figures-none = अभी किसी ने आकृति जमा नहीं की है।
+class-figures-how = विद्यार्थी होम पर “{ home-build-freely }” दबाकर कुछ बनाते हैं, फिर “{ hand-in }” दबाते हैं। जब तक आप उसे प्रोजेक्ट या प्रिंट न करें, या कक्षा के लिए पैक न बनाएँ, वह सिर्फ़ आपको दिखती है।
+class-figures-pack = कक्षा के लिए पैक बनाएँ
+class-figures-with-names = नाम के साथ
+class-figures-private-note = ये सिर्फ़ आपको दिखती हैं। प्रोजेक्टर, प्रिंट या पैक में बनाने वाले का नाम नहीं आता।
+class-figures-named-note = प्रोजेक्टर, प्रिंट और पैक में हर आकृति के साथ बनाने वाले का नाम आता है।
+class-figures-remove-note = { $name } की जमा की हुई आकृति सर्वर से हमेशा के लिए मिट जाएगी। आपने इसे जिन पैक में रखा है, उनमें यह बनी रहेगी।
+class-figures-pack-title = हमारी अपनी आकृतियाँ
+class-figures-numbered = आकृति { $number }
+class-figures-by = { $name } की रचना
+class-figures-title-by = { $title }, { $name } की रचना
 
 ## Codes on the screen
 
@@ -1881,6 +1982,7 @@ refusal-forbidden =
     }
 refusal-no-class = ऐसी कोई कक्षा नहीं है।
 refusal-no-device = ऐसा कोई डिवाइस नहीं है।
+refusal-no-figure = ऐसी कोई आकृति नहीं है।
 refusal-no-level = ऐसा कोई स्तर नहीं है।
 refusal-no-pack = ऐसा कोई पैक नहीं है।
 refusal-no-player = ऐसा कोई खिलाड़ी नहीं है।
@@ -1914,6 +2016,7 @@ refusal-full =
         [class-bytes] इस कक्षा के और नतीजों के लिए जगह नहीं है: सीमा { $max } बाइट है।
        *[pack-bytes] इस कक्षा के पैक के लिए और जगह नहीं है: सीमा { $max } बाइट है।
     }
+refusal-gallery-full = जब तक शिक्षक कुछ आकृतियाँ नहीं हटाते, और जगह नहीं है।
 refusal-too-fast = बहुत ज़्यादा अनुरोध आ गए हैं। { $seconds } सेकंड बाद फिर कोशिश करें।
 refusal-too-slow = अनुरोध पहुँचने में बहुत देर लगी।
 refusal-busy = सर्वर व्यस्त है। थोड़ी देर में फिर कोशिश करें।
@@ -1948,6 +2051,8 @@ sheet-style-solid = भरी हुई
 sheet-style-outline = रूपरेखा
 sheet-style-lines = रेखाएँ
 sheet-untitled = टैनग्राम पहेलियाँ
+sheet-way = { $title } ({ $number } / { $total })
+sheet-extra-copies = { $set }, अतिरिक्त टुकड़ों के साथ
 sheet-byline = लेखक: { $author }
 sheet-name = नाम
 sheet-answer-key = उत्तरमाला
@@ -1971,6 +2076,7 @@ sheet-too-large =
        *[other] “{ $title }” जैसी { $count } आकृतियों को असली माप में बहुत ज़्यादा शीट लगेंगी, इसलिए ये छोटी छपेंगी
     }
 sheet-no-pieces = काटने के टुकड़ों में बहुत ज़्यादा शीट लगेंगी, इसलिए ये छोड़ दिए गए हैं: { $sets }
+sheet-no-ways = उत्तरमाला में इनके कुछ तरीके नहीं हैं: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -1984,6 +2090,84 @@ sheet-no-codes =
 sheet-text-cut = टेक्स्ट “{ $start }…” जगह न होने से कट गया है
 sheet-texts-cut = { $count } टेक्स्ट जगह न होने से कट गए हैं, जैसे “{ $start }…”
 sheet-both-gaps = { $first }; और { $second }
+guide-title = शिक्षक संदर्शिका
+guide-ages = आयु { $youngest } से { $oldest } वर्ष
+guide-time = लगभग 45 मिनट का एक पीरियड
+guide-aim = उद्देश्य
+guide-prepare = आवश्यक सामग्री
+guide-lesson = पाठ के चरण
+guide-questions = पूछने के लिए प्रश्न
+guide-mistakes = बच्चों की आम गलतियाँ
+guide-further = आगे की गतिविधि
+guide-hand-out = हर जोड़ी के लिए: इस इकाई वाला एक डिवाइस, या वर्कशीट और काटने के लिए टुकड़े।
+guide-pairs = जोड़ियों में, 25 मिनट: कार्य क्रम से करवाएँ। एक बच्चा अनुमान लगाए, दूसरा टुकड़े रखे, फिर दोनों भूमिका बदलें।
+print-guide = शिक्षक संदर्शिका
+print-guide-tip = इकाई कैसे पढ़ाएँ, इस पर एक पेज
+plan-shapes-aim = बच्चे आकारों को जोड़कर नए आकार बनाएँगे, और भुजाओं व कोनों के आधार पर उनके नाम बताएँगे।
+plan-shapes-prepare = अपने लिए कागज़ का एक वर्ग और कैंची।
+plan-shapes-start = पूरी कक्षा, 10 मिनट: वर्ग को एक कोने से सामने के कोने तक काटें। पूछें कि दोनों त्रिभुजों से और क्या बन सकता है, और बच्चों को बनाकर देखने दें।
+plan-shapes-end = पूरी कक्षा, 10 मिनट: कार्य 7 के वर्गों की तुलना करें। क्या सबने वही चार टुकड़े चुने?
+plan-shapes-questions =
+    कौन-सी भुजाएँ बराबर लंबाई की हैं? कैसे जाँचेंगे?
+    कार्य 2, 3 और 4 में क्या वही रहता है? क्या बदलता है?
+    बिना रखे ही बता सकते हैं कि कौन-सा टुकड़ा नहीं लगेगा?
+plan-shapes-mistakes =
+    बच्चे मानते हैं कि कोने पर खड़ा वर्ग, वर्ग नहीं रहता। उसे धीरे-धीरे घुमाएँ, और भुजाएँ व कोने फिर जाँचें।
+    वे टुकड़ों को सिर्फ़ खिसकाते हैं। उन्हें टुकड़े घुमाने और समांतर चतुर्भुज को पलटने की याद दिलाएँ।
+    वे सबसे बड़ा टुकड़ा अंत के लिए छोड़ देते हैं। उसे पहले रखने का सुझाव दें।
+plan-shapes-further = 2, 3, 4 और 5 टुकड़ों से त्रिभुज बनवाएँ। क्या एक टैनग्राम के छह टुकड़ों से वर्ग बन सकता है? (नहीं।)
+plan-symmetry-aim = बच्चे खड़ी, आड़ी और तिरछी दर्पण रेखाओं के दूसरी ओर सममित आकृतियाँ पूरी करेंगे।
+plan-symmetry-prepare = हो सके तो हर जोड़ी के लिए एक छोटा दर्पण।
+plan-symmetry-start = पूरी कक्षा, 10 मिनट: कक्षा के सामने धीरे-धीरे हाथ-पैर हिलाएँ, और बच्चे आपका प्रतिबिंब बनें। फिर कागज़ का कोई आकार मोड़कर उसकी दर्पण रेखा दिखाएँ।
+plan-symmetry-end = पूरी कक्षा, 10 मिनट: कार्य 8 दिखाकर पूछें कि यह ज़्यादा कठिन क्यों था। बच्चों को बताने दें कि उन्होंने अपना उत्तर कैसे जाँचा।
+plan-symmetry-questions =
+    दर्पण में यह कोना कहाँ होगा?
+    यह टुकड़ा रेखा से कितनी दूर है? और इसका जोड़ीदार?
+    कार्य 4 में समांतर चतुर्भुज को पलटना क्यों पड़ता है, जबकि त्रिभुज को घुमाना ही काफ़ी है?
+plan-symmetry-mistakes =
+    बच्चे प्रतिबिंब बनाने के बजाय वैसी ही नकल रेखा के पार खिसका देते हैं। रेखा पर दर्पण खड़ा करके तुलना करें।
+    वे हर टुकड़े को रेखा से सटा देते हैं। कार्य 7 में दोनों ओर की दूरी मापें।
+    रेखा तिरछी होने पर भी वे दाएँ-बाएँ प्रतिबिंब बनाते हैं। पेज को इतना घुमाएँ कि रेखा खड़ी हो जाए।
+plan-symmetry-further = एक बच्चा आधी आकृति बनाए और साथी उसे पूरा करे। क्या वे दो दर्पण रेखाओं वाली आकृति बना सकते हैं?
+plan-area-aim = बच्चे आकार को बराबर इकाइयों से ढककर क्षेत्रफल मापेंगे, और जानेंगे कि अलग-अलग आकारों का क्षेत्रफल बराबर हो सकता है।
+plan-area-prepare = हर अनुमान और क्षेत्रफल लिखने के लिए कागज़। क्षेत्रफल छोटे त्रिभुजों में गिना जाता है।
+plan-area-start = पूरी कक्षा, 10 मिनट: वर्ग वाला टुकड़ा और समांतर चतुर्भुज दिखाएँ। कौन-सा बड़ा है, इस पर हाथ उठवाएँ, और पूछें कि पता कैसे करें।
+plan-area-end = पूरी कक्षा, 10 मिनट: सभी क्षेत्रफल पूछकर लिखें। छोटे त्रिभुजों में ये 4, 6, 7, 12, 10, 8, 8, 8 और 8 हैं। आखिरी चार बराबर क्यों हैं?
+plan-area-questions =
+    बाकी हर टुकड़े को ढकने में कितने छोटे त्रिभुज लगते हैं?
+    क्या कार्य 4 में एक-एक गिने बिना क्षेत्रफल निकाल सकते हैं?
+    कार्य 9 में भुजाएँ दोगुनी लंबी हैं। क्या क्षेत्रफल भी दोगुना है? (वह चार गुना है।)
+plan-area-mistakes =
+    बच्चे छोटा-बड़ा देखे बिना टुकड़े गिन लेते हैं। कार्य 6 और 7 की तुलना करें।
+    वे मानते हैं कि लंबे आकार का क्षेत्रफल ज़्यादा ही होगा। कार्य 7 के टुकड़ों से ही कार्य 8 बनवाएँ।
+    वे खाली जगह छोड़ देते हैं या टुकड़े पर टुकड़ा चढ़ा देते हैं। पूछें कि क्या तब गिनती सही होगी।
+plan-area-further = 6 क्षेत्रफल वाली तीन अलग-अलग आकृतियाँ बनवाएँ। किसका घेरा सबसे लंबा है?
+plan-fractions-aim = बच्चे भिन्न को एक पूर्ण के बराबर भागों के रूप में समझेंगे, और तुल्य भिन्न खोजेंगे।
+plan-fractions-prepare = मोड़ने के लिए कागज़ के कुछ वर्ग।
+plan-fractions-start = पूरी कक्षा, 10 मिनट: वर्गों को दो भागों में मोड़ें, कुछ को बराबर और कुछ को छोटे-बड़े। किनमें आधे-आधे भाग बने, और यह कैसे पता चला?
+plan-fractions-end = पूरी कक्षा, 10 मिनट: कार्य 9 के हर टुकड़े की भिन्न पूछें। बड़ा त्रिभुज 1/4 है, छोटा त्रिभुज 1/16, और बाकी हर टुकड़ा 1/8।
+plan-fractions-questions =
+    इस कार्य में पूर्ण क्या है?
+    कार्य 4 में कैसे दिखाएँगे कि वर्ग और त्रिभुज दोनों एक-एक चौथाई हैं?
+    बड़ा त्रिभुज कार्य 5 में आधा, पर कार्य 6 में एक-तिहाई क्यों है?
+plan-fractions-mistakes =
+    बच्चे चार में से किसी भी टुकड़े को चौथाई कह देते हैं। कार्य 8 में चार टुकड़े हैं, पर चौथाई सिर्फ़ एक है।
+    वे मानते हैं कि बराबर भाग एक जैसे दिखने चाहिए। हर भाग को छोटे त्रिभुजों से ढकें।
+    वे आठवें भाग को चौथाई से बड़ा मानते हैं, क्योंकि 8, 4 से बड़ा है। एक को दूसरे पर रखकर दिखाएँ।
+plan-fractions-further = कार्य 5, 7 और 8 को ऐसे जोड़ के रूप में लिखवाएँ जिसका योग 1 हो। फिर ऐसी आकृति बनवाएँ जिसका ठीक एक-चौथाई भाग एक रंग का हो।
+plan-ways-aim = बच्चे व्यवस्थित ढंग से खोजेंगे, तय करेंगे कि दो हल कब एक ही हैं, और समझाएँगे कि और हल क्यों नहीं हैं।
+plan-ways-prepare = हर तरीके का चित्र बनाने के लिए कागज़ और पेंसिल।
+plan-ways-start = पूरी कक्षा, 10 मिनट: कार्य 2 को एक तरीके से बनाएँ, फिर उसका प्रतिबिंब बनाएँ। मिलकर तय करें कि घुमाया या पलटा हुआ तरीका नया नहीं गिना जाएगा।
+plan-ways-end = पूरी कक्षा, 10 मिनट: कार्य 9 के पाँचों तरीके इकट्ठे करें। उन्हें बड़े त्रिभुजों की संख्या के अनुसार छाँटें, और पूछें कि कोई छूट तो नहीं गया।
+plan-ways-questions =
+    आपने क्या वैसा ही रखा, और क्या बदला?
+    कौन-से टुकड़े एक-दूसरे की जगह ले सकते हैं?
+    आपको कैसे पता कि सारे तरीके मिल गए?
+plan-ways-mistakes =
+    बच्चे किसी तरीके को घुमाकर, या दो एक जैसे टुकड़ों की जगह बदलकर, उसे दोबारा गिन लेते हैं। चित्र पास-पास रखें।
+    वे हर बार बिना योजना के नए सिरे से शुरू करते हैं। सुझाएँ कि सबसे बड़ा टुकड़ा रहने दें और उसके आस-पास बाकी सब आज़माएँ।
+    वे मानते हैं कि उन्हीं टुकड़ों से एक ही तरीका बनता है। कार्य 7 दिखाता है कि ऐसा नहीं है।
+plan-ways-further = बच्चे ऐसा आकार सोचें जो ठीक तीन तरीकों से बने, और दूसरी जोड़ी को चुनौती दें। क्या कोई आकार सिर्फ़ एक तरीके से बनता है?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2066,6 +2250,14 @@ fault-outline-crossing = रूपरेखा { model-point } के पास 
 fault-no-piece = आकृति में कोई टुकड़ा नहीं लगा है
 fault-in-piece-file = .pcs फ़ाइल में, { $cause }
 model-no-piece = पहेली में कम से कम एक टुकड़ा चाहिए
+model-all-given = सारे टुकड़े पहले से लगे हैं, इसलिए बनाने को कुछ नहीं बचा
+model-too-few-ways =
+    { $count ->
+        [1] सिर्फ़ एक तरीका मिला, पर इसमें उससे ज़्यादा माँगे गए हैं
+        [one] { $count } तरीका मिला, पर इसमें उससे ज़्यादा माँगे गए हैं
+       *[other] { $count } तरीके मिले, पर इसमें उनसे ज़्यादा माँगे गए हैं
+    }
+model-no-axis = प्रतिबिंब वाले कार्य में ऐसी सममित आकृति चाहिए जिसके एक आधे भाग के सारे टुकड़े पहले से लगे हों
 model-overlap = टुकड़े { $first } और { $second } बिंदु { model-point } के पास एक-दूसरे पर { $depth } इकाई चढ़े हैं
 
 ## Faults in an SVG or DXF drawing
@@ -2378,6 +2570,11 @@ category-stomachion = { set-stomachion }
 category-surprises = सरप्राइज़
 category-t-puzzle = { set-t-puzzle }
 category-things = चीज़ें
+category-unit-1-shapes-from-pieces = इकाई 1: टुकड़ों से आकार
+category-unit-2-symmetry = इकाई 2: सममिति
+category-unit-3-area = इकाई 3: क्षेत्रफल
+category-unit-4-fractions = इकाई 4: भिन्न
+category-unit-5-finding-all-the-ways = इकाई 5: सारे तरीके खोजना
 
 ## Tags
 
@@ -2922,3 +3119,107 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = कुछ टुकड़े पहले से लगे हैं। बाकी आप लगाएँ।
+task-choose = जो टुकड़े चाहिए, उन्हें चुनें।
+task-use-exactly =
+    { $count ->
+        [1] सिर्फ़ एक टुकड़ा लगाएँ।
+        [one] ठीक { $count } टुकड़ा लगाएँ।
+       *[other] ठीक { $count } टुकड़े लगाएँ।
+    }
+task-mirror = रेखा के दूसरी ओर प्रतिबिंब बनाएँ, जैसा शीशे में दिखता है।
+task-find-ways =
+    { $count ->
+        [one] { $count } तरीका खोजें।
+       *[other] { $count } अलग-अलग तरीके खोजें।
+    }
+task-two-sentences = { $first } { $second }
+task-miscounted = आकार सही है, पर टुकड़ों की संख्या सही नहीं है।
+task-not-mirrored = दोनों भाग अभी एक-दूसरे के प्रतिबिंब नहीं हैं।
+task-new-way = यह नया तरीका है! क्या एक और खोज सकते हैं?
+task-same-way = यह तरीका आप पहले खोज चुके हैं।
+task-turned-way = यह तरीका आप पहले खोज चुके हैं। यह बस घूमा हुआ है।
+task-mirrored-way = यह तरीका आप पहले खोज चुके हैं। यह बस पलटा हुआ है।
+task-next-way = अगला तरीका
+task-ways-found = मिले तरीके: { $count } में से { $found }
+win-ways =
+    { $count ->
+        [1] आपने इसका इकलौता तरीका खोज लिया।
+        [one] आपने { $count } तरीका खोजा।
+       *[other] आपने { $count } अलग-अलग तरीके खोज लिए।
+    }
+msg-given = यह टुकड़ा पहले से लगा है। यह अपनी जगह पर ही रहेगा।
+title-tasks-shapes-1-roof = गायब छत
+instructions-tasks-shapes-1-roof = खाली जगह में कौन-सा टुकड़ा आएगा?
+title-tasks-shapes-2-square-of-two = दो टुकड़ों का वर्ग
+title-tasks-shapes-3-triangle-of-two = दो टुकड़ों का त्रिभुज
+title-tasks-shapes-4-parallelogram-of-two = दो टुकड़ों का समांतर चतुर्भुज
+title-tasks-shapes-5-rectangle-of-three = तीन टुकड़ों का आयत
+title-tasks-shapes-6-square-of-three = तीन टुकड़ों का वर्ग
+title-tasks-shapes-7-square-of-four = चार टुकड़ों का वर्ग
+title-tasks-shapes-8-square-of-five = पाँच टुकड़ों का वर्ग
+title-tasks-shapes-9-square-of-seven = सात टुकड़ों का वर्ग
+instructions-tasks-shapes-9-square-of-seven = बाकी सारे टुकड़ों से वर्ग पूरा करें।
+title-tasks-symmetry-1-tree = आधा पेड़
+title-tasks-symmetry-2-butterfly = आधी तितली
+title-tasks-symmetry-3-fish = आधी मछली
+instructions-tasks-symmetry-3-fish = यह दर्पण रेखा बाएँ से दाएँ जाती है।
+title-tasks-symmetry-4-goat = आधी बकरी
+instructions-tasks-symmetry-4-goat = देखें कि सींग किस ओर झुका है।
+title-tasks-symmetry-5-lake = झील में नाव
+title-tasks-symmetry-6-rocket = आधा रॉकेट
+title-tasks-symmetry-7-gate = आधा फाटक
+instructions-tasks-symmetry-7-gate = हर टुकड़े को रेखा से उतनी ही दूर रखें जितनी दूर उसका जोड़ीदार है।
+title-tasks-symmetry-8-arrow = आधा तीर
+instructions-tasks-symmetry-8-arrow = यह दर्पण रेखा तिरछी है।
+title-tasks-symmetry-9-turtle = आधा कछुआ
+title-tasks-area-1-triangle = त्रिभुज को ढकें
+instructions-tasks-area-1-triangle = इसे ढकने में कितने छोटे त्रिभुज लगते हैं?
+title-tasks-area-2-three-shapes = तीन आकार
+instructions-tasks-area-2-three-shapes = तीनों को ढकें। क्या किसी में ज़्यादा त्रिभुज लगते हैं?
+title-tasks-area-3-guess = अनुमान लगाएँ, फिर ढकें
+instructions-tasks-area-3-guess = आपको कितने छोटे त्रिभुज चाहिए होंगे?
+title-tasks-area-4-rows = वर्गों की पंक्तियाँ
+instructions-tasks-area-4-rows = एक वर्ग 2 छोटे त्रिभुजों को ढकता है। क्षेत्रफल कितना है?
+title-tasks-area-5-house = पूरे और आधे वर्ग
+instructions-tasks-area-5-house = छोटे त्रिभुजों में गिनें। क्षेत्रफल कितना है?
+title-tasks-area-6-eight-in-three = तीन टुकड़ों में आठ
+instructions-tasks-area-6-eight-in-three = इसका क्षेत्रफल 8 छोटे त्रिभुजों के बराबर है।
+title-tasks-area-7-eight-in-five = पाँच टुकड़ों में आठ
+instructions-tasks-area-7-eight-in-five = टुकड़े ज़्यादा, पर क्षेत्रफल वही।
+title-tasks-area-8-long = लंबा और पतला
+instructions-tasks-area-8-long = क्या इसका क्षेत्रफल 8 छोटे त्रिभुजों से ज़्यादा है?
+title-tasks-area-9-double = दोगुना लंबा
+instructions-tasks-area-9-double = हर भुजा टुकड़े की भुजा से दोगुनी है। और क्षेत्रफल?
+title-tasks-fractions-1-halves = दो आधे
+instructions-tasks-fractions-1-halves = हर टुकड़ा आकार का आधा होना चाहिए।
+title-tasks-fractions-2-other-half = दूसरा आधा
+instructions-tasks-fractions-2-other-half = बड़ा त्रिभुज आधा भाग है। क्या बाकी भी आधा है?
+title-tasks-fractions-3-quarters = चार चौथाई
+instructions-tasks-fractions-3-quarters = हर टुकड़ा वर्ग का एक-चौथाई होना चाहिए।
+title-tasks-fractions-4-unlike-quarters = तरह-तरह के चौथाई
+instructions-tasks-fractions-4-unlike-quarters = क्या चौथाई भागों के आकार अलग-अलग हो सकते हैं?
+title-tasks-fractions-5-eighths = आठवें भाग
+instructions-tasks-fractions-5-eighths = बड़ा त्रिभुज आधा भाग है। इसमें कितने आठवें भाग हैं?
+title-tasks-fractions-6-thirds = तीन तिहाई
+instructions-tasks-fractions-6-thirds = हर टुकड़ा आकार का एक-तिहाई होना चाहिए।
+title-tasks-fractions-7-sixths = तिहाई और छठे भाग
+instructions-tasks-fractions-7-sixths = बड़ा त्रिभुज एक-तिहाई है। इसमें कितने छठे भाग हैं?
+title-tasks-fractions-8-whole = एक पूर्ण बनाएँ
+instructions-tasks-fractions-8-whole = एक आधा, एक चौथाई और दो आठवें भाग मिलकर पूर्ण बनाते हैं।
+title-tasks-fractions-9-tangram = टैनग्राम के भाग
+instructions-tasks-fractions-9-tangram = हर टुकड़ा वर्ग का कितना भाग है?
+title-tasks-ways-1-one-or-two = एक टुकड़ा या दो
+title-tasks-ways-2-arrowhead = तीर की नोक के तरीके
+instructions-tasks-ways-2-arrowhead = घुमाया या पलटा हुआ तरीका नया नहीं होता।
+title-tasks-ways-3-ramp = ढलान के तरीके
+instructions-tasks-ways-3-ramp = एक टुकड़ा रहने दें और दूसरा बदलें।
+title-tasks-ways-4-rectangle = आयत के तरीके
+title-tasks-ways-5-triangle = त्रिभुज के तरीके
+instructions-tasks-ways-5-triangle = सबसे कम टुकड़ों से शुरू करें।
+title-tasks-ways-6-bowl = कटोरे के तरीके
+title-tasks-ways-7-hexagon = षट्भुज के तरीके
+instructions-tasks-ways-7-hexagon = वही टुकड़े अलग-अलग जगहों पर लग सकते हैं।
+title-tasks-ways-8-shoe = जूते के तरीके
+title-tasks-ways-9-square = वर्ग के तरीके
+instructions-tasks-ways-9-square = एक तरीके में कितने बड़े त्रिभुज हो सकते हैं?

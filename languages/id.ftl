@@ -180,6 +180,8 @@ home-chapter-count = { $solved } dari { $total }
 home-chapter-solved = { $chapter }: { $solved } dari { $total } selesai
 home-see-all = Semua
 home-see-all-of = Lihat semua di { $chapter }
+home-units = Tugas matematika
+unit-hand-out = Cetak atau bagikan
 
 ## A puzzle's tile
 
@@ -239,6 +241,13 @@ win-other-ways = Ada { $count } cara lain untuk menyusunnya.
 win-many-ways = Ada banyak cara lain untuk menyusunnya.
 win-no-hints = Usahamu sendiri, tanpa petunjuk.
 win-in-place = Semua keping sudah di tempatnya.
+projector-open = Tayangkan
+projector-forward = Maju selangkah
+projector-back = Mundur selangkah
+projector-puzzle = Puzzle { $number } dari { $count }
+projector-way = Cara { $number } dari { $count }
+projector-pieces = { $laid } dari { $count } keping
+projector-searching = Mencari cara lain…
 
 ## The board
 
@@ -335,6 +344,34 @@ editor-set-named = { $count } keping: { $set }
 editor-set-unnamed = { $count } keping: set tanpa nama
 editor-save-set = Simpan jadi set
 editor-edit-start = Edit posisi awal
+editor-task = Tugas
+editor-task-plain = Isi dengan semua keping
+editor-term-given = Keping tetap
+editor-term-spare = Keping ekstra
+editor-term-mirror = Susun bayangan cermin
+editor-term-ways = Temukan berbagai cara
+editor-task-combined = Beberapa sekaligus
+editor-give = Sematkan
+editor-given-note = Pilih keping, lalu tekan “Sematkan” untuk menjadikannya keping tetap atau melepasnya.
+editor-make-spare = Jadikan ekstra
+editor-spare-copy = Tambah salinan ekstra
+editor-spare-piece = Ekstra: { piece-name }
+editor-spare-to-board = Taruh di papan
+editor-add-spare = Tambah keping ekstra
+editor-rest-of-set = Sisa keping set
+editor-use-exactly = Pakai tepat { $count } keping
+editor-use-exactly-note = Jika tidak, jumlahnya bebas
+editor-other-half = Sematkan belahan lain
+editor-mirror-anew = Atau cerminkan ulang keping tetap:
+editor-mirror-left = Cerminkan ke kiri
+editor-mirror-right = Cerminkan ke kanan
+editor-mirror-above = Cerminkan ke atas
+editor-mirror-below = Cerminkan ke bawah
+editor-ways-to-find = Cari { $count } cara
+editor-fewer-ways = Kurangi cara
+editor-more-ways = Tambah cara
+editor-measures = Pengukuran
+editor-measures-note = Pemain boleh melihat luas dan sudut
 
 ## The Editor's page on rules
 
@@ -572,6 +609,7 @@ msg-no-pieces = Papan klip tidak berisi keping: { $cause }.
 
 msg-saved = { $file } disimpan
 msg-saved-in-library = { $file } disimpan di pustakamu, dan sudah siap di tab Main.
+msg-saved-not-playable = Tersimpan, tetapi belum bisa dimainkan: { $cause }.
 msg-saved-in-part = Keping sudah disimpan. Kontur yang belum diisi atau bentuk yang belum selesai tidak ikut dalam file.
 msg-nothing-to-save = Belum ada yang bisa disimpan. Tambah keping dulu.
 msg-changed-outside = { $file } telah diubah dari luar sejak dibuka di sini.
@@ -583,6 +621,7 @@ msg-start-saved = start.xml disimpan. Mulai sekarang, puzzle dengan keping ini d
 msg-wrote = { $file } disimpan.
 msg-downloaded = { $file } sudah diserahkan ke browser. Pastikan file itu ada di unduhanmu, dan pilih Simpan jika ditanya.
 msg-exported = { $file } diekspor.
+msg-none-easier = Tidak ada lagi keping yang bisa disematkan di puzzle-puzzle ini.
 msg-many-exported = { $count } puzzle diekspor ke { $path }.
 msg-code-copied = Kode { $title } disalin. Tempelkan ke pesan, atau ke Tangram.
 msg-true-size = { $saved } Cetak dalam ukuran asli.
@@ -677,6 +716,11 @@ msg-no-cells = “Dengan sisa ruang” hanya bisa dipakai jika keping dan kontur
 msg-board-guessed = Di papan ini, { $remarks }.
 msg-cells-guessed = Setiap tanda di papan dianggap petak terbesar yang menyusun semua keping. Seluruh keping berisi { $count } petak.
 msg-shape-changed = Di gambar ini, { $remarks }.
+msg-nothing-left-to-place = Pemain perlu sedikitnya satu keping untuk ditaruh.
+msg-nothing-left-in-figure = Pola perlu sedikitnya satu keping.
+msg-no-other-half = Pola ini tidak punya belahan lain yang bisa disematkan.
+msg-only-one-way = Hanya satu solusi yang ditemukan. Mengurangi keping tetap atau menambah keping ekstra mungkin memberi solusi lain.
+msg-task-not-saved = Tugas tidak tersimpan: { $cause }.
 msg-no-grid = Alat Petak memerlukan kisi.
 msg-tool-busy = Selesaikan dulu yang sedang kamu buat, atau tekan Esc untuk membuangnya.
 msg-filled-with-some = Kontur terisi dengan { $used } dari { $all } keping. Pilih Urungkan untuk mengembalikan sisanya.
@@ -742,6 +786,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = Ada { piece-name } yang menghalangi. Pinggirkan dulu.
+hint-leave-out = Pinggirkan { piece-name }. Keping itu tidak dipakai dalam cara ini.
 hint-flip-and-lay = Balik { piece-name }, lalu taruh di sini.
 hint-turn-and-lay = Putar { piece-name }, lalu taruh di sini.
 hint-lay-here = Taruh { piece-name } di sini.
@@ -1101,6 +1146,7 @@ class-mark-level =
         [medium] { $mark }, level Sedang
        *[hard] { $mark }, level Sulit
     }
+class-ways = { $found } dari { $count } cara
 class-solved-count = { $count }/{ $total } selesai
 class-left-out = { $count } catatan dilewati. { $cause }
 
@@ -1143,6 +1189,7 @@ export-xml-note = Puzzle itu sendiri, beserta BMP-nya: untuk Tangram, dan untuk 
 export-png-note = Gambar untuk halaman atau slide.
 export-svg-note = Gambar yang tajam di segala ukuran. Sebagai siluet, solusinya tidak terbongkar.
 export-cut-note = Garis untuk pemotong laser, dalam milimeter. Ukurannya adalah ukuran persegi yang dibentuk keping.
+export-loses-terms = File ini tidak bisa dibuka lagi sebagai tugas. Ketentuan tugas tersimpan dalam format XML.
 export-pieces = Tampilkan keping
 export-pieces-tip = Berwarna, bukan satu siluet
 export-clear = Tanpa latar
@@ -1293,6 +1340,9 @@ shelf-duplicate-tip = Membuat salinan setiap puzzle milikmu
 shelf-delete-tip = Puzzle milikmu pindah ke Baru dihapus
 shelf-clear = Lepas
 shelf-clear-tip = Melepas semua pilihan
+shelf-easier = Permudah
+shelf-easier-tip = Menyematkan keping yang paling membantu, dalam paket tersendiri
+shelf-original = Kembali ke aslinya
 print-worksheet = Lembar kerja
 print-book = Buku
 print-more = Opsi lain
@@ -1354,6 +1404,9 @@ pack-any-level = Bebas
 pack-easy-only = Mudah saja
 pack-medium-only = Sedang saja
 pack-hard-only = Sulit saja
+pack-measures = Izinkan pengukuran
+pack-measures-tip = Pemain bisa melihat luas dan sudut
+pack-easier-title = { $title } (lebih mudah)
 pack-hints = Izinkan petunjuk
 pack-hints-tip = Termasuk “Tunjukkan” dan garis keping
 
@@ -1604,6 +1657,34 @@ teacher-assign = Tugaskan
 teacher-packs-note = Paket berisi puzzle untuk satu pelajaran. Begitu ditugaskan, muridmu otomatis menerimanya.
 teacher-or-chapter = Atau tugaskan satu bab penuh dari pustaka:
 teacher-assign-chapter = Tugaskan bab { $chapter }
+audience-choose = Untuk siapa
+audience-title = Siapa yang mendapat paket ini?
+audience-everyone = Semua
+audience-newcomers = Murid yang bergabung nanti juga mendapatkannya.
+audience-no-newcomers = Hanya murid yang dipilih yang mendapatkannya.
+audience-count = untuk { $count } dari { $total }
+audience-others = { $count } murid tidak mendapat paket ini.
+hand-in = Kumpulkan
+hand-in-empty = Susun sesuatu dulu, baru kumpulkan.
+hand-in-overlap = Ada dua keping yang bertumpuk. Pisahkan dulu, lalu kumpulkan polamu.
+hand-in-picture = Polamu
+hand-in-sending = Sedang dikirim ke gurumu.
+hand-in-waiting = Sudah tersimpan. Polamu dikirim ke gurumu begitu ada jaringan lagi.
+hand-in-arrived = Gurumu sudah menerima polamu.
+hand-in-refused = Gurumu belum menerima polamu. { $reason }
+hand-in-title-hint = Judul, kalau mau
+class-figures-tab = Pola
+class-figures-none = Belum ada yang mengumpulkan pola.
+class-figures-how = Murid menekan “{ home-build-freely }” di Beranda, menyusun sesuatu, lalu menekan “{ hand-in }”. Hanya kamu yang melihatnya, sampai kamu menayangkan, mencetak, atau menjadikannya paket untuk kelas.
+class-figures-pack = Paket untuk kelas
+class-figures-with-names = Dengan nama
+class-figures-private-note = Hanya kamu yang melihat ini. Tayangan, cetakan, dan paket tidak mencantumkan pembuatnya.
+class-figures-named-note = Tayangan, cetakan, dan paket mencantumkan pembuat tiap pola.
+class-figures-remove-note = Pola yang dikumpulkan { $name } dihapus permanen dari server. Pola itu tetap ada di paket yang sudah kamu buat dengannya.
+class-figures-pack-title = Pola Karya Kita
+class-figures-numbered = Pola { $number }
+class-figures-by = Karya { $name }
+class-figures-title-by = { $title }, karya { $name }
 
 ## Codes on the screen
 
@@ -1709,6 +1790,7 @@ refusal-forbidden =
     }
 refusal-no-class = Kelas itu tidak ada.
 refusal-no-device = Perangkat itu tidak ada.
+refusal-no-figure = Pola itu tidak ada.
 refusal-no-level = Level itu tidak ada.
 refusal-no-pack = Paket itu tidak ada.
 refusal-no-player = Pemain itu tidak ada.
@@ -1742,6 +1824,7 @@ refusal-full =
         [class-bytes] Tidak ada tempat lagi untuk hasil kelas ini: batasnya { $max } byte.
        *[pack-bytes] Tidak ada tempat lagi untuk paket kelas ini: batasnya { $max } byte.
     }
+refusal-gallery-full = Tidak ada tempat lagi sampai guru menghapus beberapa pola.
 refusal-too-fast = Terlalu banyak permintaan. Coba lagi dalam { $seconds } detik.
 refusal-too-slow = Permintaan terlalu lama sampainya.
 refusal-busy = Server sedang sibuk. Coba sebentar lagi.
@@ -1776,6 +1859,8 @@ sheet-style-solid = Penuh
 sheet-style-outline = Kontur
 sheet-style-lines = Garis
 sheet-untitled = Puzzle Tangram
+sheet-way = { $title } ({ $number } dari { $total })
+sheet-extra-copies = { $set }, dengan keping tambahan
 sheet-byline = oleh { $author }
 sheet-name = Nama
 sheet-answer-key = Kunci jawaban
@@ -1799,6 +1884,7 @@ sheet-too-large =
        *[other] { $count } pola, misalnya “{ $title }”, perlu terlalu banyak lembar dalam ukuran asli, sehingga dicetak lebih kecil
     }
 sheet-no-pieces = keping untuk digunting perlu terlalu banyak lembar, sehingga tidak disertakan: { $sets }
+sheet-no-ways = kunci jawaban tidak memuat sebagian cara untuk: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -1808,6 +1894,84 @@ sheet-no-codes = tidak ada tempat untuk kode QR pada { $count } pola
 sheet-text-cut = teks “{ $start }…” tidak muat, sehingga terpotong
 sheet-texts-cut = { $count } teks tidak muat sehingga terpotong, misalnya “{ $start }…”
 sheet-both-gaps = { $first }; dan { $second }
+guide-title = Panduan Guru
+guide-ages = Usia { $youngest }–{ $oldest } tahun
+guide-time = Satu pertemuan, sekitar 45 menit
+guide-aim = Tujuan
+guide-prepare = Alat dan Bahan
+guide-lesson = Kegiatan Pembelajaran
+guide-questions = Pertanyaan Pemantik
+guide-mistakes = Kesalahan Umum
+guide-further = Pengayaan
+guide-hand-out = Untuk tiap pasangan: perangkat berisi unit ini, atau lembar kerja dan keping untuk digunting.
+guide-pairs = Berpasangan, 25 menit: murid mengerjakan tugas secara berurutan. Satu anak memperkirakan, yang lain menggerakkan keping, lalu bergantian.
+print-guide = Panduan guru
+print-guide-tip = Satu halaman tentang cara mengajarkan unit ini
+plan-shapes-aim = Murid menyusun bangun datar menjadi bangun baru, dan menamainya menurut sisi dan sudutnya.
+plan-shapes-prepare = Kertas persegi dan gunting untuk guru.
+plan-shapes-start = Klasikal, 10 menit: gunting persegi pada diagonalnya. Tanyakan bangun apa lagi yang dapat dibentuk dari kedua segitiga, lalu biarkan murid mencoba.
+plan-shapes-end = Klasikal, 10 menit: bandingkan persegi hasil tugas 7. Apakah semua memilih empat keping yang sama?
+plan-shapes-questions =
+    Sisi mana yang sama panjang? Bagaimana memeriksanya?
+    Apa yang tetap sama pada tugas 2, 3, dan 4? Apa yang berubah?
+    Keping mana yang pasti tidak cocok, tanpa perlu dicoba?
+plan-shapes-mistakes =
+    Murid mengira persegi yang berdiri pada sudutnya bukan persegi lagi. Putar perlahan, lalu periksa lagi sisi dan sudutnya.
+    Murid hanya menggeser keping. Ingatkan untuk memutarnya, dan membalik jajargenjang.
+    Murid menaruh keping terbesar paling akhir. Sarankan menaruhnya lebih dulu.
+plan-shapes-further = Susun segitiga dari 2, 3, 4, dan 5 keping. Dapatkah enam keping dari satu tangram membentuk persegi? (Tidak.)
+plan-symmetry-aim = Murid melengkapi pola simetris dengan sumbu simetri tegak, mendatar, dan miring.
+plan-symmetry-prepare = Cermin kecil untuk tiap pasangan, jika ada.
+plan-symmetry-start = Klasikal, 10 menit: bergeraklah perlahan menghadap kelas, sementara murid menjadi bayangan cermin Anda. Lalu lipat bangun dari kertas untuk menunjukkan sumbu simetrinya.
+plan-symmetry-end = Klasikal, 10 menit: tampilkan tugas 8, dan tanyakan mengapa lebih sulit. Minta murid menjelaskan cara memeriksa jawabannya.
+plan-symmetry-questions =
+    Di mana letak titik sudut ini di cermin?
+    Berapa jarak keping ini dari sumbu? Bagaimana dengan kembarannya?
+    Mengapa jajargenjang pada tugas 4 harus dibalik, sedangkan segitiga cukup diputar?
+plan-symmetry-mistakes =
+    Murid menggeser salinan ke seberang sumbu tanpa mencerminkannya. Tegakkan cermin pada sumbu, lalu bandingkan.
+    Murid merapatkan semua keping ke sumbu. Pada tugas 7, ukur jaraknya di kedua sisi.
+    Murid mencerminkan ke samping, padahal sumbunya miring. Putar kertas sampai sumbunya tegak.
+plan-symmetry-further = Satu anak menyusun setengah pola, lalu pasangannya melengkapi. Dapatkah mereka membuat pola dengan dua sumbu simetri?
+plan-area-aim = Murid mengukur luas dengan menutup bangun memakai satuan yang sama, dan menemukan bahwa bangun yang berbeda dapat sama luasnya.
+plan-area-prepare = Kertas untuk mencatat tiap taksiran dan luas. Satuan luasnya adalah segitiga kecil.
+plan-area-start = Klasikal, 10 menit: tunjukkan keping persegi dan jajargenjang. Minta murid memilih mana yang lebih besar, lalu tanyakan cara memastikannya.
+plan-area-end = Klasikal, 10 menit: catat semua luasnya, yaitu 4, 6, 7, 12, 10, 8, 8, 8, dan 8 segitiga kecil. Mengapa empat yang terakhir sama?
+plan-area-questions =
+    Berapa segitiga kecil yang menutup tiap keping lainnya?
+    Pada tugas 4, bisakah kamu mencari luas tanpa menghitung satu per satu?
+    Pada tugas 9, panjang sisinya dua kali lipat. Apakah luasnya juga dua kali lipat? (Luasnya empat kali lipat.)
+plan-area-mistakes =
+    Murid menghitung keping tanpa melihat ukurannya. Bandingkan tugas 6 dan 7.
+    Murid mengira bangun yang lebih panjang pasti lebih luas. Susun ulang tugas 7 menjadi tugas 8 dengan keping yang sama.
+    Murid menyisakan celah atau menumpuk keping. Tanyakan apakah hitungannya masih tepat.
+plan-area-further = Susun tiga pola berbeda yang luasnya 6. Mana yang kelilingnya paling panjang?
+plan-fractions-aim = Murid memahami pecahan sebagai bagian-bagian sama besar dari satu utuh, dan menemukan pecahan senilai.
+plan-fractions-prepare = Beberapa kertas persegi untuk dilipat.
+plan-fractions-start = Klasikal, 10 menit: lipat beberapa persegi menjadi dua bagian, ada yang sama besar dan ada yang tidak. Mana yang menunjukkan setengah? Dari mana kita tahu?
+plan-fractions-end = Klasikal, 10 menit: sebutkan pecahan tiap keping pada tugas 9. Segitiga besar 1/4, segitiga kecil 1/16, dan keping lain masing-masing 1/8.
+plan-fractions-questions =
+    Mana yang menjadi satu utuh pada tugas ini?
+    Pada tugas 4, bagaimana menunjukkan bahwa persegi dan segitiga sama-sama seperempat?
+    Mengapa segitiga besar bernilai setengah pada tugas 5, tetapi sepertiga pada tugas 6?
+plan-fractions-mistakes =
+    Jika ada empat keping, murid menyebut semuanya seperempat. Tugas 8 punya empat keping, tetapi hanya satu yang seperempat.
+    Murid mengira bagian yang sama besar harus sama bentuknya. Tutup tiap bagian dengan segitiga kecil.
+    Murid mengira seperdelapan lebih besar daripada seperempat, karena 8 lebih dari 4. Tumpuk keduanya.
+plan-fractions-further = Tulis tugas 5, 7, dan 8 sebagai penjumlahan yang hasilnya 1. Lalu susun pola yang tepat seperempatnya memakai satu warna tertentu.
+plan-ways-aim = Murid mencari secara sistematis, menentukan kapan dua solusi itu sama, dan menjelaskan mengapa tidak ada solusi lain.
+plan-ways-prepare = Kertas dan pensil untuk menggambar tiap cara.
+plan-ways-start = Klasikal, 10 menit: susun satu cara untuk tugas 2, lalu bayangan cerminnya. Sepakati bahwa cara yang diputar atau dicerminkan bukan cara baru.
+plan-ways-end = Klasikal, 10 menit: kumpulkan kelima cara untuk tugas 9. Kelompokkan menurut banyaknya segitiga besar, lalu tanyakan apakah mungkin ada yang terlewat.
+plan-ways-questions =
+    Apa yang kamu pertahankan, dan apa yang kamu ubah?
+    Keping mana yang bisa saling menggantikan?
+    Dari mana kamu tahu bahwa semua cara sudah ditemukan?
+plan-ways-mistakes =
+    Murid menghitung lagi cara yang sama setelah memutarnya, atau menukar dua keping yang sama. Sandingkan gambarnya.
+    Murid mengulang dari awal secara acak. Sarankan mempertahankan keping terbesar, lalu mencoba semua kemungkinan di sekitarnya.
+    Murid mengira keping yang sama hanya memberi satu cara. Tugas 7 menunjukkan sebaliknya.
+plan-ways-further = Ciptakan bangun yang dapat disusun dengan tepat tiga cara, lalu tantang pasangan lain. Adakah bangun yang caranya hanya satu?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -1886,6 +2050,9 @@ fault-outline-crossing = kontur memotong dirinya sendiri di dekat { model-point 
 fault-no-piece = pola tidak memakai keping apa pun
 fault-in-piece-file = di file .pcs, { $cause }
 model-no-piece = puzzle perlu sedikitnya satu keping
+model-all-given = semua keping adalah keping tetap, jadi tidak ada yang perlu disusun
+model-too-few-ways = cara yang diminta lebih banyak daripada { $count } cara yang ditemukan
+model-no-axis = tugas pencerminan perlu pola simetris yang salah satu belahannya terdiri atas keping tetap semua
 model-overlap = keping { $first } dan { $second } bertumpuk sejauh { $depth } satuan di dekat { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2194,6 +2361,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Kejutan
 category-t-puzzle = { set-t-puzzle }
 category-things = Benda
+category-unit-1-shapes-from-pieces = Unit 1: Menyusun Bangun Datar
+category-unit-2-symmetry = Unit 2: Simetri
+category-unit-3-area = Unit 3: Luas
+category-unit-4-fractions = Unit 4: Pecahan
+category-unit-5-finding-all-the-ways = Unit 5: Menemukan Semua Cara
 
 ## Tags
 
@@ -2738,3 +2910,97 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Sebagian keping sudah di tempatnya. Tambahkan yang lain.
+task-choose = Pilih keping yang kamu perlukan.
+task-use-exactly = Pakai tepat { $count } keping.
+task-mirror = Susun bayangan cerminnya di seberang garis.
+task-find-ways = Temukan { $count } cara yang berbeda.
+task-two-sentences = { $first } { $second }
+task-miscounted = Bentuknya sudah benar, tetapi jumlah kepingnya belum.
+task-not-mirrored = Kedua sisinya belum simetris.
+task-new-way = Itu cara baru! Bisakah kamu menemukan cara lain?
+task-same-way = Cara ini sudah kamu temukan.
+task-turned-way = Cara ini sudah kamu temukan. Ini hanya diputar.
+task-mirrored-way = Cara ini sudah kamu temukan. Ini hanya dicerminkan.
+task-next-way = Cara lain
+task-ways-found = Cara ditemukan: { $found } dari { $count }
+win-ways =
+    { $count ->
+        [1] Kamu menemukan satu-satunya cara.
+       *[other] Kamu menemukan { $count } cara yang berbeda.
+    }
+msg-given = Itu keping tetap. Tempatnya memang di situ.
+title-tasks-shapes-1-roof = Atap yang Hilang
+instructions-tasks-shapes-1-roof = Keping mana yang pas di bagian kosong?
+title-tasks-shapes-2-square-of-two = Persegi 2 Keping
+title-tasks-shapes-3-triangle-of-two = Segitiga 2 Keping
+title-tasks-shapes-4-parallelogram-of-two = Jajargenjang 2 Keping
+title-tasks-shapes-5-rectangle-of-three = Persegi Panjang 3 Keping
+title-tasks-shapes-6-square-of-three = Persegi 3 Keping
+title-tasks-shapes-7-square-of-four = Persegi 4 Keping
+title-tasks-shapes-8-square-of-five = Persegi 5 Keping
+title-tasks-shapes-9-square-of-seven = Persegi 7 Keping
+instructions-tasks-shapes-9-square-of-seven = Lengkapi persegi dengan semua keping lainnya.
+title-tasks-symmetry-1-tree = Setengah Pohon
+title-tasks-symmetry-2-butterfly = Setengah Kupu-Kupu
+title-tasks-symmetry-3-fish = Setengah Ikan
+instructions-tasks-symmetry-3-fish = Sumbu simetri ini mendatar.
+title-tasks-symmetry-4-goat = Setengah Kambing
+instructions-tasks-symmetry-4-goat = Perhatikan ke mana tanduknya condong.
+title-tasks-symmetry-5-lake = Perahu di Danau
+title-tasks-symmetry-6-rocket = Setengah Roket
+title-tasks-symmetry-7-gate = Setengah Gapura
+instructions-tasks-symmetry-7-gate = Tiap keping dan kembarannya harus sama jauh dari garis.
+title-tasks-symmetry-8-arrow = Setengah Panah
+instructions-tasks-symmetry-8-arrow = Sumbu simetri ini miring.
+title-tasks-symmetry-9-turtle = Setengah Kura-Kura
+title-tasks-area-1-triangle = Tutupi Segitiga
+instructions-tasks-area-1-triangle = Berapa segitiga kecil yang menutupinya?
+title-tasks-area-2-three-shapes = Tiga Bangun
+instructions-tasks-area-2-three-shapes = Tutupi ketiganya. Adakah yang perlu lebih banyak segitiga?
+title-tasks-area-3-guess = Taksir, Lalu Tutupi
+instructions-tasks-area-3-guess = Berapa segitiga kecil yang kamu perlukan?
+title-tasks-area-4-rows = Barisan Persegi
+instructions-tasks-area-4-rows = Satu persegi menutupi 2 segitiga kecil. Berapa luas polanya?
+title-tasks-area-5-house = Persegi dan Setengahnya
+instructions-tasks-area-5-house = Hitung dengan satuan segitiga kecil. Berapa luasnya?
+title-tasks-area-6-eight-in-three = Delapan dari Tiga Keping
+instructions-tasks-area-6-eight-in-three = Luasnya 8 segitiga kecil.
+title-tasks-area-7-eight-in-five = Delapan dari Lima Keping
+instructions-tasks-area-7-eight-in-five = Kepingnya lebih banyak, tetapi luasnya sama.
+title-tasks-area-8-long = Panjang dan Ramping
+instructions-tasks-area-8-long = Apakah luasnya lebih dari 8 segitiga kecil?
+title-tasks-area-9-double = Dua Kali Panjangnya
+instructions-tasks-area-9-double = Tiap sisinya dua kali panjang sisi keping. Bagaimana luasnya?
+title-tasks-fractions-1-halves = Setengah dan Setengah
+instructions-tasks-fractions-1-halves = Tiap keping harus setengah dari bangun ini.
+title-tasks-fractions-2-other-half = Setengahnya Lagi
+instructions-tasks-fractions-2-other-half = Segitiga besar itu setengah. Apakah sisanya juga setengah?
+title-tasks-fractions-3-quarters = Empat Perempat
+instructions-tasks-fractions-3-quarters = Tiap keping harus seperempat dari persegi ini.
+title-tasks-fractions-4-unlike-quarters = Seperempat Beda Bentuk
+instructions-tasks-fractions-4-unlike-quarters = Bisakah bagian seperempat berbeda-beda bentuknya?
+title-tasks-fractions-5-eighths = Perdelapan
+instructions-tasks-fractions-5-eighths = Segitiga besar itu setengah. Sama dengan berapa perdelapan?
+title-tasks-fractions-6-thirds = Tiga Pertiga
+instructions-tasks-fractions-6-thirds = Tiap keping harus sepertiga dari bangun ini.
+title-tasks-fractions-7-sixths = Pertiga dan Perenam
+instructions-tasks-fractions-7-sixths = Segitiga besar itu sepertiga. Sama dengan berapa perenam?
+title-tasks-fractions-8-whole = Jadikan Satu Utuh
+instructions-tasks-fractions-8-whole = Setengah, seperempat, dan dua perdelapan menjadi satu utuh.
+title-tasks-fractions-9-tangram = Bagian-Bagian Tangram
+instructions-tasks-fractions-9-tangram = Tiap keping itu berapa bagian dari persegi?
+title-tasks-ways-1-one-or-two = Satu atau Dua Keping
+title-tasks-ways-2-arrowhead = Aneka Cara: Mata Panah
+instructions-tasks-ways-2-arrowhead = Cara yang diputar atau dicerminkan bukan cara baru.
+title-tasks-ways-3-ramp = Aneka Cara: Tanjakan
+instructions-tasks-ways-3-ramp = Biarkan satu keping, dan ganti yang lain.
+title-tasks-ways-4-rectangle = Aneka Cara: Persegi Panjang
+title-tasks-ways-5-triangle = Aneka Cara: Segitiga
+instructions-tasks-ways-5-triangle = Mulailah dengan keping sesedikit mungkin.
+title-tasks-ways-6-bowl = Aneka Cara: Mangkuk
+title-tasks-ways-7-hexagon = Aneka Cara: Segi Enam
+instructions-tasks-ways-7-hexagon = Keping yang sama bisa ditaruh di tempat berbeda.
+title-tasks-ways-8-shoe = Aneka Cara: Sepatu
+title-tasks-ways-9-square = Aneka Cara: Persegi
+instructions-tasks-ways-9-square = Berapa segitiga besar yang bisa dipakai dalam satu cara?

@@ -217,6 +217,8 @@ home-chapter-solved =
     }
 home-see-all = Vedi tutti
 home-see-all-of = Vedi tutti: { $chapter }
+home-units = Attività di matematica
+unit-hand-out = Stampa o condividi
 
 ## A puzzle's tile
 
@@ -288,6 +290,17 @@ win-other-ways =
 win-many-ways = Ci sono tanti altri modi per farla.
 win-no-hints = Hai fatto tutto tu, senza aiuti.
 win-in-place = Ogni pezzo è al suo posto.
+projector-open = Proietta
+projector-forward = Passo avanti
+projector-back = Passo indietro
+projector-puzzle = Puzzle { $number } di { $count }
+projector-way = Modo { $number } di { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } di { $count } pezzo
+       *[other] { $laid } di { $count } pezzi
+    }
+projector-searching = Cerco altri modi…
 
 ## The board
 
@@ -392,6 +405,42 @@ editor-set-unnamed =
     }
 editor-save-set = Salva come set
 editor-edit-start = Posizioni iniziali
+editor-task = Attività
+editor-task-plain = Riempi con tutti i pezzi
+editor-term-given = Pezzi fissi
+editor-term-spare = Pezzi extra
+editor-term-mirror = Completa la simmetria
+editor-term-ways = Trova i modi
+editor-task-combined = Più tipi insieme
+editor-give = Fissa
+editor-given-note = Seleziona un pezzo e premi «Fissa» per fissarlo o liberarlo.
+editor-make-spare = Rendi extra
+editor-spare-copy = Aggiungi copia extra
+editor-spare-piece = Extra: { piece-name }
+editor-spare-to-board = Metti sul tavolo
+editor-add-spare = Aggiungi pezzo extra
+editor-rest-of-set = Il resto del set
+editor-use-exactly =
+    { $count ->
+        [one] Usa esattamente { $count } pezzo
+       *[other] Usa esattamente { $count } pezzi
+    }
+editor-use-exactly-note = Altrimenti il numero è libero
+editor-other-half = Fissa un’altra metà
+editor-mirror-anew = Oppure rifletti di nuovo i pezzi fissi:
+editor-mirror-left = Rifletti a sinistra
+editor-mirror-right = Rifletti a destra
+editor-mirror-above = Rifletti in alto
+editor-mirror-below = Rifletti in basso
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } modo da trovare
+       *[other] { $count } modi da trovare
+    }
+editor-fewer-ways = Meno modi
+editor-more-ways = Più modi
+editor-measures = Misure
+editor-measures-note = Chi gioca può vedere aree e angoli
 
 ## The Editor's page on rules
 
@@ -680,6 +729,7 @@ msg-no-pieces = Negli appunti non ci sono pezzi: { $cause }.
 
 msg-saved = File salvato: { $file }
 msg-saved-in-library = Hai salvato { $file } nella tua biblioteca. Lo trovi in Gioca.
+msg-saved-not-playable = Salvato, ma non è ancora giocabile: { $cause }.
 msg-saved-in-part = I pezzi sono salvati. Un contorno non riempito o una forma non finita non entrano nel file.
 msg-nothing-to-save = Non c’è ancora niente da salvare. Prima aggiungi un pezzo.
 msg-changed-outside = Il file { $file } è stato modificato altrove da quando l’hai aperto qui.
@@ -691,6 +741,7 @@ msg-start-saved = Hai salvato start.xml. D’ora in poi i puzzle con questi pezz
 msg-wrote = Hai salvato { $file }.
 msg-downloaded = Il browser ha ricevuto { $file }. Controlla che sia nei download e, se te lo chiede, scegli Mantieni.
 msg-exported = Hai esportato { $file }.
+msg-none-easier = In questi puzzle non si possono fissare altri pezzi.
 msg-many-exported =
     { $count ->
         [one] { $count } puzzle esportato in { $path }.
@@ -809,6 +860,11 @@ msg-no-cells = «Con spazio libero» funziona solo se i pezzi e il contorno sono
 msg-board-guessed = In questo schema, { $remarks }.
 msg-cells-guessed = Ogni segno dello schema vale come la cella più grande di cui sono fatti tutti i pezzi. In tutto ne hanno { $count }.
 msg-shape-changed = In questa immagine, { $remarks }.
+msg-nothing-left-to-place = Deve restare almeno un pezzo da sistemare.
+msg-nothing-left-in-figure = Alla figura serve almeno un pezzo.
+msg-no-other-half = Questa figura non ha un’altra metà da fissare.
+msg-only-one-way = È stata trovata una sola soluzione. Con meno pezzi fissi, o con pezzi extra, potrebbero essercene altre.
+msg-task-not-saved = L’attività non è stata salvata: { $cause }.
 msg-no-grid = Lo strumento Celle richiede una griglia.
 msg-tool-busy = Prima finisci quello che stai facendo, o premi Esc per scartarlo.
 msg-filled-with-some =
@@ -881,6 +937,7 @@ piece-name = { piece-form }
 ## Hints
 
 hint-move-aside = Il { piece-name } è d’intralcio. Per ora mettilo da parte.
+hint-leave-out = Metti da parte il { piece-name }. In questo modo non serve.
 hint-flip-and-lay = Ribalta il { piece-name } e mettilo qui.
 hint-turn-and-lay = Ruota il { piece-name } e mettilo qui.
 hint-lay-here = Metti qui il { piece-name }.
@@ -1284,6 +1341,11 @@ class-mark-level =
         [medium] { $mark }, livello Medio
        *[hard] { $mark }, livello Difficile
     }
+class-ways =
+    { $count ->
+        [one] { $found } di { $count } modo
+       *[other] { $found } di { $count } modi
+    }
 class-solved-count =
     { $count ->
         [one] { $count } risolto su { $total }
@@ -1334,6 +1396,7 @@ export-xml-note = Il puzzle stesso, con accanto il suo BMP: per Tangram e per il
 export-png-note = Un’immagine per una pagina o una diapositiva.
 export-svg-note = Un disegno nitido a ogni dimensione. Come sagoma non svela nulla.
 export-cut-note = Linee per il taglio laser, in millimetri. La misura è quella del quadrato formato dai pezzi.
+export-loses-terms = Questo file non si riaprirà come attività. L’XML invece ne conserva le regole.
 export-pieces = Mostra i pezzi
 export-pieces-tip = A colori, invece di un’unica sagoma
 export-clear = Senza sfondo
@@ -1505,6 +1568,9 @@ shelf-duplicate-tip = Fa una copia di ognuno dei tuoi
 shelf-delete-tip = I tuoi vanno nel Cestino
 shelf-clear = Svuota
 shelf-clear-tip = Li deseleziona tutti
+shelf-easier = Semplifica
+shelf-easier-tip = Fissa i pezzi che aiutano di più, in una raccolta a parte
+shelf-original = Torna all’originale
 print-worksheet = Scheda
 print-book = Libro
 print-more = Altre opzioni
@@ -1566,6 +1632,9 @@ pack-any-level = Tutti
 pack-easy-only = Solo Facile
 pack-medium-only = Solo Medio
 pack-hard-only = Solo Difficile
+pack-measures = Consenti misure
+pack-measures-tip = Chi gioca può consultare aree e angoli
+pack-easier-title = { $title } (più facile)
 pack-hints = Consenti aiuti
 pack-hints-tip = Con «Mostrami» e le linee dei pezzi
 
@@ -1832,6 +1901,38 @@ teacher-assign = Assegna
 teacher-packs-note = Una raccolta contiene i puzzle di una lezione. Quando la assegni, gli alunni la ricevono in automatico.
 teacher-or-chapter = Oppure assegna un intero capitolo della biblioteca:
 teacher-assign-chapter = Assegna il capitolo { $chapter }
+audience-choose = Per chi
+audience-title = Chi riceve questa raccolta?
+audience-everyone = Tutti
+audience-newcomers = La riceve anche chi si iscrive più tardi.
+audience-no-newcomers = La ricevono solo gli alunni scelti.
+audience-count = a { $count } su { $total }
+audience-others =
+    { $count ->
+        [one] { $count } alunno non riceve questa raccolta.
+       *[other] { $count } alunni non ricevono questa raccolta.
+    }
+hand-in = Consegna
+hand-in-empty = Prima costruisci una figura. Poi consegnala.
+hand-in-overlap = Due pezzi sono uno sopra l’altro. Separali, poi consegna la figura.
+hand-in-picture = La tua figura
+hand-in-sending = Sta arrivando all’insegnante.
+hand-in-waiting = È salvata. Arriverà all’insegnante quando torna la rete.
+hand-in-arrived = L’insegnante ha ricevuto la tua figura.
+hand-in-refused = L’insegnante non ha ancora la tua figura. { $reason }
+hand-in-title-hint = Un titolo, se vuoi
+class-figures-tab = Figure
+class-figures-none = Nessuno ha ancora consegnato una figura.
+class-figures-how = L’alunno preme «{ home-build-freely }» nella Home, costruisce una figura e preme «{ hand-in }». La vedi solo tu, finché non la proietti, la stampi o la metti in una raccolta per la classe.
+class-figures-pack = Raccolta per la classe
+class-figures-with-names = Con i nomi
+class-figures-private-note = Le vedi solo tu. Proiezioni, stampe e raccolte non indicano chi le ha fatte.
+class-figures-named-note = Proiezioni, stampe e raccolte indicano chi ha fatto ogni figura.
+class-figures-remove-note = La figura consegnata da { $name } viene eliminata per sempre dal server. Resta nelle raccolte in cui l’hai messa.
+class-figures-pack-title = Le nostre figure
+class-figures-numbered = Figura { $number }
+class-figures-by = Di { $name }
+class-figures-title-by = { $title }, di { $name }
 
 ## Codes on the screen
 
@@ -1945,6 +2046,7 @@ refusal-forbidden =
     }
 refusal-no-class = Questa classe non esiste.
 refusal-no-device = Questo dispositivo non esiste.
+refusal-no-figure = Questa figura non esiste.
 refusal-no-level = Questo livello non esiste.
 refusal-no-pack = Questa raccolta non esiste.
 refusal-no-player = Questo giocatore non esiste.
@@ -1978,6 +2080,7 @@ refusal-full =
         [class-bytes] Non c’è spazio per altri byte dei risultati di questa classe: il limite è { $max }.
        *[pack-bytes] Non c’è spazio per altri byte delle raccolte di questa classe: il limite è { $max }.
     }
+refusal-gallery-full = Non c’è spazio finché l’insegnante non rimuove qualche figura.
 refusal-too-fast = Ci sono troppe richieste. Riprova tra { $seconds } s.
 refusal-too-slow = La richiesta ha impiegato troppo ad arrivare.
 refusal-busy = Il server è occupato. Riprova tra poco.
@@ -2012,6 +2115,8 @@ sheet-style-solid = Piene
 sheet-style-outline = Contorno
 sheet-style-lines = Linee
 sheet-untitled = Puzzle tangram
+sheet-way = { $title } ({ $number } di { $total })
+sheet-extra-copies = { $set }, con pezzi aggiuntivi
 sheet-byline = di { $author }
 sheet-name = Nome
 sheet-answer-key = Soluzioni
@@ -2039,6 +2144,7 @@ sheet-too-large =
        *[other] { $count } figure, come «{ $title }», occuperebbero troppi fogli a misura reale e vengono stampate più piccole
     }
 sheet-no-pieces = i pezzi da ritagliare occuperebbero troppi fogli e vengono esclusi: { $sets }
+sheet-no-ways = nelle soluzioni mancano alcuni modi per: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2056,6 +2162,84 @@ sheet-no-codes =
 sheet-text-cut = il testo «{ $start }…» non ci sta e viene troncato
 sheet-texts-cut = { $count } testi non ci stanno e vengono troncati, come «{ $start }…»
 sheet-both-gaps = { $first }; inoltre { $second }
+guide-title = Guida per l’insegnante
+guide-ages = Età: { $youngest }–{ $oldest } anni
+guide-time = Una lezione di circa 45 minuti
+guide-aim = Obiettivo
+guide-prepare = Materiali
+guide-lesson = Svolgimento
+guide-questions = Domande stimolo
+guide-mistakes = Errori frequenti
+guide-further = Per approfondire
+guide-hand-out = Per ogni coppia: un dispositivo con questa unità, oppure le schede e i pezzi da ritagliare.
+guide-pairs = A coppie, 25 minuti: gli alunni svolgono le attività in ordine. Uno fa una previsione, l’altro muove i pezzi, poi si scambiano i ruoli.
+print-guide = Guida insegnante
+print-guide-tip = Una pagina su come proporre l’unità
+plan-shapes-aim = Comporre figure per ottenerne di nuove e denominarle in base a lati e vertici.
+plan-shapes-prepare = Un quadrato di carta e le forbici per te.
+plan-shapes-start = Insieme, 10 minuti: taglia il quadrato lungo la diagonale. Chiedi che altro si può formare con i due triangoli e lascia provare.
+plan-shapes-end = Insieme, 10 minuti: confrontate i quadrati dell’attività 7. Hanno scelto tutti gli stessi quattro pezzi?
+plan-shapes-questions =
+    Quali lati hanno la stessa lunghezza? Come puoi verificarlo?
+    Che cosa resta uguale nelle attività 2, 3 e 4? Che cosa cambia?
+    Quale pezzo puoi escludere senza provarlo?
+plan-shapes-mistakes =
+    Pensano che un quadrato appoggiato su un vertice non sia più un quadrato. Ruotalo piano e ricontrollate lati e angoli.
+    Si limitano a spostare i pezzi. Ricorda loro di ruotarli e di ribaltare il parallelogramma.
+    Lasciano per ultimo il pezzo più grande. Suggerisci di metterlo per primo.
+plan-shapes-further = Formare un triangolo con 2, 3, 4 e 5 pezzi. Si può formare un quadrato con sei pezzi di un solo tangram? (No.)
+plan-symmetry-aim = Completare figure simmetriche rispetto ad assi verticali, orizzontali e obliqui.
+plan-symmetry-prepare = Uno specchietto per coppia, se possibile.
+plan-symmetry-start = Insieme, 10 minuti: muoviti lentamente davanti alla classe, mentre i bambini ti fanno da specchio. Poi piega una figura di carta per mostrarne l’asse di simmetria.
+plan-symmetry-end = Insieme, 10 minuti: mostra l’attività 8 e chiedi perché era più difficile. Fai spiegare ai bambini come hanno verificato la risposta.
+plan-symmetry-questions =
+    Dove sarà questo vertice allo specchio?
+    Quanto dista questo pezzo dall’asse? E il suo gemello?
+    Perché il parallelogramma dell’attività 4 va ribaltato, mentre un triangolo basta ruotarlo?
+plan-symmetry-mistakes =
+    Traslano una copia oltre l’asse senza rifletterla. Appoggia uno specchio sull’asse e confrontate.
+    Accostano tutti i pezzi all’asse. Nell’attività 7, misurate la distanza da entrambe le parti.
+    Riflettono di lato anche se l’asse è obliquo. Ruota il foglio finché l’asse è verticale.
+plan-symmetry-further = Un bambino costruisce mezza figura e il compagno la completa. Riescono a farne una con due assi di simmetria?
+plan-area-aim = Misurare l’area ricoprendo una figura con unità uguali e scoprire che figure diverse possono essere equiestese.
+plan-area-prepare = Fogli per annotare ogni stima e ogni area. L’unità di misura è il triangolo piccolo.
+plan-area-start = Insieme, 10 minuti: mostra il quadrato e il parallelogramma. Fai votare qual è più grande e chiedi come scoprirlo.
+plan-area-end = Insieme, 10 minuti: raccogli le aree. In triangoli piccoli sono 4, 6, 7, 12, 10, 8, 8, 8 e 8. Perché le ultime quattro sono uguali?
+plan-area-questions =
+    Quanti triangoli piccoli ricoprono ciascuno degli altri pezzi?
+    Nell’attività 4, sai trovare l’area senza contare uno per uno?
+    Nell’attività 9 i lati sono lunghi il doppio. Anche l’area è il doppio? (È il quadruplo.)
+plan-area-mistakes =
+    Contano i pezzi senza badare alla grandezza. Confrontate le attività 6 e 7.
+    Pensano che una figura più lunga abbia per forza un’area maggiore. Trasforma la figura 7 nella 8 con gli stessi pezzi.
+    Lasciano vuoti o sovrappongono i pezzi. Chiedi se così il conteggio vale.
+plan-area-further = Costruire tre figure diverse di area 6. Quale ha il perimetro maggiore?
+plan-fractions-aim = Riconoscere le frazioni come parti uguali di un intero e trovare frazioni equivalenti.
+plan-fractions-prepare = Alcuni quadrati di carta da piegare.
+plan-fractions-start = Insieme, 10 minuti: piega dei quadrati in due parti, a volte uguali e a volte no. Quali sono divisi a metà? Come lo sappiamo?
+plan-fractions-end = Insieme, 10 minuti: associate una frazione a ogni pezzo dell’attività 9. Un triangolo grande è 1/4, uno piccolo è 1/16 e ogni altro pezzo è 1/8.
+plan-fractions-questions =
+    Qual è l’intero in questa attività?
+    Nell’attività 4, come puoi mostrare che un quadrato e un triangolo sono entrambi un quarto?
+    Perché il triangolo grande è un mezzo nell’attività 5, ma un terzo nella 6?
+plan-fractions-mistakes =
+    Se i pezzi sono quattro, li chiamano tutti quarti. L’attività 8 ne ha quattro, ma uno solo è un quarto.
+    Pensano che parti uguali debbano avere la stessa forma. Ricoprite ogni parte con i triangoli piccoli.
+    Pensano che un ottavo sia più di un quarto, perché 8 è più di 4. Sovrapponi i due pezzi.
+plan-fractions-further = Scrivere le attività 5, 7 e 8 come somme che danno 1. Poi costruire una figura che abbia esattamente un quarto di un colore.
+plan-ways-aim = Cercare con metodo, stabilire quando due soluzioni sono uguali e spiegare perché non ce ne sono altre.
+plan-ways-prepare = Carta e matite per disegnare ogni modo.
+plan-ways-start = Insieme, 10 minuti: risolvi l’attività 2 in un modo, poi costruiscine il simmetrico. Concordate che un modo ruotato o allo specchio non conta come nuovo.
+plan-ways-end = Insieme, 10 minuti: raccogli i cinque modi dell’attività 9. Classificali per numero di triangoli grandi e chiedi se può mancarne qualcuno.
+plan-ways-questions =
+    Che cosa hai tenuto e che cosa hai cambiato?
+    Quali pezzi si possono sostituire tra loro?
+    Come sai di aver trovato tutti i modi?
+plan-ways-mistakes =
+    Ricontano un modo dopo averlo ruotato o dopo aver scambiato due pezzi uguali. Affianca i disegni.
+    Ricominciano da capo, a caso. Suggerisci di tenere il pezzo più grande e provare tutto il resto intorno.
+    Pensano che gli stessi pezzi diano un solo modo. L’attività 7 dimostra il contrario.
+plan-ways-further = Inventare una figura che si possa fare esattamente in tre modi e sfidare un’altra coppia. Ce n’è una che si fa in un modo solo?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2146,6 +2330,13 @@ fault-outline-crossing = il contorno incrocia sé stesso vicino a { model-point 
 fault-no-piece = la figura non usa nessun pezzo
 fault-in-piece-file = nel file .pcs, { $cause }
 model-no-piece = a un puzzle serve almeno un pezzo
+model-all-given = tutti i pezzi sono fissi, quindi non resta nulla da costruire
+model-too-few-ways =
+    { $count ->
+        [one] chiede più modi, ma ne è stato trovato uno solo
+       *[other] chiede troppi modi: ne sono stati trovati solo { $count }
+    }
+model-no-axis = a un’attività di simmetria serve una figura simmetrica in cui tutti i pezzi di una metà siano fissi
 model-overlap = i pezzi { $first } e { $second } si sovrappongono di { $depth } unità vicino a { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2474,6 +2665,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Sorprese
 category-t-puzzle = { set-t-puzzle }
 category-things = Oggetti
+category-unit-1-shapes-from-pieces = Unità 1: Comporre figure
+category-unit-2-symmetry = Unità 2: Simmetria
+category-unit-3-area = Unità 3: Area
+category-unit-4-fractions = Unità 4: Frazioni
+category-unit-5-finding-all-the-ways = Unità 5: Trovare tutti i modi
 
 ## Tags
 
@@ -3018,3 +3214,105 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Alcuni pezzi sono già al loro posto. Aggiungi gli altri.
+task-choose = Scegli i pezzi che ti servono.
+task-use-exactly =
+    { $count ->
+        [one] Usa un solo pezzo.
+       *[other] Usa esattamente { $count } pezzi.
+    }
+task-mirror = Costruisci la figura allo specchio dall’altra parte dell’asse.
+task-find-ways =
+    { $count ->
+        [one] Trova { $count } modo.
+       *[other] Trova { $count } modi diversi.
+    }
+task-two-sentences = { $first } { $second }
+task-miscounted = La forma è giusta, ma il numero di pezzi no.
+task-not-mirrored = Le due parti non sono ancora simmetriche.
+task-new-way = È un modo nuovo! Ne trovi un altro?
+task-same-way = Hai già trovato questo modo.
+task-turned-way = Hai già trovato questo modo. È solo ruotato.
+task-mirrored-way = Hai già trovato questo modo. È solo allo specchio.
+task-next-way = Altro modo
+task-ways-found = Modi trovati: { $found } su { $count }
+win-ways =
+    { $count ->
+        [one] Hai trovato l’unico modo.
+       *[other] Hai trovato { $count } modi diversi.
+    }
+msg-given = Quel pezzo è fisso. Resta dov’è.
+title-tasks-shapes-1-roof = Manca il tetto
+instructions-tasks-shapes-1-roof = Quale pezzo riempie il vuoto?
+title-tasks-shapes-2-square-of-two = Quadrato in 2 pezzi
+title-tasks-shapes-3-triangle-of-two = Triangolo in 2 pezzi
+title-tasks-shapes-4-parallelogram-of-two = Parallelogramma in 2 pezzi
+title-tasks-shapes-5-rectangle-of-three = Rettangolo in 3 pezzi
+title-tasks-shapes-6-square-of-three = Quadrato in 3 pezzi
+title-tasks-shapes-7-square-of-four = Quadrato in 4 pezzi
+title-tasks-shapes-8-square-of-five = Quadrato in 5 pezzi
+title-tasks-shapes-9-square-of-seven = Quadrato in 7 pezzi
+instructions-tasks-shapes-9-square-of-seven = Completa il quadrato con tutti gli altri pezzi.
+title-tasks-symmetry-1-tree = Mezzo albero
+title-tasks-symmetry-2-butterfly = Mezza farfalla
+title-tasks-symmetry-3-fish = Mezzo pesce
+instructions-tasks-symmetry-3-fish = Questo asse di simmetria è orizzontale.
+title-tasks-symmetry-4-goat = Mezza capra
+instructions-tasks-symmetry-4-goat = Guarda da che parte pende il corno.
+title-tasks-symmetry-5-lake = Barca sul lago
+title-tasks-symmetry-6-rocket = Mezzo razzo
+title-tasks-symmetry-7-gate = Mezzo portale
+instructions-tasks-symmetry-7-gate = Metti ogni pezzo lontano dall’asse quanto il suo gemello.
+title-tasks-symmetry-8-arrow = Mezza freccia
+instructions-tasks-symmetry-8-arrow = Questo asse di simmetria è obliquo.
+title-tasks-symmetry-9-turtle = Mezza tartaruga
+title-tasks-area-1-triangle = Ricopri il triangolo
+instructions-tasks-area-1-triangle = Quanti triangoli piccoli lo ricoprono?
+title-tasks-area-2-three-shapes = Tre figure
+instructions-tasks-area-2-three-shapes = Ricoprile tutte e tre. A una servono più triangoli?
+title-tasks-area-3-guess = Stima, poi ricopri
+instructions-tasks-area-3-guess = Quanti triangoli piccoli ti serviranno?
+title-tasks-area-4-rows = File di quadrati
+instructions-tasks-area-4-rows = Un quadrato ricopre 2 triangoli piccoli. Qual è l’area?
+title-tasks-area-5-house = Quadrati e metà
+instructions-tasks-area-5-house = Conta in triangoli piccoli. Qual è l’area?
+title-tasks-area-6-eight-in-three = Otto in tre pezzi
+instructions-tasks-area-6-eight-in-three = La sua area è di 8 triangoli piccoli.
+title-tasks-area-7-eight-in-five = Otto in cinque pezzi
+instructions-tasks-area-7-eight-in-five = Più pezzi, ma la stessa area.
+title-tasks-area-8-long = Lunga e stretta
+instructions-tasks-area-8-long = La sua area è più di 8 triangoli piccoli?
+title-tasks-area-9-double = Lungo il doppio
+instructions-tasks-area-9-double = Ogni lato è il doppio di quello di un pezzo. E l’area?
+title-tasks-fractions-1-halves = Due metà
+instructions-tasks-fractions-1-halves = Ogni pezzo deve essere metà della figura.
+title-tasks-fractions-2-other-half = L’altra metà
+instructions-tasks-fractions-2-other-half = Il triangolo grande è una metà. Lo è anche il resto?
+title-tasks-fractions-3-quarters = Quattro quarti
+instructions-tasks-fractions-3-quarters = Ogni pezzo deve essere un quarto del quadrato.
+title-tasks-fractions-4-unlike-quarters = Quarti di varie forme
+instructions-tasks-fractions-4-unlike-quarters = I quarti possono avere forme diverse?
+title-tasks-fractions-5-eighths = Ottavi
+instructions-tasks-fractions-5-eighths = Il triangolo grande è un mezzo. Quanti ottavi sono?
+title-tasks-fractions-6-thirds = Tre terzi
+instructions-tasks-fractions-6-thirds = Ogni pezzo deve essere un terzo della figura.
+title-tasks-fractions-7-sixths = Terzi e sesti
+instructions-tasks-fractions-7-sixths = Il triangolo grande è un terzo. Quanti sesti sono?
+title-tasks-fractions-8-whole = Forma l’intero
+instructions-tasks-fractions-8-whole = Un mezzo, un quarto e due ottavi formano l’intero.
+title-tasks-fractions-9-tangram = Le parti del tangram
+instructions-tasks-fractions-9-tangram = Che frazione del quadrato è ogni pezzo?
+title-tasks-ways-1-one-or-two = Un pezzo o due
+title-tasks-ways-2-arrowhead = Punta di freccia in più modi
+instructions-tasks-ways-2-arrowhead = Un modo ruotato o allo specchio non è nuovo.
+title-tasks-ways-3-ramp = Rampa in più modi
+instructions-tasks-ways-3-ramp = Tieni un pezzo e cambia l’altro.
+title-tasks-ways-4-rectangle = Rettangolo in più modi
+title-tasks-ways-5-triangle = Triangolo in più modi
+instructions-tasks-ways-5-triangle = Comincia con meno pezzi che puoi.
+title-tasks-ways-6-bowl = Ciotola in più modi
+title-tasks-ways-7-hexagon = Esagono in più modi
+instructions-tasks-ways-7-hexagon = Gli stessi pezzi possono stare in posti diversi.
+title-tasks-ways-8-shoe = Scarpa in più modi
+title-tasks-ways-9-square = Quadrato in più modi
+instructions-tasks-ways-9-square = Con quanti triangoli grandi si può fare?

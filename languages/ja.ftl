@@ -152,6 +152,8 @@ home-chapter-count = { $solved }/{ $total }
 home-chapter-solved = { $chapter }：{ $total }この うち { $solved }こ クリア
 home-see-all = ぜんぶ みる
 home-see-all-of = 「{ $chapter }」を ぜんぶ みる
+home-units = さんすうの もんだい
+unit-hand-out = 印刷・共有
 
 ## A puzzle's tile
 
@@ -215,6 +217,13 @@ win-other-ways =
 win-many-ways = つくりかたは ほかにも たくさん あるよ。
 win-no-hints = ヒントなしで、じぶんで できたね。
 win-in-place = どの ピースも ぴったりだね。
+projector-open = 投影
+projector-forward = 1つ進む
+projector-back = 1つ戻る
+projector-puzzle = パズル { $number }/{ $count }
+projector-way = つくりかた { $number }/{ $count }
+projector-pieces = { $laid }/{ $count }ピース
+projector-searching = ほかの つくりかたを さがしています…
 
 ## The board
 
@@ -311,6 +320,34 @@ editor-set-named = { $count }ピース：{ $set }
 editor-set-unnamed = { $count }ピース：セット名なし
 editor-save-set = セットとして保存
 editor-edit-start = 開始位置を編集
+editor-task = 問題
+editor-task-plain = 全部のピースで埋める
+editor-term-given = 固定ピース
+editor-term-spare = 余分なピース
+editor-term-mirror = 線対称に作る
+editor-term-ways = 作り方を見つける
+editor-task-combined = 複数の条件
+editor-give = 固定
+editor-given-note = ピースを選んで「固定」を押すと、固定と解除が切り替わります。
+editor-make-spare = 余分にする
+editor-spare-copy = 複製を余分に追加
+editor-spare-piece = 余分：{ piece-name.kanji }
+editor-spare-to-board = ボードに置く
+editor-add-spare = 余分なピースを追加
+editor-rest-of-set = セットの残り全部
+editor-use-exactly = ちょうど{ $count }ピース使う
+editor-use-exactly-note = オフなら何ピースでも正解です
+editor-other-half = 別の半分を固定
+editor-mirror-anew = または、固定ピースを反転して作り直す：
+editor-mirror-left = 左に反転
+editor-mirror-right = 右に反転
+editor-mirror-above = 上に反転
+editor-mirror-below = 下に反転
+editor-ways-to-find = { $count }通り見つける
+editor-fewer-ways = 作り方を減らす
+editor-more-ways = 作り方を増やす
+editor-measures = 面積と角度
+editor-measures-note = プレイヤーは面積と角度を見られます
 
 ## The Editor's page on rules
 
@@ -548,6 +585,7 @@ msg-no-pieces = クリップボードにピースがありません：{ $cause }
 
 msg-saved = { $file }を保存しました
 msg-saved-in-library = { $file }をライブラリに保存しました。「あそぶ」ですぐに遊べます。
+msg-saved-not-playable = 保存しましたが、まだ遊べません：{ $cause }。
 msg-saved-in-part = ピースを保存しました。埋めていない輪郭や描きかけの形は、ファイルに含まれません。
 msg-nothing-to-save = 保存するものがありません。先にピースを追加してください。
 msg-changed-outside = { $file }は、ここで開いたあとに外部で変更されました。
@@ -559,6 +597,7 @@ msg-start-saved = start.xmlを保存しました。このピースのパズル�
 msg-wrote = { $file }を保存しました。
 msg-downloaded = { $file }をブラウザーに渡しました。ダウンロードされたか確かめ、確認が出たら「保存」を選んでください。
 msg-exported = { $file }を書き出しました。
+msg-none-easier = これらのパズルでは、これ以上ピースを固定できません。
 msg-many-exported = { $count }個のパズルを{ $path }に書き出しました。
 msg-code-copied = { $title }のコードをコピーしました。メッセージやタングラムに貼り付けてください。
 msg-true-size = { $saved }実際のサイズで印刷してください。
@@ -653,6 +692,11 @@ msg-no-cells = 「空きを残して」は、ピースと輪郭が同じマス�
 msg-board-guessed = この盤面について：{ $remarks }。
 msg-cells-guessed = 盤面の記号1つを、全ピースに共通する最大のマスとみなしました。ピースは合計{ $count }マスです。
 msg-shape-changed = この画像について：{ $remarks }。
+msg-nothing-left-to-place = プレイヤーが置くピースが1つ以上必要です。
+msg-nothing-left-in-figure = 図形にはピースが1つ以上必要です。
+msg-no-other-half = この図形には、ほかに固定できる半分がありません。
+msg-only-one-way = 解は1通りしか見つかりませんでした。固定ピースを減らすか、余分なピースを加えると、増えることがあります。
+msg-task-not-saved = 問題は保存されていません：{ $cause }。
 msg-no-grid = 「マス」ツールにはグリッドが必要です。
 msg-tool-busy = 先に作りかけのものを仕上げるか、Escで取り消してください。
 msg-filled-with-some = { $all }ピースのうち{ $used }ピースで埋めました。残りは「もどす」で復元できます。
@@ -733,6 +777,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name }が じゃまに なっているよ。いったん どかそう。
+hint-leave-out = { piece-name }を どかそう。この つくりかたでは つかわないよ。
 hint-flip-and-lay = { piece-name }を うらがえして、ここに おこう。
 hint-turn-and-lay = { piece-name }を まわして、ここに おこう。
 hint-lay-here = { piece-name }を ここに おこう。
@@ -1092,6 +1137,7 @@ class-mark-level =
         [medium] { $mark }（ふつう）
        *[hard] { $mark }（むずかしい）
     }
+class-ways = { $found }/{ $count }通り
 class-solved-count = { $count }/{ $total } クリア
 class-left-out = { $count }件の記録を除きました。{ $cause }
 
@@ -1134,6 +1180,7 @@ export-xml-note = パズル本体とBMP画像です。タングラムと旧版�
 export-png-note = 文書やスライドに使える画像です。
 export-svg-note = どの大きさでも鮮明な図です。シルエットなら答えはわかりません。
 export-cut-note = レーザーカッター用の線（ミリ単位）です。サイズは、ピースで作る正方形の大きさです。
+export-loses-terms = このファイルは問題として開き直せません。XMLなら問題の条件も残ります。
 export-pieces = ピースを表示
 export-pieces-tip = シルエットではなく、色分けします
 export-clear = 背景なし
@@ -1284,6 +1331,9 @@ shelf-duplicate-tip = 自分のパズルをそれぞれコピーします
 shelf-delete-tip = 自分のパズルを「最近削除した項目」に移します
 shelf-clear = 解除
 shelf-clear-tip = 選択をすべて解除します
+shelf-easier = 易しくする
+shelf-easier-tip = 手がかりになるピースを固定して、別のパックにします
+shelf-original = 元のパズルに戻る
 print-worksheet = ワークシート
 print-book = 本
 print-more = 詳細設定
@@ -1345,6 +1395,9 @@ pack-any-level = 自由
 pack-easy-only = かんたん
 pack-medium-only = ふつう
 pack-hard-only = むずかしい
+pack-measures = 面積と角度を許可
+pack-measures-tip = プレイヤーは面積と角度を調べられます
+pack-easier-title = { $title }（やさしめ）
 pack-hints = ヒントを許可
 pack-hints-tip = 「こたえを みる」と「ピースの せん」も含みます
 
@@ -1595,6 +1648,34 @@ teacher-assign = 配布
 teacher-packs-note = パックは、授業で使うパズルのまとまりです。配布すると児童に自動で届きます。
 teacher-or-chapter = ライブラリのチャプターをまるごと配布することもできます：
 teacher-assign-chapter = チャプター「{ $chapter }」を配布
+audience-choose = 配布先
+audience-title = このパックをだれに配りますか？
+audience-everyone = 全員
+audience-newcomers = あとから参加する児童にも配布されます。
+audience-no-newcomers = 選んだ児童にだけ配布されます。
+audience-count = { $total }人中{ $count }人
+audience-others = { $count }人の児童には、このパックは配布されません。
+hand-in = 先生に だす
+hand-in-empty = さきに なにか つくってから、先生に だそう。
+hand-in-overlap = ピースが 2つ かさなっているよ。はなしてから、先生に だそう。
+hand-in-picture = つくった かたち
+hand-in-sending = 先生に おくっているよ。
+hand-in-waiting = ほぞんしたよ。ネットに つながったら、先生に とどくよ。
+hand-in-arrived = かたちが 先生に とどいたよ。
+hand-in-refused = かたちは まだ 先生に とどいていないよ。{ $reason }
+hand-in-title-hint = だいめい（なくても いいよ）
+class-figures-tab = 作品
+class-figures-none = 提出された作品はまだありません。
+class-figures-how = 児童はホームで「{ home-build-freely }」を押して形を作り、「{ hand-in }」を押します。投影・印刷するかクラス用のパックにするまでは、先生にしか見えません。
+class-figures-pack = クラス用パックにする
+class-figures-with-names = 名前を付ける
+class-figures-private-note = 作品は先生にしか見えません。投影・印刷・パックには作者の名前が出ません。
+class-figures-named-note = 投影・印刷・パックには、各作品の作者の名前が出ます。
+class-figures-remove-note = { $name }さんが提出した作品をサーバーから完全に削除します。作成済みのパックには残ります。
+class-figures-pack-title = みんなが つくった かたち
+class-figures-numbered = かたち{ $number }
+class-figures-by = { $name }さんの さくひん
+class-figures-title-by = { $title }（さく：{ $name }）
 
 ## Codes on the screen
 
@@ -1700,6 +1781,7 @@ refusal-forbidden =
     }
 refusal-no-class = そのクラスはありません。
 refusal-no-device = その端末はありません。
+refusal-no-figure = その作品はありません。
 refusal-no-level = そのレベルはありません。
 refusal-no-pack = そのパックはありません。
 refusal-no-player = そのプレイヤーはいません。
@@ -1733,6 +1815,7 @@ refusal-full =
         [class-bytes] このクラスの結果をこれ以上保存できません。上限は{ $max }バイトです。
        *[pack-bytes] このクラスのパックをこれ以上保存できません。上限は{ $max }バイトです。
     }
+refusal-gallery-full = いまは いっぱいです。先生が さくひんを へらすまで まってね。
 refusal-too-fast = アクセスが おおすぎます。{ $seconds }びょう まってから ためしてください。
 refusal-too-slow = リクエストの受信に時間がかかりすぎました。
 refusal-busy = サーバーが こんでいます。すこし まってから ためしてください。
@@ -1767,6 +1850,8 @@ sheet-style-solid = 黒塗り
 sheet-style-outline = 輪郭
 sheet-style-lines = 線入り
 sheet-untitled = タングラム パズル
+sheet-way = { $title }（{ $number }/{ $total }）
+sheet-extra-copies = { $set }（ついかの ピースつき）
 sheet-byline = さく：{ $author }
 sheet-name = なまえ
 sheet-answer-key = 解答
@@ -1790,6 +1875,7 @@ sheet-too-large =
        *[other] 「{ $title }」など{ $count }個の図形は実物大では枚数が多すぎるため、縮小して印刷されます
     }
 sheet-no-pieces = 切り取り用ピース（{ $sets }）は枚数が多すぎるため、省かれます
+sheet-no-ways = 次の問題は、解答に一部の作り方が載りません：{ $titles }
 
 ## What a worksheet had to leave out
 
@@ -1799,6 +1885,84 @@ sheet-no-codes = { $count }個の図形にはQRコードを載せる余白があ
 sheet-text-cut = 「{ $start }…」は収まらないため、途中で切れます
 sheet-texts-cut = 「{ $start }…」など{ $count }件の文は収まらないため、途中で切れます
 sheet-both-gaps = { $first }。また、{ $second }
+guide-title = 指導の手引き
+guide-ages = 対象：{ $youngest }～{ $oldest }歳
+guide-time = 1単位時間（約45分）
+guide-aim = ねらい
+guide-prepare = 準備するもの
+guide-lesson = 授業の展開
+guide-questions = 主な発問
+guide-mistakes = 予想されるつまずき
+guide-further = 発展
+guide-hand-out = 各ペアに、この単元を開ける端末1台、またはワークシートと切り取り用ピース。
+guide-pairs = ペア（25分）：問題に順に取り組む。1人が予想し、もう1人がピースを動かす。その後、役割を交代する。
+print-guide = 指導の手引き
+print-guide-tip = 単元の教え方を1ページにまとめます
+plan-shapes-aim = 形を組み合わせて新しい形を作り、辺や頂点に着目してその名前を言うことができる。
+plan-shapes-prepare = 教師用の正方形の紙とはさみ。
+plan-shapes-start = 全体（10分）：正方形を対角線で切る。2つの三角形でほかに何が作れるかを問い、児童に試させる。
+plan-shapes-end = 全体（10分）：問題7の正方形を比べる。全員が同じ4つのピースを選んだか確かめる。
+plan-shapes-questions =
+    長さが同じ辺はどれかな。どうすれば確かめられるかな。
+    問題2、3、4で、同じところはどこかな。違うところはどこかな。
+    置いてみなくても、使わないと分かるピースはどれかな。
+plan-shapes-mistakes =
+    頂点を下にした正方形は、正方形ではないと考える。ゆっくり回して、辺と角を改めて確かめさせる。
+    ピースをずらすだけになる。回すことや、平行四辺形を裏返すことを思い出させる。
+    いちばん大きいピースを最後に残す。最初に置くよう助言する。
+plan-shapes-further = 2、3、4、5ピースで、それぞれ三角形を作る。1組のタングラムの6ピースで正方形は作れるか。（作れない。）
+plan-symmetry-aim = 縦・横・斜めの対称の軸をもとに、線対称な図形を完成させることができる。
+plan-symmetry-prepare = あれば、各ペアに小さな鏡1枚。
+plan-symmetry-start = 全体（10分）：児童と向かい合ってゆっくり動き、鏡に映った姿になってまねさせる。次に紙の図形を折って、対称の軸を示す。
+plan-symmetry-end = 全体（10分）：問題8を示し、なぜ難しかったかを問う。答えの確かめ方を児童に説明させる。
+plan-symmetry-questions =
+    この頂点は、鏡に映すとどこにくるかな。
+    このピースは軸からどれだけ離れているかな。対応するピースはどうかな。
+    三角形は回すだけでよいのに、問題4の平行四辺形はなぜ裏返すのかな。
+plan-symmetry-mistakes =
+    反転させず、同じ向きのまま軸の反対側へずらす。軸に鏡を立てて比べさせる。
+    どのピースも軸にくっつける。問題7で、両側の軸までの距離を測らせる。
+    軸が斜めなのに左右に反転させる。軸が縦になるまで紙を回させる。
+plan-symmetry-further = 1人が図形の半分を作り、もう1人が完成させる。対称の軸が2本ある図形も作れるか。
+plan-area-aim = 同じ大きさの単位を敷き詰めて面積を測り、形が違っても面積が等しい場合があることに気づく。
+plan-area-prepare = 予想と面積を記録する紙。面積は小さい三角形のいくつ分で表す。
+plan-area-start = 全体（10分）：正方形と平行四辺形のピースを見せる。どちらが広いか挙手させ、調べ方を問う。
+plan-area-end = 全体（10分）：面積を発表させる。小さい三角形で、順に4、6、7、12、10、8、8、8、8個分。最後の4つはなぜ等しいのかを考える。
+plan-area-questions =
+    ほかのピースは、それぞれ小さい三角形のいくつ分かな。
+    問題4で、1つずつ数えずに面積を求められるかな。
+    問題9は辺の長さが2倍。面積も2倍かな。（4倍になる。）
+plan-area-mistakes =
+    大きさに関係なくピースの数を数える。問題6と7を比べさせる。
+    長い形ほど面積が大きいと考える。同じピースで、問題7を問題8に並べ替えさせる。
+    すき間や重なりができる。それで正しく数えられるかを問う。
+plan-area-further = 面積が6の図形を3種類作る。まわりの長さがいちばん長いのはどれか。
+plan-fractions-aim = 分数を、全体を等分したものとしてとらえ、大きさの等しい分数を見つけることができる。
+plan-fractions-prepare = 正方形の折り紙数枚。
+plan-fractions-start = 全体（10分）：正方形を2つに折り、等分したものとそうでないものを作る。どれが1/2か、なぜそう言えるかを話し合う。
+plan-fractions-end = 全体（10分）：問題9のピースを分数で表す。大きい三角形は1/4、小さい三角形は1/16、ほかはどれも1/8。
+plan-fractions-questions =
+    この問題で、もとの大きさはどれかな。
+    問題4で、正方形も三角形も1/4だと、どうすれば説明できるかな。
+    大きい三角形は、問題5では1/2なのに、問題6ではなぜ1/3なのかな。
+plan-fractions-mistakes =
+    4つのうちの1つなら、どれでも1/4と考える。問題8は4ピースだが、1/4は1つだけである。
+    等しい部分は形も同じはずだと考える。それぞれに小さい三角形を敷き詰めさせる。
+    8は4より大きいので、1/8は1/4より大きいと考える。重ねて比べさせる。
+plan-fractions-further = 問題5、7、8を、和が1になるたし算の式に表す。次に、ちょうど1/4が1つの色になる図形を作る。
+plan-ways-aim = 順序よく調べ、2つの解が同じかどうかを判断し、ほかに解がない理由を説明することができる。
+plan-ways-prepare = 作り方をかきとめる紙と鉛筆。
+plan-ways-start = 全体（10分）：問題2を1通り作り、次にそれを裏返した形を作る。回したり裏返したりしたものは、新しい作り方に数えないことを確認する。
+plan-ways-end = 全体（10分）：問題9の5通りの作り方を出し合う。大きい三角形の数で分類し、落ちがないかを問う。
+plan-ways-questions =
+    どこをそのままにして、どこを変えたのかな。
+    置き換えられるのは、どのピースとどのピースかな。
+    全部見つけたと、どうして言えるのかな。
+plan-ways-mistakes =
+    回しただけのものや、同じピース2つを入れ替えただけのものを重複して数える。かいた図を並べて比べさせる。
+    毎回、思いつきで最初から作り直す。いちばん大きいピースを残し、そのまわりをすべて試すよう助言する。
+    同じピースでは1通りしかできないと考える。問題7で、そうではないと気づかせる。
+plan-ways-further = 作り方がちょうど3通りの形を考え、ほかのペアに出題する。1通りしかない形も見つけられるか。
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -1877,6 +2041,9 @@ fault-outline-crossing = 輪郭が{ model-point }付近で交差しています
 fault-no-piece = 図形にピースが使われていません
 fault-in-piece-file = .pcsファイル内：{ $cause }
 model-no-piece = パズルにはピースが1つ以上必要です
+model-all-given = すべてのピースが固定されていて、作る部分がありません
+model-too-few-ways = 作り方は{ $count }通りしか見つからず、問題が求める数に足りません
+model-no-axis = 線対称の問題には、片側のピースをすべて固定した線対称な図形が必要です
 model-overlap = ピース{ $first }と{ $second }が{ model-point }付近で{ $depth }単位重なっています
 
 ## Faults in an SVG or DXF drawing
@@ -2185,6 +2352,11 @@ category-stomachion = { set-stomachion }
 category-surprises = おたのしみ
 category-t-puzzle = { set-t-puzzle }
 category-things = いろいろな もの
+category-unit-1-shapes-from-pieces = たんげん1：かたちづくり
+category-unit-2-symmetry = たんげん2：たいしょう
+category-unit-3-area = たんげん3：めんせき
+category-unit-4-fractions = たんげん4：ぶんすう
+category-unit-5-finding-all-the-ways = たんげん5：ぜんぶの つくりかた
 
 ## Tags
 
@@ -2910,3 +3082,101 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = もう おいてある ピースが あるよ。のこりを おこう。
+task-choose = つかう ピースを えらぼう。
+task-use-exactly =
+    { $count ->
+        [1] ピースを ひとつだけ つかおう。
+       *[other] ピースを ちょうど { $count }こ つかおう。
+    }
+task-mirror = せんの はんたいがわに、かがみに うつした かたちを つくろう。
+task-find-ways = つくりかたを { $count }とおり みつけよう。
+task-two-sentences = { $first }{ $second }
+task-miscounted = かたちは あっているけれど、ピースの かずが ちがうよ。
+task-not-mirrored = まだ かがみに うつした かたちに なっていないよ。
+task-new-way = あたらしい つくりかただね！ ほかにも あるかな？
+task-same-way = この つくりかたは もう みつけたよ。
+task-turned-way = この つくりかたは もう みつけたよ。まわしただけだね。
+task-mirrored-way = この つくりかたは もう みつけたよ。うらがえしただけだね。
+task-next-way = つぎの つくりかた
+task-ways-found = みつけた つくりかた：{ $found }/{ $count }
+win-ways =
+    { $count ->
+        [1] たった ひとつの つくりかたを みつけたね。
+       *[other] つくりかたを { $count }とおり みつけたね。
+    }
+msg-given = はじめから おいてある ピースは うごかせないよ。
+title-tasks-shapes-1-roof = やねが ない いえ
+instructions-tasks-shapes-1-roof = あいている ところに はいるのは、どの ピースかな？
+title-tasks-shapes-2-square-of-two = 2ピースの ましかく
+title-tasks-shapes-3-triangle-of-two = 2ピースの さんかく
+title-tasks-shapes-4-parallelogram-of-two = 2ピースの ななめしかく
+title-tasks-shapes-5-rectangle-of-three = 3ピースの ながしかく
+title-tasks-shapes-6-square-of-three = 3ピースの ましかく
+title-tasks-shapes-7-square-of-four = 4ピースの ましかく
+title-tasks-shapes-8-square-of-five = 5ピースの ましかく
+title-tasks-shapes-9-square-of-seven = 7ピースの ましかく
+instructions-tasks-shapes-9-square-of-seven = のこりの ピースを ぜんぶ つかって、ましかくに しよう。
+title-tasks-symmetry-1-tree = はんぶんの 木
+title-tasks-symmetry-2-butterfly = はんぶんの ちょうちょ
+title-tasks-symmetry-3-fish = はんぶんの さかな
+instructions-tasks-symmetry-3-fish = この かがみの せんは よこむきだよ。
+title-tasks-symmetry-4-goat = はんぶんの やぎ
+instructions-tasks-symmetry-4-goat = つのが どちらに かたむいているか、よく みよう。
+title-tasks-symmetry-5-lake = みずうみの ボート
+title-tasks-symmetry-6-rocket = はんぶんの ロケット
+title-tasks-symmetry-7-gate = はんぶんの もん
+instructions-tasks-symmetry-7-gate = どの ピースも、あいての ピースと おなじだけ せんから はなそう。
+title-tasks-symmetry-8-arrow = はんぶんの やじるし
+instructions-tasks-symmetry-8-arrow = この かがみの せんは ななめだよ。
+title-tasks-symmetry-9-turtle = はんぶんの かめ
+title-tasks-area-1-triangle = さんかくに しきつめよう
+instructions-tasks-area-1-triangle = 小さい さんかくの いくつぶんかな？
+title-tasks-area-2-three-shapes = 3つの かたち
+instructions-tasks-area-2-three-shapes = 3つとも しきつめよう。さんかくが おおく いる かたちは あるかな？
+title-tasks-area-3-guess = よそうして しきつめよう
+instructions-tasks-area-3-guess = 小さい さんかくは いくつ いるかな？
+title-tasks-area-4-rows = ならんだ ましかく
+instructions-tasks-area-4-rows = ましかくは 小さい さんかく 2つぶん。めんせきは いくつかな？
+title-tasks-area-5-house = ましかくと はんぶん
+instructions-tasks-area-5-house = 小さい さんかくで かぞえよう。めんせきは いくつかな？
+title-tasks-area-6-eight-in-three = 3ピースで めんせき8
+instructions-tasks-area-6-eight-in-three = めんせきは 小さい さんかく 8つぶんだよ。
+title-tasks-area-7-eight-in-five = 5ピースで めんせき8
+instructions-tasks-area-7-eight-in-five = ピースは ふえても、めんせきは おなじだよ。
+title-tasks-area-8-long = ほそながい かたち
+instructions-tasks-area-8-long = めんせきは 小さい さんかく 8つぶんより 大きいかな？
+title-tasks-area-9-double = ながさが 2ばい
+instructions-tasks-area-9-double = どの へんも、ながさは ピースの 2ばい。めんせきは どうかな？
+title-tasks-fractions-1-halves = 2ぶんの1が 2つ
+instructions-tasks-fractions-1-halves = どの ピースも、かたちの 2ぶんの1に なるように しよう。
+title-tasks-fractions-2-other-half = もう はんぶん
+instructions-tasks-fractions-2-other-half = 大きい さんかくは 2ぶんの1。のこりも 2ぶんの1かな？
+title-tasks-fractions-3-quarters = 4ぶんの1が 4つ
+instructions-tasks-fractions-3-quarters = どの ピースも、ましかくの 4ぶんの1に なるように しよう。
+title-tasks-fractions-4-unlike-quarters = いろいろな 4ぶんの1
+instructions-tasks-fractions-4-unlike-quarters = かたちが ちがっても、4ぶんの1に なるかな？
+title-tasks-fractions-5-eighths = 8ぶんの1
+instructions-tasks-fractions-5-eighths = 大きい さんかくは 2ぶんの1。8ぶんの1の いくつぶんかな？
+title-tasks-fractions-6-thirds = 3ぶんの1が 3つ
+instructions-tasks-fractions-6-thirds = どの ピースも、かたちの 3ぶんの1に なるように しよう。
+title-tasks-fractions-7-sixths = 3ぶんの1と 6ぶんの1
+instructions-tasks-fractions-7-sixths = 大きい さんかくは 3ぶんの1。6ぶんの1の いくつぶんかな？
+title-tasks-fractions-8-whole = あわせて 1
+instructions-tasks-fractions-8-whole = 2ぶんの1と、4ぶんの1と、8ぶんの1が 2つで、1に なるよ。
+title-tasks-fractions-9-tangram = タングラムの ぶんすう
+instructions-tasks-fractions-9-tangram = それぞれの ピースは、ましかく ぜんたいの なんぶんの1かな？
+title-tasks-ways-1-one-or-two = 1ピースか 2ピースか
+title-tasks-ways-2-arrowhead = やじりの つくりかた
+instructions-tasks-ways-2-arrowhead = まわしたり うらがえしたり しただけなら、おなじ つくりかただよ。
+title-tasks-ways-3-ramp = さかみちの つくりかた
+instructions-tasks-ways-3-ramp = ピースを ひとつ のこして、もう ひとつを とりかえよう。
+title-tasks-ways-4-rectangle = ながしかくの つくりかた
+title-tasks-ways-5-triangle = さんかくの つくりかた
+instructions-tasks-ways-5-triangle = いちばん すくない ピースで つくることから はじめよう。
+title-tasks-ways-6-bowl = おわんの つくりかた
+title-tasks-ways-7-hexagon = ろっかくけいの つくりかた
+instructions-tasks-ways-7-hexagon = おなじ ピースでも、ちがう ばしょに おけるよ。
+title-tasks-ways-8-shoe = くつの つくりかた
+title-tasks-ways-9-square = ましかくの つくりかた
+instructions-tasks-ways-9-square = ひとつの つくりかたに、大きい さんかくは いくつ つかえるかな？

@@ -209,6 +209,8 @@ home-chapter-count = { $solved } van { $total }
 home-chapter-solved = { $chapter }: { $solved } van { $total } opgelost
 home-see-all = Toon alle
 home-see-all-of = Toon alle puzzels van { $chapter }
+home-units = Rekenopdrachten
+unit-hand-out = Printen of delen
 
 ## A puzzle's tile
 
@@ -280,6 +282,17 @@ win-other-ways =
 win-many-ways = Het kan nog op veel andere manieren.
 win-no-hints = Helemaal zelf, zonder hints.
 win-in-place = Elk stuk ligt op zijn plek.
+projector-open = Projecteren
+projector-forward = Stap vooruit
+projector-back = Stap achteruit
+projector-puzzle = Puzzel { $number } van { $count }
+projector-way = Manier { $number } van { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } van { $count } stuk
+       *[other] { $laid } van { $count } stukken
+    }
+projector-searching = Andere manieren zoeken…
 
 ## The board
 
@@ -384,6 +397,42 @@ editor-set-unnamed =
     }
 editor-save-set = Opslaan als set
 editor-edit-start = Beginposities bewerken
+editor-task = Opdracht
+editor-task-plain = Vul met alle stukken
+editor-term-given = Vaste stukken
+editor-term-spare = Extra stukken
+editor-term-mirror = Leg het spiegelbeeld
+editor-term-ways = Vind de manieren
+editor-task-combined = Meerdere tegelijk
+editor-give = Zet vast
+editor-given-note = Selecteer een stuk en druk op ‘Zet vast’ om het vast te zetten of los te maken.
+editor-make-spare = Maak extra stuk
+editor-spare-copy = Kopie als extra stuk
+editor-spare-piece = Extra: { piece-name }
+editor-spare-to-board = Leg op het bord
+editor-add-spare = Extra stuk erbij
+editor-rest-of-set = De rest van de set
+editor-use-exactly =
+    { $count ->
+        [one] Gebruik precies { $count } stuk
+       *[other] Gebruik precies { $count } stukken
+    }
+editor-use-exactly-note = Anders is elk aantal goed
+editor-other-half = Zet andere helft vast
+editor-mirror-anew = Of spiegel de vaste stukken opnieuw:
+editor-mirror-left = Spiegel naar links
+editor-mirror-right = Spiegel naar rechts
+editor-mirror-above = Spiegel naar boven
+editor-mirror-below = Spiegel naar onderen
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } manier te vinden
+       *[other] { $count } manieren te vinden
+    }
+editor-fewer-ways = Minder manieren
+editor-more-ways = Meer manieren
+editor-measures = Maten
+editor-measures-note = Een speler mag oppervlaktes en hoeken zien
 
 ## The Editor's page on rules
 
@@ -676,6 +725,7 @@ msg-no-pieces = Op het klembord staan geen stukken: { $cause }.
 
 msg-saved = { $file } is opgeslagen
 msg-saved-in-library = { $file } is opgeslagen in je bibliotheek en staat klaar in Spelen.
+msg-saved-not-playable = Opgeslagen, maar nog niet speelbaar: { $cause }.
 msg-saved-in-part = De stukken zijn opgeslagen. Een omtrek die niet gevuld is of een vorm die niet af is, komt niet in het bestand.
 msg-nothing-to-save = Er is nog niets om op te slaan. Voeg eerst een stuk toe.
 msg-changed-outside = { $file } is door iets anders gewijzigd sinds het hier is geopend.
@@ -687,6 +737,7 @@ msg-start-saved = start.xml is opgeslagen. Puzzels met deze stukken beginnen voo
 msg-wrote = { $file } is opgeslagen.
 msg-downloaded = Je browser heeft { $file } gekregen. Kijk of het bij je downloads staat, en kies ‘Behouden’ als hij dat vraagt.
 msg-exported = { $file } is geëxporteerd.
+msg-none-easier = In deze puzzels kunnen niet nog meer stukken worden vastgezet.
 msg-many-exported =
     { $count ->
         [one] { $count } puzzel geëxporteerd naar { $path }.
@@ -805,6 +856,11 @@ msg-no-cells = ‘Met ruimte over’ werkt alleen als de stukken en de omtrek ui
 msg-board-guessed = Over dit bord: { $remarks }.
 msg-cells-guessed = Elk teken van het bord telt als het grootste vakje waaruit alle stukken bestaan. Samen hebben ze er { $count }.
 msg-shape-changed = Over deze afbeelding: { $remarks }.
+msg-nothing-left-to-place = De speler moet minstens één stuk kunnen leggen.
+msg-nothing-left-in-figure = De figuur heeft minstens één stuk nodig.
+msg-no-other-half = Deze figuur heeft geen andere helft die je kunt vastzetten.
+msg-only-one-way = Er is maar één oplossing gevonden. Met minder vaste stukken of met extra stukken zijn er misschien meer.
+msg-task-not-saved = De opdracht is niet opgeslagen: { $cause }.
 msg-no-grid = Voor het gereedschap Vakjes is een rooster nodig.
 msg-tool-busy = Maak eerst af waar je mee bezig bent, of druk op Esc om te stoppen.
 msg-filled-with-some = De omtrek is gevuld met { $used } van de { $all } stukken. Met ‘Stap terug’ krijg je de andere weer.
@@ -915,6 +971,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name.definite-capital } ligt in de weg. Leg { piece-name.pronoun } even opzij.
+hint-leave-out = Leg { piece-name.definite } opzij. Voor deze manier heb je { piece-name.pronoun } niet nodig.
 hint-flip-and-lay = Spiegel { piece-name.definite } en leg { piece-name.pronoun } hier.
 hint-turn-and-lay = Draai { piece-name.definite } en leg { piece-name.pronoun } hier.
 hint-lay-here = Leg { piece-name.definite } hier.
@@ -1322,6 +1379,11 @@ class-mark-level =
         [medium] { $mark }, op Normaal
        *[hard] { $mark }, op Moeilijk
     }
+class-ways =
+    { $count ->
+        [one] { $found } van { $count } manier
+       *[other] { $found } van { $count } manieren
+    }
 class-solved-count = { $count } van { $total } af
 class-left-out =
     { $count ->
@@ -1384,6 +1446,7 @@ export-xml-note = De puzzel zelf, met de BMP ernaast: voor Tangram en voor het o
 export-png-note = Een afbeelding voor een pagina of dia.
 export-svg-note = Een tekening die op elk formaat scherp is. Als silhouet verklapt ze niets.
 export-cut-note = Lijnen voor een lasersnijder, in millimeters. De maat is die van het vierkant dat de stukken samen vormen.
+export-loses-terms = Dit bestand opent straks niet meer als opdracht. XML bewaart de voorwaarden van een opdracht wel.
 export-pieces = Stukken tonen
 export-pieces-tip = In kleur, in plaats van één silhouet
 export-clear = Geen achtergrond
@@ -1559,6 +1622,9 @@ shelf-duplicate-tip = Maakt een kopie van elke eigen puzzel
 shelf-delete-tip = Eigen puzzels gaan naar ‘Onlangs gewist’
 shelf-clear = Geen
 shelf-clear-tip = Heft je keuze op
+shelf-easier = Maak makkelijker
+shelf-easier-tip = Zet de stukken vast die het meest helpen, in een apart pakket
+shelf-original = Terug naar origineel
 print-worksheet = Werkblad
 print-book = Boek
 print-more = Meer opties
@@ -1620,6 +1686,9 @@ pack-any-level = Alle
 pack-easy-only = Makkelijk
 pack-medium-only = Normaal
 pack-hard-only = Moeilijk
+pack-measures = Maten toestaan
+pack-measures-tip = Spelers kunnen oppervlaktes en hoeken bekijken
+pack-easier-title = { $title } (makkelijker)
 pack-hints = Hints toestaan
 pack-hints-tip = Met ‘Voordoen’ en hulplijnen
 
@@ -1886,6 +1955,38 @@ teacher-assign = Wijs toe
 teacher-packs-note = Een pakket bevat de puzzels van een les. Je leerlingen krijgen het vanzelf zodra het is toegewezen.
 teacher-or-chapter = Of wijs een heel hoofdstuk van de bibliotheek toe:
 teacher-assign-chapter = Wijs het hoofdstuk { $chapter } toe
+audience-choose = Voor wie
+audience-title = Wie krijgt dit pakket?
+audience-everyone = Iedereen
+audience-newcomers = Leerlingen die er later bij komen, krijgen het ook.
+audience-no-newcomers = Alleen de gekozen leerlingen krijgen het.
+audience-count = voor { $count } van { $total }
+audience-others =
+    { $count ->
+        [one] { $count } leerling krijgt dit pakket niet.
+       *[other] { $count } leerlingen krijgen dit pakket niet.
+    }
+hand-in = Inleveren
+hand-in-empty = Bouw eerst iets. Lever het daarna in.
+hand-in-overlap = Twee stukken liggen op elkaar. Schuif ze uit elkaar en lever je figuur dan in.
+hand-in-picture = Jouw figuur
+hand-in-sending = Je figuur is onderweg naar je leerkracht.
+hand-in-waiting = Je figuur is opgeslagen en gaat naar je leerkracht zodra er weer verbinding is.
+hand-in-arrived = Je leerkracht heeft je figuur.
+hand-in-refused = Je leerkracht heeft je figuur nog niet. { $reason }
+hand-in-title-hint = Een titel, als je wilt
+class-figures-tab = Figuren
+class-figures-none = Nog niemand heeft een figuur ingeleverd.
+class-figures-how = Een leerling drukt bij Start op ‘{ home-build-freely }’, bouwt iets en drukt op ‘{ hand-in }’. Alleen jij ziet het, tot je het projecteert, print of in een pakket voor de klas zet.
+class-figures-pack = Pakket voor de klas
+class-figures-with-names = Met namen
+class-figures-private-note = Alleen jij ziet deze figuren. Bij wat je projecteert, print of in een pakket zet, staat niet wie het heeft gemaakt.
+class-figures-named-note = Bij wat je projecteert, print of in een pakket zet, staat wie elke figuur heeft gemaakt.
+class-figures-remove-note = De figuur die { $name } heeft ingeleverd, wordt voorgoed van de server gewist. In pakketten die je ermee hebt gemaakt, blijft de figuur staan.
+class-figures-pack-title = Onze eigen figuren
+class-figures-numbered = Figuur { $number }
+class-figures-by = Van { $name }
+class-figures-title-by = { $title }, van { $name }
 
 ## Codes on the screen
 
@@ -1995,6 +2096,7 @@ refusal-forbidden =
     }
 refusal-no-class = Die klas bestaat niet.
 refusal-no-device = Dat apparaat bestaat niet.
+refusal-no-figure = Die figuur bestaat niet.
 refusal-no-level = Dat niveau bestaat niet.
 refusal-no-pack = Dat pakket bestaat niet.
 refusal-no-player = Die speler bestaat niet.
@@ -2028,6 +2130,7 @@ refusal-full =
         [class-bytes] Er is geen ruimte voor meer bytes aan resultaten van deze klas: het maximum is { $max }.
        *[pack-bytes] Er is geen ruimte voor meer bytes aan pakketten van deze klas: het maximum is { $max }.
     }
+refusal-gallery-full = Er is pas weer plek als de leerkracht een paar figuren verwijdert.
 refusal-too-fast = Er zijn te veel verzoeken. Probeer het over { $seconds } s opnieuw.
 refusal-too-slow = Het verzoek was te lang onderweg.
 refusal-busy = De server is bezet. Probeer het zo opnieuw.
@@ -2062,6 +2165,8 @@ sheet-style-solid = Zwart
 sheet-style-outline = Omtrek
 sheet-style-lines = Lijnen
 sheet-untitled = Tangrampuzzels
+sheet-way = { $title } ({ $number } van { $total })
+sheet-extra-copies = { $set }, met extra stukken
 sheet-byline = van { $author }
 sheet-name = Naam
 sheet-answer-key = Antwoordblad
@@ -2089,6 +2194,7 @@ sheet-too-large =
        *[other] { $count } figuren, zoals ‘{ $title }’, zouden op ware grootte te veel bladen kosten en worden kleiner geprint
     }
 sheet-no-pieces = de knipstukken zouden te veel bladen kosten en zijn weggelaten: { $sets }
+sheet-no-ways = op het antwoordblad ontbreken manieren van: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2098,6 +2204,84 @@ sheet-no-codes = er is geen ruimte voor de QR-code van { $count } van de figuren
 sheet-text-cut = de tekst ‘{ $start }…’ past niet en is ingekort
 sheet-texts-cut = { $count } teksten passen niet en zijn ingekort, zoals ‘{ $start }…’
 sheet-both-gaps = { $first }; en { $second }
+guide-title = Leshandleiding
+guide-ages = { $youngest } tot en met { $oldest } jaar
+guide-time = Eén les van ongeveer 45 minuten
+guide-aim = Lesdoel
+guide-prepare = Voorbereiding
+guide-lesson = Lesverloop
+guide-questions = Vragen om te stellen
+guide-mistakes = Veelgemaakte fouten
+guide-further = Verdieping
+guide-hand-out = Per tweetal: een apparaat met dit thema, of de werkbladen en de knipstukken.
+guide-pairs = In tweetallen, 25 minuten: de kinderen maken de opdrachten op volgorde. De een voorspelt, de ander legt, en daarna wisselen ze.
+print-guide = Leshandleiding
+print-guide-tip = Eén pagina over de les bij dit thema
+plan-shapes-aim = De kinderen voegen vormen samen tot nieuwe vormen en benoemen die aan de hand van zijden en hoeken.
+plan-shapes-prepare = Een vierkant vouwblaadje en een schaar voor jezelf.
+plan-shapes-start = Klassikaal, 10 minuten: knip het vierkant van hoek tot hoek door. Vraag wat je nog meer van de twee driehoeken kunt maken, en laat de kinderen het proberen.
+plan-shapes-end = Klassikaal, 10 minuten: vergelijk de vierkanten van opdracht 7. Koos iedereen dezelfde vier stukken?
+plan-shapes-questions =
+    Welke zijden zijn even lang? Hoe kun je dat controleren?
+    Wat blijft hetzelfde in opdracht 2, 3 en 4? Wat verandert er?
+    Van welk stuk weet je zonder proberen al dat het niet past?
+plan-shapes-mistakes =
+    Ze denken dat een vierkant op zijn punt geen vierkant meer is. Draai het langzaam en controleer de zijden en hoeken opnieuw.
+    Ze schuiven de stukken alleen. Herinner ze eraan dat ze kunnen draaien en het parallellogram kunnen omkeren.
+    Ze bewaren het grootste stuk voor het laatst. Stel voor daarmee te beginnen.
+plan-shapes-further = Maak een driehoek van 2, 3, 4 en 5 stukken. Kun je met zes stukken van één tangram een vierkant maken? (Nee.)
+plan-symmetry-aim = De kinderen maken symmetrische figuren af bij een verticale, horizontale en schuine spiegelas.
+plan-symmetry-prepare = Zo mogelijk een spiegeltje per tweetal.
+plan-symmetry-start = Klassikaal, 10 minuten: ga voor de klas staan en beweeg langzaam; de kinderen zijn je spiegelbeeld. Vouw daarna een papieren vorm om de spiegelas te laten zien.
+plan-symmetry-end = Klassikaal, 10 minuten: toon opdracht 8 en vraag waarom die moeilijker was. Laat de kinderen uitleggen hoe ze hun antwoord hebben gecontroleerd.
+plan-symmetry-questions =
+    Waar komt deze hoek in de spiegel?
+    Hoe ver ligt dit stuk van de as? En zijn spiegelbeeld?
+    Waarom moet je het parallellogram in opdracht 4 omkeren, terwijl je een driehoek alleen hoeft te draaien?
+plan-symmetry-mistakes =
+    Ze schuiven een kopie over de as zonder te spiegelen. Zet een spiegel op de as en vergelijk.
+    Ze leggen elk stuk tegen de as. Meet in opdracht 7 de afstand aan beide kanten.
+    Ze spiegelen opzij, terwijl de as schuin loopt. Draai het blad tot de as rechtop staat.
+plan-symmetry-further = Eén kind legt een halve figuur en het andere maakt die af. Lukt ook een figuur met twee spiegelassen?
+plan-area-aim = De kinderen meten oppervlakte door een vorm met gelijke eenheden te bedekken, en ontdekken dat verschillende vormen dezelfde oppervlakte kunnen hebben.
+plan-area-prepare = Papier om elke schatting en oppervlakte te noteren. De oppervlakte wordt geteld in kleine driehoeken.
+plan-area-start = Klassikaal, 10 minuten: houd het vierkant en het parallellogram omhoog. Laat stemmen welk stuk groter is, en vraag hoe je dat kunt uitzoeken.
+plan-area-end = Klassikaal, 10 minuten: verzamel de oppervlaktes: 4, 6, 7, 12, 10, 8, 8, 8 en 8 kleine driehoeken. Waarom zijn de laatste vier gelijk?
+plan-area-questions =
+    Hoeveel kleine driehoeken passen er op elk van de andere stukken?
+    Kun je in opdracht 4 de oppervlakte vinden zonder één voor één te tellen?
+    In opdracht 9 zijn de zijden twee keer zo lang. Is de oppervlakte twee keer zo groot? (Die is vier keer zo groot.)
+plan-area-mistakes =
+    Ze tellen de stukken zonder op de grootte te letten. Vergelijk opdracht 6 en 7.
+    Ze denken dat een langere vorm een grotere oppervlakte heeft. Bouw opdracht 7 met dezelfde stukken om tot opdracht 8.
+    Ze laten gaten open of leggen stukken over elkaar. Vraag of je dan eerlijk telt.
+plan-area-further = Leg drie verschillende figuren met oppervlakte 6. Welke heeft de grootste omtrek?
+plan-fractions-aim = De kinderen zien breuken als gelijke delen van een geheel en vinden verschillende breuken die evenveel waard zijn.
+plan-fractions-prepare = Een paar vierkante vouwblaadjes.
+plan-fractions-start = Klassikaal, 10 minuten: vouw vierkanten in twee delen, soms gelijk en soms niet. Waar zie je helften, en hoe weet je dat?
+plan-fractions-end = Klassikaal, 10 minuten: benoem de stukken van opdracht 9. Een grote driehoek is 1/4, een kleine driehoek 1/16 en elk ander stuk 1/8.
+plan-fractions-questions =
+    Wat is in deze opdracht het geheel?
+    Hoe laat je in opdracht 4 zien dat een vierkant en een driehoek allebei een kwart zijn?
+    Waarom is de grote driehoek in opdracht 5 de helft, maar in opdracht 6 een derde?
+plan-fractions-mistakes =
+    Ze noemen elk van vier stukken een kwart. Opdracht 8 heeft vier stukken, maar slechts één is een kwart.
+    Ze denken dat gelijke delen er hetzelfde uit moeten zien. Bedek elk deel met kleine driehoeken.
+    Ze denken dat een achtste meer is dan een kwart, omdat 8 meer is dan 4. Leg de stukken op elkaar.
+plan-fractions-further = Schrijf opdracht 5, 7 en 8 als optelsommen met uitkomst 1. Leg daarna een figuur waarvan precies een kwart één kleur heeft.
+plan-ways-aim = De kinderen zoeken systematisch, bepalen wanneer twee oplossingen hetzelfde zijn en leggen uit waarom er niet meer zijn.
+plan-ways-prepare = Papier en potloden om elke manier te schetsen.
+plan-ways-start = Klassikaal, 10 minuten: leg één manier van opdracht 2 en daarna het spiegelbeeld. Spreek af dat een gedraaide of gespiegelde manier niet als nieuw telt.
+plan-ways-end = Klassikaal, 10 minuten: verzamel de vijf manieren van opdracht 9. Sorteer ze op het aantal grote driehoeken en vraag of er nog een kan ontbreken.
+plan-ways-questions =
+    Wat heb je laten liggen en wat heb je veranderd?
+    Welke stukken kunnen elkaar vervangen?
+    Hoe weet je dat je ze allemaal hebt gevonden?
+plan-ways-mistakes =
+    Ze tellen een manier opnieuw na draaien of na het wisselen van twee gelijke stukken. Leg de schetsen naast elkaar.
+    Ze beginnen steeds lukraak opnieuw. Stel voor het grootste stuk te laten liggen en daaromheen alles te proberen.
+    Ze denken dat dezelfde stukken maar één manier opleveren. Opdracht 7 bewijst het tegendeel.
+plan-ways-further = Bedenk een vorm die je op precies drie manieren kunt leggen, en daag een ander tweetal uit. Vind je ook een vorm met maar één manier?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2188,6 +2372,13 @@ fault-outline-crossing = de omtrek kruist zichzelf bij { model-point }
 fault-no-piece = de figuur gebruikt geen enkel stuk
 fault-in-piece-file = in de .pcs: { $cause }
 model-no-piece = een puzzel heeft minstens één stuk nodig
+model-all-given = alle stukken liggen vast, dus er valt niets meer te leggen
+model-too-few-ways =
+    { $count ->
+        [one] er worden meer manieren gevraagd dan de ene die is gevonden
+       *[other] er worden meer manieren gevraagd dan de { $count } die zijn gevonden
+    }
+model-no-axis = een spiegelopdracht heeft een symmetrische figuur nodig waarvan alle stukken van één helft vastliggen
 model-overlap = stuk { $first } en { $second } overlappen { $depth } eenheden bij { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2508,6 +2699,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Verrassingen
 category-t-puzzle = { set-t-puzzle }
 category-things = Dingen
+category-unit-1-shapes-from-pieces = Thema 1: Vormen van stukken
+category-unit-2-symmetry = Thema 2: Symmetrie
+category-unit-3-area = Thema 3: Oppervlakte
+category-unit-4-fractions = Thema 4: Breuken
+category-unit-5-finding-all-the-ways = Thema 5: Alle manieren vinden
 
 ## Tags
 
@@ -3052,3 +3248,102 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Sommige stukken liggen er al. Leg de andere erbij.
+task-choose = Kies de stukken die je nodig hebt.
+task-use-exactly = { $count ->
+    [one] Gebruik maar één van de stukken.
+   *[other] Gebruik precies { $count } van de stukken.
+}
+task-mirror = Leg het spiegelbeeld aan de andere kant van de lijn.
+task-find-ways = { $count ->
+    [one] Vind { $count } manier.
+   *[other] Vind { $count } verschillende manieren.
+}
+task-two-sentences = { $first } { $second }
+task-miscounted = De vorm klopt, maar het aantal stukken niet.
+task-not-mirrored = De twee kanten zijn nog niet elkaars spiegelbeeld.
+task-new-way = Dat is een nieuwe manier! Vind je er nog een?
+task-same-way = Deze manier had je al gevonden.
+task-turned-way = Deze manier had je al gevonden. Hij is alleen gedraaid.
+task-mirrored-way = Deze manier had je al gevonden. Hij is alleen gespiegeld.
+task-next-way = Nog een manier
+task-ways-found = Manieren gevonden: { $found } van { $count }
+win-ways = { $count ->
+    [one] Je hebt de enige manier gevonden.
+   *[other] Je hebt { $count } verschillende manieren gevonden.
+}
+msg-given = Dat stuk ligt vast. Het blijft op zijn plek.
+title-tasks-shapes-1-roof = Het dak is weg
+instructions-tasks-shapes-1-roof = Welk stuk past op de lege plek?
+title-tasks-shapes-2-square-of-two = Vierkant van 2 stukken
+title-tasks-shapes-3-triangle-of-two = Driehoek van 2 stukken
+title-tasks-shapes-4-parallelogram-of-two = Parallellogram van 2 stukken
+title-tasks-shapes-5-rectangle-of-three = Rechthoek van 3 stukken
+title-tasks-shapes-6-square-of-three = Vierkant van 3 stukken
+title-tasks-shapes-7-square-of-four = Vierkant van 4 stukken
+title-tasks-shapes-8-square-of-five = Vierkant van 5 stukken
+title-tasks-shapes-9-square-of-seven = Vierkant van 7 stukken
+instructions-tasks-shapes-9-square-of-seven = Maak het vierkant af met alle andere stukken.
+title-tasks-symmetry-1-tree = Halve boom
+title-tasks-symmetry-2-butterfly = Halve vlinder
+title-tasks-symmetry-3-fish = Halve vis
+instructions-tasks-symmetry-3-fish = Deze spiegelas loopt van links naar rechts.
+title-tasks-symmetry-4-goat = Halve geit
+instructions-tasks-symmetry-4-goat = Kijk naar welke kant de hoorn wijst.
+title-tasks-symmetry-5-lake = Boot op een meer
+title-tasks-symmetry-6-rocket = Halve raket
+title-tasks-symmetry-7-gate = Halve poort
+instructions-tasks-symmetry-7-gate = Leg elk stuk even ver van de lijn als zijn spiegelbeeld.
+title-tasks-symmetry-8-arrow = Halve pijl
+instructions-tasks-symmetry-8-arrow = Deze spiegelas loopt schuin.
+title-tasks-symmetry-9-turtle = Halve schildpad
+title-tasks-area-1-triangle = Bedek de driehoek
+instructions-tasks-area-1-triangle = Hoeveel kleine driehoeken passen erop?
+title-tasks-area-2-three-shapes = Drie vormen
+instructions-tasks-area-2-three-shapes = Bedek ze alle drie. Heb je voor één vorm meer driehoeken nodig?
+title-tasks-area-3-guess = Schat en bedek
+instructions-tasks-area-3-guess = Hoeveel kleine driehoeken heb je nodig?
+title-tasks-area-4-rows = Rijen vierkanten
+instructions-tasks-area-4-rows = Een vierkant bedekt 2 kleine driehoeken. Wat is de oppervlakte?
+title-tasks-area-5-house = Vierkanten en helften
+instructions-tasks-area-5-house = Tel in kleine driehoeken. Wat is de oppervlakte?
+title-tasks-area-6-eight-in-three = Acht in drie stukken
+instructions-tasks-area-6-eight-in-three = De oppervlakte is 8 kleine driehoeken.
+title-tasks-area-7-eight-in-five = Acht in vijf stukken
+instructions-tasks-area-7-eight-in-five = Meer stukken, maar dezelfde oppervlakte.
+title-tasks-area-8-long = Lang en smal
+instructions-tasks-area-8-long = Is de oppervlakte meer dan 8 kleine driehoeken?
+title-tasks-area-9-double = Twee keer zo lang
+instructions-tasks-area-9-double = Elke zijde is twee keer zo lang als bij een stuk. En de oppervlakte?
+title-tasks-fractions-1-halves = Twee helften
+instructions-tasks-fractions-1-halves = Elk stuk moet de helft van de vorm zijn.
+title-tasks-fractions-2-other-half = De andere helft
+instructions-tasks-fractions-2-other-half = De grote driehoek is de helft. Is de rest ook een helft?
+title-tasks-fractions-3-quarters = Vier kwarten
+instructions-tasks-fractions-3-quarters = Elk stuk moet een kwart van het vierkant zijn.
+title-tasks-fractions-4-unlike-quarters = Verschillende kwarten
+instructions-tasks-fractions-4-unlike-quarters = Kunnen kwarten verschillende vormen hebben?
+title-tasks-fractions-5-eighths = Achtsten
+instructions-tasks-fractions-5-eighths = De grote driehoek is de helft. Hoeveel achtsten is dat?
+title-tasks-fractions-6-thirds = Drie derden
+instructions-tasks-fractions-6-thirds = Elk stuk moet een derde van de vorm zijn.
+title-tasks-fractions-7-sixths = Derden en zesden
+instructions-tasks-fractions-7-sixths = De grote driehoek is een derde. Hoeveel zesden is dat?
+title-tasks-fractions-8-whole = Maak één geheel
+instructions-tasks-fractions-8-whole = Een helft, een kwart en twee achtsten zijn samen het geheel.
+title-tasks-fractions-9-tangram = Delen van een tangram
+instructions-tasks-fractions-9-tangram = Welk deel van het vierkant is elk stuk?
+title-tasks-ways-1-one-or-two = Eén stuk of twee
+title-tasks-ways-2-arrowhead = Pijlpunt, steeds anders
+instructions-tasks-ways-2-arrowhead = Een gedraaide of gespiegelde manier is geen nieuwe manier.
+title-tasks-ways-3-ramp = Helling, steeds anders
+instructions-tasks-ways-3-ramp = Laat één stuk liggen en vervang het andere.
+title-tasks-ways-4-rectangle = Rechthoek, steeds anders
+title-tasks-ways-5-triangle = Driehoek, steeds anders
+instructions-tasks-ways-5-triangle = Begin met zo weinig mogelijk stukken.
+title-tasks-ways-6-bowl = Schaal, steeds anders
+title-tasks-ways-7-hexagon = Zeshoek, steeds anders
+instructions-tasks-ways-7-hexagon = Dezelfde stukken kunnen op andere plekken liggen.
+title-tasks-ways-8-shoe = Schoen, steeds anders
+title-tasks-ways-9-square = Vierkant, steeds anders
+instructions-tasks-ways-9-square = Hoeveel grote driehoeken kunnen er in een manier zitten?

@@ -232,6 +232,8 @@ home-chapter-count = { $solved } z { $total }
 home-chapter-solved = { $chapter }: ułożono { $solved } z { $total }
 home-see-all = Wszystkie
 home-see-all-of = Zobacz cały rozdział { $chapter }
+home-units = Zadania z matematyki
+unit-hand-out = Drukuj lub udostępnij
 
 ## A puzzle's tile
 
@@ -306,6 +308,18 @@ win-other-ways =
 win-many-ways = Można ją ułożyć na wiele innych sposobów.
 win-no-hints = Samodzielnie, bez podpowiedzi.
 win-in-place = Każdy klocek jest na swoim miejscu.
+projector-open = Na rzutnik
+projector-forward = Krok dalej
+projector-back = Krok wstecz
+projector-puzzle = Układanka { $number } z { $count }
+projector-way = Sposób { $number } z { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } z { $count } klocka
+        [few] { $laid } z { $count } klocków
+       *[many] { $laid } z { $count } klocków
+    }
+projector-searching = Szukam innych sposobów…
 
 ## The board
 
@@ -402,6 +416,44 @@ editor-set-named = { count-pieces }: { $set }
 editor-set-unnamed = { count-pieces }: zestaw bez nazwy
 editor-save-set = Zapisz jako zestaw
 editor-edit-start = Edytuj układ startowy
+editor-task = Zadanie
+editor-task-plain = Ułóż ze wszystkich klocków
+editor-term-given = Przypięte klocki
+editor-term-spare = Dodatkowe klocki
+editor-term-mirror = Ułóż lustrzane odbicie
+editor-term-ways = Znajdź sposoby
+editor-task-combined = Kilka naraz
+editor-give = Przypnij
+editor-given-note = Zaznacz klocek i naciśnij „Przypnij”, aby go przypiąć lub odpiąć.
+editor-make-spare = Do dodatkowych
+editor-spare-copy = Kopiuj do dodatkowych
+editor-spare-piece = Dodatkowy klocek: { piece-name }
+editor-spare-to-board = Połóż na planszy
+editor-add-spare = Dodatkowy klocek
+editor-rest-of-set = Reszta zestawu
+editor-use-exactly =
+    { $count ->
+        [one] Użyj dokładnie { $count } klocka
+        [few] Użyj dokładnie { $count } klocków
+       *[many] Użyj dokładnie { $count } klocków
+    }
+editor-use-exactly-note = Inaczej liczba jest dowolna
+editor-other-half = Przypnij inną połowę
+editor-mirror-anew = Albo odbij przypięte klocki od nowa:
+editor-mirror-left = Odbij w lewo
+editor-mirror-right = Odbij w prawo
+editor-mirror-above = Odbij w górę
+editor-mirror-below = Odbij w dół
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } sposób do znalezienia
+        [few] { $count } sposoby do znalezienia
+       *[many] { $count } sposobów do znalezienia
+    }
+editor-fewer-ways = Mniej sposobów
+editor-more-ways = Więcej sposobów
+editor-measures = Miary
+editor-measures-note = Gracz może zobaczyć pola i kąty
 
 ## The Editor's page on rules
 
@@ -703,6 +755,7 @@ msg-no-pieces = W schowku nie ma klocków: { $cause }.
 
 msg-saved = Zapisano { $file }
 msg-saved-in-library = Zapisano { $file } w twojej bibliotece. Układanka czeka w zakładce Gra.
+msg-saved-not-playable = Zapisano, ale nie da się jeszcze zagrać: { $cause }.
 msg-saved-in-part = Klocki zapisano. Niewypełniony kontur ani niedokończony kształt nie trafiają do pliku.
 msg-nothing-to-save = Nie ma jeszcze czego zapisać. Najpierw dodaj klocek.
 msg-changed-outside = Coś innego zmieniło plik { $file }, odkąd go tu otwarto.
@@ -714,6 +767,7 @@ msg-start-saved = Zapisano start.xml. Układanki z tych klocków będą się odt
 msg-wrote = Zapisano { $file }.
 msg-downloaded = Przekazano przeglądarce plik { $file }. Sprawdź, czy jest w pobranych, a jeśli zapyta, wybierz Zachowaj.
 msg-exported = Wyeksportowano { $file }.
+msg-none-easier = W tych układankach nie da się przypiąć więcej klocków.
 msg-many-exported =
     { $count ->
         [one] Wyeksportowano { $count } układankę do { $path }.
@@ -838,6 +892,11 @@ msg-no-cells = Opcja „Z wolnym miejscem” działa tylko wtedy, gdy klocki i k
 msg-board-guessed = Na tej planszy: { $remarks }.
 msg-cells-guessed = Każdy znak planszy uznano za największe pole, z jakiego składają się wszystkie klocki. Łącznie mają ich { $count }.
 msg-shape-changed = Na tym obrazku: { $remarks }.
+msg-nothing-left-to-place = Gracz musi mieć co najmniej jeden klocek do położenia.
+msg-nothing-left-in-figure = Figura musi mieć co najmniej jeden klocek.
+msg-no-other-half = Ta figura nie ma innej połowy, którą można przypiąć.
+msg-only-one-way = Znaleziono tylko jedno rozwiązanie. Może być ich więcej, jeśli odepniesz część klocków lub dołożysz dodatkowe.
+msg-task-not-saved = Nie zapisano zadania: { $cause }.
 msg-no-grid = Narzędzie Pola wymaga siatki.
 msg-tool-busy = Najpierw dokończ to, co tworzysz, lub naciśnij Esc, aby to porzucić.
 msg-filled-with-some = Do wypełnienia użyto { $used } z { $all } klocków. Cofnij, aby odzyskać pozostałe.
@@ -934,6 +993,7 @@ piece-it =
 ## Hints
 
 hint-move-aside = { piece-this } przeszkadza. Na razie odsuń { piece-it } na bok.
+hint-leave-out = Odłóż { piece-name } na bok. W tym sposobie się nie przyda.
 hint-flip-and-lay = Odbij { piece-name } i połóż { piece-it } tutaj.
 hint-turn-and-lay = Obróć { piece-name } i połóż { piece-it } tutaj.
 hint-lay-here = Połóż tutaj { piece-name }.
@@ -1333,6 +1393,12 @@ class-mark-level =
         [medium] { $mark }, poziom Średni
        *[hard] { $mark }, poziom Trudny
     }
+class-ways =
+    { $count ->
+        [one] { $found } z { $count } sposobu
+        [few] { $found } z { $count } sposobów
+       *[many] { $found } z { $count } sposobów
+    }
 class-solved-count = Ułożone: { $count } z { $total }
 class-left-out =
     { $count ->
@@ -1390,6 +1456,7 @@ export-xml-note = Sama układanka, a obok jej BMP: dla Tangramu i dla starszej g
 export-png-note = Obrazek na stronę lub slajd.
 export-svg-note = Rysunek ostry w każdym rozmiarze. Jako sylwetka niczego nie zdradza.
 export-cut-note = Linie dla wycinarki laserowej, w milimetrach. Rozmiar dotyczy kwadratu ułożonego z klocków.
+export-loses-terms = Ten plik nie otworzy się już jako zadanie. Warunki zadania zachowuje format XML.
 export-pieces = Pokaż klocki
 export-pieces-tip = W kolorze, zamiast jednej sylwetki
 export-clear = Bez tła
@@ -1568,6 +1635,9 @@ shelf-duplicate-tip = Tworzy kopię każdej twojej układanki
 shelf-delete-tip = Twoje trafią na listę Ostatnio usunięte
 shelf-clear = Odznacz
 shelf-clear-tip = Odznacza wszystkie
+shelf-easier = Ułatw
+shelf-easier-tip = Przypina najbardziej pomocne klocki i tworzy osobny pakiet
+shelf-original = Wróć do oryginału
 print-worksheet = Karta pracy
 print-book = Książka
 print-more = Więcej opcji
@@ -1629,6 +1699,9 @@ pack-any-level = Każdy
 pack-easy-only = Tylko Łatwy
 pack-medium-only = Tylko Średni
 pack-hard-only = Tylko Trudny
+pack-measures = Z miarami
+pack-measures-tip = Gracze mogą sprawdzać pola i kąty
+pack-easier-title = { $title } (wersja łatwiejsza)
 pack-hints = Z podpowiedziami
 pack-hints-tip = Także „Pokaż mi” i linie klocków
 
@@ -1894,6 +1967,39 @@ teacher-assign = Zadaj
 teacher-packs-note = Pakiet to układanki na jedną lekcję. Gdy go zadasz, sam trafi do uczniów.
 teacher-or-chapter = Albo zadaj cały rozdział z biblioteki:
 teacher-assign-chapter = Zadaj rozdział { $chapter }
+audience-choose = Dla kogo
+audience-title = Kto dostanie ten pakiet?
+audience-everyone = Wszyscy
+audience-newcomers = Dostaną go też uczniowie, którzy dołączą później.
+audience-no-newcomers = Dostaną go tylko wybrani uczniowie.
+audience-count = dla { $count } z { $total }
+audience-others =
+    { $count ->
+        [one] { $count } uczeń nie dostanie tego pakietu.
+        [few] { $count } uczniów nie dostanie tego pakietu.
+       *[many] { $count } uczniów nie dostanie tego pakietu.
+    }
+hand-in = Oddaj
+hand-in-empty = Najpierw coś ułóż. Potem oddaj pracę.
+hand-in-overlap = Dwa klocki leżą jeden na drugim. Rozsuń je, a potem oddaj pracę.
+hand-in-picture = Twoja figura
+hand-in-sending = Figura jest w drodze do nauczyciela.
+hand-in-waiting = Figura jest zapisana. Trafi do nauczyciela, gdy wróci połączenie.
+hand-in-arrived = Nauczyciel ma już twoją figurę.
+hand-in-refused = Nauczyciel nie ma jeszcze twojej figury. { $reason }
+hand-in-title-hint = Tytuł, jeśli chcesz
+class-figures-tab = Figury
+class-figures-none = Nikt jeszcze nie oddał figury.
+class-figures-how = Uczeń naciska „{ home-build-freely }” na ekranie Start, układa coś i naciska „{ hand-in }”. Figurę widzisz tylko ty, dopóki nie pokażesz jej na rzutniku, nie wydrukujesz albo nie dodasz do pakietu dla klasy.
+class-figures-pack = Pakiet dla klasy
+class-figures-with-names = Z podpisami
+class-figures-private-note = Widzisz je tylko ty. Na rzutniku, na wydruku i w pakiecie nie widać, kto je ułożył.
+class-figures-named-note = Na rzutniku, na wydruku i w pakiecie widać, kto ułożył każdą figurę.
+class-figures-remove-note = Figura ucznia { $name } zostanie na zawsze usunięta z serwera. Pozostanie w pakietach, w których już jest.
+class-figures-pack-title = Nasze własne figury
+class-figures-numbered = Figura { $number }
+class-figures-by = Autor: { $name }
+class-figures-title-by = { $title }, autor: { $name }
 
 ## Codes on the screen
 
@@ -2004,6 +2110,7 @@ refusal-forbidden =
     }
 refusal-no-class = Nie ma takiej klasy.
 refusal-no-device = Nie ma takiego urządzenia.
+refusal-no-figure = Nie ma takiej figury.
 refusal-no-level = Nie ma takiego poziomu.
 refusal-no-pack = Nie ma takiego pakietu.
 refusal-no-player = Nie ma takiego gracza.
@@ -2037,6 +2144,7 @@ refusal-full =
         [class-bytes] Nie ma miejsca na więcej wyników tej klasy: limit to { $max } B.
        *[pack-bytes] Nie ma miejsca na więcej pakietów tej klasy: limit to { $max } B.
     }
+refusal-gallery-full = Nie będzie miejsca, dopóki nauczyciel nie usunie kilku figur.
 refusal-too-fast = Za dużo żądań. Spróbuj ponownie za { $seconds } s.
 refusal-too-slow = Żądanie docierało zbyt długo.
 refusal-busy = Serwer jest zajęty. Spróbuj ponownie za chwilę.
@@ -2086,6 +2194,8 @@ sheet-style-solid = Pełne
 sheet-style-outline = Kontur
 sheet-style-lines = Linie
 sheet-untitled = Układanki tangramowe
+sheet-way = { $title } ({ $number } z { $total })
+sheet-extra-copies = { $set }, z dodatkowymi klockami
 sheet-byline = Autor: { $author }
 sheet-name = Imię
 sheet-answer-key = Rozwiązania
@@ -2116,6 +2226,7 @@ sheet-too-large =
        *[many] { $count } figur, np. „{ $title }”, zajęłoby w skali 1:1 za dużo arkuszy, więc są pomniejszone
     }
 sheet-no-pieces = klocki do wycięcia zajęłyby za dużo arkuszy, więc je pominięto: { $sets }
+sheet-no-ways = w rozwiązaniach brakuje części sposobów do zadań: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2135,6 +2246,84 @@ sheet-texts-cut =
        *[many] { $count } tekstów się nie mieści i jest uciętych, np. „{ $start }…”
     }
 sheet-both-gaps = { $first }; ponadto { $second }
+guide-title = Scenariusz lekcji
+guide-ages = Wiek: { $youngest }–{ $oldest } lat
+guide-time = Jedna lekcja, około 45 minut
+guide-aim = Cel
+guide-prepare = Co przygotować
+guide-lesson = Przebieg lekcji
+guide-questions = Pytania do uczniów
+guide-mistakes = Typowe błędy
+guide-further = Rozszerzenie
+guide-hand-out = Dla każdej pary: urządzenie z tym tematem albo karty pracy i klocki do wycięcia.
+guide-pairs = W parach, 25 minut: dzieci rozwiązują zadania po kolei. Jedno przewiduje, drugie układa, a potem się zamieniają.
+print-guide = Scenariusz lekcji
+print-guide-tip = Jedna strona o tym, jak poprowadzić ten temat
+plan-shapes-aim = Dzieci składają z figur nowe figury i nazywają je na podstawie boków i wierzchołków.
+plan-shapes-prepare = Papierowy kwadrat i nożyczki dla nauczyciela.
+plan-shapes-start = Wspólnie, 10 minut: przetnij kwadrat po przekątnej. Zapytaj, co jeszcze można ułożyć z tych dwóch trójkątów, i pozwól dzieciom spróbować.
+plan-shapes-end = Wspólnie, 10 minut: porównajcie kwadraty z zadania 7. Czy wszyscy wybrali te same cztery klocki?
+plan-shapes-questions =
+    Które boki są tej samej długości? Jak to sprawdzić?
+    Co się nie zmienia w zadaniach 2, 3 i 4? A co się zmienia?
+    Który klocek można odrzucić bez przymierzania?
+plan-shapes-mistakes =
+    Dzieci sądzą, że kwadrat postawiony na wierzchołku nie jest już kwadratem. Obróć go powoli i znów sprawdźcie boki i kąty.
+    Tylko przesuwają klocki. Przypomnij, że można je obracać, a równoległobok także odbić.
+    Zostawiają największy klocek na koniec. Zaproponuj, by od niego zacząć.
+plan-shapes-further = Ułóżcie trójkąt z 2, 3, 4 i 5 klocków. Czy z sześciu klocków jednego tangramu da się ułożyć kwadrat? (Nie da się.)
+plan-symmetry-aim = Dzieci uzupełniają figury symetryczne względem osi pionowej, poziomej i ukośnej.
+plan-symmetry-prepare = W miarę możliwości lusterko dla każdej pary.
+plan-symmetry-start = Wspólnie, 10 minut: stań przodem do klasy i poruszaj się powoli, a dzieci niech będą twoim odbiciem. Potem złóż papierową figurę, aby pokazać jej oś symetrii.
+plan-symmetry-end = Wspólnie, 10 minut: pokaż zadanie 8 i zapytaj, dlaczego było trudniejsze. Niech dzieci wyjaśnią, jak sprawdziły swoje rozwiązanie.
+plan-symmetry-questions =
+    Gdzie znajdzie się ten róg w lustrze?
+    Jak daleko od osi leży ten klocek? A jego bliźniak?
+    Dlaczego równoległobok w zadaniu 4 trzeba odbić, a trójkąt wystarczy obrócić?
+plan-symmetry-mistakes =
+    Dzieci przesuwają kopię za oś, zamiast ją odbić. Postaw lusterko na osi i porównajcie.
+    Dosuwają każdy klocek do osi. W zadaniu 7 zmierzcie odstęp po obu stronach.
+    Odbijają w bok, choć oś jest ukośna. Obróć kartkę tak, aby oś była pionowa.
+plan-symmetry-further = Jedno dziecko układa połowę figury, a drugie ją uzupełnia. Czy uda im się ułożyć figurę z dwiema osiami symetrii?
+plan-area-aim = Dzieci mierzą pole, pokrywając figurę jednakowymi jednostkami, i odkrywają, że różne figury mogą mieć to samo pole.
+plan-area-prepare = Kartki do zapisywania szacunków i wyników. Jednostką pola jest mały trójkąt.
+plan-area-start = Wspólnie, 10 minut: pokaż kwadrat i równoległobok. Zagłosujcie, który klocek jest większy, i zapytaj, jak to sprawdzić.
+plan-area-end = Wspólnie, 10 minut: zbierzcie wyniki. Pola to 4, 6, 7, 12, 10, 8, 8, 8 i 8 małych trójkątów. Dlaczego cztery ostatnie są równe?
+plan-area-questions =
+    Ile małych trójkątów mieści się na każdym z pozostałych klocków?
+    Czy w zadaniu 4 da się znaleźć pole bez liczenia po jednym?
+    W zadaniu 9 boki są dwa razy dłuższe. Czy pole jest dwa razy większe? (Jest cztery razy większe.)
+plan-area-mistakes =
+    Dzieci liczą klocki bez względu na ich wielkość. Porównajcie zadania 6 i 7.
+    Sądzą, że dłuższa figura musi mieć większe pole. Z klocków z zadania 7 ułóżcie figurę z zadania 8.
+    Zostawiają luki lub nakładają klocki na siebie. Zapytaj, czy wynik jest wtedy poprawny.
+plan-area-further = Ułóżcie trzy różne figury o polu 6. Która ma największy obwód?
+plan-fractions-aim = Dzieci rozumieją ułamki jako równe części całości i znajdują różne ułamki o tej samej wartości.
+plan-fractions-prepare = Kilka papierowych kwadratów do składania.
+plan-fractions-start = Wspólnie, 10 minut: złóż kwadraty na dwie części, jedne równe, inne nie. Gdzie widać połowy i skąd to wiemy?
+plan-fractions-end = Wspólnie, 10 minut: opiszcie ułamkami klocki z zadania 9. Duży trójkąt to 1/4, mały to 1/16, a każdy inny klocek to 1/8.
+plan-fractions-questions =
+    Co jest całością w tym zadaniu?
+    Jak w zadaniu 4 pokazać, że i kwadrat, i trójkąt to ćwiartki?
+    Dlaczego duży trójkąt w zadaniu 5 to połowa, a w zadaniu 6 jedna trzecia?
+plan-fractions-mistakes =
+    Dzieci nazywają ćwiartką każdy z czterech klocków. W zadaniu 8 są cztery klocki, ale tylko jeden to ćwiartka.
+    Sądzą, że równe części muszą wyglądać tak samo. Pokryjcie każdą część małymi trójkątami.
+    Sądzą, że jedna ósma to więcej niż jedna czwarta, bo 8 to więcej niż 4. Połóż jedną na drugiej.
+plan-fractions-further = Zapiszcie zadania 5, 7 i 8 jako sumy równe 1. Potem ułóżcie figurę, w której jeden kolor zajmuje dokładnie jedną czwartą.
+plan-ways-aim = Dzieci szukają systematycznie, rozstrzygają, kiedy dwa rozwiązania są takie same, i uzasadniają, dlaczego nie ma innych.
+plan-ways-prepare = Kartki i ołówki do szkicowania sposobów.
+plan-ways-start = Wspólnie, 10 minut: ułóż jedno rozwiązanie zadania 2, a potem jego lustrzane odbicie. Ustalcie, że sposób obrócony lub odbity nie liczy się jako nowy.
+plan-ways-end = Wspólnie, 10 minut: zbierzcie pięć sposobów z zadania 9. Uporządkujcie je według liczby dużych trójkątów. Zapytaj, czy jakiegoś może brakować.
+plan-ways-questions =
+    Co zostało tak samo, a co się zmieniło?
+    Które klocki mogą się nawzajem zastąpić?
+    Skąd wiesz, że to już wszystkie sposoby?
+plan-ways-mistakes =
+    Dzieci liczą sposób ponownie po obróceniu go lub zamianie dwóch jednakowych klocków. Połóż szkice obok siebie.
+    Zaczynają od nowa na chybił trafił. Zaproponuj, by zostawić największy klocek i wypróbować wokół niego wszystkie możliwości.
+    Sądzą, że te same klocki dają tylko jeden sposób. Zadanie 7 pokazuje, że tak nie jest.
+plan-ways-further = Wymyślcie figurę, którą da się ułożyć na dokładnie trzy sposoby, i zadajcie ją innej parze. Czy znajdziecie taką, która ma tylko jeden?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2228,6 +2417,14 @@ fault-outline-crossing = kontur przecina sam siebie w pobliżu { model-point }
 fault-no-piece = figura nie używa żadnego klocka
 fault-in-piece-file = w pliku .pcs: { $cause }
 model-no-piece = układanka musi mieć co najmniej jeden klocek
+model-all-given = wszystkie klocki są przypięte, więc nie ma czego układać
+model-too-few-ways =
+    { $count ->
+        [one] zadanie wymaga więcej sposobów, a znaleziono tylko jeden
+        [few] zadanie wymaga więcej sposobów, a znaleziono tylko { $count }
+       *[many] zadanie wymaga więcej sposobów, a znaleziono tylko { $count }
+    }
+model-no-axis = zadanie z odbiciem wymaga symetrycznej figury, w której przypięto wszystkie klocki jednej połowy
 model-overlap = klocki { $first } i { $second } nakładają się o { $depth } jednostki w pobliżu { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2566,6 +2763,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Niespodzianki
 category-t-puzzle = { set-t-puzzle }
 category-things = Rzeczy
+category-unit-1-shapes-from-pieces = Temat 1: Figury z klocków
+category-unit-2-symmetry = Temat 2: Symetria
+category-unit-3-area = Temat 3: Pole figury
+category-unit-4-fractions = Temat 4: Ułamki
+category-unit-5-finding-all-the-ways = Temat 5: Wszystkie sposoby
 
 ## Tags
 
@@ -3129,3 +3331,105 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Część klocków jest już na miejscu. Dołóż pozostałe.
+task-choose = Wybierz potrzebne klocki.
+task-use-exactly = { $count ->
+    [one] Użyj tylko jednego klocka.
+    [few] Użyj dokładnie { $count } klocków.
+   *[many] Użyj dokładnie { $count } klocków.
+}
+task-mirror = Ułóż lustrzane odbicie po drugiej stronie osi.
+task-find-ways = { $count ->
+    [one] Znajdź { $count } sposób.
+    [few] Znajdź { $count } różne sposoby.
+   *[many] Znajdź { $count } różnych sposobów.
+}
+task-two-sentences = { $first } { $second }
+task-miscounted = Kształt się zgadza, ale liczba klocków nie.
+task-not-mirrored = Jedna strona nie jest jeszcze lustrzanym odbiciem drugiej.
+task-new-way = To nowy sposób! Znajdziesz jeszcze jeden?
+task-same-way = Ten sposób już masz.
+task-turned-way = Ten sposób już masz. Jest tylko obrócony.
+task-mirrored-way = Ten sposób już masz. Jest tylko odbity.
+task-next-way = Kolejny sposób
+task-ways-found = Znalezione sposoby: { $found } z { $count }
+win-ways = { $count ->
+    [one] Udało ci się znaleźć jedyny sposób.
+    [few] Udało ci się znaleźć { $count } różne sposoby.
+   *[many] Udało ci się znaleźć { $count } różnych sposobów.
+}
+msg-given = Ten klocek jest przypięty. Zostaje na swoim miejscu.
+title-tasks-shapes-1-roof = Brakujący dach
+instructions-tasks-shapes-1-roof = Który klocek pasuje w puste miejsce?
+title-tasks-shapes-2-square-of-two = Kwadrat z 2 klocków
+title-tasks-shapes-3-triangle-of-two = Trójkąt z 2 klocków
+title-tasks-shapes-4-parallelogram-of-two = Równoległobok z 2 klocków
+title-tasks-shapes-5-rectangle-of-three = Prostokąt z 3 klocków
+title-tasks-shapes-6-square-of-three = Kwadrat z 3 klocków
+title-tasks-shapes-7-square-of-four = Kwadrat z 4 klocków
+title-tasks-shapes-8-square-of-five = Kwadrat z 5 klocków
+title-tasks-shapes-9-square-of-seven = Kwadrat z 7 klocków
+instructions-tasks-shapes-9-square-of-seven = Dokończ kwadrat, używając wszystkich pozostałych klocków.
+title-tasks-symmetry-1-tree = Pół drzewa
+title-tasks-symmetry-2-butterfly = Pół motyla
+title-tasks-symmetry-3-fish = Pół ryby
+instructions-tasks-symmetry-3-fish = Ta oś symetrii biegnie poziomo.
+title-tasks-symmetry-4-goat = Pół kozy
+instructions-tasks-symmetry-4-goat = Zobacz, w którą stronę pochyla się róg kozy.
+title-tasks-symmetry-5-lake = Łódka na jeziorze
+title-tasks-symmetry-6-rocket = Pół rakiety
+title-tasks-symmetry-7-gate = Pół bramy
+instructions-tasks-symmetry-7-gate = Każdy klocek ma leżeć tak daleko od osi jak jego bliźniak.
+title-tasks-symmetry-8-arrow = Pół strzałki
+instructions-tasks-symmetry-8-arrow = Ta oś symetrii jest ukośna.
+title-tasks-symmetry-9-turtle = Pół żółwia
+title-tasks-area-1-triangle = Pokryj trójkąt
+instructions-tasks-area-1-triangle = Ile małych trójkątów się w nim mieści?
+title-tasks-area-2-three-shapes = Trzy figury
+instructions-tasks-area-2-three-shapes = Pokryj wszystkie trzy. Czy na którąś trzeba więcej trójkątów?
+title-tasks-area-3-guess = Oszacuj i pokryj
+instructions-tasks-area-3-guess = Ile małych trójkątów będzie potrzebnych?
+title-tasks-area-4-rows = Rzędy kwadratów
+instructions-tasks-area-4-rows = Kwadrat to 2 małe trójkąty. Jakie pole ma figura?
+title-tasks-area-5-house = Kwadraty i połówki
+instructions-tasks-area-5-house = Licz w małych trójkątach. Jakie pole ma figura?
+title-tasks-area-6-eight-in-three = Osiem w trzech klockach
+instructions-tasks-area-6-eight-in-three = Pole tej figury to 8 małych trójkątów.
+title-tasks-area-7-eight-in-five = Osiem w pięciu klockach
+instructions-tasks-area-7-eight-in-five = Więcej klocków, ale pole to samo.
+title-tasks-area-8-long = Długa i wąska
+instructions-tasks-area-8-long = Czy pole tej figury to więcej niż 8 małych trójkątów?
+title-tasks-area-9-double = Dwa razy dłuższe boki
+instructions-tasks-area-9-double = Każdy bok jest dwa razy dłuższy niż bok klocka. A pole?
+title-tasks-fractions-1-halves = Dwie połowy
+instructions-tasks-fractions-1-halves = Każdy klocek ma być połową figury.
+title-tasks-fractions-2-other-half = Druga połowa
+instructions-tasks-fractions-2-other-half = Duży trójkąt to połowa. Czy reszta to też połowa?
+title-tasks-fractions-3-quarters = Cztery ćwiartki
+instructions-tasks-fractions-3-quarters = Każdy klocek ma być jedną czwartą kwadratu.
+title-tasks-fractions-4-unlike-quarters = Różne ćwiartki
+instructions-tasks-fractions-4-unlike-quarters = Czy ćwiartki mogą mieć różne kształty?
+title-tasks-fractions-5-eighths = Ósme części
+instructions-tasks-fractions-5-eighths = Duży trójkąt to połowa. Ile to ósmych?
+title-tasks-fractions-6-thirds = Trzy trzecie
+instructions-tasks-fractions-6-thirds = Każdy klocek ma być jedną trzecią figury.
+title-tasks-fractions-7-sixths = Trzecie i szóste części
+instructions-tasks-fractions-7-sixths = Duży trójkąt to jedna trzecia. Ile to szóstych?
+title-tasks-fractions-8-whole = Ułóż całość
+instructions-tasks-fractions-8-whole = Połowa, jedna czwarta i dwie ósme tworzą całość.
+title-tasks-fractions-9-tangram = Części tangramu
+instructions-tasks-fractions-9-tangram = Jakim ułamkiem kwadratu jest każdy klocek?
+title-tasks-ways-1-one-or-two = Jeden klocek lub dwa
+title-tasks-ways-2-arrowhead = Sposoby na grot
+instructions-tasks-ways-2-arrowhead = Sposób obrócony lub odbity nie jest nowy.
+title-tasks-ways-3-ramp = Sposoby na rampę
+instructions-tasks-ways-3-ramp = Zostaw jeden klocek, a drugi wymień.
+title-tasks-ways-4-rectangle = Sposoby na prostokąt
+title-tasks-ways-5-triangle = Sposoby na trójkąt
+instructions-tasks-ways-5-triangle = Zacznij od jak najmniejszej liczby klocków.
+title-tasks-ways-6-bowl = Sposoby na miskę
+title-tasks-ways-7-hexagon = Sposoby na sześciokąt
+instructions-tasks-ways-7-hexagon = Te same klocki mogą leżeć w różnych miejscach.
+title-tasks-ways-8-shoe = Sposoby na but
+title-tasks-ways-9-square = Sposoby na kwadrat
+instructions-tasks-ways-9-square = Ile dużych trójkątów może być w jednym sposobie?

@@ -229,6 +229,8 @@ home-chapter-solved =
     }
 home-see-all = Ver tudo
 home-see-all-of = Ver tudo de { $chapter }
+home-units = Tarefas de matemática
+unit-hand-out = Imprimir ou enviar
 
 ## A puzzle's tile
 
@@ -300,6 +302,18 @@ win-other-ways =
 win-many-ways = Há muitos outros jeitos de montar a figura.
 win-no-hints = Por conta própria, sem dicas.
 win-in-place = Cada peça está no seu lugar.
+projector-open = Projetar
+projector-forward = Próximo passo
+projector-back = Passo anterior
+projector-puzzle = Desafio { $number } de { $count }
+projector-way = Jeito { $number } de { $count }
+projector-pieces =
+    { $count ->
+        [0] { $laid } de { $count } peças
+        [one] { $laid } de { $count } peça
+       *[other] { $laid } de { $count } peças
+    }
+projector-searching = Procurando outros jeitos…
 
 ## The board
 
@@ -406,6 +420,42 @@ editor-set-unnamed =
     }
 editor-save-set = Salvar conjunto
 editor-edit-start = Editar posições iniciais
+editor-task = Tarefa
+editor-task-plain = Preencher com todas as peças
+editor-term-given = Peças fixas
+editor-term-spare = Peças extras
+editor-term-mirror = Montar o reflexo
+editor-term-ways = Achar os jeitos
+editor-task-combined = Várias juntas
+editor-give = Fixar
+editor-given-note = Selecione uma peça e toque em “Fixar” para fixá-la ou soltá-la.
+editor-make-spare = Tornar extra
+editor-spare-copy = Incluir cópia extra
+editor-spare-piece = Extra: { piece-name }
+editor-spare-to-board = Pôr no tabuleiro
+editor-add-spare = Incluir peça extra
+editor-rest-of-set = O resto do conjunto
+editor-use-exactly =
+    { $count ->
+        [one] Usar exatamente { $count } peça
+       *[other] Usar exatamente { $count } peças
+    }
+editor-use-exactly-note = Senão, vale qualquer quantidade
+editor-other-half = Fixar outra metade
+editor-mirror-anew = Ou espelhe de novo as peças fixas:
+editor-mirror-left = Espelhar à esquerda
+editor-mirror-right = Espelhar à direita
+editor-mirror-above = Espelhar para cima
+editor-mirror-below = Espelhar para baixo
+editor-ways-to-find =
+    { $count ->
+        [one] { $count } jeito para achar
+       *[other] { $count } jeitos para achar
+    }
+editor-fewer-ways = Menos jeitos
+editor-more-ways = Mais jeitos
+editor-measures = Medidas
+editor-measures-note = O jogador pode ver áreas e ângulos
 
 ## The Editor's page on rules
 
@@ -699,6 +749,7 @@ msg-no-pieces = Não há peças na área de transferência: { $cause }.
 
 msg-saved = Arquivo salvo: { $file }
 msg-saved-in-library = O arquivo { $file } foi salvo na sua biblioteca. Já está em Jogar.
+msg-saved-not-playable = Foi salvo, mas ainda não pode ser jogado: { $cause }.
 msg-saved-in-part = As peças foram salvas. Contornos não preenchidos e formas inacabadas não entram no arquivo.
 msg-nothing-to-save = Ainda não há nada para salvar. Adicione uma peça primeiro.
 msg-changed-outside = O arquivo { $file } foi alterado por outro programa depois de aberto aqui.
@@ -710,6 +761,7 @@ msg-start-saved = O arquivo start.xml foi salvo. Os desafios com estas peças pa
 msg-wrote = O arquivo { $file } foi salvo.
 msg-downloaded = Seu navegador recebeu { $file }. Veja se está nos downloads e escolha Manter, se ele perguntar.
 msg-exported = O arquivo { $file } foi exportado.
+msg-none-easier = Não é possível fixar mais peças nestes desafios.
 msg-many-exported =
     { $count ->
         [0] { $count } desafios exportados para { $path }.
@@ -829,6 +881,11 @@ msg-no-cells = “Com espaço de sobra” só funciona se as peças e o contorno
 msg-board-guessed = Neste tabuleiro, { $remarks }.
 msg-cells-guessed = Cada marca do tabuleiro foi lida como a maior célula que compõe todas as peças. Elas têm { $count } ao todo.
 msg-shape-changed = Nesta imagem, { $remarks }.
+msg-nothing-left-to-place = O jogador precisa de pelo menos uma peça para colocar.
+msg-nothing-left-in-figure = A figura precisa de pelo menos uma peça.
+msg-no-other-half = Esta figura não tem outra metade que possa ser fixada.
+msg-only-one-way = Só uma solução foi encontrada. Com menos peças fixas, ou com peças extras, pode haver mais.
+msg-task-not-saved = A tarefa não foi salva: { $cause }.
 msg-no-grid = A ferramenta Células precisa de uma malha.
 msg-tool-busy = Termine primeiro o que está fazendo, ou pressione Esc para descartar.
 msg-filled-with-some = Preenchido com { $used } das { $all } peças. Desfazer traz as outras de volta.
@@ -926,6 +983,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name.definite-start } está atrapalhando. Tire daí por enquanto.
+hint-leave-out = Deixe { piece-name.definite } de lado. Este jeito não usa essa peça.
 hint-flip-and-lay = Vire { piece-name.definite } e coloque aqui.
 hint-turn-and-lay = Gire { piece-name.definite } e coloque aqui.
 hint-lay-here = Coloque { piece-name.definite } aqui.
@@ -1339,6 +1397,11 @@ class-mark-level =
         [medium] { $mark }, no Médio
        *[hard] { $mark }, no Difícil
     }
+class-ways =
+    { $count ->
+        [one] { $found } de { $count } jeito
+       *[other] { $found } de { $count } jeitos
+    }
 class-solved-count = Resolveu { $count } de { $total }
 class-left-out =
     { $count ->
@@ -1403,6 +1466,7 @@ export-xml-note = O próprio desafio, junto com seu BMP: para o Tangram e para o
 export-png-note = Uma imagem para uma página ou um slide.
 export-svg-note = Um desenho nítido em qualquer tamanho. Como silhueta, não entrega a solução.
 export-cut-note = Linhas para corte a laser, em milímetros. O tamanho é o do quadrado que as peças formam.
+export-loses-terms = Este arquivo não abrirá de novo como tarefa. O XML mantém as regras da tarefa.
 export-pieces = Mostrar as peças
 export-pieces-tip = Coloridas, em vez de uma só silhueta
 export-clear = Sem fundo
@@ -1578,6 +1642,9 @@ shelf-duplicate-tip = Faz uma cópia de cada um dos seus
 shelf-delete-tip = Os seus vão para a Lixeira
 shelf-clear = Limpar
 shelf-clear-tip = Desmarca todos
+shelf-easier = Facilitar
+shelf-easier-tip = Fixa as peças que mais ajudam, em um pacote à parte
+shelf-original = Voltar ao original
 print-worksheet = Atividade
 print-book = Livro
 print-more = Mais opções
@@ -1639,6 +1706,9 @@ pack-any-level = Todos
 pack-easy-only = Só Fácil
 pack-medium-only = Só Médio
 pack-hard-only = Só Difícil
+pack-measures = Permitir medidas
+pack-measures-tip = Os jogadores podem consultar áreas e ângulos
+pack-easier-title = { $title } (mais fácil)
 pack-hints = Permitir dicas
 pack-hints-tip = Com “Ver solução” e linhas das peças
 
@@ -1911,6 +1981,39 @@ teacher-assign = Atribuir
 teacher-packs-note = Um pacote reúne os desafios de uma aula. Depois de atribuído, ele chega sozinho aos alunos.
 teacher-or-chapter = Ou atribua um capítulo inteiro da biblioteca:
 teacher-assign-chapter = Atribuir o capítulo { $chapter }
+audience-choose = Para quem
+audience-title = Quem recebe este pacote?
+audience-everyone = Todos
+audience-newcomers = Os alunos que entrarem depois também recebem.
+audience-no-newcomers = Só os alunos escolhidos recebem.
+audience-count = para { $count } de { $total }
+audience-others =
+    { $count ->
+        [0] Nenhum aluno fica sem este pacote.
+        [one] { $count } aluno não recebe este pacote.
+       *[other] { $count } alunos não recebem este pacote.
+    }
+hand-in = Entregar
+hand-in-empty = Primeiro monte uma figura. Depois entregue.
+hand-in-overlap = Uma peça está em cima de outra. Separe as duas e depois entregue.
+hand-in-picture = Sua figura
+hand-in-sending = Ela está indo para o seu professor.
+hand-in-waiting = Está salva. Ela vai para o seu professor quando a rede voltar.
+hand-in-arrived = Seu professor recebeu a sua figura.
+hand-in-refused = Seu professor ainda não recebeu a sua figura. { $reason }
+hand-in-title-hint = Um título, se quiser
+class-figures-tab = Figuras
+class-figures-none = Ninguém entregou uma figura ainda.
+class-figures-how = O aluno toca em “{ home-build-freely }” no Início, monta uma figura e toca em “{ hand-in }”. Só você a vê, até projetá-la, imprimi-la ou colocá-la em um pacote para a turma.
+class-figures-pack = Pacote para a turma
+class-figures-with-names = Com nomes
+class-figures-private-note = Só você vê estas figuras. Projeções, impressões e pacotes não mostram quem as fez.
+class-figures-named-note = Projeções, impressões e pacotes mostram quem fez cada figura.
+class-figures-remove-note = A figura que { $name } entregou será excluída do servidor para sempre. Ela continua nos pacotes em que você a incluiu.
+class-figures-pack-title = Nossas figuras
+class-figures-numbered = Figura { $number }
+class-figures-by = De { $name }
+class-figures-title-by = { $title }, de { $name }
 
 ## Codes on the screen
 
@@ -2021,6 +2124,7 @@ refusal-forbidden =
     }
 refusal-no-class = Essa turma não existe.
 refusal-no-device = Esse aparelho não existe.
+refusal-no-figure = Essa figura não existe.
 refusal-no-level = Esse nível não existe.
 refusal-no-pack = Esse pacote não existe.
 refusal-no-player = Esse jogador não existe.
@@ -2054,6 +2158,7 @@ refusal-full =
         [class-bytes] Não há espaço para mais bytes de resultados desta turma: o limite é { $max }.
        *[pack-bytes] Não há espaço para mais bytes de pacotes desta turma: o limite é { $max }.
     }
+refusal-gallery-full = Só haverá espaço quando o professor remover algumas figuras.
 refusal-too-fast = Há solicitações demais. Tente de novo em { $seconds } s.
 refusal-too-slow = A solicitação demorou demais para chegar.
 refusal-busy = O servidor está ocupado. Tente de novo daqui a pouco.
@@ -2088,6 +2193,8 @@ sheet-style-solid = Cheia
 sheet-style-outline = Contorno
 sheet-style-lines = Linhas
 sheet-untitled = Desafios de tangram
+sheet-way = { $title } ({ $number } de { $total })
+sheet-extra-copies = { $set }, com peças adicionais
 sheet-byline = de { $author }
 sheet-name = Nome
 sheet-answer-key = Gabarito
@@ -2115,6 +2222,7 @@ sheet-too-large =
        *[other] { $count } figuras, como “{ $title }”, ocupariam folhas demais em tamanho real e saem menores
     }
 sheet-no-pieces = as peças para recortar ocupariam folhas demais e ficam de fora: { $sets }
+sheet-no-ways = faltam no gabarito alguns jeitos de: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2124,6 +2232,84 @@ sheet-no-codes = não há espaço para o código QR de { $count } das figuras
 sheet-text-cut = o texto “{ $start }…” não cabe e sai cortado
 sheet-texts-cut = { $count } textos não cabem e saem cortados, como “{ $start }…”
 sheet-both-gaps = { $first }; e { $second }
+guide-title = Guia do professor
+guide-ages = De { $youngest } a { $oldest } anos
+guide-time = Uma aula de cerca de 45 minutos
+guide-aim = Objetivo
+guide-prepare = Materiais
+guide-lesson = Desenvolvimento
+guide-questions = Perguntas para a turma
+guide-mistakes = Erros comuns
+guide-further = Para ir além
+guide-hand-out = Para cada dupla: um aparelho com esta unidade, ou as atividades impressas e as peças para recortar.
+guide-pairs = Em duplas, 25 minutos: os alunos fazem as tarefas na ordem. Um faz a previsão, o outro move as peças, e depois trocam.
+print-guide = Guia do professor
+print-guide-tip = Uma página sobre como trabalhar a unidade
+plan-shapes-aim = Compor novas figuras a partir de outras e nomeá-las de acordo com seus lados e vértices.
+plan-shapes-prepare = Um quadrado de papel e uma tesoura para você.
+plan-shapes-start = Com a turma, 10 minutos: corte o quadrado na diagonal. Pergunte o que mais os dois triângulos podem formar e deixe os alunos tentarem.
+plan-shapes-end = Com a turma, 10 minutos: compare os quadrados da tarefa 7. Todos escolheram as mesmas quatro peças?
+plan-shapes-questions =
+    Quais lados têm o mesmo comprimento? Como você pode conferir?
+    O que fica igual nas tarefas 2, 3 e 4? O que muda?
+    Que peça você pode descartar sem testar?
+plan-shapes-mistakes =
+    Acham que um quadrado apoiado no vértice deixa de ser quadrado. Gire-o devagar e confira de novo os lados e os ângulos.
+    Só deslizam as peças. Lembre-os de girá-las e de virar o paralelogramo.
+    Deixam a peça maior por último. Sugira começar por ela.
+plan-shapes-further = Formar um triângulo com 2, 3, 4 e 5 peças. É possível formar um quadrado com seis peças de um tangram? (Não.)
+plan-symmetry-aim = Completar figuras simétricas em relação a eixos verticais, horizontais e inclinados.
+plan-symmetry-prepare = Um espelho pequeno por dupla, se houver.
+plan-symmetry-start = Com a turma, 10 minutos: mova-se devagar de frente para os alunos, enquanto eles fazem o seu reflexo. Depois, dobre uma figura de papel para mostrar o eixo de simetria.
+plan-symmetry-end = Com a turma, 10 minutos: mostre a tarefa 8 e pergunte por que ela foi mais difícil. Peça que expliquem como conferiram a resposta.
+plan-symmetry-questions =
+    Onde este vértice vai ficar no espelho?
+    A que distância do eixo está esta peça? E a gêmea dela?
+    Por que é preciso virar o paralelogramo da tarefa 4, se para um triângulo basta girar?
+plan-symmetry-mistakes =
+    Deslizam uma cópia para o outro lado do eixo sem refleti-la. Apoie um espelho no eixo e compare.
+    Encostam todas as peças no eixo. Na tarefa 7, meça a distância dos dois lados.
+    Refletem para o lado mesmo com o eixo inclinado. Gire a folha até o eixo ficar na vertical.
+plan-symmetry-further = Um aluno monta metade de uma figura, e o colega a completa. Eles conseguem fazer uma figura com dois eixos de simetria?
+plan-area-aim = Medir a área cobrindo uma figura com unidades iguais e perceber que figuras diferentes podem ter a mesma área.
+plan-area-prepare = Papel para anotar cada estimativa e cada área. A unidade de medida é o triângulo pequeno.
+plan-area-start = Com a turma, 10 minutos: mostre o quadrado e o paralelogramo. Faça uma votação sobre qual é maior e pergunte como descobrir.
+plan-area-end = Com a turma, 10 minutos: registre as áreas. Em triângulos pequenos, são 4, 6, 7, 12, 10, 8, 8, 8 e 8. Por que as quatro últimas são iguais?
+plan-area-questions =
+    Quantos triângulos pequenos cobrem cada uma das outras peças?
+    Na tarefa 4, você consegue achar a área sem contar de um em um?
+    Na tarefa 9, os lados medem o dobro. A área também é o dobro? (É o quádruplo.)
+plan-area-mistakes =
+    Contam as peças sem considerar o tamanho. Compare as tarefas 6 e 7.
+    Acham que uma figura mais comprida sempre tem área maior. Transforme a figura 7 na 8 com as mesmas peças.
+    Deixam vãos ou sobrepõem peças. Pergunte se assim a contagem vale.
+plan-area-further = Montar três figuras diferentes de área 6. Qual tem o maior perímetro?
+plan-fractions-aim = Compreender frações como partes iguais de um inteiro e encontrar frações equivalentes.
+plan-fractions-prepare = Alguns quadrados de papel para dobrar.
+plan-fractions-start = Com a turma, 10 minutos: dobre quadrados em duas partes, ora iguais, ora não. Quais mostram metades? Como sabemos?
+plan-fractions-end = Com a turma, 10 minutos: peça a fração de cada parte da tarefa 9. Um triângulo grande é 1/4, um pequeno é 1/16, e cada uma das outras peças é 1/8.
+plan-fractions-questions =
+    Qual é o inteiro nesta tarefa?
+    Na tarefa 4, como mostrar que tanto um quadrado quanto um triângulo valem um quarto?
+    Por que o triângulo grande é um meio na tarefa 5, mas um terço na 6?
+plan-fractions-mistakes =
+    Se há quatro peças, chamam qualquer uma de um quarto. A tarefa 8 tem quatro, mas só uma é um quarto.
+    Acham que partes iguais precisam ter a mesma forma. Cubra cada parte com triângulos pequenos.
+    Acham que um oitavo é maior que um quarto, porque 8 é maior que 4. Ponha um sobre o outro.
+plan-fractions-further = Escrever as tarefas 5, 7 e 8 como somas que dão 1. Depois, montar uma figura com exatamente um quarto de uma cor.
+plan-ways-aim = Procurar de forma organizada, decidir quando duas soluções são iguais e explicar por que não há outras.
+plan-ways-prepare = Papel e lápis para desenhar cada jeito.
+plan-ways-start = Com a turma, 10 minutos: monte a tarefa 2 de um jeito e, depois, o reflexo dele. Combine que um jeito girado ou espelhado não conta como novo.
+plan-ways-end = Com a turma, 10 minutos: reúna os cinco jeitos da tarefa 9. Classifique-os pelo número de triângulos grandes e pergunte se pode faltar algum.
+plan-ways-questions =
+    O que você manteve e o que mudou?
+    Que peças podem substituir umas às outras?
+    Como você sabe que achou todos os jeitos?
+plan-ways-mistakes =
+    Contam um jeito de novo depois de girá-lo ou de trocar duas peças iguais. Ponha os desenhos lado a lado.
+    Recomeçam ao acaso. Sugira manter a peça maior e testar todo o resto em volta dela.
+    Acham que as mesmas peças só dão um jeito. A tarefa 7 mostra que não é assim.
+plan-ways-further = Inventar uma figura com exatamente três jeitos de montar e desafiar outra dupla. Existe alguma com um jeito só?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2219,6 +2405,14 @@ fault-outline-crossing = o contorno cruza a si mesmo perto de { model-point }
 fault-no-piece = a figura não usa nenhuma peça
 fault-in-piece-file = no .pcs, { $cause }
 model-no-piece = um desafio precisa de pelo menos uma peça
+model-all-given = todas as peças são fixas, então não sobra nada para montar
+model-too-few-ways =
+    { $count ->
+        [0] a tarefa pede jeitos de montar, mas nenhum foi encontrado
+        [one] a tarefa pede mais jeitos do que o único encontrado
+       *[other] a tarefa pede mais jeitos do que os { $count } encontrados
+    }
+model-no-axis = uma tarefa de simetria precisa de uma figura simétrica com todas as peças de uma metade fixas
 model-overlap = as peças { $first } e { $second } se sobrepõem em { $depth } unidades perto de { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2547,6 +2741,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Surpresas
 category-t-puzzle = { set-t-puzzle }
 category-things = Coisas
+category-unit-1-shapes-from-pieces = Unidade 1: Compondo figuras
+category-unit-2-symmetry = Unidade 2: Simetria
+category-unit-3-area = Unidade 3: Área
+category-unit-4-fractions = Unidade 4: Frações
+category-unit-5-finding-all-the-ways = Unidade 5: Achando todos os jeitos
 
 ## Tags
 
@@ -3091,3 +3290,107 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Algumas peças já estão no lugar. Coloque as outras.
+task-choose = Escolha as peças de que você precisa.
+task-use-exactly =
+    { $count ->
+        [1] Use só uma das peças.
+        [one] Use exatamente { $count } das peças.
+       *[other] Use exatamente { $count } peças.
+    }
+task-mirror = Monte o reflexo do outro lado do eixo.
+task-find-ways =
+    { $count ->
+        [one] Ache { $count } jeito.
+       *[other] Ache { $count } jeitos diferentes.
+    }
+task-two-sentences = { $first } { $second }
+task-miscounted = A forma está certa, mas o número de peças não.
+task-not-mirrored = Os dois lados ainda não estão simétricos.
+task-new-way = Esse jeito é novo! Consegue achar outro?
+task-same-way = Você já achou esse jeito.
+task-turned-way = Você já achou esse jeito. Ele só está girado.
+task-mirrored-way = Você já achou esse jeito. Ele só está espelhado.
+task-next-way = Outro jeito
+task-ways-found = Jeitos achados: { $found } de { $count }
+win-ways =
+    { $count ->
+        [1] Você achou o único jeito.
+        [one] Você achou { $count } jeito.
+       *[other] Você achou { $count } jeitos diferentes.
+    }
+msg-given = Essa peça é fixa. Ela fica onde está.
+title-tasks-shapes-1-roof = Falta o telhado
+instructions-tasks-shapes-1-roof = Que peça preenche o espaço?
+title-tasks-shapes-2-square-of-two = Quadrado de 2 peças
+title-tasks-shapes-3-triangle-of-two = Triângulo de 2 peças
+title-tasks-shapes-4-parallelogram-of-two = Paralelogramo de 2 peças
+title-tasks-shapes-5-rectangle-of-three = Retângulo de 3 peças
+title-tasks-shapes-6-square-of-three = Quadrado de 3 peças
+title-tasks-shapes-7-square-of-four = Quadrado de 4 peças
+title-tasks-shapes-8-square-of-five = Quadrado de 5 peças
+title-tasks-shapes-9-square-of-seven = Quadrado de 7 peças
+instructions-tasks-shapes-9-square-of-seven = Complete o quadrado com todas as outras peças.
+title-tasks-symmetry-1-tree = Meia árvore
+title-tasks-symmetry-2-butterfly = Meia borboleta
+title-tasks-symmetry-3-fish = Meio peixe
+instructions-tasks-symmetry-3-fish = Este eixo de simetria vai de um lado ao outro.
+title-tasks-symmetry-4-goat = Meia cabra
+instructions-tasks-symmetry-4-goat = Veja para que lado o chifre se inclina.
+title-tasks-symmetry-5-lake = Barco no lago
+title-tasks-symmetry-6-rocket = Meio foguete
+title-tasks-symmetry-7-gate = Meio portal
+instructions-tasks-symmetry-7-gate = Deixe cada peça à mesma distância do eixo que a gêmea dela.
+title-tasks-symmetry-8-arrow = Meia seta
+instructions-tasks-symmetry-8-arrow = Este eixo de simetria é inclinado.
+title-tasks-symmetry-9-turtle = Meia tartaruga
+title-tasks-area-1-triangle = Cubra o triângulo
+instructions-tasks-area-1-triangle = Quantos triângulos pequenos cobrem a figura?
+title-tasks-area-2-three-shapes = Três figuras
+instructions-tasks-area-2-three-shapes = Cubra as três. Alguma precisa de mais triângulos?
+title-tasks-area-3-guess = Estime e cubra
+instructions-tasks-area-3-guess = De quantos triângulos pequenos você vai precisar?
+title-tasks-area-4-rows = Fileiras de quadrados
+instructions-tasks-area-4-rows = Um quadrado cobre 2 triângulos pequenos. Qual é a área?
+title-tasks-area-5-house = Quadrados e metades
+instructions-tasks-area-5-house = Conte em triângulos pequenos. Qual é a área?
+title-tasks-area-6-eight-in-three = Oito em três peças
+instructions-tasks-area-6-eight-in-three = A área é de 8 triângulos pequenos.
+title-tasks-area-7-eight-in-five = Oito em cinco peças
+instructions-tasks-area-7-eight-in-five = Mais peças, mas a mesma área.
+title-tasks-area-8-long = Comprida e fina
+instructions-tasks-area-8-long = A área é maior que 8 triângulos pequenos?
+title-tasks-area-9-double = Lados em dobro
+instructions-tasks-area-9-double = Cada lado mede o dobro do lado de uma peça. E a área?
+title-tasks-fractions-1-halves = Duas metades
+instructions-tasks-fractions-1-halves = Cada peça deve ser metade da figura.
+title-tasks-fractions-2-other-half = A outra metade
+instructions-tasks-fractions-2-other-half = O triângulo grande é uma metade. O resto também é?
+title-tasks-fractions-3-quarters = Quatro quartos
+instructions-tasks-fractions-3-quarters = Cada peça deve ser um quarto do quadrado.
+title-tasks-fractions-4-unlike-quarters = Quartos de várias formas
+instructions-tasks-fractions-4-unlike-quarters = Os quartos podem ter formas diferentes?
+title-tasks-fractions-5-eighths = Oitavos
+instructions-tasks-fractions-5-eighths = O triângulo grande é um meio. Isso dá quantos oitavos?
+title-tasks-fractions-6-thirds = Três terços
+instructions-tasks-fractions-6-thirds = Cada peça deve ser um terço da figura.
+title-tasks-fractions-7-sixths = Terços e sextos
+instructions-tasks-fractions-7-sixths = O triângulo grande é um terço. Isso dá quantos sextos?
+title-tasks-fractions-8-whole = Forme um inteiro
+instructions-tasks-fractions-8-whole = Um meio, um quarto e dois oitavos formam o inteiro.
+title-tasks-fractions-9-tangram = Partes do tangram
+instructions-tasks-fractions-9-tangram = Que fração do quadrado é cada peça?
+title-tasks-ways-1-one-or-two = Uma peça ou duas
+title-tasks-ways-2-arrowhead = Jeitos da ponta de seta
+instructions-tasks-ways-2-arrowhead = Um jeito girado ou espelhado não é novo.
+title-tasks-ways-3-ramp = Jeitos da rampa
+instructions-tasks-ways-3-ramp = Mantenha uma peça e troque a outra.
+title-tasks-ways-4-rectangle = Jeitos do retângulo
+title-tasks-ways-5-triangle = Jeitos do triângulo
+instructions-tasks-ways-5-triangle = Comece com o menor número de peças.
+title-tasks-ways-6-bowl = Jeitos da tigela
+title-tasks-ways-7-hexagon = Jeitos do hexágono
+instructions-tasks-ways-7-hexagon = As mesmas peças podem ficar em lugares diferentes.
+title-tasks-ways-8-shoe = Jeitos do sapato
+title-tasks-ways-9-square = Jeitos do quadrado
+instructions-tasks-ways-9-square = Com quantos triângulos grandes dá para montar?

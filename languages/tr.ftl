@@ -182,6 +182,8 @@ home-chapter-count = { $solved }/{ $total }
 home-chapter-solved = { $chapter }: { $total } bulmacadan { $solved } tanesi çözüldü
 home-see-all = Tümü
 home-see-all-of = Tümünü gör: { $chapter }
+home-units = Matematik görevleri
+unit-hand-out = Yazdır / paylaş
 
 ## A puzzle's tile
 
@@ -245,6 +247,13 @@ win-other-ways =
 win-many-ways = Bunu yapmanın daha birçok yolu var.
 win-no-hints = Tek başına, hiç ipucu almadan.
 win-in-place = Her parça yerinde.
+projector-open = Ekrana yansıt
+projector-forward = Bir adım ileri
+projector-back = Bir adım geri
+projector-puzzle = Bulmaca { $number }/{ $count }
+projector-way = Çözüm { $number }/{ $count }
+projector-pieces = { $laid }/{ $count } parça
+projector-searching = Başka çözümler aranıyor…
 
 ## The board
 
@@ -341,6 +350,34 @@ editor-set-named = { $count } parça: { $set }
 editor-set-unnamed = { $count } parça: adsız set
 editor-save-set = Set olarak kaydet
 editor-edit-start = Başlangıcı düzenle
+editor-task = Görev
+editor-task-plain = Tüm parçalarla doldur
+editor-term-given = Sabit parçalar
+editor-term-spare = Ek parçalar
+editor-term-mirror = Ayna görüntüsünü yap
+editor-term-ways = Çözümleri bul
+editor-task-combined = Birkaçı birden
+editor-give = Sabitle
+editor-given-note = Sabitlemek ya da serbest bırakmak için bir parça seçip “Sabitle” düğmesine bas.
+editor-make-spare = Ek parça yap
+editor-spare-copy = Kopyası ek parça olsun
+editor-spare-piece = Ek parça: { piece-name }
+editor-spare-to-board = Tahtaya koy
+editor-add-spare = Yeni ek parça
+editor-rest-of-set = Setin geri kalanı
+editor-use-exactly = Tam { $count } parça kullan
+editor-use-exactly-note = Yoksa parça sayısı serbesttir
+editor-other-half = Başka yarıyı sabitle
+editor-mirror-anew = Ya da sabit parçaları yeniden yansıt:
+editor-mirror-left = Sola yansıt
+editor-mirror-right = Sağa yansıt
+editor-mirror-above = Yukarı yansıt
+editor-mirror-below = Aşağı yansıt
+editor-ways-to-find = { $count } çözüm bulunacak
+editor-fewer-ways = Daha az çözüm
+editor-more-ways = Daha çok çözüm
+editor-measures = Ölçüler
+editor-measures-note = Oyuncu alanları ve açıları görebilir
 
 ## The Editor's page on rules
 
@@ -594,6 +631,7 @@ msg-no-pieces = Panoda parça yok: { $cause }.
 
 msg-saved = { $file } kaydedildi
 msg-saved-in-library = { $file } kitaplığına kaydedildi. Oyna sekmesinde hazır.
+msg-saved-not-playable = Kaydedildi ama henüz oynanamaz: { $cause }.
 msg-saved-in-part = Parçalar kaydedildi. Doldurulmamış dış hatlar ve bitmemiş biçimler dosyaya girmez.
 msg-nothing-to-save = Henüz kaydedecek bir şey yok. Önce bir parça ekle.
 msg-changed-outside = { $file } burada açıldıktan sonra başka bir yerde değiştirilmiş.
@@ -605,6 +643,7 @@ msg-start-saved = start.xml kaydedildi. Bu parçaların bulmacaları artık böy
 msg-wrote = { $file } kaydedildi.
 msg-downloaded = { $file } tarayıcına verildi. İndirilenlerde olup olmadığına bak; tarayıcı sorarsa Sakla'yı seç.
 msg-exported = { $file } dışa aktarıldı.
+msg-none-easier = Bu bulmacalarda daha fazla parça sabitlenemez.
 msg-many-exported = { $count } bulmaca { $path } konumuna aktarıldı.
 msg-code-copied = { $title } bulmacasının kodu kopyalandı. Bir mesaja ya da Tangram'a yapıştır.
 msg-true-size = { $saved } Gerçek boyutta yazdır.
@@ -699,6 +738,11 @@ msg-no-cells = “Boşluk bırakarak” yalnızca parçalar ve dış hat aynı h
 msg-board-guessed = Bu tahtada { $remarks }.
 msg-cells-guessed = Tahtadaki her işaret, tüm parçaları oluşturan en büyük hücre sayıldı. Parçalarda toplam { $count } hücre var.
 msg-shape-changed = Bu resimde { $remarks }.
+msg-nothing-left-to-place = Oyuncuya yerleştireceği en az bir parça kalmalı.
+msg-nothing-left-in-figure = Şekilde en az bir parça olmalı.
+msg-no-other-half = Bu şeklin sabitlenebilecek başka bir yarısı yok.
+msg-only-one-way = Yalnızca bir çözüm bulundu. Sabit parçaları azaltırsan ya da ek parça koyarsan çözümler artabilir.
+msg-task-not-saved = Görev kaydedilmedi: { $cause }.
 msg-no-grid = Hücre aracı için ızgara gerekir.
 msg-tool-busy = Önce elindeki işi bitir ya da vazgeçmek için Esc'ye bas.
 msg-filled-with-some = { $all } parçadan { $used } tanesiyle dolduruldu. Geri al, ötekileri geri getirir.
@@ -811,6 +855,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = Bu { piece-name } engel oluyor. Şimdilik kenara çek.
+hint-leave-out = Bu { piece-name.accusative } kenara koy. Bu çözümde ona gerek yok.
 hint-flip-and-lay = Şimdi { piece-name.accusative } ters çevir ve buraya koy.
 hint-turn-and-lay = Şimdi { piece-name.accusative } döndür ve buraya koy.
 hint-lay-here = Şimdi { piece-name.accusative } buraya koy.
@@ -1170,6 +1215,7 @@ class-mark-level =
         [medium] { $mark }, Orta'da
        *[hard] { $mark }, Zor'da
     }
+class-ways = { $found }/{ $count } çözüm
 class-solved-count = { $count }/{ $total } çözüldü
 class-left-out = { $count } kayıt tabloya alınmadı. { $cause }
 
@@ -1212,6 +1258,7 @@ export-xml-note = Bulmacanın kendisi ve yanında BMP dosyası: Tangram ve eski 
 export-png-note = Sayfa ya da slayt için bir resim.
 export-svg-note = Her boyutta net kalan bir çizim. Silüet olarak çözümü ele vermez.
 export-cut-note = Lazer kesici için milimetre cinsinden çizgiler. Boyut, parçaların oluşturduğu karenin boyutudur.
+export-loses-terms = Bu dosya yeniden görev olarak açılmaz. XML, görevin koşullarını korur.
 export-pieces = Parçaları göster
 export-pieces-tip = Tek bir silüet yerine renkli
 export-clear = Arka plan yok
@@ -1366,6 +1413,9 @@ shelf-duplicate-tip = Kendi bulmacalarının birer kopyasını yapar
 shelf-delete-tip = Kendi bulmacaların Son silinenler'e gider
 shelf-clear = Temizle
 shelf-clear-tip = Seçimi kaldırır
+shelf-easier = Kolaylaştır
+shelf-easier-tip = En çok yardımı dokunan parçaları sabitleyip ayrı bir paket yapar
+shelf-original = Aslına dön
 print-worksheet = Çalışma kâğıdı
 print-book = Kitap
 print-more = Diğer seçenekler
@@ -1427,6 +1477,9 @@ pack-any-level = Hepsi
 pack-easy-only = Yalnız Kolay
 pack-medium-only = Yalnız Orta
 pack-hard-only = Yalnız Zor
+pack-measures = Ölçülere izin ver
+pack-measures-tip = Oyuncular alanlara ve açılara bakabilir
+pack-easier-title = { $title } (daha kolay)
 pack-hints = İpucuna izin ver
 pack-hints-tip = “Çözümü göster” ve parça çizgileri dâhil
 
@@ -1677,6 +1730,34 @@ teacher-assign = Ata
 teacher-packs-note = Paket, bir dersin bulmacalarıdır. Atadığında öğrencilerine kendiliğinden ulaşır.
 teacher-or-chapter = Ya da kitaplıktan bütün bir bölümü ata:
 teacher-assign-chapter = { $chapter } bölümünü ata
+audience-choose = Kimlere
+audience-title = Bu paketi kimler alacak?
+audience-everyone = Herkes
+audience-newcomers = Sonradan katılan öğrenciler de alır.
+audience-no-newcomers = Yalnızca seçilen öğrenciler alır.
+audience-count = { $count }/{ $total } öğrenciye
+audience-others = { $count } öğrenci bu paketi almıyor.
+hand-in = Teslim et
+hand-in-empty = Önce bir şekil yap. Sonra teslim et.
+hand-in-overlap = İki parça üst üste duruyor. Onları ayır, sonra teslim et.
+hand-in-picture = Senin şeklin
+hand-in-sending = Şeklin öğretmenine gidiyor.
+hand-in-waiting = Şeklin kaydedildi. Bağlantı gelince öğretmenine gidecek.
+hand-in-arrived = Şeklin öğretmenine ulaştı.
+hand-in-refused = Şeklin henüz öğretmenine ulaşmadı. { $reason }
+hand-in-title-hint = İstersen bir başlık yaz
+class-figures-tab = Şekiller
+class-figures-none = Henüz kimse şekil teslim etmedi.
+class-figures-how = Öğrenci ana sayfada “{ home-build-freely }” düğmesine basar, bir şekil yapar ve “{ hand-in }” düğmesine basar. Ekrana yansıtana, yazdırana ya da sınıf için paketleyene kadar onu yalnızca sen görürsün.
+class-figures-pack = Sınıf için paketle
+class-figures-with-names = Adlarıyla
+class-figures-private-note = Bunları yalnızca sen görürsün. Yansıttığın, yazdırdığın ya da paketlediğin şekilleri kimin yaptığı yazmaz.
+class-figures-named-note = Yansıttığın, yazdırdığın ya da paketlediğin her şekli kimin yaptığı yazar.
+class-figures-remove-note = { $name } adlı öğrencinin teslim ettiği şekil sunucudan kalıcı olarak silinir. Onunla yaptığın paketlerde kalır.
+class-figures-pack-title = Bizim Şekillerimiz
+class-figures-numbered = Şekil { $number }
+class-figures-by = Yapan: { $name }
+class-figures-title-by = { $title }, yapan: { $name }
 
 ## Codes on the screen
 
@@ -1782,6 +1863,7 @@ refusal-forbidden =
     }
 refusal-no-class = Böyle bir sınıf yok.
 refusal-no-device = Böyle bir cihaz yok.
+refusal-no-figure = Böyle bir şekil yok.
 refusal-no-level = Böyle bir seviye yok.
 refusal-no-pack = Böyle bir paket yok.
 refusal-no-player = Böyle bir oyuncu yok.
@@ -1815,6 +1897,7 @@ refusal-full =
         [class-bytes] Bu sınıfın sonuçları için yer kalmadı: sınır { $max } bayt.
        *[pack-bytes] Bu sınıfın paketleri için yer kalmadı: sınır { $max } bayt.
     }
+refusal-gallery-full = Öğretmen bazı şekilleri kaldırana kadar yer yok.
 refusal-too-fast = Çok fazla istek var. { $seconds } sn sonra yeniden dene.
 refusal-too-slow = İsteğin ulaşması çok uzun sürdü.
 refusal-busy = Sunucu meşgul. Birazdan yeniden dene.
@@ -1849,6 +1932,8 @@ sheet-style-solid = Dolu
 sheet-style-outline = Dış hat
 sheet-style-lines = Çizgili
 sheet-untitled = Tangram Bulmacaları
+sheet-way = { $title } ({ $number }/{ $total })
+sheet-extra-copies = { $set }, ek parçalarla
 sheet-byline = Hazırlayan: { $author }
 sheet-name = Adı
 sheet-answer-key = Cevap anahtarı
@@ -1872,6 +1957,7 @@ sheet-too-large =
        *[other] “{ $title }” gibi { $count } şekil gerçek boyutta çok fazla yaprak tutacağı için küçültülerek basılır
     }
 sheet-no-pieces = kesilecek parçalar çok fazla yaprak tutacağı için çıkarıldı: { $sets }
+sheet-no-ways = cevap anahtarında şunların bazı çözümleri eksik: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -1881,6 +1967,84 @@ sheet-no-codes = şekillerden { $count } tanesinin QR koduna yer yok
 sheet-text-cut = “{ $start }…” metni sığmadığı için kısaltıldı
 sheet-texts-cut = { $count } metin sığmadığı için kısaltıldı, örneğin “{ $start }…”
 sheet-both-gaps = { $first }; ayrıca { $second }
+guide-title = Öğretmen kılavuzu
+guide-ages = { $youngest }–{ $oldest } yaş
+guide-time = Yaklaşık 45 dakikalık bir ders
+guide-aim = Amaç
+guide-prepare = Hazırlık
+guide-lesson = Dersin işlenişi
+guide-questions = Sorulacak sorular
+guide-mistakes = Sık yapılan hatalar
+guide-further = Zenginleştirme
+guide-hand-out = Her ikili için: bu ünitenin bulunduğu bir cihaz ya da çalışma kâğıtları ve kesilecek parçalar.
+guide-pairs = İkili çalışma, 25 dakika: Görevler sırayla yapılır. Bir öğrenci tahmin eder, diğeri parçaları yerleştirir; sonra roller değişir.
+print-guide = Öğretmen kılavuzu
+print-guide-tip = Ünitenin nasıl işleneceğini anlatan bir sayfa
+plan-shapes-aim = Öğrenciler şekilleri birleştirerek yeni şekiller oluşturur, bunları kenar ve köşelerine göre adlandırır.
+plan-shapes-prepare = Kendiniz için kare bir kâğıt ve makas.
+plan-shapes-start = Sınıfça, 10 dakika: Kareyi köşeden köşeye kesin. İki üçgenle başka neler yapılabileceğini sorun ve öğrencilerin denemesini isteyin.
+plan-shapes-end = Sınıfça, 10 dakika: 7. görevdeki kareleri karşılaştırın. Herkes aynı dört parçayı mı seçti?
+plan-shapes-questions =
+    Hangi kenarlar aynı uzunlukta? Nasıl kontrol edebilirsin?
+    2, 3 ve 4. görevlerde ne aynı kalıyor? Ne değişiyor?
+    Hangi parçayı denemeden eleyebilirsin?
+plan-shapes-mistakes =
+    Köşesi üzerinde duran karenin artık kare olmadığını sanırlar. Kareyi yavaşça döndürüp kenar ve köşelerini yeniden inceleyin.
+    Parçaları yalnızca kaydırırlar. Döndürmeyi ve paralelkenarı ters çevirmeyi hatırlatın.
+    En büyük parçayı sona bırakırlar. Önce onu yerleştirmelerini önerin.
+plan-shapes-further = 2, 3, 4 ve 5 parçayla birer üçgen yaptırın. Bir tangramın altı parçasıyla kare yapılabilir mi? (Yapılamaz.)
+plan-symmetry-aim = Öğrenciler simetrik şekilleri dikey, yatay ve eğik simetri doğrularına göre tamamlar.
+plan-symmetry-prepare = Varsa her ikili için küçük bir ayna.
+plan-symmetry-start = Sınıfça, 10 dakika: Sınıfa dönüp yavaşça hareket edin, öğrenciler aynadaki görüntünüz olsun. Sonra kâğıttan bir şekli katlayarak simetri doğrusunu gösterin.
+plan-symmetry-end = Sınıfça, 10 dakika: 8. görevi gösterip neden daha zor olduğunu sorun. Öğrenciler cevaplarını nasıl kontrol ettiklerini anlatsın.
+plan-symmetry-questions =
+    Bu köşe aynada nerede olur?
+    Bu parça simetri doğrusuna ne kadar uzakta? Peki ya ikizi?
+    4. görevde üçgeni döndürmek yeterken paralelkenarı neden ters çevirmek gerekiyor?
+plan-symmetry-mistakes =
+    Şekli yansıtmadan doğrunun öbür yanına kaydırırlar. Doğrunun üzerine ayna koyup karşılaştırın.
+    Her parçayı doğruya bitiştirirler. 7. görevde iki yandaki boşluğu ölçün.
+    Doğru eğik olduğu hâlde yana yansıtırlar. Doğru dikey olana kadar sayfayı döndürün.
+plan-symmetry-further = Bir öğrenci şeklin yarısını yapar, arkadaşı tamamlar. İki simetri doğrusu olan bir şekil yapabilirler mi?
+plan-area-aim = Öğrenciler bir şekli eş birimlerle kaplayarak alanını ölçer, farklı şekillerin alanlarının eşit olabileceğini keşfeder.
+plan-area-prepare = Tahminleri ve alanları yazmak için kâğıt. Alan birimi küçük üçgendir.
+plan-area-start = Sınıfça, 10 dakika: Kare parçayı ve paralelkenarı gösterin. Hangisinin daha büyük olduğunu oylayın ve bunun nasıl anlaşılacağını sorun.
+plan-area-end = Sınıfça, 10 dakika: Bulunan alanları listeleyin: 4, 6, 7, 12, 10, 8, 8, 8 ve 8 küçük üçgen. Son dördü neden eşit?
+plan-area-questions =
+    Diğer parçaların her birini kaç küçük üçgen kaplar?
+    4. görevde alanı tek tek saymadan bulabilir misin?
+    9. görevde kenarlar iki katına çıkıyor. Alan da iki katına çıkar mı? (Dört katına çıkar.)
+plan-area-mistakes =
+    Büyüklüklerine bakmadan parçaları sayarlar. 6 ve 7. görevleri karşılaştırın.
+    Uzun şeklin alanının daha büyük olduğunu sanırlar. 7. görevin parçalarıyla 8. görevdeki şekli yapın.
+    Boşluk bırakır ya da parçaları üst üste koyarlar. O zaman sayımın doğru olup olmayacağını sorun.
+plan-area-further = Alanı 6 olan üç farklı şekil yaptırın. Hangisinin çevresi en uzun?
+plan-fractions-aim = Öğrenciler kesirleri bir bütünün eşit parçaları olarak kavrar ve denk kesirler bulur.
+plan-fractions-prepare = Katlamak için birkaç kare kâğıt.
+plan-fractions-start = Sınıfça, 10 dakika: Kareleri katlayarak kimini eşit, kimini eşit olmayan iki kısma ayırın. Hangileri yarımı gösteriyor, nereden biliyoruz?
+plan-fractions-end = Sınıfça, 10 dakika: 9. görevin parçalarını kesirle adlandırın. Büyük üçgen 1/4, küçük üçgen 1/16, diğer parçaların her biri 1/8 eder.
+plan-fractions-questions =
+    Bu görevde bütün hangisi?
+    4. görevde karenin de üçgenin de çeyrek olduğunu nasıl gösterebilirsin?
+    Büyük üçgen neden 5. görevde yarım, 6. görevde ise üçte bir?
+plan-fractions-mistakes =
+    Dört parçadan her birine çeyrek derler. 8. görevde dört parça vardır ama yalnızca biri çeyrektir.
+    Eşit parçaların aynı görünmesi gerektiğini sanırlar. Her parçayı küçük üçgenlerle kaplayın.
+    8 sayısı 4'ten büyük diye sekizde birin çeyrekten büyük olduğunu sanırlar. İkisini üst üste koyun.
+plan-fractions-further = 5, 7 ve 8. görevleri sonucu 1 olan toplama işlemleri olarak yazdırın. Sonra tam dörtte biri aynı renkte olan bir şekil yaptırın.
+plan-ways-aim = Öğrenciler sistemli biçimde arar, iki çözümün ne zaman aynı olduğuna karar verir ve neden başka çözüm olmadığını açıklar.
+plan-ways-prepare = Her çözümü çizmek için kâğıt ve kalem.
+plan-ways-start = Sınıfça, 10 dakika: 2. görevin bir çözümünü, sonra da onun ayna görüntüsünü yapın. Döndürülmüş ya da yansıtılmış çözümün yeni sayılmayacağını kararlaştırın.
+plan-ways-end = Sınıfça, 10 dakika: 9. görevin beş çözümünü bir araya getirin. Büyük üçgen sayısına göre gruplayıp eksik çözüm olup olamayacağını sorun.
+plan-ways-questions =
+    Neyi aynı bıraktın, neyi değiştirdin?
+    Hangi parçalar birbirinin yerine geçebilir?
+    Hepsini bulduğunu nereden biliyorsun?
+plan-ways-mistakes =
+    Bir çözümü döndürünce ya da iki eş parçanın yerini değiştirince yeniden sayarlar. Çizimleri yan yana koyun.
+    Her seferinde rastgele baştan başlarlar. En büyük parçayı yerinde bırakıp çevresinde her seçeneği denemelerini önerin.
+    Aynı parçalarla tek çözüm olacağını sanırlar. 7. görev bunun tersini gösterir.
+plan-ways-further = Öğrenciler tam üç çözümü olan bir şekil tasarlayıp başka bir ikiliye sorsun. Tek çözümü olan bir şekil bulabilirler mi?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -1959,6 +2123,9 @@ fault-outline-crossing = dış hat { model-point } yakınında kendini kesiyor
 fault-no-piece = şekil hiç parça kullanmıyor
 fault-in-piece-file = .pcs dosyasında { $cause }
 model-no-piece = bulmacada en az bir parça olmalı
+model-all-given = bütün parçalar sabit olduğu için yapılacak bir şey kalmıyor
+model-too-few-ways = görev, bulunan { $count } çözümden fazlasını istiyor
+model-no-axis = ayna görevi için bir yarısındaki bütün parçaları sabit olan simetrik bir şekil gerekir
 model-overlap = { $first }. ve { $second }. parçalar { model-point } yakınında { $depth } birim çakışıyor
 
 ## Faults in an SVG or DXF drawing
@@ -2267,6 +2434,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Sürprizler
 category-t-puzzle = { set-t-puzzle }
 category-things = Nesneler
+category-unit-1-shapes-from-pieces = 1. Ünite: Parçalardan Şekiller
+category-unit-2-symmetry = 2. Ünite: Simetri
+category-unit-3-area = 3. Ünite: Alan
+category-unit-4-fractions = 4. Ünite: Kesirler
+category-unit-5-finding-all-the-ways = 5. Ünite: Tüm Çözümleri Bulma
 
 ## Tags
 
@@ -2811,3 +2983,96 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Bazı parçalar yerinde. Ötekileri sen ekle.
+task-choose = Gereken parçaları seç.
+task-use-exactly = Parçalardan tam { $count } tanesini kullan.
+task-mirror = Çizginin öbür yanına şeklin ayna görüntüsünü yap.
+task-find-ways = { $count } farklı çözüm bul.
+task-two-sentences = { $first } { $second }
+task-miscounted = Şekil doğru ama parça sayısı doğru değil.
+task-not-mirrored = İki taraf henüz birbirinin ayna görüntüsü değil.
+task-new-way = Bu yeni bir çözüm! Bir tane daha bulabilir misin?
+task-same-way = Bu çözümü zaten bulmuştun.
+task-turned-way = Bu çözümü zaten bulmuştun. Yalnızca döndürülmüş.
+task-mirrored-way = Bu çözümü zaten bulmuştun. Yalnızca aynadaki gibi ters.
+task-next-way = Yeni çözüm
+task-ways-found = Bulunan çözüm: { $found }/{ $count }
+win-ways = { $count ->
+    [1] Tek çözümü buldun.
+   *[other] { $count } farklı çözüm buldun.
+}
+msg-given = Bu parça sabit. Yerinde kalır.
+title-tasks-shapes-1-roof = Eksik Çatı
+instructions-tasks-shapes-1-roof = Boşluğu hangi parça doldurur?
+title-tasks-shapes-2-square-of-two = İki Parçalı Kare
+title-tasks-shapes-3-triangle-of-two = İki Parçalı Üçgen
+title-tasks-shapes-4-parallelogram-of-two = İki Parçalı Paralelkenar
+title-tasks-shapes-5-rectangle-of-three = Üç Parçalı Dikdörtgen
+title-tasks-shapes-6-square-of-three = Üç Parçalı Kare
+title-tasks-shapes-7-square-of-four = Dört Parçalı Kare
+title-tasks-shapes-8-square-of-five = Beş Parçalı Kare
+title-tasks-shapes-9-square-of-seven = Yedi Parçalı Kare
+instructions-tasks-shapes-9-square-of-seven = Kalan parçaların hepsiyle kareyi tamamla.
+title-tasks-symmetry-1-tree = Yarım Ağaç
+title-tasks-symmetry-2-butterfly = Yarım Kelebek
+title-tasks-symmetry-3-fish = Yarım Balık
+instructions-tasks-symmetry-3-fish = Bu simetri doğrusu soldan sağa uzanıyor.
+title-tasks-symmetry-4-goat = Yarım Keçi
+instructions-tasks-symmetry-4-goat = Boynuzun hangi yana eğildiğine bak.
+title-tasks-symmetry-5-lake = Göldeki Tekne
+title-tasks-symmetry-6-rocket = Yarım Roket
+title-tasks-symmetry-7-gate = Yarım Kapı
+instructions-tasks-symmetry-7-gate = Her parça çizgiye ikizi kadar uzak olsun.
+title-tasks-symmetry-8-arrow = Yarım Ok
+instructions-tasks-symmetry-8-arrow = Bu simetri doğrusu eğik.
+title-tasks-symmetry-9-turtle = Yarım Kaplumbağa
+title-tasks-area-1-triangle = Üçgeni Kapla
+instructions-tasks-area-1-triangle = Bu şekli kaç küçük üçgen kaplar?
+title-tasks-area-2-three-shapes = Üç Şekil
+instructions-tasks-area-2-three-shapes = Üçünü de kapla. Birine daha çok üçgen gerekiyor mu?
+title-tasks-area-3-guess = Tahmin Et, Kapla
+instructions-tasks-area-3-guess = Sence kaç küçük üçgen gerekecek?
+title-tasks-area-4-rows = Sıra Sıra Kareler
+instructions-tasks-area-4-rows = Bir kare 2 küçük üçgeni kaplar. Şeklin alanı ne kadar?
+title-tasks-area-5-house = Kareler ve Yarımlar
+instructions-tasks-area-5-house = Küçük üçgenlerle say. Şeklin alanı ne kadar?
+title-tasks-area-6-eight-in-three = Üç Parçada Sekiz
+instructions-tasks-area-6-eight-in-three = Bu şeklin alanı 8 küçük üçgendir.
+title-tasks-area-7-eight-in-five = Beş Parçada Sekiz
+instructions-tasks-area-7-eight-in-five = Parça daha çok ama alan aynı.
+title-tasks-area-8-long = İnce Uzun
+instructions-tasks-area-8-long = Alanı 8 küçük üçgenden fazla mı?
+title-tasks-area-9-double = İki Kat Uzun
+instructions-tasks-area-9-double = Her kenar, parçanın kenarının iki katı. Peki ya alan?
+title-tasks-fractions-1-halves = İki Yarım
+instructions-tasks-fractions-1-halves = Her parça şeklin yarısı olmalı.
+title-tasks-fractions-2-other-half = Öteki Yarı
+instructions-tasks-fractions-2-other-half = Büyük üçgen şeklin yarısı. Kalan kısım da yarım mı?
+title-tasks-fractions-3-quarters = Dört Çeyrek
+instructions-tasks-fractions-3-quarters = Her parça karenin çeyreği olmalı.
+title-tasks-fractions-4-unlike-quarters = Benzemeyen Çeyrekler
+instructions-tasks-fractions-4-unlike-quarters = Çeyreklerin biçimleri farklı olabilir mi?
+title-tasks-fractions-5-eighths = Sekizde Birler
+instructions-tasks-fractions-5-eighths = Büyük üçgen şeklin yarısı. Bu, sekizde kaç eder?
+title-tasks-fractions-6-thirds = Üçte Üç
+instructions-tasks-fractions-6-thirds = Her parça şeklin üçte biri olmalı.
+title-tasks-fractions-7-sixths = Üçte Bir, Altıda Bir
+instructions-tasks-fractions-7-sixths = Büyük üçgen şeklin üçte biri. Bu, altıda kaç eder?
+title-tasks-fractions-8-whole = Bir Bütün Yap
+instructions-tasks-fractions-8-whole = Bir yarım, bir çeyrek ve iki tane sekizde bir, bütünü oluşturur.
+title-tasks-fractions-9-tangram = Tangramdaki Kesirler
+instructions-tasks-fractions-9-tangram = Her parça karenin kaçta kaçı?
+title-tasks-ways-1-one-or-two = Bir ya da İki Parça
+title-tasks-ways-2-arrowhead = Ok Ucu Çözümleri
+instructions-tasks-ways-2-arrowhead = Döndürülmüş ya da yansıtılmış çözüm yeni sayılmaz.
+title-tasks-ways-3-ramp = Rampa Çözümleri
+instructions-tasks-ways-3-ramp = Bir parça kalsın, ötekini değiştir.
+title-tasks-ways-4-rectangle = Dikdörtgen Çözümleri
+title-tasks-ways-5-triangle = Üçgen Çözümleri
+instructions-tasks-ways-5-triangle = En az sayıda parçayla başla.
+title-tasks-ways-6-bowl = Kâse Çözümleri
+title-tasks-ways-7-hexagon = Altıgen Çözümleri
+instructions-tasks-ways-7-hexagon = Aynı parçalar farklı yerlerde durabilir.
+title-tasks-ways-8-shoe = Ayakkabı Çözümleri
+title-tasks-ways-9-square = Kare Çözümleri
+instructions-tasks-ways-9-square = Bir çözümde kaç büyük üçgen olabilir?

@@ -231,6 +231,8 @@ home-chapter-count = { $solved } з { $total }
 home-chapter-solved = { $chapter }: розв’язано { $solved } з { $total }
 home-see-all = Усі
 home-see-all-of = Усі з розділу «{ $chapter }»
+home-units = Завдання з математики
+unit-hand-out = Друк і поширення
 
 ## A puzzle's tile
 
@@ -306,6 +308,18 @@ win-other-ways =
 win-many-ways = Є ще багато способів її скласти.
 win-no-hints = Самостійно, без жодної підказки.
 win-in-place = Кожна деталь на своєму місці.
+projector-open = На проєктор
+projector-forward = Крок уперед
+projector-back = Крок назад
+projector-puzzle = Головоломка { $number } з { $count }
+projector-way = Спосіб { $number } з { $count }
+projector-pieces =
+    { $count ->
+        [one] { $laid } з { $count } деталі
+        [few] { $laid } з { $count } деталей
+       *[other] { $laid } з { $count } деталей
+    }
+projector-searching = Шукаємо інші способи…
 
 ## The board
 
@@ -412,6 +426,44 @@ editor-set-unnamed =
     }
 editor-save-set = Зберегти як набір
 editor-edit-start = Початкові позиції
+editor-task = Завдання
+editor-task-plain = Скласти з усіх деталей
+editor-term-given = Закріплені деталі
+editor-term-spare = Запасні деталі
+editor-term-mirror = Скласти відображення
+editor-term-ways = Знайти способи
+editor-task-combined = Кілька одразу
+editor-give = Закріпити
+editor-given-note = Вибери деталь і натисни «Закріпити», щоб закріпити чи відкріпити її.
+editor-make-spare = У запасні
+editor-spare-copy = Копію в запасні
+editor-spare-piece = Запасна деталь: { piece-name }
+editor-spare-to-board = Покласти на поле
+editor-add-spare = Додати запасну
+editor-rest-of-set = Решта набору
+editor-use-exactly =
+    { $count ->
+        [one] Узяти рівно { $count } деталь
+        [few] Узяти рівно { $count } деталі
+       *[other] Узяти рівно { $count } деталей
+    }
+editor-use-exactly-note = Інакше підійде будь-яка кількість
+editor-other-half = Закріпити іншу половину
+editor-mirror-anew = Або віддзеркаль закріплені деталі заново:
+editor-mirror-left = Віддзеркалити вліво
+editor-mirror-right = Віддзеркалити вправо
+editor-mirror-above = Віддзеркалити вгору
+editor-mirror-below = Віддзеркалити вниз
+editor-ways-to-find =
+    { $count ->
+        [one] Знайти { $count } спосіб
+        [few] Знайти { $count } способи
+       *[other] Знайти { $count } способів
+    }
+editor-fewer-ways = Менше способів
+editor-more-ways = Більше способів
+editor-measures = Виміри
+editor-measures-note = Гравець може бачити площі й кути
 
 ## The Editor's page on rules
 
@@ -715,6 +767,7 @@ msg-no-pieces = У буфері обміну немає деталей: { $cause
 
 msg-saved = Збережено { $file }
 msg-saved-in-library = { $file } збережено у твоїй бібліотеці. Головоломка вже чекає у Грі.
+msg-saved-not-playable = Збережено, але грати ще не можна: { $cause }.
 msg-saved-in-part = Деталі збережено. Незаповнений контур чи незавершена форма до файлу не потрапляють.
 msg-nothing-to-save = Поки нічого зберігати. Спершу додай деталь.
 msg-changed-outside = Відколи файл { $file } відкрито тут, його змінило щось інше.
@@ -726,6 +779,7 @@ msg-start-saved = Збережено start.xml. Відтепер головол�
 msg-wrote = Збережено { $file }.
 msg-downloaded = Файл { $file } передано браузеру. Перевір, чи є він у завантаженнях, і вибери «Зберегти», якщо браузер запитає.
 msg-exported = Експортовано { $file }.
+msg-none-easier = У цих головоломках не можна закріпити більше деталей.
 msg-many-exported =
     { $count ->
         [one] Експортовано { $count } головоломку до { $path }.
@@ -850,6 +904,11 @@ msg-no-cells = «Із запасом місця» працює, лише кол�
 msg-board-guessed = На цьому полі: { $remarks }.
 msg-cells-guessed = Кожен знак поля вважається найбільшою клітинкою, з яких складено всі деталі. Усього клітинок у них: { $count }.
 msg-shape-changed = На цьому зображенні: { $remarks }.
+msg-nothing-left-to-place = Гравцеві треба лишити хоча б одну деталь.
+msg-nothing-left-in-figure = Фігурі потрібна хоча б одна деталь.
+msg-no-other-half = Ця фігура не має іншої половини, яку можна закріпити.
+msg-only-one-way = Знайдено лише один розв’язок. Їх може стати більше, якщо закріпити менше деталей або додати запасні.
+msg-task-not-saved = Завдання не збережено: { $cause }.
 msg-no-grid = Інструменту «Клітинки» потрібна сітка.
 msg-tool-busy = Спершу заверши розпочате або натисни Esc, щоб відкинути його.
 msg-filled-with-some = Контур заповнено, використано деталей: { $used } з { $all }. Кнопка «Відмінити» відновить решту.
@@ -966,6 +1025,7 @@ piece-pronoun =
 ## Hints
 
 hint-move-aside = Тут заважає { piece-name }. Поки що відсунь { piece-pronoun }.
+hint-leave-out = Відклади { piece-name.accusative }. Для цього способу ця деталь не потрібна.
 hint-flip-and-lay = Переверни { piece-name.accusative } і поклади сюди.
 hint-turn-and-lay = Поверни { piece-name.accusative } і поклади сюди.
 hint-lay-here = Поклади { piece-name.accusative } сюди.
@@ -1387,6 +1447,12 @@ class-mark-level =
         [medium] { $mark }, рівень «Середньо»
        *[hard] { $mark }, рівень «Важко»
     }
+class-ways =
+    { $count ->
+        [one] { $found } з { $count } способу
+        [few] { $found } з { $count } способів
+       *[other] { $found } з { $count } способів
+    }
 class-solved-count = Готово { $count } з { $total }
 class-left-out =
     { $count ->
@@ -1454,6 +1520,7 @@ export-xml-note = Сама головоломка та її BMP поруч: дл
 export-png-note = Зображення для сторінки чи слайда.
 export-svg-note = Рисунок, чіткий у будь-якому розмірі. Як силует він не видає розв’язку.
 export-cut-note = Лінії для лазерного різака, у міліметрах. Розмір стосується квадрата, який утворюють деталі.
+export-loses-terms = Цей файл уже не відкриється як завдання. Умови завдання зберігає формат XML.
 export-pieces = Показати деталі
 export-pieces-tip = У кольорі, а не одним силуетом
 export-clear = Без тла
@@ -1632,6 +1699,9 @@ shelf-duplicate-tip = Створює копію кожної твоєї голо
 shelf-delete-tip = Твої власні потраплять у «Нещодавно видалені»
 shelf-clear = Скинути
 shelf-clear-tip = Знімає вибір з усіх
+shelf-easier = Полегшити
+shelf-easier-tip = Закріплює найкорисніші деталі й створює окрему збірку
+shelf-original = Назад до оригіналу
 print-worksheet = Аркуш завдань
 print-book = Книжка
 print-more = Ще параметри
@@ -1693,6 +1763,9 @@ pack-any-level = Усі
 pack-easy-only = Легко
 pack-medium-only = Середньо
 pack-hard-only = Важко
+pack-measures = Дозволити виміри
+pack-measures-tip = Гравці можуть переглядати площі й кути
+pack-easier-title = { $title } (легший варіант)
 pack-hints = Дозволити підказки
 pack-hints-tip = А також «Покажи» й межі деталей
 
@@ -1963,6 +2036,39 @@ teacher-assign = Задати
 teacher-packs-note = Збірка — це головоломки одного уроку. Щойно задаси її, учні отримають її автоматично.
 teacher-or-chapter = Або задай цілий розділ бібліотеки:
 teacher-assign-chapter = Задати розділ «{ $chapter }»
+audience-choose = Для кого
+audience-title = Хто отримає цю збірку?
+audience-everyone = Усі
+audience-newcomers = Її отримають і учні, які приєднаються пізніше.
+audience-no-newcomers = Її отримають лише вибрані учні.
+audience-count = для { $count } з { $total }
+audience-others =
+    { $count ->
+        [one] { $count } учень не отримає цієї збірки.
+        [few] { $count } учні не отримають цієї збірки.
+       *[other] { $count } учнів не отримають цієї збірки.
+    }
+hand-in = Здати
+hand-in-empty = Спершу щось склади, а тоді здай.
+hand-in-overlap = Дві деталі лежать одна на одній. Розсунь їх, а тоді здай фігуру.
+hand-in-picture = Твоя фігура
+hand-in-sending = Фігура вже прямує до вчителя.
+hand-in-waiting = Фігуру збережено. Учитель отримає її, коли з’явиться мережа.
+hand-in-arrived = Твоя фігура вже в учителя.
+hand-in-refused = Твоєї фігури в учителя ще немає. { $reason }
+hand-in-title-hint = Назва, якщо хочеш
+class-figures-tab = Фігури
+class-figures-none = Ще ніхто не здав фігури.
+class-figures-how = Учень натискає «{ home-build-freely }» на головній, щось складає й натискає «{ hand-in }». Фігуру бачиш лише ти, доки не покажеш її на проєкторі, не надрукуєш або не додаси до збірки для класу.
+class-figures-pack = Збірка для класу
+class-figures-with-names = З іменами
+class-figures-private-note = Їх бачиш лише ти. На проєкторі, у роздруківці та збірці авторів не вказано.
+class-figures-named-note = На проєкторі, у роздруківці та збірці вказано автора кожної фігури.
+class-figures-remove-note = Фігуру учня { $name } буде назавжди видалено із сервера. Вона лишиться у збірках, до яких її вже додано.
+class-figures-pack-title = Наші власні фігури
+class-figures-numbered = Фігура { $number }
+class-figures-by = Автор: { $name }
+class-figures-title-by = { $title }, автор: { $name }
 
 ## Codes on the screen
 
@@ -2073,6 +2179,7 @@ refusal-forbidden =
     }
 refusal-no-class = Такого класу немає.
 refusal-no-device = Такого пристрою немає.
+refusal-no-figure = Такої фігури немає.
 refusal-no-level = Такого рівня немає.
 refusal-no-pack = Такої збірки немає.
 refusal-no-player = Такого гравця немає.
@@ -2106,6 +2213,7 @@ refusal-full =
         [class-bytes] Немає місця для результатів цього класу: ліміт у байтах — { $max }.
        *[pack-bytes] Немає місця для збірок цього класу: ліміт у байтах — { $max }.
     }
+refusal-gallery-full = Місця не буде, доки вчитель не вилучить кілька фігур.
 refusal-too-fast = Забагато запитів. Спробуй ще раз через { $seconds } с.
 refusal-too-slow = Запит надходив надто довго.
 refusal-busy = Сервер зайнятий. Спробуй трохи згодом.
@@ -2155,6 +2263,8 @@ sheet-style-solid = Силует
 sheet-style-outline = Контур
 sheet-style-lines = Лінії
 sheet-untitled = Головоломки танграм
+sheet-way = { $title } ({ $number } з { $total })
+sheet-extra-copies = { $set }, з додатковими деталями
 sheet-byline = Автор: { $author }
 sheet-name = Ім’я
 sheet-answer-key = Відповіді
@@ -2186,6 +2296,7 @@ sheet-too-large =
        *[other] { $count } фігур, як-от «{ $title }», у справжньому розмірі зайняли б забагато аркушів, тож їх зменшено
     }
 sheet-no-pieces = деталі для вирізання зайняли б забагато аркушів, тож їх пропущено: { $sets }
+sheet-no-ways = у відповідях бракує деяких способів до завдань: { $titles }
 
 ## What a worksheet had to leave out
 
@@ -2205,6 +2316,84 @@ sheet-texts-cut =
        *[other] { $count } текстів обрізано через брак місця, як-от «{ $start }…»
     }
 sheet-both-gaps = { $first }; крім того, { $second }
+guide-title = Поради вчителю
+guide-ages = Вік: { $youngest }–{ $oldest } років
+guide-time = Один урок, близько 45 хвилин
+guide-aim = Мета
+guide-prepare = Обладнання
+guide-lesson = Хід уроку
+guide-questions = Запитання до учнів
+guide-mistakes = Типові помилки
+guide-further = Додаткові завдання
+guide-hand-out = На кожну пару: пристрій із цією темою або аркуші завдань і деталі для вирізання.
+guide-pairs = У парах, 25 хвилин: діти виконують завдання по порядку. Одна дитина висловлює припущення, друга рухає деталі, потім вони міняються.
+print-guide = Поради вчителю
+print-guide-tip = Одна сторінка про те, як провести урок із теми
+plan-shapes-aim = Діти складають із фігур нові фігури й називають їх за сторонами та вершинами.
+plan-shapes-prepare = Паперовий квадрат і ножиці для вчителя.
+plan-shapes-start = Разом, 10 хвилин: розріжте квадрат по діагоналі. Запитайте, що ще можна скласти з двох трикутників, і дайте дітям спробувати.
+plan-shapes-end = Разом, 10 хвилин: порівняйте квадрати із завдання 7. Чи всі вибрали ті самі чотири деталі?
+plan-shapes-questions =
+    Які сторони мають однакову довжину? Як це перевірити?
+    Що не змінюється в завданнях 2, 3 і 4? А що змінюється?
+    Яку деталь можна відкинути, не приміряючи?
+plan-shapes-mistakes =
+    Діти вважають, що квадрат, поставлений на вершину, — уже не квадрат. Повільно поверніть його й знову перевірте сторони та кути.
+    Лише пересувають деталі. Нагадайте, що їх можна повертати, а паралелограм — перевертати.
+    Лишають найбільшу деталь наостанок. Порадьте починати з неї.
+plan-shapes-further = Складіть трикутник із 2, 3, 4 і 5 деталей. Чи можна скласти квадрат із шести деталей одного танграма? (Ні.)
+plan-symmetry-aim = Діти добудовують симетричні фігури відносно вертикальної, горизонтальної та похилої осей.
+plan-symmetry-prepare = За можливості — дзеркальце на кожну пару.
+plan-symmetry-start = Разом, 10 хвилин: станьте обличчям до класу й повільно рухайтеся, а діти нехай будуть вашим відображенням. Потім зігніть паперову фігуру, щоб показати її вісь симетрії.
+plan-symmetry-end = Разом, 10 хвилин: покажіть завдання 8 і запитайте, чим воно складніше. Нехай діти пояснять, як перевіряли відповідь.
+plan-symmetry-questions =
+    Де опиниться ця вершина в дзеркалі?
+    На якій відстані від осі ця деталь? А її пара?
+    Чому паралелограм у завданні 4 треба перевернути, а трикутник досить повернути?
+plan-symmetry-mistakes =
+    Діти переносять копію за вісь, не віддзеркалюючи її. Поставте дзеркальце на вісь і порівняйте.
+    Присувають кожну деталь до осі. У завданні 7 виміряйте відстань з обох боків.
+    Віддзеркалюють убік, хоча вісь похила. Поверніть аркуш так, щоб вісь стала вертикальною.
+plan-symmetry-further = Одна дитина складає половину фігури, а друга добудовує її. Чи вдасться їм фігура з двома осями симетрії?
+plan-area-aim = Діти вимірюють площу, покриваючи фігуру однаковими мірками, і з’ясовують, що різні фігури можуть мати однакову площу.
+plan-area-prepare = Папір для запису припущень і площ. Одиниця площі — малий трикутник.
+plan-area-start = Разом, 10 хвилин: покажіть квадрат і паралелограм. Проголосуйте, яка деталь більша, і запитайте, як це з’ясувати.
+plan-area-end = Разом, 10 хвилин: зберіть результати. Площі дорівнюють 4, 6, 7, 12, 10, 8, 8, 8 і 8 малим трикутникам. Чому останні чотири однакові?
+plan-area-questions =
+    Скільки малих трикутників покривають кожну з решти деталей?
+    Чи можна в завданні 4 знайти площу, не лічачи по одному?
+    У завданні 9 сторони вдвічі довші. Чи вдвічі більша площа? (Вона більша вчетверо.)
+plan-area-mistakes =
+    Діти лічать деталі, не зважаючи на їхній розмір. Порівняйте завдання 6 і 7.
+    Вважають, що довша фігура має більшу площу. З деталей завдання 7 складіть фігуру завдання 8.
+    Лишають проміжки або накладають деталі. Запитайте, чи правильний тоді підрахунок.
+plan-area-further = Складіть три різні фігури з площею 6. У якої найбільший периметр?
+plan-fractions-aim = Діти розглядають дроби як рівні частини цілого й знаходять різні дроби, що дорівнюють один одному.
+plan-fractions-prepare = Кілька паперових квадратів для згинання.
+plan-fractions-start = Разом, 10 хвилин: зігніть квадрати на дві частини — одні на рівні, інші на нерівні. Де вийшли половини і звідки ми це знаємо?
+plan-fractions-end = Разом, 10 хвилин: назвіть дробами деталі завдання 9. Великий трикутник — 1/4, малий — 1/16, а кожна інша деталь — 1/8.
+plan-fractions-questions =
+    Що в цьому завданні є цілим?
+    Як у завданні 4 показати, що і квадрат, і трикутник — це чверті?
+    Чому великий трикутник у завданні 5 — половина, а в завданні 6 — третина?
+plan-fractions-mistakes =
+    Діти називають чвертю будь-яку з чотирьох деталей. У завданні 8 чотири деталі, але лише одна з них — чверть.
+    Вважають, що рівні частини мусять мати однаковий вигляд. Покрийте кожну частину малими трикутниками.
+    Вважають, що восьма частина більша за чверть, бо 8 більше за 4. Накладіть одну на одну.
+plan-fractions-further = Запишіть завдання 5, 7 і 8 як суми, що дорівнюють 1. Потім складіть фігуру, у якій один колір займає рівно чверть.
+plan-ways-aim = Діти впорядковано перебирають варіанти, визначають, коли два розв’язки однакові, і пояснюють, чому інших немає.
+plan-ways-prepare = Папір і олівці, щоб замальовувати кожен спосіб.
+plan-ways-start = Разом, 10 хвилин: складіть фігуру із завдання 2 одним способом, а тоді — його дзеркальне відображення. Домовтеся, що повернутий чи віддзеркалений спосіб не вважається новим.
+plan-ways-end = Разом, 10 хвилин: зберіть п’ять способів із завдання 9. Упорядкуйте їх за кількістю великих трикутників і запитайте, чи може якогось бракувати.
+plan-ways-questions =
+    Що лишилося так само, а що змінилося?
+    Які деталі можуть замінити одна одну?
+    Звідки ти знаєш, що це вже всі способи?
+plan-ways-mistakes =
+    Діти рахують спосіб удруге, повернувши його або помінявши місцями дві однакові деталі. Покладіть малюнки поруч.
+    Щоразу починають заново навмання. Порадьте лишити найбільшу деталь і перебрати всі варіанти навколо неї.
+    Вважають, що ті самі деталі дають лише один спосіб. Завдання 7 показує, що це не так.
+plan-ways-further = Придумайте фігуру, яку можна скласти рівно трьома способами, і запропонуйте її іншій парі. Чи знайдете фігуру лише з одним способом?
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -2303,6 +2492,13 @@ fault-outline-crossing = контур перетинає себе біля { mod
 fault-no-piece = у фігурі немає жодної деталі
 fault-in-piece-file = у файлі .pcs: { $cause }
 model-no-piece = головоломці потрібна хоча б одна деталь
+model-all-given = усі деталі закріплено, тож складати нічого
+model-too-few-ways =
+    { $count ->
+        [1] завдання вимагає більше способів, а знайдено лише один
+       *[other] завдання вимагає більше способів, а знайдено лише { $count }
+    }
+model-no-axis = для завдання на відображення потрібна симетрична фігура, у якій закріплено всі деталі однієї половини
 model-overlap = деталі { $first } і { $second } накладаються на { $depth } од. біля { model-point }
 
 ## Faults in an SVG or DXF drawing
@@ -2651,6 +2847,11 @@ category-stomachion = { set-stomachion }
 category-surprises = Сюрпризи
 category-t-puzzle = { set-t-puzzle }
 category-things = Речі
+category-unit-1-shapes-from-pieces = Тема 1. Фігури з деталей
+category-unit-2-symmetry = Тема 2. Симетрія
+category-unit-3-area = Тема 3. Площа
+category-unit-4-fractions = Тема 4. Дроби
+category-unit-5-finding-all-the-ways = Тема 5. Шукаємо всі способи
 
 ## Tags
 
@@ -3195,3 +3396,107 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = Деякі деталі вже на місці. Додай решту.
+task-choose = Вибери потрібні деталі.
+task-use-exactly = { $count ->
+    [1] Візьми лише одну деталь.
+    [one] Візьми рівно { $count } деталь.
+    [few] Візьми рівно { $count } деталі.
+   *[other] Візьми рівно { $count } деталей.
+}
+task-mirror = Склади дзеркальне відображення по інший бік осі.
+task-find-ways = { $count ->
+    [one] Знайди { $count } спосіб.
+    [few] Знайди { $count } різні способи.
+   *[other] Знайди { $count } різних способів.
+}
+task-two-sentences = { $first } { $second }
+task-miscounted = Форма правильна, але кількість деталей не та.
+task-not-mirrored = Половини ще не дзеркальні.
+task-new-way = Це новий спосіб! Знайдеш іще один?
+task-same-way = Цей спосіб у тебе вже є.
+task-turned-way = Цей спосіб у тебе вже є. Його лише повернуто.
+task-mirrored-way = Цей спосіб у тебе вже є. Його лише віддзеркалено.
+task-next-way = Ще спосіб
+task-ways-found = Знайдено способів: { $found } з { $count }
+win-ways = { $count ->
+    [1] Тобі вдалося знайти єдиний спосіб.
+    [one] Тобі вдалося знайти { $count } спосіб.
+    [few] Тобі вдалося знайти { $count } різні способи.
+   *[other] Тобі вдалося знайти { $count } різних способів.
+}
+msg-given = Цю деталь закріплено. Вона лишається на місці.
+title-tasks-shapes-1-roof = Бракує даху
+instructions-tasks-shapes-1-roof = Яка деталь заповнить порожнє місце?
+title-tasks-shapes-2-square-of-two = Квадрат із 2 деталей
+title-tasks-shapes-3-triangle-of-two = Трикутник із 2 деталей
+title-tasks-shapes-4-parallelogram-of-two = Паралелограм із 2 деталей
+title-tasks-shapes-5-rectangle-of-three = Прямокутник із 3 деталей
+title-tasks-shapes-6-square-of-three = Квадрат із 3 деталей
+title-tasks-shapes-7-square-of-four = Квадрат із 4 деталей
+title-tasks-shapes-8-square-of-five = Квадрат із 5 деталей
+title-tasks-shapes-9-square-of-seven = Квадрат із 7 деталей
+instructions-tasks-shapes-9-square-of-seven = Добудуй квадрат з усіх інших деталей.
+title-tasks-symmetry-1-tree = Половина дерева
+title-tasks-symmetry-2-butterfly = Половина метелика
+title-tasks-symmetry-3-fish = Половина риби
+instructions-tasks-symmetry-3-fish = Ця вісь симетрії йде зліва направо.
+title-tasks-symmetry-4-goat = Половина кози
+instructions-tasks-symmetry-4-goat = Поглянь, у який бік нахилений ріг.
+title-tasks-symmetry-5-lake = Човен на озері
+title-tasks-symmetry-6-rocket = Половина ракети
+title-tasks-symmetry-7-gate = Половина брами
+instructions-tasks-symmetry-7-gate = Клади кожну деталь на такій відстані від осі, як її пара.
+title-tasks-symmetry-8-arrow = Половина стрілки
+instructions-tasks-symmetry-8-arrow = Ця вісь симетрії похила.
+title-tasks-symmetry-9-turtle = Половина черепахи
+title-tasks-area-1-triangle = Покрий трикутник
+instructions-tasks-area-1-triangle = Скільки малих трикутників його покриють?
+title-tasks-area-2-three-shapes = Три фігури
+instructions-tasks-area-2-three-shapes = Покрий усі три. Чи треба на якусь більше трикутників?
+title-tasks-area-3-guess = Вгадай і покрий
+instructions-tasks-area-3-guess = Скільки малих трикутників тобі знадобиться?
+title-tasks-area-4-rows = Ряди квадратів
+instructions-tasks-area-4-rows = Квадрат покриває 2 малі трикутники. Яка площа фігури?
+title-tasks-area-5-house = Квадрати й половинки
+instructions-tasks-area-5-house = Рахуй у малих трикутниках. Яка площа фігури?
+title-tasks-area-6-eight-in-three = Вісім у трьох деталях
+instructions-tasks-area-6-eight-in-three = Площа цієї фігури — 8 малих трикутників.
+title-tasks-area-7-eight-in-five = Вісім у п’яти деталях
+instructions-tasks-area-7-eight-in-five = Деталей більше, а площа та сама.
+title-tasks-area-8-long = Довга й вузька
+instructions-tasks-area-8-long = Чи більша її площа за 8 малих трикутників?
+title-tasks-area-9-double = Удвічі довші сторони
+instructions-tasks-area-9-double = Кожна сторона вдвічі довша, ніж у деталі. А площа?
+title-tasks-fractions-1-halves = Дві половини
+instructions-tasks-fractions-1-halves = Кожна деталь має бути половиною фігури.
+title-tasks-fractions-2-other-half = Друга половина
+instructions-tasks-fractions-2-other-half = Великий трикутник — це половина. А решта — теж половина?
+title-tasks-fractions-3-quarters = Чотири чверті
+instructions-tasks-fractions-3-quarters = Кожна деталь має бути чвертю квадрата.
+title-tasks-fractions-4-unlike-quarters = Несхожі чверті
+instructions-tasks-fractions-4-unlike-quarters = Чи можуть чверті мати різну форму?
+title-tasks-fractions-5-eighths = Восьмі частини
+instructions-tasks-fractions-5-eighths = Великий трикутник — це половина. Скільки це восьмих?
+title-tasks-fractions-6-thirds = Три третини
+instructions-tasks-fractions-6-thirds = Кожна деталь має бути третиною фігури.
+title-tasks-fractions-7-sixths = Треті й шості частини
+instructions-tasks-fractions-7-sixths = Великий трикутник — це третина. Скільки це шостих?
+title-tasks-fractions-8-whole = Склади ціле
+instructions-tasks-fractions-8-whole = Половина, чверть і дві восьмі утворюють ціле.
+title-tasks-fractions-9-tangram = Частини танграма
+instructions-tasks-fractions-9-tangram = Яку частину квадрата становить кожна деталь?
+title-tasks-ways-1-one-or-two = Одна деталь чи дві
+title-tasks-ways-2-arrowhead = Вістря по-різному
+instructions-tasks-ways-2-arrowhead = Повернутий чи віддзеркалений спосіб — не новий.
+title-tasks-ways-3-ramp = Гірка по-різному
+instructions-tasks-ways-3-ramp = Одну деталь залиш, а другу заміни.
+title-tasks-ways-4-rectangle = Прямокутник по-різному
+title-tasks-ways-5-triangle = Трикутник по-різному
+instructions-tasks-ways-5-triangle = Почни з найменшої кількості деталей.
+title-tasks-ways-6-bowl = Миска по-різному
+title-tasks-ways-7-hexagon = Шестикутник по-різному
+instructions-tasks-ways-7-hexagon = Ті самі деталі можуть лежати в різних місцях.
+title-tasks-ways-8-shoe = Черевик по-різному
+title-tasks-ways-9-square = Квадрат по-різному
+instructions-tasks-ways-9-square = Скільки великих трикутників може бути в одному способі?

@@ -153,6 +153,8 @@ home-chapter-count = { $solved }/{ $total }
 home-chapter-solved = { $chapter }：共 { $total } 个，已完成 { $solved } 个
 home-see-all = 查看全部
 home-see-all-of = 查看“{ $chapter }”的全部拼图
+home-units = 数学任务
+unit-hand-out = 打印或分享
 
 ## A puzzle's tile
 
@@ -216,6 +218,13 @@ win-other-ways =
 win-many-ways = 它还有很多别的拼法。
 win-no-hints = 全靠自己，没有用提示。
 win-in-place = 每一块都放对了。
+projector-open = 投影
+projector-forward = 前进一步
+projector-back = 后退一步
+projector-puzzle = 拼图 { $number }/{ $count }
+projector-way = 拼法 { $number }/{ $count }
+projector-pieces = { $laid }/{ $count } 块
+projector-searching = 正在寻找其他拼法…
 
 ## The board
 
@@ -312,6 +321,34 @@ editor-set-named = { $count } 块：{ $set }
 editor-set-unnamed = { $count } 块：未命名的套装
 editor-save-set = 保存为套装
 editor-edit-start = 编辑起始位置
+editor-task = 任务
+editor-task-plain = 用全部拼块填满
+editor-term-given = 固定拼块
+editor-term-spare = 备选拼块
+editor-term-mirror = 补全轴对称图形
+editor-term-ways = 找出不同拼法
+editor-task-combined = 多项组合
+editor-give = 固定
+editor-given-note = 选中拼块，点“固定”即可固定或取消固定。
+editor-make-spare = 设为备选
+editor-spare-copy = 添加备选副本
+editor-spare-piece = 备选：{ piece-name }
+editor-spare-to-board = 放到底板上
+editor-add-spare = 添加备选拼块
+editor-rest-of-set = 套装的其余拼块
+editor-use-exactly = 正好用 { $count } 块
+editor-use-exactly-note = 否则用几块都可以
+editor-other-half = 改为固定另一半
+editor-mirror-anew = 或用固定拼块重新生成对称图形：
+editor-mirror-left = 向左翻折
+editor-mirror-right = 向右翻折
+editor-mirror-above = 向上翻折
+editor-mirror-below = 向下翻折
+editor-ways-to-find = 要找出 { $count } 种拼法
+editor-fewer-ways = 减少拼法
+editor-more-ways = 增加拼法
+editor-measures = 测量
+editor-measures-note = 允许玩家查看面积和角度
 
 ## The Editor's page on rules
 
@@ -549,6 +586,7 @@ msg-no-pieces = 剪贴板里没有拼块：{ $cause }。
 
 msg-saved = 已保存 { $file }
 msg-saved-in-library = 已把 { $file } 保存到你的拼图库，可以在“游戏”里玩了。
+msg-saved-not-playable = 已保存，但还不能玩：{ $cause }。
 msg-saved-in-part = 拼块已保存。未填充的轮廓和未画完的形状不会存入文件。
 msg-nothing-to-save = 还没有可保存的内容。请先添加拼块。
 msg-changed-outside = { $file } 在这里打开后，被其他程序修改过。
@@ -560,6 +598,7 @@ msg-start-saved = 已保存 start.xml。以后用这些拼块的拼图都会这�
 msg-wrote = 已保存 { $file }。
 msg-downloaded = 已把 { $file } 交给浏览器。请确认它在下载列表里；如果浏览器询问，请选择“保留”。
 msg-exported = 已导出 { $file }。
+msg-none-easier = 这些拼图不能再固定更多拼块了。
 msg-many-exported = 已把 { $count } 个拼图导出到 { $path }。
 msg-code-copied = 已复制“{ $title }”的拼图码。可以粘贴到消息或七巧板里。
 msg-true-size = { $saved }请按实际大小打印。
@@ -654,6 +693,11 @@ msg-no-cells = 只有拼块和轮廓由同样的格子组成时，才能使用�
 msg-board-guessed = 在这幅字符图中，{ $remarks }。
 msg-cells-guessed = 字符图的每个标记，都视为能组成所有拼块的最大格子。拼块一共有 { $count } 格。
 msg-shape-changed = 在这张图片中，{ $remarks }。
+msg-nothing-left-to-place = 至少要留一个拼块给玩家摆放。
+msg-nothing-left-in-figure = 图形至少需要一个拼块。
+msg-no-other-half = 这个图形没有可以固定的另一半。
+msg-only-one-way = 只找到一种拼法。减少固定拼块或添加备选拼块，也许会有更多拼法。
+msg-task-not-saved = 任务未保存：{ $cause }。
 msg-no-grid = “格子”工具需要网格。
 msg-tool-busy = 请先完成正在做的内容，或按 Esc 放弃。
 msg-filled-with-some = 已用 { $all } 块中的 { $used } 块填满。点“撤销”可以找回其余的。
@@ -728,6 +772,7 @@ piece-name =
 ## Hints
 
 hint-move-aside = { piece-name }挡住了，先把它移到一边。
+hint-leave-out = 把{ piece-name }放到一边，这种拼法用不到它。
 hint-flip-and-lay = 把{ piece-name }翻个面，放在这里。
 hint-turn-and-lay = 把{ piece-name }转一转，放在这里。
 hint-lay-here = 把{ piece-name }放在这里。
@@ -1087,6 +1132,7 @@ class-mark-level =
         [medium] { $mark }，中等模式
        *[hard] { $mark }，困难模式
     }
+class-ways = { $found }/{ $count } 种拼法
 class-solved-count = 已完成 { $count }/{ $total }
 class-left-out = 已略去 { $count } 条记录。{ $cause }
 
@@ -1129,6 +1175,7 @@ export-xml-note = 拼图本身，附带 BMP 图片：可用于七巧板，也可
 export-png-note = 可放进文档或幻灯片的图片。
 export-svg-note = 放多大都清晰的矢量图。导出为剪影时不会泄露答案。
 export-cut-note = 供激光切割机使用的线条，单位为毫米。尺寸指拼块拼成的正方形的大小。
+export-loses-terms = 这个文件再打开时将不再是任务。XML 可以保留任务的条件。
 export-pieces = 显示拼块
 export-pieces-tip = 显示彩色拼块，而不是整个剪影
 export-clear = 无背景
@@ -1279,6 +1326,9 @@ shelf-duplicate-tip = 给其中你自己的拼图各建一个副本
 shelf-delete-tip = 你自己的拼图会移到“最近删除”
 shelf-clear = 清空
 shelf-clear-tip = 取消所有选择
+shelf-easier = 降低难度
+shelf-easier-tip = 固定最有帮助的拼块，另成一个拼图包
+shelf-original = 返回原版
 print-worksheet = 练习单
 print-book = 图册
 print-more = 更多选项
@@ -1340,6 +1390,9 @@ pack-any-level = 不限
 pack-easy-only = 仅简单
 pack-medium-only = 仅中等
 pack-hard-only = 仅困难
+pack-measures = 允许测量
+pack-measures-tip = 玩家可以查看面积和角度
+pack-easier-title = { $title }（简易版）
 pack-hints = 允许提示
 pack-hints-tip = 包括“看答案”和分块线
 
@@ -1590,6 +1643,34 @@ teacher-assign = 布置
 teacher-packs-note = 一个拼图包就是一节课的拼图。布置后，学生会自动收到。
 teacher-or-chapter = 或布置拼图库里的一整个章节：
 teacher-assign-chapter = 布置章节“{ $chapter }”
+audience-choose = 布置给谁
+audience-title = 这个拼图包布置给谁？
+audience-everyone = 全班
+audience-newcomers = 以后加入的学生也会收到。
+audience-no-newcomers = 只有选中的学生会收到。
+audience-count = { $count }/{ $total } 人
+audience-others = 有 { $count } 名学生不会收到这个拼图包。
+hand-in = 交给老师
+hand-in-empty = 先拼一个图形，再交给老师。
+hand-in-overlap = 有两个拼块叠在一起了。先把它们分开，再交给老师。
+hand-in-picture = 你的作品
+hand-in-sending = 正在发给老师。
+hand-in-waiting = 已保存。网络恢复后就会发给老师。
+hand-in-arrived = 老师收到你的作品了。
+hand-in-refused = 老师还没收到你的作品。{ $reason }
+hand-in-title-hint = 起个名字吧（可不填）
+class-figures-tab = 作品
+class-figures-none = 还没有人交作品。
+class-figures-how = 学生在首页点“{ home-build-freely }”，拼好后点“{ hand-in }”。在你投影、打印或打包给全班之前，作品只有你能看到。
+class-figures-pack = 打包给全班
+class-figures-with-names = 显示名字
+class-figures-private-note = 这些作品只有你能看到。投影、打印或打包时不显示作者。
+class-figures-named-note = 投影、打印或打包时会显示每件作品的作者。
+class-figures-remove-note = { $name } 交的作品将从服务器上永久删除。已做好的拼图包里仍会保留它。
+class-figures-pack-title = 我们的作品
+class-figures-numbered = 作品 { $number }
+class-figures-by = { $name } 的作品
+class-figures-title-by = { $title }（作者：{ $name }）
 
 ## Codes on the screen
 
@@ -1695,6 +1776,7 @@ refusal-forbidden =
     }
 refusal-no-class = 没有这个班级。
 refusal-no-device = 没有这台设备。
+refusal-no-figure = 没有这件作品。
 refusal-no-level = 没有这种模式。
 refusal-no-pack = 没有这个拼图包。
 refusal-no-player = 没有这位玩家。
@@ -1728,6 +1810,7 @@ refusal-full =
         [class-bytes] 这个班级的成绩存储空间已满：上限为 { $max } 字节。
        *[pack-bytes] 这个班级的拼图包存储空间已满：上限为 { $max } 字节。
     }
+refusal-gallery-full = 放不下了，要等老师移除一些作品。
 refusal-too-fast = 请求太多了。请在 { $seconds } 秒后再试。
 refusal-too-slow = 请求传送超时。
 refusal-busy = 服务器正忙。请稍后再试。
@@ -1762,6 +1845,8 @@ sheet-style-solid = 实心
 sheet-style-outline = 轮廓
 sheet-style-lines = 分块线
 sheet-untitled = 七巧板拼图
+sheet-way = { $title }（{ $number }/{ $total }）
+sheet-extra-copies = { $set }（含额外拼块）
 sheet-byline = 作者：{ $author }
 sheet-name = 姓名
 sheet-answer-key = 答案
@@ -1785,6 +1870,7 @@ sheet-too-large =
        *[other] “{ $title }”等 { $count } 个图形按实际大小打印用纸太多，已缩小
     }
 sheet-no-pieces = 可剪下的拼块用纸太多，已略去：{ $sets }
+sheet-no-ways = 答案中缺少以下任务的部分拼法：{ $titles }
 
 ## What a worksheet had to leave out
 
@@ -1794,6 +1880,84 @@ sheet-no-codes = 有 { $count } 个图形的二维码放不下
 sheet-text-cut = 文字“{ $start }…”放不下，已截短
 sheet-texts-cut = 有 { $count } 段文字放不下，已截短，如“{ $start }…”
 sheet-both-gaps = { $first }；另外，{ $second }
+guide-title = 教学指南
+guide-ages = 适合 { $youngest }～{ $oldest } 岁
+guide-time = 1 课时，约 45 分钟
+guide-aim = 教学目标
+guide-prepare = 教学准备
+guide-lesson = 教学过程
+guide-questions = 课堂提问
+guide-mistakes = 常见错误
+guide-further = 拓展延伸
+guide-hand-out = 每两人一台可打开本单元的设备，或一份练习单和可剪下的拼块。
+guide-pairs = 两人合作，25 分钟：按顺序完成任务。一人先猜想，另一人动手摆，然后交换。
+print-guide = 教学指南
+print-guide-tip = 用一页说明本单元怎么教
+plan-shapes-aim = 能用图形拼出新的图形，并根据边和角说出它们的名称。
+plan-shapes-prepare = 教师自备一张正方形纸和一把剪刀。
+plan-shapes-start = 全班活动，10 分钟：沿对角线剪开正方形。提问这两个三角形还能拼成什么，让学生试一试。
+plan-shapes-end = 全班活动，10 分钟：比较任务 7 拼出的正方形。大家选的四个拼块都一样吗？
+plan-shapes-questions =
+    哪些边一样长？怎样验证？
+    任务 2、3、4 中，什么没变？什么变了？
+    哪个拼块不用试就能排除？
+plan-shapes-mistakes =
+    认为正方形一个角朝下就不是正方形了。慢慢旋转，再检查它的边和角。
+    只会平移拼块。提醒学生可以旋转，平行四边形还可以翻面。
+    把最大的拼块留到最后。建议先放最大的。
+plan-shapes-further = 分别用 2、3、4、5 块拼三角形。用一副七巧板中的六块能拼成正方形吗？（不能。）
+plan-symmetry-aim = 能根据竖直、水平和倾斜的对称轴补全轴对称图形。
+plan-symmetry-prepare = 如有条件，每两人一面小镜子。
+plan-symmetry-start = 全班活动，10 分钟：面向学生慢慢做动作，让学生扮演镜子里的你。再把一个纸片图形对折，展示它的对称轴。
+plan-symmetry-end = 全班活动，10 分钟：出示任务 8，提问它难在哪里。请学生说说是怎样检查答案的。
+plan-symmetry-questions =
+    这个顶点在镜子里会在什么位置？
+    这个拼块离对称轴有多远？和它对应的那块呢？
+    为什么任务 4 中的平行四边形必须翻面，而三角形只要旋转就行？
+plan-symmetry-mistakes =
+    把图形照原样平移到对称轴另一边，没有翻折。把镜子立在对称轴上比一比。
+    把每个拼块都紧贴对称轴。在任务 7 中，量一量两边到对称轴的距离。
+    对称轴是斜的，却仍然左右翻折。转动纸张，使对称轴竖直。
+plan-symmetry-further = 一人拼出图形的一半，同伴补全。能拼出有两条对称轴的图形吗？
+plan-area-aim = 能用同样大小的单位铺满图形来测量面积，发现形状不同的图形面积可以相等。
+plan-area-prepare = 记录估计值和面积的纸。面积以小三角形为单位。
+plan-area-start = 全班活动，10 分钟：出示正方形和平行四边形拼块。让学生举手表决哪个大，再问怎样验证。
+plan-area-end = 全班活动，10 分钟：汇总面积。以小三角形为单位，依次是 4、6、7、12、10、8、8、8、8。为什么最后四个相等？
+plan-area-questions =
+    其他每个拼块各要用几个小三角形才能铺满？
+    任务 4 中，不一个一个地数，能求出面积吗？
+    任务 9 中，边长是原来的 2 倍，面积也是原来的 2 倍吗？（是原来的 4 倍。）
+plan-area-mistakes =
+    只数块数，不管大小。比较任务 6 和任务 7。
+    认为图形越长，面积一定越大。用同样的拼块把任务 7 改拼成任务 8。
+    留有空隙或出现重叠。提问这样数出的结果准不准。
+plan-area-further = 拼出三个面积都是 6 的不同图形。哪个周长最长？
+plan-fractions-aim = 理解分数表示把一个整体平均分后的部分，能找出大小相等的不同分数。
+plan-fractions-prepare = 几张用来折的正方形纸。
+plan-fractions-start = 全班活动，10 分钟：把正方形折成两份，有的平均分，有的不平均分。哪些表示二分之一？怎么知道的？
+plan-fractions-end = 全班活动，10 分钟：用分数表示任务 9 的各个拼块。大三角形是 1/4，小三角形是 1/16，其余每块都是 1/8。
+plan-fractions-questions =
+    这个任务把什么看作一个整体？
+    任务 4 中，怎样说明正方形和三角形都是四分之一？
+    为什么大三角形在任务 5 中是二分之一，在任务 6 中却是三分之一？
+plan-fractions-mistakes =
+    把四块中的任意一块都叫作四分之一。任务 8 有四块，但只有一块是四分之一。
+    认为大小相等的部分形状也必须相同。用小三角形把每一部分铺满。
+    因为 8 比 4 大，就认为八分之一比四分之一大。把两块叠起来比一比。
+plan-fractions-further = 把任务 5、7、8 写成和为 1 的加法算式。再拼一个图形，使一种颜色正好占四分之一。
+plan-ways-aim = 能有序地寻找拼法，判断两种拼法是否相同，并说明为什么没有别的拼法。
+plan-ways-prepare = 纸和铅笔，用来画下每种拼法。
+plan-ways-start = 全班活动，10 分钟：摆出任务 2 的一种拼法，再摆出它在镜子里的样子。约定旋转或翻面得到的不算新拼法。
+plan-ways-end = 全班活动，10 分钟：汇总任务 9 的五种拼法。按大三角形的个数分类，提问是否可能有遗漏。
+plan-ways-questions =
+    你保留了什么？改变了什么？
+    哪些拼块可以互相替换？
+    你怎么知道已经找全了？
+plan-ways-mistakes =
+    把旋转后或交换两个相同拼块后的拼法重复计数。把草图并排比一比。
+    每次都随意从头拼起。建议保留最大的拼块，在它周围逐一尝试其他摆法。
+    认为同样的拼块只有一种拼法。任务 7 说明并非如此。
+plan-ways-further = 设计一个正好有三种拼法的图形，考考另一组。能找到只有一种拼法的图形吗？
 
 ## Pupils' cards, and the page with a teacher's key
 
@@ -1872,6 +2036,9 @@ fault-outline-crossing = 轮廓在 { model-point } 附近与自身相交
 fault-no-piece = 图形没有用到任何拼块
 fault-in-piece-file = 在 .pcs 文件中，{ $cause }
 model-no-piece = 拼图至少需要一个拼块
+model-all-given = 所有拼块都已固定，没有可拼的部分
+model-too-few-ways = 只找到 { $count } 种拼法，少于任务要求的数量
+model-no-axis = 轴对称任务需要一个轴对称图形，且其中一半的拼块全部固定
 model-overlap = 拼块 { $first } 和 { $second } 在 { model-point } 附近重叠了 { $depth } 个单位
 
 ## Faults in an SVG or DXF drawing
@@ -2180,6 +2347,11 @@ category-stomachion = { set-stomachion }
 category-surprises = 惊喜
 category-t-puzzle = { set-t-puzzle }
 category-things = 物品
+category-unit-1-shapes-from-pieces = 第 1 单元：图形的拼组
+category-unit-2-symmetry = 第 2 单元：轴对称
+category-unit-3-area = 第 3 单元：面积
+category-unit-4-fractions = 第 4 单元：分数
+category-unit-5-finding-all-the-ways = 第 5 单元：找出所有拼法
 
 ## Tags
 
@@ -2724,3 +2896,101 @@ title-t-puzzle-letter-t = { title-letter-t }
 title-t-puzzle-letter-z = { title-letter-z }
 title-t-puzzle-parallelogram = { title-parallelogram }
 title-t-puzzle-stairs = { title-pentominoes-stairs }
+task-given = 有些拼块已经放好了，把其他的补上吧。
+task-choose = 选出你需要的拼块。
+task-use-exactly =
+    { $count ->
+        [1] 只用其中一块。
+       *[other] 要正好用 { $count } 块。
+    }
+task-mirror = 在线的另一边，拼出它在镜子里的样子。
+task-find-ways = 找出 { $count } 种不同的拼法。
+task-two-sentences = { $first }{ $second }
+task-miscounted = 形状对了，可是块数不对。
+task-not-mirrored = 两边还不对称。
+task-new-way = 这是一种新拼法！还能再找一种吗？
+task-same-way = 这种拼法你已经找到过了。
+task-turned-way = 这种拼法你已经找到过了，只是转了个方向。
+task-mirrored-way = 这种拼法你已经找到过了，只是翻了个面。
+task-next-way = 下一种拼法
+task-ways-found = 已找到的拼法：{ $found }/{ $count }
+win-ways =
+    { $count ->
+        [1] 你找到了唯一的拼法。
+       *[other] 你找到了 { $count } 种不同的拼法。
+    }
+msg-given = 这个拼块是固定的，不能移动。
+title-tasks-shapes-1-roof = 屋顶不见了
+instructions-tasks-shapes-1-roof = 哪一块能补上空缺？
+title-tasks-shapes-2-square-of-two = 用两块拼正方形
+title-tasks-shapes-3-triangle-of-two = 用两块拼三角形
+title-tasks-shapes-4-parallelogram-of-two = 用两块拼平行四边形
+title-tasks-shapes-5-rectangle-of-three = 用三块拼长方形
+title-tasks-shapes-6-square-of-three = 用三块拼正方形
+title-tasks-shapes-7-square-of-four = 用四块拼正方形
+title-tasks-shapes-8-square-of-five = 用五块拼正方形
+title-tasks-shapes-9-square-of-seven = 用七块拼正方形
+instructions-tasks-shapes-9-square-of-seven = 用剩下的所有拼块把正方形拼完整。
+title-tasks-symmetry-1-tree = 半棵树
+title-tasks-symmetry-2-butterfly = 半只蝴蝶
+title-tasks-symmetry-3-fish = 半条鱼
+instructions-tasks-symmetry-3-fish = 这条对称轴是横着的。
+title-tasks-symmetry-4-goat = 半只山羊
+instructions-tasks-symmetry-4-goat = 看看羊角朝哪边斜。
+title-tasks-symmetry-5-lake = 湖上的小船
+title-tasks-symmetry-6-rocket = 半枚火箭
+title-tasks-symmetry-7-gate = 半座大门
+instructions-tasks-symmetry-7-gate = 每一块和它对应的那块，离对称轴要一样远。
+title-tasks-symmetry-8-arrow = 半个箭头
+instructions-tasks-symmetry-8-arrow = 这条对称轴是斜着的。
+title-tasks-symmetry-9-turtle = 半只乌龟
+title-tasks-area-1-triangle = 铺满三角形
+instructions-tasks-area-1-triangle = 几个小三角形能把它铺满？
+title-tasks-area-2-three-shapes = 三个图形
+instructions-tasks-area-2-three-shapes = 把三个都铺满。有哪个用的三角形更多吗？
+title-tasks-area-3-guess = 先估再铺
+instructions-tasks-area-3-guess = 你需要几个小三角形？
+title-tasks-area-4-rows = 一排排正方形
+instructions-tasks-area-4-rows = 一个正方形能盖住 2 个小三角形。整个图形的面积是多少？
+title-tasks-area-5-house = 正方形和它的一半
+instructions-tasks-area-5-house = 用小三角形来数一数。面积是多少？
+title-tasks-area-6-eight-in-three = 三块拼出面积 8
+instructions-tasks-area-6-eight-in-three = 它的面积等于 8 个小三角形。
+title-tasks-area-7-eight-in-five = 五块拼出面积 8
+instructions-tasks-area-7-eight-in-five = 块数多了，面积不变。
+title-tasks-area-8-long = 又细又长
+instructions-tasks-area-8-long = 它的面积比 8 个小三角形大吗？
+title-tasks-area-9-double = 两倍长
+instructions-tasks-area-9-double = 每条边的长度都是拼块边长的 2 倍。面积呢？
+title-tasks-fractions-1-halves = 两个二分之一
+instructions-tasks-fractions-1-halves = 每一块都要是图形的二分之一。
+title-tasks-fractions-2-other-half = 另一半
+instructions-tasks-fractions-2-other-half = 大三角形是二分之一。剩下的也是二分之一吗？
+title-tasks-fractions-3-quarters = 四个四分之一
+instructions-tasks-fractions-3-quarters = 每一块都要是正方形的四分之一。
+title-tasks-fractions-4-unlike-quarters = 不一样的四分之一
+instructions-tasks-fractions-4-unlike-quarters = 同样是四分之一，形状可以不同吗？
+title-tasks-fractions-5-eighths = 八分之几
+instructions-tasks-fractions-5-eighths = 大三角形是二分之一。它等于几个八分之一？
+title-tasks-fractions-6-thirds = 三个三分之一
+instructions-tasks-fractions-6-thirds = 每一块都要是图形的三分之一。
+title-tasks-fractions-7-sixths = 三分之一和六分之一
+instructions-tasks-fractions-7-sixths = 大三角形是三分之一。它等于几个六分之一？
+title-tasks-fractions-8-whole = 拼成一个整体
+instructions-tasks-fractions-8-whole = 一个二分之一、一个四分之一和两个八分之一，合起来是一个整体。
+title-tasks-fractions-9-tangram = 七巧板中的分数
+instructions-tasks-fractions-9-tangram = 每一块是整个正方形的几分之几？
+title-tasks-ways-1-one-or-two = 一块还是两块
+title-tasks-ways-2-arrowhead = 箭头尖的拼法
+instructions-tasks-ways-2-arrowhead = 只是转一转或翻个面，不算新拼法。
+title-tasks-ways-3-ramp = 斜坡的拼法
+instructions-tasks-ways-3-ramp = 留下一块，换掉另一块。
+title-tasks-ways-4-rectangle = 长方形的拼法
+title-tasks-ways-5-triangle = 三角形的拼法
+instructions-tasks-ways-5-triangle = 从块数最少的拼法开始。
+title-tasks-ways-6-bowl = 碗的拼法
+title-tasks-ways-7-hexagon = 六边形的拼法
+instructions-tasks-ways-7-hexagon = 同样的拼块可以放在不同的位置。
+title-tasks-ways-8-shoe = 鞋子的拼法
+title-tasks-ways-9-square = 正方形的拼法
+instructions-tasks-ways-9-square = 一种拼法里可以有几个大三角形？
