@@ -7,16 +7,14 @@ use crate::app::message::Message;
 use crate::app::online::HandedIn;
 use crate::app::studio::Studio;
 use crate::format::puzzle_xml;
-use crate::model::{BadName, MAX_NAME_CHARS, Piece, Puzzle, check_playable, tidy_name};
+use crate::model::{BadName, MAX_NAME_CHARS, Puzzle, check_playable, picked, tidy_name, with_fixed_colours};
 use crate::protocol::HandIn;
 
 /// Hands in what has been built, at once and with no title, and shows what becomes of it.
 pub(super) fn hand_in(studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
     // A piece with no colour of its own has that of its place in the set, which the figure may lack a part of.
-    let (all, built) = (round.pieces(), round.built());
-    let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
-    let figure = Puzzle::of(all.iter().enumerate().filter(|(_, piece)| built.contains(piece)).map(coloured).collect());
+    let figure = Puzzle::of(picked(&with_fixed_colours(round.pieces()), &round.stage.moved(round.pieces())));
     if figure.pieces.is_empty() {
         studio.services().events.refuse(Message::NothingToHandIn);
     } else if check_playable(&figure.pieces).is_err() {

@@ -17,11 +17,11 @@ use crate::ui::widgets::wrapped;
 /// Shows the class, with those chosen who get `pack`.
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, key: &MembershipKey, pack: ClassPack) {
     let Some(me) = studio.online.memberships.usable(key).and_then(|teacher| teacher.me.clone()) else { return };
-    let (title, label) = match &pack {
+    let (heading, label) = match &pack {
         ClassPack::Assigned(assignment) => (&assignment.title, tr!("common-save")),
         ClassPack::Unassigned { title, .. } => (title, tr!("teacher-assign")),
     };
-    ui.add(Label::new(kit.heading(shown_pack_title(title), 15.0).color(kit.palette.accent)).truncate());
+    ui.add(Label::new(kit.heading(shown_pack_title(heading), 15.0).color(kit.palette.accent)).truncate());
     wrapped(ui, |ui| {
         if kit.button(tr!("audience-everyone")).chosen(form.audience.is_everyone()).show(ui) {
             form.audience = Audience::default();
@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, form: &mut Form, key: &
             form.audience = Audience::Only(Vec::new());
         }
     });
-    let (Audience::Except(named) | Audience::Only(named)) = &mut form.audience;
-    named.retain(|&id| me.pupil(Some(id)).is_some());
+    let (Audience::Except(ids) | Audience::Only(ids)) = &mut form.audience;
+    ids.retain(|&id| me.pupil(Some(id)).is_some());
     for (index, rect) in grid(ui, me.pupils.len(), vec2(104.0, 88.0)) {
         let ListedPupil { id, name, picture, .. } = &me.pupils[index];
         let tile = PupilTile { name, detail: "", rim: None };

@@ -138,8 +138,8 @@ impl TeacherPage {
             (_, rest) = ui.allocate_space(vec2(ui.available_width(), TARGET));
             let mut next = button_cells(ui, rest, &line.iter().map(|&(_, label)| label).collect::<Vec<_>>(), 4.0);
             for &(tab, label) in line {
-                let rect = rest.cut_left(if is_tight { next().width() } else { widths[tab as usize] }, 4.0);
-                if kit.button(label).chosen(tab == self.tab).show_at(ui, rect) {
+                let width = if is_tight { next().width() } else { widths[tab as usize] };
+                if kit.button(label).chosen(tab == self.tab).show_at(ui, rest.cut_left(width, 4.0)) {
                     self.tab = tab;
                 }
             }
