@@ -54,6 +54,11 @@ pub trait Hands {
         matches!(self.studio().tabs.round().map(Round::outcome), Some(Outcome::Won(_)))
     }
 
+    /// Whether what has been built has won, or has been kept as a new way.
+    fn is_accepted(&self) -> bool {
+        matches!(self.studio().tabs.round().map(Round::outcome), Some(Outcome::Won(_) | Outcome::NewWay))
+    }
+
     fn ring(&self) -> Option<Ring> {
         self.board().ring(self.pieces(), self.studio().now().seconds)
     }
@@ -195,8 +200,7 @@ impl Player {
 
     fn correct(&mut self, hands: &mut impl Hands, goal: &Goal, index: usize, around: &[usize], tolerance: f64) {
         let meant = aim(hands.pieces(), goal, index, around);
-        let has_new_way = hands.studio().tabs.round().is_some_and(|round| round.outcome() == Outcome::NewWay);
-        if !hands.is_won() && !has_new_way && meant.polygon().deviation(&hands.pieces()[index].polygon()) > tolerance {
+        if !hands.is_accepted() && meant.polygon().deviation(&hands.pieces()[index].polygon()) > tolerance {
             self.corrections += 1;
             self.drop_piece(hands, goal, index, around);
         }
@@ -207,6 +211,10 @@ impl Player {
         let (wanted, current) = (pose_for(&hands.pieces()[index], &meant), hands.pieces()[index].pose);
         if wanted.flipped != current.flipped || signed_degrees(wanted.degrees - current.degrees).abs() > 1e-3 {
             hands.carry(index, free_spot(hands, goal, index));
+            // On Hard, a way of one piece is found wherever that piece is put down.
+            if goal.len() == 1 && hands.is_accepted() {
+                return;
+            }
             if wanted.flipped != current.flipped {
                 hands.flip(index);
             }
