@@ -1,6 +1,5 @@
 //! Adding and removing pieces, and setting the selected ones exactly.
 
-use super::spares::recolour_spares;
 use super::task::not_given;
 use super::{Editor, Tool, carving};
 use crate::app::history::Streak;
@@ -8,7 +7,7 @@ use crate::app::message::Message;
 use crate::dock::Docking;
 use crate::format::limits;
 use crate::geometry::{Point, Pose};
-use crate::model::{Colour, ColourScheme, Data, Piece, Puzzle, Requirement, bounds, centroid, posed, start_layout};
+use crate::model::{Colour, Data, Piece, Puzzle, Requirement, bounds, centroid, posed, start_layout};
 
 const MIN_SCALE: f64 = 0.05;
 const MAX_SCALE: f64 = 20.0;
@@ -196,14 +195,6 @@ impl Editor {
     pub fn set_colour(&mut self, colour: Colour, now: f64) {
         let streak = Streak::Colour { piece: self.board.selected().unwrap_or_default() };
         self.change_selected(streak, false, now, |piece| Piece { colour: Some(colour), ..piece.clone() });
-    }
-
-    /// Gives all the pieces the colours of `scheme`.
-    pub fn set_scheme(&mut self, scheme: ColourScheme, now: f64) {
-        self.edit(None, now, |work| {
-            scheme.paint(&mut work.puzzle.pieces);
-            recolour_spares(&mut work.puzzle);
-        });
     }
 
     fn change_selected(&mut self, streak: Streak, includes_spares: bool, now: f64, change: impl Fn(&Piece) -> Piece) {

@@ -1,12 +1,21 @@
-//! Setting the puzzle's texts and its own parameters.
+//! Setting the puzzle's texts, its palette and its own parameters.
 
 use super::Editor;
+use super::spares::recolour_spares;
 use crate::app::history::{History, Streak};
-use crate::model::{Field, Moves, Overrides, Parameter, Parameters, Requirement, Transform};
+use crate::model::{ColourScheme, Field, Moves, Overrides, Parameter, Parameters, Requirement, Transform};
 
 impl Editor {
     pub fn set_text(&mut self, field: Field, text: String, now: f64) {
         self.edit(Some(Streak::Text(field)), now, |work| work.puzzle.set_text(field, text));
+    }
+
+    /// Gives all the pieces the colours of `scheme`.
+    pub fn set_scheme(&mut self, scheme: ColourScheme, now: f64) {
+        self.edit(None, now, |work| {
+            scheme.paint(&mut work.puzzle.pieces);
+            recolour_spares(&mut work.puzzle);
+        });
     }
 
     /// Notes that a text field has got the focus. What is typed there takes effect letter by letter, as one undo step.
