@@ -304,7 +304,7 @@ fn shown_text(item: &Pick, field: Field) -> &str {
     match field {
         Field::Title => item.shown_title(),
         Field::Category => shown_category(&item.puzzle.category),
-        Field::Instructions => &item.puzzle.instructions,
+        Field::Instructions => item.shown_instructions(),
         Field::Author => item.puzzle.text(field),
     }
 }

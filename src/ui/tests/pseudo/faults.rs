@@ -15,9 +15,9 @@ pub const LONG_TITLE: &str = "Шшш шшшшшш шшшш шшшшшшш шшш
 /// The words that the tours type as users, or that are in their files.
 const USERS_WORDS: [&str; 12] =
     ["Otter", "Oter", "Hare", "Wren", "Lynx", "Week", "Tower", "torn", "two", "page", "box", "ring"];
-/// Stored texts: an element of a broken file, the title that a class got while the tour spoke English, and the start of
-/// the lessons' names in the library.
-const STORED_TEXTS: [&str; 3] = ["<entity-list>", "My class", "step-"];
+/// Stored texts: an element of a broken file, the titles that a class and an easier version got while the tour spoke
+/// English, and the start of the lessons' names in the library.
+const STORED_TEXTS: [&str; 4] = ["<entity-list>", "My class", "Tangram puzzles (easier)", "step-"];
 const FORMATS: [&str; 6] = ["XML", "PNG", "SVG", "BMP", "DXF", "PDF"];
 /// How far text may stick out or overlap unnoticed, in points.
 const TOLERANCE: f32 = 1.0;
