@@ -299,6 +299,46 @@ win-other-ways =
 win-many-ways = هناك طرق أخرى كثيرة لتكوينه.
 win-no-hints = بنفسك، وبلا تلميحات.
 win-in-place = كل قطعة في مكانها.
+measure-switch = قياس
+measure-tap = لنلمس قطعة لقياسها.
+measure-of-set = { $fraction } من المجموعة
+measure-of-figure = { $fraction } من الشكل
+measure-about-set = نحو { $percent } من المجموعة
+measure-about-figure = نحو { $percent } من الشكل
+measure-whole-sets =
+    { $count ->
+        [one] مجموعة كاملة
+        [two] مجموعتان كاملتان
+        [few] { $count } مجموعات كاملة
+        [many] { $count } مجموعة كاملة
+       *[other] { $count } مجموعة كاملة
+    }
+measure-whole-figures =
+    { $count ->
+        [one] شكل كامل
+        [two] شكلان كاملان
+        [few] { $count } أشكال كاملة
+        [many] { $count } شكلًا كاملًا
+       *[other] { $count } شكل كامل
+    }
+measure-triangles =
+    { $count ->
+        [one] مثلث صغير واحد
+        [two] مثلثان صغيران
+        [few] { $count } مثلثات صغيرة
+        [many] { $count } مثلثًا صغيرًا
+       *[other] { $count } مثلث صغير
+    }
+measure-squares =
+    { $count ->
+        [one] مربع واحد
+        [two] مربعان
+        [few] { $count } مربعات
+        [many] { $count } مربعًا
+       *[other] { $count } مربع
+    }
+measure-one-more = نسخة أخرى
+measure-put-back = إرجاع
 projector-open = عرض للصف
 projector-forward = خطوة للأمام
 projector-back = خطوة للخلف
@@ -2568,7 +2608,7 @@ guide-lesson = سير الدرس
 guide-questions = أسئلة للنقاش
 guide-mistakes = أخطاء شائعة
 guide-further = نشاط إثرائي
-guide-hand-out = لكل تلميذين: جهاز عليه هذه الوحدة، أو أوراق العمل وقطع للقص.
+guide-hand-out = لكل تلميذين: جهاز عليه هذه الوحدة، أو أوراق العمل بالحجم الفعلي مع قطعها للقص.
 guide-pairs = عمل ثنائي، 25 دقيقة: تُحل المهام بالترتيب. يتوقع أحد التلميذين ويحرّك الآخر القطع، ثم يتبادلان الأدوار.
 print-guide = دليل المعلم
 print-guide-tip = صفحة واحدة عن تدريس الوحدة

@@ -281,6 +281,30 @@ win-other-ways =
 win-many-ways = Es gibt noch viele andere Lösungen.
 win-no-hints = Ganz allein und ohne Tipps.
 win-in-place = Jedes Teil liegt an seinem Platz.
+measure-switch = Messen
+measure-tap = Tippe auf ein Teil, um es zu messen.
+measure-of-set = { $fraction } des Satzes
+measure-of-figure = { $fraction } der Figur
+measure-about-set = Etwa { $percent } des Satzes
+measure-about-figure = Etwa { $percent } der Figur
+measure-whole-sets =
+    { $count ->
+        [one] { $count } ganzer Satz
+       *[other] { $count } ganze Sätze
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } ganze Figur
+       *[other] { $count } ganze Figuren
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } kleines Dreieck
+       *[other] { $count } kleine Dreiecke
+    }
+measure-squares = { $count } Kästchen
+measure-one-more = Noch eins
+measure-put-back = Weglegen
 projector-open = Projizieren
 projector-forward = Schritt vor
 projector-back = Schritt zurück
@@ -2222,7 +2246,7 @@ guide-lesson = Stundenverlauf
 guide-questions = Impulsfragen
 guide-mistakes = Typische Fehler
 guide-further = Weiterführung
-guide-hand-out = Pro Paar: ein Gerät mit dieser Einheit oder die Arbeitsblätter und Teile zum Ausschneiden.
+guide-hand-out = Pro Paar: ein Gerät mit dieser Einheit oder die Arbeitsblätter in echter Größe mit ihren Teilen zum Ausschneiden.
 guide-pairs = Partnerarbeit, 25 Minuten: Die Aufgaben der Reihe nach bearbeiten. Ein Kind vermutet, das andere legt, dann wird gewechselt.
 print-guide = Handreichung
 print-guide-tip = Eine Seite mit Unterrichtshinweisen zur Einheit

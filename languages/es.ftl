@@ -287,6 +287,34 @@ win-other-ways =
 win-many-ways = Hay muchas otras maneras de formarla.
 win-no-hints = Sin ayuda y sin pistas.
 win-in-place = Cada pieza está en su lugar.
+measure-switch = Medir
+measure-tap = Toca una pieza para medirla.
+measure-of-set = { $fraction } del conjunto
+measure-of-figure = { $fraction } de la figura
+measure-about-set = Cerca del { $percent } del conjunto
+measure-about-figure = Cerca del { $percent } de la figura
+measure-whole-sets =
+    { $count ->
+        [one] { $count } conjunto entero
+       *[other] { $count } conjuntos enteros
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } figura entera
+       *[other] { $count } figuras enteras
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } triángulo pequeño
+       *[other] { $count } triángulos pequeños
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } cuadrado
+       *[other] { $count } cuadrados
+    }
+measure-one-more = Una más
+measure-put-back = Devolver
 projector-open = Proyectar
 projector-forward = Paso siguiente
 projector-back = Paso anterior
@@ -2204,7 +2232,7 @@ guide-lesson = Desarrollo
 guide-questions = Preguntas para la clase
 guide-mistakes = Errores frecuentes
 guide-further = Ampliación
-guide-hand-out = Por pareja: un dispositivo con esta unidad, o las fichas y las piezas recortables.
+guide-hand-out = Por pareja: un dispositivo con esta unidad, o las fichas a tamaño real con sus piezas recortables.
 guide-pairs = En parejas, 25 minutos: resuelven las actividades en orden. Uno anticipa, el otro mueve las piezas y luego se turnan.
 print-guide = Guía docente
 print-guide-tip = Una página sobre cómo trabajar la unidad

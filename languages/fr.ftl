@@ -300,6 +300,34 @@ win-other-ways =
 win-many-ways = Il y a beaucoup d’autres façons de la faire.
 win-no-hints = Sans aide, et sans aucun indice.
 win-in-place = Chaque pièce est à sa place.
+measure-switch = Mesurer
+measure-tap = Touche une pièce pour la mesurer.
+measure-of-set = { $fraction } du jeu
+measure-of-figure = { $fraction } de la figure
+measure-about-set = Environ { $percent } du jeu
+measure-about-figure = Environ { $percent } de la figure
+measure-whole-sets =
+    { $count ->
+        [one] { $count } jeu entier
+       *[other] { $count } jeux entiers
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } figure entière
+       *[other] { $count } figures entières
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } petit triangle
+       *[other] { $count } petits triangles
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } carreau
+       *[other] { $count } carreaux
+    }
+measure-one-more = Une de plus
+measure-put-back = Ranger
 projector-open = Projeter
 projector-forward = Étape suivante
 projector-back = Étape précédente
@@ -2298,7 +2326,7 @@ guide-lesson = Déroulement
 guide-questions = Questions à poser
 guide-mistakes = Erreurs fréquentes
 guide-further = Pour aller plus loin
-guide-hand-out = Par binôme : un appareil avec ce module, ou les fiches et les pièces à découper.
+guide-hand-out = Par binôme : un appareil avec ce module, ou les fiches en taille réelle avec leurs pièces à découper.
 guide-pairs = En binômes, 25 minutes : faire les exercices dans l’ordre. Un élève anticipe, l’autre déplace les pièces, puis ils échangent les rôles.
 print-guide = Guide de l’enseignant
 print-guide-tip = Une page pour mener la séance

@@ -276,6 +276,30 @@ win-other-ways =
 win-many-ways = इसे बनाने के और भी कई तरीके हैं।
 win-no-hints = अपने दम पर, बिना संकेत के।
 win-in-place = हर टुकड़ा अपनी जगह पर है।
+measure-switch = मापें
+measure-tap = मापने के लिए किसी टुकड़े पर टैप करें।
+measure-of-set = सेट का { $fraction } भाग
+measure-of-figure = आकृति का { $fraction } भाग
+measure-about-set = सेट का लगभग { $percent }
+measure-about-figure = आकृति का लगभग { $percent }
+measure-whole-sets =
+    { $count ->
+        [one] { $count } पूरा सेट
+       *[other] { $count } पूरे सेट
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } पूरी आकृति
+       *[other] { $count } पूरी आकृतियाँ
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } छोटा त्रिभुज
+       *[other] { $count } छोटे त्रिभुज
+    }
+measure-squares = { $count } वर्ग
+measure-one-more = एक और
+measure-put-back = वापस रखें
 projector-open = प्रोजेक्ट करें
 projector-forward = अगला कदम
 projector-back = पिछला कदम
@@ -2099,7 +2123,7 @@ guide-lesson = पाठ के चरण
 guide-questions = पूछने के लिए प्रश्न
 guide-mistakes = बच्चों की आम गलतियाँ
 guide-further = आगे की गतिविधि
-guide-hand-out = हर जोड़ी के लिए: इस इकाई वाला एक डिवाइस, या वर्कशीट और काटने के लिए टुकड़े।
+guide-hand-out = हर जोड़ी के लिए: इस इकाई वाला एक डिवाइस, या असली माप की वर्कशीट और उनके साथ काटने के लिए टुकड़े।
 guide-pairs = जोड़ियों में, 25 मिनट: कार्य क्रम से करवाएँ। एक बच्चा अनुमान लगाए, दूसरा टुकड़े रखे, फिर दोनों भूमिका बदलें।
 print-guide = शिक्षक संदर्शिका
 print-guide-tip = इकाई कैसे पढ़ाएँ, इस पर एक पेज

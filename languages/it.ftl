@@ -290,6 +290,34 @@ win-other-ways =
 win-many-ways = Ci sono tanti altri modi per farla.
 win-no-hints = Hai fatto tutto tu, senza aiuti.
 win-in-place = Ogni pezzo è al suo posto.
+measure-switch = Misura
+measure-tap = Tocca un pezzo per misurarlo.
+measure-of-set = { $fraction } del set
+measure-of-figure = { $fraction } della figura
+measure-about-set = Circa { $percent } del set
+measure-about-figure = Circa { $percent } della figura
+measure-whole-sets =
+    { $count ->
+        [one] { $count } set intero
+       *[other] { $count } set interi
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } figura intera
+       *[other] { $count } figure intere
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } triangolo piccolo
+       *[other] { $count } triangoli piccoli
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } quadretto
+       *[other] { $count } quadretti
+    }
+measure-one-more = Un altro
+measure-put-back = Metti via
 projector-open = Proietta
 projector-forward = Passo avanti
 projector-back = Passo indietro
@@ -2171,7 +2199,7 @@ guide-lesson = Svolgimento
 guide-questions = Domande stimolo
 guide-mistakes = Errori frequenti
 guide-further = Per approfondire
-guide-hand-out = Per ogni coppia: un dispositivo con questa unità, oppure le schede e i pezzi da ritagliare.
+guide-hand-out = Per ogni coppia: un dispositivo con questa unità, oppure le schede in misura reale con i loro pezzi da ritagliare.
 guide-pairs = A coppie, 25 minuti: gli alunni svolgono le attività in ordine. Uno fa una previsione, l’altro muove i pezzi, poi si scambiano i ruoli.
 print-guide = Guida insegnante
 print-guide-tip = Una pagina su come proporre l’unità

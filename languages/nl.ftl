@@ -282,6 +282,34 @@ win-other-ways =
 win-many-ways = Het kan nog op veel andere manieren.
 win-no-hints = Helemaal zelf, zonder hints.
 win-in-place = Elk stuk ligt op zijn plek.
+measure-switch = Meten
+measure-tap = Tik op een stuk om het te meten.
+measure-of-set = { $fraction } van de set
+measure-of-figure = { $fraction } van de figuur
+measure-about-set = Ongeveer { $percent } van de set
+measure-about-figure = Ongeveer { $percent } van de figuur
+measure-whole-sets =
+    { $count ->
+        [one] { $count } hele set
+       *[other] { $count } hele sets
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } hele figuur
+       *[other] { $count } hele figuren
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } kleine driehoek
+       *[other] { $count } kleine driehoeken
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } vakje
+       *[other] { $count } vakjes
+    }
+measure-one-more = Nog een
+measure-put-back = Leg terug
 projector-open = Projecteren
 projector-forward = Stap vooruit
 projector-back = Stap achteruit
@@ -2213,7 +2241,7 @@ guide-lesson = Lesverloop
 guide-questions = Vragen om te stellen
 guide-mistakes = Veelgemaakte fouten
 guide-further = Verdieping
-guide-hand-out = Per tweetal: een apparaat met dit thema, of de werkbladen en de knipstukken.
+guide-hand-out = Per tweetal: een apparaat met dit thema, of de werkbladen op ware grootte met de bijbehorende knipstukken.
 guide-pairs = In tweetallen, 25 minuten: de kinderen maken de opdrachten op volgorde. De een voorspelt, de ander legt, en daarna wisselen ze.
 print-guide = Leshandleiding
 print-guide-tip = Eén pagina over de les bij dit thema

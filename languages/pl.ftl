@@ -308,6 +308,38 @@ win-other-ways =
 win-many-ways = Można ją ułożyć na wiele innych sposobów.
 win-no-hints = Samodzielnie, bez podpowiedzi.
 win-in-place = Każdy klocek jest na swoim miejscu.
+measure-switch = Mierz
+measure-tap = Dotknij klocka, aby go zmierzyć.
+measure-of-set = { $fraction } zestawu
+measure-of-figure = { $fraction } figury
+measure-about-set = Około { $percent } zestawu
+measure-about-figure = Około { $percent } figury
+measure-whole-sets =
+    { $count ->
+        [one] { $count } cały zestaw
+        [few] { $count } całe zestawy
+       *[many] { $count } całych zestawów
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } cała figura
+        [few] { $count } całe figury
+       *[many] { $count } całych figur
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } mały trójkąt
+        [few] { $count } małe trójkąty
+       *[many] { $count } małych trójkątów
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } kratka
+        [few] { $count } kratki
+       *[many] { $count } kratek
+    }
+measure-one-more = Jeszcze jeden
+measure-put-back = Odłóż
 projector-open = Na rzutnik
 projector-forward = Krok dalej
 projector-back = Krok wstecz
@@ -2255,7 +2287,7 @@ guide-lesson = Przebieg lekcji
 guide-questions = Pytania do uczniów
 guide-mistakes = Typowe błędy
 guide-further = Rozszerzenie
-guide-hand-out = Dla każdej pary: urządzenie z tym tematem albo karty pracy i klocki do wycięcia.
+guide-hand-out = Dla każdej pary: urządzenie z tym tematem albo karty pracy w skali 1:1 wraz z klockami do wycięcia.
 guide-pairs = W parach, 25 minut: dzieci rozwiązują zadania po kolei. Jedno przewiduje, drugie układa, a potem się zamieniają.
 print-guide = Scenariusz lekcji
 print-guide-tip = Jedna strona o tym, jak poprowadzić ten temat

@@ -302,6 +302,34 @@ win-other-ways =
 win-many-ways = Há muitos outros jeitos de montar a figura.
 win-no-hints = Por conta própria, sem dicas.
 win-in-place = Cada peça está no seu lugar.
+measure-switch = Medir
+measure-tap = Toque em uma peça para medi-la.
+measure-of-set = { $fraction } do conjunto
+measure-of-figure = { $fraction } da figura
+measure-about-set = Cerca de { $percent } do conjunto
+measure-about-figure = Cerca de { $percent } da figura
+measure-whole-sets =
+    { $count ->
+        [one] { $count } conjunto inteiro
+       *[other] { $count } conjuntos inteiros
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } figura inteira
+       *[other] { $count } figuras inteiras
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } triângulo pequeno
+       *[other] { $count } triângulos pequenos
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } quadrado
+       *[other] { $count } quadrados
+    }
+measure-one-more = Mais uma
+measure-put-back = Devolver
 projector-open = Projetar
 projector-forward = Próximo passo
 projector-back = Passo anterior
@@ -2241,7 +2269,7 @@ guide-lesson = Desenvolvimento
 guide-questions = Perguntas para a turma
 guide-mistakes = Erros comuns
 guide-further = Para ir além
-guide-hand-out = Para cada dupla: um aparelho com esta unidade, ou as atividades impressas e as peças para recortar.
+guide-hand-out = Para cada dupla: um aparelho com esta unidade, ou as atividades impressas em tamanho real com suas peças para recortar.
 guide-pairs = Em duplas, 25 minutos: os alunos fazem as tarefas na ordem. Um faz a previsão, o outro move as peças, e depois trocam.
 print-guide = Guia do professor
 print-guide-tip = Uma página sobre como trabalhar a unidade

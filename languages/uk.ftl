@@ -308,6 +308,38 @@ win-other-ways =
 win-many-ways = Є ще багато способів її скласти.
 win-no-hints = Самостійно, без жодної підказки.
 win-in-place = Кожна деталь на своєму місці.
+measure-switch = Виміряти
+measure-tap = Торкнися деталі, щоб виміряти її.
+measure-of-set = { $fraction } набору
+measure-of-figure = { $fraction } фігури
+measure-about-set = Приблизно { $percent } набору
+measure-about-figure = Приблизно { $percent } фігури
+measure-whole-sets =
+    { $count ->
+        [one] { $count } цілий набір
+        [few] { $count } цілі набори
+       *[other] { $count } цілих наборів
+    }
+measure-whole-figures =
+    { $count ->
+        [one] { $count } ціла фігура
+        [few] { $count } цілі фігури
+       *[other] { $count } цілих фігур
+    }
+measure-triangles =
+    { $count ->
+        [one] { $count } малий трикутник
+        [few] { $count } малі трикутники
+       *[other] { $count } малих трикутників
+    }
+measure-squares =
+    { $count ->
+        [one] { $count } клітинка
+        [few] { $count } клітинки
+       *[other] { $count } клітинок
+    }
+measure-one-more = Ще одна
+measure-put-back = Прибрати
 projector-open = На проєктор
 projector-forward = Крок уперед
 projector-back = Крок назад
@@ -2325,7 +2357,7 @@ guide-lesson = Хід уроку
 guide-questions = Запитання до учнів
 guide-mistakes = Типові помилки
 guide-further = Додаткові завдання
-guide-hand-out = На кожну пару: пристрій із цією темою або аркуші завдань і деталі для вирізання.
+guide-hand-out = На кожну пару: пристрій із цією темою або аркуші завдань у справжньому розмірі з деталями для вирізання.
 guide-pairs = У парах, 25 хвилин: діти виконують завдання по порядку. Одна дитина висловлює припущення, друга рухає деталі, потім вони міняються.
 print-guide = Поради вчителю
 print-guide-tip = Одна сторінка про те, як провести урок із теми
