@@ -70,7 +70,9 @@ impl ProjectorScreen {
                 // These two press the button that has the focus.
                 Event::Key { key: Key::Space | Key::Enter, .. } if has_focus => {}
                 Event::Key { key, pressed: true, .. } => {
-                    step_of(key).into_iter().for_each(|step| studio.step_projector(step));
+                    if let Some(step) = step_of(key) {
+                        studio.step_projector(step);
+                    }
                 }
                 _ => {}
             }
@@ -134,9 +136,10 @@ fn paint(ui: &Ui, screen: Rect, kit: &Kit, projector: &Projector, now: f64) {
     if let Some((rank, away)) = gliding {
         // The piece comes from the side of the screen that its place is nearer to.
         let (index, piece) = &slide.pieces()[rank];
-        let side = (piece.pose.position.x - centroid(whole).x).signum();
+        let outwards = (piece.pose.position.x - centroid(whole).x).signum();
         let distance = f64::from(screen.width()) / 2.0 / easel.view.scale + piece.shape.radius();
-        let pose = piece.pose.moved(Point::new(side * distance * away, 0.0)).turned(side * GLIDE_DEGREES * away);
+        let pose =
+            piece.pose.moved(Point::new(outwards * distance * away, 0.0)).turned(outwards * GLIDE_DEGREES * away);
         easel.shadow(piece, pose.into(), 14.0 * away.sqrt() as f32);
         paint_piece(&easel, piece, *index, pose);
         ui.ctx().request_repaint();

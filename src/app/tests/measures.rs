@@ -52,7 +52,9 @@ fn a_plain_puzzle_has_neither_measures_nor_copies() {
 #[test]
 fn given_pieces_are_measured_by_a_tap_alone_or_with_others() {
     let mut pieces = shipped_pieces("square");
-    pieces.iter_mut().for_each(|piece| piece.is_given = piece.shape.area() > 15_000.0);
+    for piece in &mut pieces {
+        piece.is_given = piece.shape.area() > 15_000.0;
+    }
     let mut desk = Desk::new();
     let task = Task { has_measures: true, ..Task::default() };
     desk.studio.tabs.play.begin(Pick::nameless(Puzzle { task, ..Puzzle::of(pieces) }));

@@ -48,7 +48,8 @@ impl Round {
         let pressed = pieces.iter().position(is_under).filter(|_| !is_on_movable && !is_on_knob);
         let is_adding = self.board.is_selecting_more();
         let Some(index) = pressed else {
-            if !is_on_knob && !(is_adding && is_on_movable) {
+            let keeps_selection = is_on_knob || (is_adding && is_on_movable);
+            if !keeps_selection {
                 measuring.given.clear();
             }
             return false;
