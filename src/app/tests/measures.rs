@@ -72,6 +72,8 @@ fn given_pieces_are_measured_by_a_tap_alone_or_with_others() {
     assert_eq!(desk.measured_fraction(), Some((5, 16)));
     desk.command(Command::Cancel);
     assert_eq!(desk.measured_fraction(), None);
+    desk.command(Command::Pick(given[1]));
+    assert_eq!(desk.measured_fraction(), Some((1, 4)));
 }
 
 #[test]

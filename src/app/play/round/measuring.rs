@@ -34,22 +34,24 @@ impl Round {
         }
     }
 
-    /// Adds a given piece that is pressed to the measured ones, or takes it out. Returns whether `input` is used up.
+    /// Adds a given piece that is pressed or picked by a key to the measured ones, or takes it out. Returns whether
+    /// `input` is used up.
     pub(super) fn measure_given(&mut self, input: Input, now: f64) -> bool {
         let Some(measuring) = &mut self.measuring else { return false };
-        if matches!(input, Input::Command(Command::Cancel | Command::Pick(_) | Command::PickNext)) {
-            measuring.given.clear();
-        }
-        let Input::Press(at) = input else { return false };
-        let (pieces, point) = (&self.history.present().pieces, self.board.camera.view(now).to_board(at));
-        let is_under = |piece: &Piece| piece.polygon().contains(point);
-        let is_on_movable = pieces.iter().any(|piece| !piece.is_given && is_under(piece));
-        let is_on_knob = self.board.knob_at(at, pieces, now).is_some();
-        let pressed = pieces.iter().position(is_under).filter(|_| !is_on_movable && !is_on_knob);
-        let is_adding = self.board.is_selecting_more();
-        let Some(index) = pressed else {
-            let keeps_selection = is_on_knob || (is_adding && is_on_movable);
-            if !keeps_selection {
+        let (pieces, is_adding) = (&self.history.present().pieces, self.board.is_selecting_more());
+        let chosen = match input {
+            Input::Press(at) if self.board.knob_at(at, pieces, now).is_none() => {
+                let point = self.board.camera.view(now).to_board(at);
+                let under = (0..pieces.len()).filter(|&index| pieces[index].polygon().contains(point));
+                // A piece that has been left on a given one lies on top.
+                under.min_by_key(|&index| pieces[index].is_given)
+            }
+            Input::Command(Command::Pick(index)) => Some(index).filter(|&index| index < pieces.len()),
+            Input::Command(Command::Cancel | Command::PickNext) => None,
+            _ => return false,
+        };
+        let Some(index) = chosen.filter(|&index| pieces[index].is_given) else {
+            if !is_adding || chosen.is_none() {
                 measuring.given.clear();
             }
             return false;
