@@ -67,7 +67,7 @@ fn the_units() {
     for unit in Unit::ALL {
         let collection = Some(Collection::Category(unit.category().to_owned()));
         tour.visit_by(unit.category(), |studio| {
-            studio.tabs.play.set_filter(Filter { collection, ..Filter::default() })
+            studio.tabs.play.set_filter(Filter { collection, ..Filter::default() });
         });
     }
     tour.visit(&["Print or share"]);
