@@ -1,6 +1,6 @@
 //! What counts as making a figure: in Play, for `verify`, for the API and for a shared score.
 
-use super::{Layout, Score, Ways};
+use super::{Layout, Ways};
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Outline, Point, Pose};
@@ -101,13 +101,9 @@ impl Referee {
             .restricted_to(self.parameters.moves, &self.pieces, attempt)
     }
 
-    /// Whether a stored `score` is a win: its pieces make the figure, and it has as many ways as the task asks for.
-    pub fn accepts_win(&self, score: &Score) -> bool {
-        self.accepts(&score.pieces, score.level) && self.task.ways.is_none_or(|ways| self.has_ways(&score.ways, ways))
-    }
-
-    /// Whether `layouts` hold `wanted` distinct solutions, or all that there are if those are fewer.
-    fn has_ways(&self, layouts: &[Layout], wanted: u32) -> bool {
+    /// Whether `layouts` hold as many distinct solutions as the task asks for, or all that there are if those are fewer.
+    pub fn accepts_ways(&self, layouts: &[Layout]) -> bool {
+        let Some(wanted) = self.task.ways else { return true };
         let closed = closed_up(&self.figure, Effort::UNLIMITED);
         let mut ways = Ways::new(&Figure::as_laid(&closed));
         for way in layouts.iter().take(wanted as usize).filter_map(|layout| layout.pieces(self.centre)) {

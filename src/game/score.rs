@@ -55,6 +55,11 @@ impl Score {
         Some(posed(&pieces, if self.level == Level::Hard { turn() } else { Pose::default() }))
     }
 
+    /// Whether the score is a true win: its pieces make the figure, and it has the ways that a task asks for.
+    pub fn is_accepted_by(&self, referee: &Referee) -> bool {
+        referee.accepts(&self.pieces, self.level) && referee.accepts_ways(&self.ways)
+    }
+
     /// Whether this score and `other` are copies of the same win.
     pub fn is_same(&self, other: &Self) -> bool {
         (self.id, self.when) == (other.id, other.when)

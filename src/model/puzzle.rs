@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Overrides, Piece, PuzzleExtras, Task};
+use super::{Overrides, Piece, PuzzleExtras, Task, has_given, with_fixed_colours};
+use crate::language::tr;
 
 /// A figure, stored as one arrangement of pieces that makes it, with its title and other details. A text that the
 /// author did not give is empty.
@@ -62,5 +63,35 @@ impl Puzzle {
     /// The puzzle's title, or `name` if it has none.
     pub fn title_or<'a>(&'a self, name: &'a str) -> &'a str {
         if self.title.is_empty() { name } else { &self.title }
+    }
+
+    /// Whether the puzzle has any terms.
+    pub fn is_task(&self) -> bool {
+        self.has_given() || self.task.has_spares() || self.task.is_mirror || self.task.ways.is_some()
+    }
+
+    pub fn has_given(&self) -> bool {
+        has_given(&self.pieces)
+    }
+
+    /// The pieces that the player gets to move: those that are not given, and the spares. Their colours are fixed.
+    pub fn offered(&self) -> Vec<Piece> {
+        with_fixed_colours(&self.task.all_pieces(&self.pieces)).into_iter().filter(|piece| !piece.is_given).collect()
+    }
+
+    /// The terms as the player is told them, in the current language. The text is empty for a plain puzzle.
+    pub fn brief(&self) -> String {
+        let (task, to_lay) = (&self.task, self.pieces.iter().filter(|piece| !piece.is_given).count());
+        let sentences = [
+            task.is_mirror.then(|| tr!("task-mirror").to_owned()),
+            task.states_number().then(|| tr!("task-use-exactly", count = to_lay)),
+            (task.has_spares() && !task.is_counted).then(|| tr!("task-choose").to_owned()),
+            task.ways.map(|ways| tr!("task-find-ways", count = ways)),
+        ];
+        let joined = sentences
+            .into_iter()
+            .flatten()
+            .reduce(|first, second| tr!("task-two-sentences", first = first, second = second));
+        joined.or_else(|| self.has_given().then(|| tr!("task-given").to_owned())).unwrap_or_default()
     }
 }

@@ -56,7 +56,7 @@ impl Judge {
     /// Whether `score` is a win of the puzzle.
     pub fn accepts(&self, score: &Score) -> bool {
         self.is_small_enough(&score.pieces, &score.ways)
-            && self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.default_parameters)).accepts_win(score)
+            && score.is_accepted_by(self.referee.get_or_init(|| Referee::new(&self.puzzle, &self.default_parameters)))
     }
 }
 

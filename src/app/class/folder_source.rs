@@ -69,7 +69,7 @@ fn read_class(
         boards.extend(boards_of(shape, players, shared, &mut faults));
         let referee = std::cell::LazyCell::new(|| Referee::new(&pick.puzzle, &data.parameters));
         for score in scores_as_stored(Some(shape), players, shared, &mut faults) {
-            if referee.accepts_win(&score) {
+            if score.is_accepted_by(&referee) {
                 wins.push(score);
             } else {
                 forged.push(Message::FalseScore(score.player));

@@ -109,7 +109,7 @@ fn keep_wins(scores: &mut Vec<Score>, library: &Library, effort: Effort<'_>) {
             referees = entries.flat_map(|entry| &entry.puzzle).map(|puzzle| Referee::new(puzzle, defaults)).collect();
             cached_shape = Some(score.shape);
         }
-        let accepts = |referee: &Referee| referee.accepts_win(score);
+        let accepts = |referee: &Referee| score.is_accepted_by(referee);
         if referees.is_empty() { could_be_a_win(score, defaults) } else { referees.iter().any(accepts) }
     });
 }

@@ -52,6 +52,10 @@ pub fn lay(desk: &mut Desk, places: &[Piece]) {
     }
 }
 
+fn referee(puzzle: &Puzzle) -> Referee {
+    Referee::new(puzzle, &Parameters::default())
+}
+
 fn last_win(desk: &Desk) -> Score {
     Score::clone(desk.studio.tabs.play.roster.progress().latest_win(Some(desk.round().stage.shape)).unwrap())
 }
@@ -81,7 +85,7 @@ fn a_given_piece_stays_whatever_is_done_and_the_others_win_around_it() {
         assert_eq!((desk.round().built().len(), &desk.pieces()[0]), (1, &given), "{level:?}");
         lay(&mut desk, &pieces(&UPRIGHT)[2..]);
         assert!(desk.is_won() && desk.pieces()[0] == given, "{level:?}");
-        assert!(Referee::new(&puzzle, &Parameters::default()).accepts_win(&last_win(&desk)));
+        assert!(last_win(&desk).is_accepted_by(&referee(&puzzle)));
     }
 }
 
@@ -97,8 +101,8 @@ fn any_choice_of_pieces_wins_unless_a_number_is_stated_and_spares_may_lie_about(
         assert!(desk.is_won(), "{level:?}");
         let win = last_win(&desk);
         assert_eq!(win.arranged(&spared(false)).unwrap().len(), 3);
-        assert!(Referee::new(&spared(false), &Parameters::default()).accepts_win(&win));
-        assert!(!Referee::new(&spared(true), &Parameters::default()).accepts_win(&win));
+        assert!(win.is_accepted_by(&referee(&spared(false))));
+        assert!(!win.is_accepted_by(&referee(&spared(true))));
 
         let mut desk = playing(&spared(true), level);
         lay(&mut desk, &pieces(&["aa", "bb", "cc"]));
@@ -152,10 +156,10 @@ fn each_new_way_is_kept_and_a_repeat_is_recognised() {
     desk.perform(Action::Reset);
     lay(&mut desk, &pieces(&UPRIGHT));
     assert!(desk.is_won());
-    let (referee, win) = (Referee::new(&puzzle, &Parameters::default()), last_win(&desk));
-    assert!(referee.accepts_win(&win));
+    let (referee, win) = (referee(&puzzle), last_win(&desk));
+    assert!(win.is_accepted_by(&referee));
     for ways in [vec![], vec![win.pieces.clone(); 2], vec![win.pieces.clone(), Layout::default()]] {
-        assert!(!referee.accepts_win(&Score { ways, ..win.clone() }));
+        assert!(!Score { ways, ..win.clone() }.is_accepted_by(&referee));
     }
     desk.studio.tabs.with_round(Round::reset);
     assert!(desk.round().found_ways().is_empty());
@@ -170,5 +174,5 @@ fn a_task_that_asks_for_more_ways_than_there_are_is_won_with_all_of_them() {
         lay(&mut desk, &pieces(&rows));
     }
     assert!(desk.is_won() && desk.round().wanted_ways() == Some(2));
-    assert!(Referee::new(&puzzle, &Parameters::default()).accepts_win(&last_win(&desk)));
+    assert!(last_win(&desk).is_accepted_by(&referee(&puzzle)));
 }
