@@ -169,10 +169,15 @@ impl Player {
             if rank > 0 {
                 hands.start_again();
             }
-            let goal = assigned(hands.pieces(), posed(way, motion));
-            self.build_goal(hands, &goal, has_outline);
+            self.lay(hands, posed(way, motion), has_outline);
         }
         hands.is_won()
+    }
+
+    /// Lays a piece of the right shape on each of `places`.
+    pub fn lay(&mut self, hands: &mut impl Hands, places: Vec<Piece>, has_outline: bool) {
+        let goal = assigned(hands.pieces(), places);
+        self.build_goal(hands, &goal, has_outline);
     }
 
     /// Moves each piece to the place at its index in `places`. Unless it `has_outline` to go by, the player judges each

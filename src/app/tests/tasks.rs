@@ -7,10 +7,11 @@ use crate::app::board::{Command, Input};
 use crate::app::events::NoticeKind;
 use crate::app::play::{Outcome, Round};
 use crate::format::puzzle_xml;
-use crate::game::{Layout, Referee, Repeat, Score};
+use crate::game::{Attempt, Layout, Referee, Repeat, Score, Stage};
 use crate::geometry::{Point, Pose, signed_degrees};
 use crate::model::{Level, Parameters, Piece, Puzzle, Task, bounds, posed};
-use crate::testing::drawn_pieces;
+use crate::records::bookmark::{SavedBoard, ShortKey};
+use crate::testing::{assert_same_ground, drawn_pieces, shipped_data};
 
 /// Three dominoes lie in a rectangle in two distinct ways. The second has an image that is turned, and mirrored too.
 pub const UPRIGHT: [&str; 2] = ["abc", "abc"];
@@ -175,4 +176,19 @@ fn a_task_that_asks_for_more_ways_than_there_are_is_won_with_all_of_them() {
     }
     assert!(desk.is_won() && desk.round().wanted_ways() == Some(2));
     assert!(last_win(&desk).is_accepted_by(&referee(&puzzle)));
+}
+
+#[test]
+fn a_stored_board_and_a_bookmark_keep_the_ways_that_were_found() {
+    let spares = pieces(&["aa", "aa"]);
+    let puzzle = task(&LEFT_UPRIGHT, &[0], Task { spares, ways: Some(3), ..Task::default() });
+    let stored: Attempt = serde_json::from_str(include_str!("../../../tests/fixtures/task-board-1.json")).unwrap();
+    let bookmarked = SavedBoard::of(&stored, &puzzle, ShortKey::of(1)).unwrap().attempt(&puzzle, stored.shape);
+    let stage = Stage::new(&puzzle, Level::Easy, shipped_data());
+    for attempt in [stored, bookmarked] {
+        assert_eq!(stage.pieces_of(&attempt), stage.start);
+        let [way] = &attempt.ways[..] else { panic!("{attempt:?}") };
+        let laid = posed(&way.laid(&stage.start, stage.centre()).unwrap(), Pose::at(-bounds(&stage.solution).min));
+        assert_same_ground(&laid, &pieces(&["baa", "baa"]), 1e-6);
+    }
 }

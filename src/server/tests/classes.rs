@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::{NOBODY, Server, Someone, board, each, pack_of, shipped, win, win_of, with, zip_of};
 use crate::figure::Figure;
-use crate::game::Layout;
+use crate::game::{Attempt, Layout, Stage};
 use crate::geometry::Point;
-use crate::model::{Cover, Edition, Piece, Puzzle, centroid};
-use crate::testing::{drawn_pieces, race, shipped_pieces};
+use crate::model::{Cover, Edition, Level, Piece, Puzzle, centroid};
+use crate::testing::{drawn_pieces, race, shipped_data, shipped_pieces};
 
 #[test]
 fn a_forged_arrangement_is_refused() {
@@ -231,4 +231,11 @@ fn a_task_is_won_only_on_its_terms() {
     assert_eq!([send(&ways, 3, &left, &[]), send(&ways, 4, &left, &[&left, &right])], [422, 422]);
     assert_eq!(send(&ways, 5, &left, &[&upright, &left]), 201);
     assert_eq!(send(&Puzzle::of(left.clone()), 6, &left, &[]), 404);
+
+    let stage = Stage::new(&given, Level::Easy, shipped_data());
+    let board =
+        json!(Attempt { pieces: Layout::of(&stage.start, stage.centre()), ..Attempt::new(stage.shape, Level::Easy) });
+    let put = |board: &Value| server.tell(&pupil.secret, "PUT boards", board).status;
+    let with_copy = with(board.clone(), "copies", json!([{ "original": 0, "place": [] }]));
+    assert_eq!([put(&board), put(&with_copy), put(&with(board.clone(), "ways", [layout(&left)]))], [204, 422, 422]);
 }

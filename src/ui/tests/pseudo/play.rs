@@ -7,7 +7,7 @@ use crate::app::actions::Action;
 use crate::app::dialogs::Dialog;
 use crate::app::shelf::Filter;
 use crate::app::tests::Desk;
-use crate::app::tests::player::Hands as _;
+use crate::app::tests::player::{Hands as _, Player};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::library::{Collection, Pick, Unit};
@@ -51,6 +51,22 @@ fn home_the_gallery_and_the_settings() {
     tour.press("Your own");
     tour.visit(&["Buildings"]);
     tour.finish(Route::Home);
+}
+
+#[test]
+fn a_task_of_each_kind() {
+    let mut tour = Tour::of(Desk::playing("tasks/ways/9-square", Level::Easy));
+    tour.inspect("ways to find");
+    tour.visit(&["Hint", "Medium"]);
+    for task in ["tasks/shapes/7-square-of-four", "tasks/symmetry/7-gate", "tasks/fractions/5-eighths"] {
+        tour.visit_by(task, |studio| studio.choose(studio.library().position(task).unwrap()));
+    }
+    tour.move_to(Desk::playing("tasks/ways/1-one-or-two", Level::Easy));
+    let way = tour.round().stage.solution.clone();
+    Player::new(1).lay(&mut *tour, way, true);
+    tour.inspect("a new way");
+    tour.visit(&["Next way"]);
+    assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
 }
 
 #[test]
