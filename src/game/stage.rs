@@ -130,7 +130,7 @@ impl Stage {
     /// Returns the pieces in a tray that suits a board of this `size` in points. That is the standard tray if it leaves
     /// the pieces large enough, and otherwise rows beside or below the figure.
     pub fn tray_for(&self, size: Point) -> Vec<Piece> {
-        let (figure, thick) = (self.outline.bounds(), thickness(&self.standard_tray));
+        let (figure, thick) = (self.figure_bounds(), thickness(&self.standard_tray));
         let scale = |tray: &[Piece]| {
             let area = bounds(tray).union(figure).size();
             (size.x / area.x).min(size.y / area.y)
@@ -230,10 +230,14 @@ impl Stage {
         )
     }
 
+    /// The bounds of the figure, and of its axis if it has one.
+    fn figure_bounds(&self) -> Bounds {
+        self.axis.iter().fold(self.outline.bounds(), |figure, axis| figure.union(axis.bounds()))
+    }
+
     /// The bounds of the tray and the figure together.
     pub fn home(&self) -> Bounds {
-        let figure = self.outline.bounds().grown(thickness(&self.start) / 4.0);
-        bounds(&self.start).union(self.axis.map_or(figure, |axis| figure.union(axis.bounds())))
+        bounds(&self.start).union(self.figure_bounds().grown(thickness(&self.start) / 4.0))
     }
 }
 

@@ -36,7 +36,8 @@ pub fn name_pieces(ui: &Ui, studio: &mut Studio) {
         let is_selected = board.selection().contains(&index);
         response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
         ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_value(pose_in_words(piece.pose));
+            let (pose, given) = (pose_in_words(piece.pose), tr!("msg-given"));
+            node.set_value(if piece.is_given { tr!("task-two-sentences", first = given, second = pose) } else { pose });
             if is_selected {
                 node.set_live(Live::Polite);
             }

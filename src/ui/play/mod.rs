@@ -65,7 +65,10 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     if !(kit.is_low || has_card && is_upright || is_for_little_ones(studio)) {
         clear.cut_top(STATUS_HEIGHT, 0.0);
     }
-
+    // The view keeps a margin of its own, part of which the words may take. Very long ones cover the board after all.
+    if let Some(bottom) = status::briefing_bottom(ui, status_room, kit, round) {
+        clear.min.y = (bottom - GAP).min(table.center().y).max(clear.min.y);
+    }
     let way_places = ways::places(&mut clear, round);
 
     board::interact(ui, table, clear, studio);

@@ -1,6 +1,8 @@
 //! The status of a round: a line of text, the meter, and the buttons that flip the figure and reset the view.
 
-use egui::{Align2, Color32, Pos2, Rect, Role, Stroke, StrokeKind, Ui, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Align2, Color32, Galley, Pos2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::app::actions::Action;
 use crate::app::board::Command;
@@ -85,7 +87,7 @@ fn status_text(round: &Round) -> String {
     text.to_owned()
 }
 
-/// Returns the puzzle's instructions, and then its terms. That some pieces are given is said only at the start.
+/// Returns the puzzle's terms, and then its instructions. That some pieces are given is said only at the start.
 fn briefing(round: &Round, is_untouched: bool) -> String {
     let (puzzle, task) = (&round.pick.puzzle, &round.stage.task);
     let is_lasting = task.has_spares() || task.is_mirror || task.ways.is_some();
@@ -94,16 +96,27 @@ fn briefing(round: &Round, is_untouched: bool) -> String {
     if instructions.is_empty() || terms.is_empty() {
         terms + instructions
     } else {
-        tr!("task-two-sentences", first = instructions, second = terms)
+        tr!("task-two-sentences", first = terms, second = instructions)
     }
+}
+
+/// The bottom of the words that stay at the top of `room` for the whole round, if there are any.
+pub fn briefing_bottom(ui: &Ui, room: Rect, kit: &Kit, round: &Round) -> Option<f32> {
+    let text = Some(briefing(round, false)).filter(|text| !text.is_empty() && !round.stage.has_slots)?;
+    let (rect, ..) = lay_out_bubble(ui, room, kit, text);
+    Some(rect.bottom())
+}
+
+/// Returns the rectangle of a bubble at the top of `room`, the padding within it, and the lines of its `text`.
+fn lay_out_bubble(ui: &Ui, room: Rect, kit: &Kit, text: String) -> (Rect, Vec2, Arc<Galley>) {
+    let (size, padding) = if kit.is_narrow || kit.is_low { (14.0, vec2(10.0, 6.0)) } else { (16.0, vec2(16.0, 9.0)) };
+    let lines = ui.painter().layout(text, regular(size), kit.palette.text, room.width() - 2.0 * padding.x);
+    (Align2::CENTER_TOP.anchor_size(room.center_top(), lines.size() + 2.0 * padding), padding, lines)
 }
 
 /// Paints `text` in a bubble at the top of `room`, and returns the bubble's rectangle.
 fn bubble(ui: &Ui, room: Rect, kit: &Kit, text: &str) -> Rect {
-    let (size, padding) = if kit.is_narrow || kit.is_low { (14.0, vec2(10.0, 6.0)) } else { (16.0, vec2(16.0, 9.0)) };
-    let (font, width) = (regular(size), room.width() - 2.0 * padding.x);
-    let lines = ui.painter().layout(text.to_owned(), font, kit.palette.text, width);
-    let rect = Align2::CENTER_TOP.anchor_size(room.center_top(), lines.size() + 2.0 * padding);
+    let (rect, padding, lines) = lay_out_bubble(ui, room, kit, text.to_owned());
     ui.painter().rect(rect, CARD_ROUNDING, kit.palette.card, Stroke::new(1.0, kit.palette.line), StrokeKind::Inside);
     ui.painter().galley(rect.min + padding, lines, Color32::PLACEHOLDER);
     announce(&name_area(ui, rect, "status", Role::Status, text));
