@@ -200,7 +200,7 @@ fn write_piece(writer: &mut XmlWriter, piece: &Piece) {
     let no_extras = PieceExtras::default();
     let extras = piece.extras.as_deref().unwrap_or(&no_extras);
     let colour = piece.colour.map(|colour| ("colour", colour.to_string()));
-    let marks = Vec::from_iter(colour.into_iter().chain(piece.is_given.then(|| ("given", "true".to_owned()))));
+    let marks: Vec<_> = colour.into_iter().chain(piece.is_given.then(|| ("given", "true".to_owned()))).collect();
     let transform = [
         ("rotate", decimal((piece.pose.degrees * 1e6).round() / 1e6 % 360.0)),
         ("translatex", decimal(piece.pose.position.x)),

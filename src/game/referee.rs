@@ -101,7 +101,7 @@ impl Referee {
             .restricted_to(self.parameters.moves, &self.pieces, attempt)
     }
 
-    /// Whether `layouts` hold as many distinct solutions as the task asks for, or all that there are if those are fewer.
+    /// Whether `layouts` hold as many distinct solutions as the task asks for, or else all that there are.
     pub fn accepts_ways(&self, layouts: &[Layout]) -> bool {
         let Some(wanted) = self.task.ways else { return true };
         let closed = closed_up(&self.figure, Effort::UNLIMITED);

@@ -81,7 +81,7 @@ impl Case {
             (figure, given)
         };
         let spares = random_tiling(WIDTH, random).into_iter().take(if has_spares { 2 } else { 0 }).collect();
-        let cell = Point::new(60.0, if seed / 6 % 2 == 0 { 60.0 } else { 60.0 * 3.0_f64.sqrt() });
+        let cell = Point::new(60.0, if (seed / 6).is_multiple_of(2) { 60.0 } else { 60.0 * 3.0_f64.sqrt() });
         Self { cell, figure, given, spares, is_counted, is_mirror }
     }
 

@@ -45,11 +45,11 @@ impl Loader<'_> {
         let built_in = shipped::DATA.get_dir("sets").map(shipped::files).unwrap_or_default().into_iter();
         let built_in = built_in.map(|file| {
             let puzzle = puzzle_xml::read(file.contents()).map_err(|fault| fault.in_file(file.path().display()));
-            puzzle.map(|puzzle| set_from(&file.path().file_stem().unwrap_or_default().to_string_lossy(), puzzle))
+            puzzle.map(|puzzle| set_from(&file.path().file_stem().unwrap_or_default().to_string_lossy(), &puzzle))
         });
         let from_user = self.xml_files_in("data/sets").into_iter();
         let from_user =
-            from_user.map(|place| place.read_as(puzzle_xml::read).map(|puzzle| set_from(&place.stem(), puzzle)));
+            from_user.map(|place| place.read_as(puzzle_xml::read).map(|puzzle| set_from(&place.stem(), &puzzle)));
         for set in built_in.chain(from_user).filter_map(|set| self.ok_or_record(set)) {
             sets.retain(|known| known.name != set.name);
             sets.push(set);
@@ -68,7 +68,7 @@ impl Loader<'_> {
     }
 }
 
-fn set_from(stem: &str, puzzle: Puzzle) -> PieceSet {
+fn set_from(stem: &str, puzzle: &Puzzle) -> PieceSet {
     let name = stem.to_lowercase();
     PieceSet { title: puzzle.title_or(&name).to_owned(), name, pieces: ungiven(&puzzle.pieces) }
 }

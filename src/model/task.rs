@@ -34,17 +34,20 @@ impl Task {
 
     /// Returns every piece that is on the board when `figure` is played as this task.
     ///
-    /// With spares, the pieces are sorted by size, so that their order does not tell which are spare. Each then keeps
-    /// the colour that it has by its place in the file.
+    /// With spares, the pieces are sorted [`by_shape`], and each keeps the colour that it has by its place in the file.
     pub fn all_pieces(&self, figure: &[Piece]) -> Vec<Piece> {
         if !self.has_spares() {
             return figure.to_vec();
         }
-        let mut pieces = with_fixed_colours(figure.iter().chain(&self.spares));
-        let size = |length: f64| -(length.ln() * 1e3).round() as i64;
-        pieces.sort_by_key(|piece| (size(piece.shape.area()), size(piece.shape.polygon().perimeter())));
-        pieces
+        by_shape(with_fixed_colours(figure.iter().chain(&self.spares)))
     }
+}
+
+/// Sorts `pieces` by their shapes alone, the largest first, so that their order does not tell which are spare.
+pub fn by_shape(mut pieces: Vec<Piece>) -> Vec<Piece> {
+    let size = |length: f64| -(length.ln() * 1e3).round() as i64;
+    pieces.sort_by_key(|piece| (size(piece.shape.area()), size(piece.shape.polygon().perimeter())));
+    pieces
 }
 
 /// Returns `pieces`, each with the colour that it has at its index, so that it keeps that in any other order.
@@ -53,7 +56,7 @@ pub fn with_fixed_colours<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Ve
     pieces.into_iter().enumerate().map(coloured).collect()
 }
 
-/// Returns `pieces` with none given, for when those of a task serve as a piece set.
+/// Returns copies of `pieces` of which none is given.
 pub fn ungiven(pieces: &[Piece]) -> Vec<Piece> {
     pieces.iter().map(|piece| Piece { is_given: false, ..piece.clone() }).collect()
 }

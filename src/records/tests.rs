@@ -1,9 +1,11 @@
 use super::{Computer, Player, PlayerId, Theme, results_as_csv, scores_of};
 use crate::figure::ShapeKey;
+use crate::format::puzzle_xml;
 use crate::game::{Score, Source};
 use crate::model::Level;
+use crate::protocol::HandIn;
 use crate::storage::Home;
-use crate::testing::{put, sample_folder, text_of};
+use crate::testing::{fixture, new_folder, put, sample_folder, text_of};
 
 fn first_version() -> Home {
     Home::at(&sample_folder("records-1"))
@@ -103,4 +105,12 @@ fn shapes_that_differ_have_different_keys() {
     let keys: std::collections::HashSet<ShapeKey> =
         puzzles.values().map(|puzzle| ShapeKey::of(&puzzle.pieces)).collect();
     assert_eq!(keys.len(), puzzles.len());
+}
+
+#[test]
+fn a_hand_in_of_version_1_opens_whole() {
+    let file = put(new_folder().join("hand-in.json"), std::fs::read(fixture("hand-in-1.json")).unwrap());
+    let hand_in: HandIn = super::json::peek(&file).unwrap();
+    assert_eq!(hand_in.receipt(), "2030-05-17T12:00:00/7");
+    assert_eq!(puzzle_xml::read(hand_in.xml.as_bytes()).unwrap().title, "Sail");
 }

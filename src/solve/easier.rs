@@ -12,8 +12,8 @@ const ROUNDS: usize = 4;
 /// Returns `puzzle` with about a third of the pieces that are left to lay given. They are chosen one after another,
 /// each time the one that leaves the lowest difficulty.
 ///
-/// A task that asks for several ways asks for half as many, but at least two, and no piece is given that would leave too
-/// few. The puzzle is returned unchanged if nothing can be given, or if `effort` runs out.
+/// A task that asks for several ways asks for half as many, but at least two, and no piece is given that would leave
+/// too few. The puzzle is returned unchanged if nothing can be given, or if `effort` runs out.
 pub fn easier(puzzle: &Puzzle, effort: Effort<'_>) -> Puzzle {
     let mut easier = puzzle.clone();
     easier.task.ways = puzzle.task.ways.map(|ways| ways.div_ceil(2).max(2));

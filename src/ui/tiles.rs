@@ -36,7 +36,7 @@ impl Kit {
         self.paint_tile(ui, response, picture, rim)
     }
 
-    /// Paints a tile as [`Self::paint_figure_tile`] does, but with the pieces in the colours that their author gave them.
+    /// Paints a tile as [`Self::paint_figure_tile`] does, but with the pieces in their author's colours.
     pub fn paint_coloured_tile(
         &self,
         ui: &Ui,

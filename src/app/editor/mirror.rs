@@ -2,14 +2,13 @@
 
 use super::Editor;
 use super::pieces::pieces_but;
-use super::task::not_given;
 use crate::app::board::{Command, Input};
 use crate::app::message::Message;
 use crate::figure::{Figure, mirror_axis};
 use crate::format::limits;
 use crate::geometry::tolerance::LOOSE;
 use crate::geometry::{Point, Pose, Segment};
-use crate::model::{Piece, bounds, centroid, posed, thickness, with_fixed_colours};
+use crate::model::{Piece, bounds, centroid, posed, thickness, ungiven, with_fixed_colours};
 
 /// The side of the given pieces on which their mirror image lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +129,7 @@ impl Editor {
         } else if 2 * half.len() + self.task().spares.len() > limits::PIECES {
             return Err(Message::TooManyPieces(limits::PIECES));
         }
-        let image = not_given(&posed(&with_fixed_colours(half), side.beside(half).reflection()));
+        let image = ungiven(&posed(&with_fixed_colours(half), side.beside(half).reflection()));
         let pieces: Vec<Piece> =
             half.iter().map(|piece| Piece { is_given: true, ..piece.clone() }).chain(image).collect();
         // The image may reach beyond the board, where it could not be moved.

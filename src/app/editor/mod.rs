@@ -26,7 +26,7 @@ pub use self::pieces::Measure;
 pub(super) use self::report::CheckFigure;
 pub use self::report::{Report, ways_in};
 pub use self::tab::{EditorTab, Intent};
-pub use self::task::{MIN_WAYS, Term, not_given};
+pub use self::task::{MIN_WAYS, Term};
 pub use self::tool::Tool;
 pub use self::tools::Marks;
 use self::tools::{Moving, ToolMachine};
@@ -39,7 +39,7 @@ use crate::geometry::{Bounds, Outline, Point, Segment};
 use crate::import::{Fidelity, Underlay};
 use crate::language::tr;
 use crate::library::{Library, Pick, UNTITLED_PUZZLE, shown_puzzle_title};
-pub use crate::model::Field;
+pub use crate::model::{Field, ungiven};
 use crate::model::{Mesh, Overlap, Piece, PieceSet, Puzzle, bounds, faulty_overlaps, start_layout};
 use crate::records::{Computer, Draft};
 use crate::solve::Answer;
@@ -116,7 +116,7 @@ impl Editor {
     /// Starts a new puzzle with `pieces`, which may be none, in the tray. Its author and category are those that were
     /// last typed on this `computer`.
     fn new(pieces: &[Piece], computer: &Computer, library: &Arc<Library>, services: &Services) -> Self {
-        let tray = Puzzle::of(start_layout(&not_given(pieces), &library.data.start, library.data.parameters.game_size));
+        let tray = Puzzle::of(start_layout(&ungiven(pieces), &library.data.start, library.data.parameters.game_size));
         let puzzle = Puzzle { author: computer.author.clone(), category: computer.category.clone(), ..tray };
         let mut editor = Self { name: FallbackName::Untitled, ..Self::open(Pick::nameless(puzzle), library, services) };
         editor.set_grid(Mesh::of(pieces).and_then(Grid::of_cells).unwrap_or_default());

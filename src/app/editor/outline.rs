@@ -1,7 +1,6 @@
 //! The Editor's outline: adding to it, and having the solver fill it with the pieces on the board.
 
 use super::spares::replace_figure;
-use super::task::not_given;
 use super::{Editor, FallbackName, Tool};
 use crate::app::jobs::{Job, finished};
 use crate::app::message::Message;
@@ -9,7 +8,7 @@ use crate::app::solver_jobs::FillFigure;
 use crate::figure::Figure;
 use crate::format::{board, limits};
 use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};
-use crate::model::{Mesh, Piece, total_area};
+use crate::model::{Mesh, Piece, total_area, ungiven};
 use crate::solve::{Answer, Filling, Terms, has_cells};
 
 /// Where the centre of a typed board is laid, clear of the tray, in shares of `game-size`.
@@ -145,7 +144,7 @@ impl Editor {
         self.board.cancel();
         self.board.deselect();
         self.edit(None, now, |work| {
-            replace_figure(&mut work.puzzle, not_given(pieces));
+            replace_figure(&mut work.puzzle, ungiven(pieces));
             let task = &mut work.puzzle.task;
             (task.is_mirror, task.ways, work.outline) = (false, None, Outline::default());
         });

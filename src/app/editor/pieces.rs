@@ -1,13 +1,12 @@
 //! Adding and removing pieces, and setting the selected ones exactly.
 
-use super::task::not_given;
 use super::{Editor, Tool, carving};
 use crate::app::history::Streak;
 use crate::app::message::Message;
 use crate::dock::Docking;
 use crate::format::limits;
 use crate::geometry::{Point, Pose};
-use crate::model::{Colour, Data, Piece, Puzzle, Requirement, bounds, centroid, posed, start_layout};
+use crate::model::{Colour, Data, Piece, Puzzle, Requirement, bounds, centroid, posed, start_layout, ungiven};
 
 const MIN_SCALE: f64 = 0.05;
 const MAX_SCALE: f64 = 20.0;
@@ -122,7 +121,7 @@ impl Editor {
     /// Adds pieces where they lie. The copy of a given piece is not given.
     fn add_laid(&mut self, pieces: &[Piece], now: f64) {
         self.set_tool(Tool::Move, now);
-        self.try_or_refuse(|editor| editor.replace_pieces(&[], not_given(pieces), now));
+        self.try_or_refuse(|editor| editor.replace_pieces(&[], ungiven(pieces), now));
     }
 
     /// Deletes the selected pieces. While a shape is being drawn or painted, it takes back the last corner or stroke

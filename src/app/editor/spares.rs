@@ -1,13 +1,12 @@
 //! The spare pieces of a task, which players are offered although they are no part of the figure.
 
 use super::pieces::{coloured, palette, pieces_but};
-use super::task::not_given;
 use super::{Editor, Tool};
 use crate::app::message::Message;
 use crate::format::limits;
 use crate::geometry::tolerance::{LOOSE, ROUNDING};
 use crate::model::{
-    Colour, ColourScheme, Piece, PieceSet, Puzzle, clusters, start_layout, thickness, with_fixed_colours,
+    Colour, ColourScheme, Piece, PieceSet, Puzzle, clusters, start_layout, thickness, ungiven, with_fixed_colours,
 };
 
 impl Editor {
@@ -132,7 +131,7 @@ fn set_spares(puzzle: &mut Puzzle, spares: Vec<Piece>) {
 pub(super) fn replace_figure(puzzle: &mut Puzzle, pieces: Vec<Piece>) {
     if puzzle.task.has_spares() {
         let rest = left_over(&figure_and_spares(puzzle), &pieces).unwrap_or_default();
-        set_spares(puzzle, not_given(&rest));
+        set_spares(puzzle, ungiven(&rest));
     }
     puzzle.pieces = pieces;
 }

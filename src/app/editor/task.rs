@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::app::message::Message;
-use crate::model::{MAX_WAYS, Piece, Puzzle, Task};
+use crate::model::{MAX_WAYS, Puzzle, Task, ungiven};
 
 /// A task asks for at least this many ways, since finding one is the plain puzzle.
 pub const MIN_WAYS: u32 = 2;
@@ -33,16 +33,11 @@ impl Term {
 
     fn remove_from(self, puzzle: &mut Puzzle) {
         match self {
-            Self::Given | Self::Mirror => (puzzle.pieces, puzzle.task.is_mirror) = (not_given(&puzzle.pieces), false),
+            Self::Given | Self::Mirror => (puzzle.pieces, puzzle.task.is_mirror) = (ungiven(&puzzle.pieces), false),
             Self::Spare => (puzzle.task.spares, puzzle.task.is_counted) = (Vec::new(), false),
             Self::Ways => puzzle.task.ways = None,
         }
     }
-}
-
-/// Returns copies of `pieces` of which none is given.
-pub fn not_given(pieces: &[Piece]) -> Vec<Piece> {
-    pieces.iter().map(|piece| Piece { is_given: false, ..piece.clone() }).collect()
 }
 
 impl Editor {

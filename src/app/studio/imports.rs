@@ -7,7 +7,6 @@ use crate::app::background_writes::WriteKind;
 use crate::app::catalogue::Catalogue;
 use crate::app::dialogs::Dialog;
 use crate::app::editor::Intent;
-use crate::app::editor::not_given;
 use crate::app::message::Message;
 use crate::app::offers::{OfferSubject, Offers};
 use crate::app::opener::incoming::{IncomingFiles, is_from_outside, typed_link};
@@ -16,6 +15,7 @@ use crate::app::play::PlayPage;
 use crate::app::tabs::Tab;
 use crate::format::FileError;
 use crate::library::Pick;
+use crate::model::ungiven;
 use crate::storage::Place;
 
 impl Studio {
@@ -122,8 +122,7 @@ impl Studio {
         if self.dialogs.wants_shape() {
             self.offers.set_subject(subject);
         } else {
-            let pieces =
-                if subject.title.is_none() { not_given(self.tabs.editing.editor.pieces()) } else { Vec::new() };
+            let pieces = if subject.title.is_none() { ungiven(self.tabs.editing.editor.pieces()) } else { Vec::new() };
             self.offers = Offers::new(subject, &pieces, &self.library.data, &self.services.runner);
         }
         if self.is_offering_for_sketch() {

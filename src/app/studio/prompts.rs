@@ -5,13 +5,13 @@ use crate::app::background_writes::WriteKind;
 use crate::app::backup::back_up;
 use crate::app::class::ClassView;
 use crate::app::dialogs::{Dialog, NameFor, PathPrompt, Purpose};
-use crate::app::editor::not_given;
 use crate::app::handout::ShelfStep;
 use crate::app::message::Message;
 use crate::app::online::ServerCommand;
 use crate::app::play::export_scores;
 use crate::app::shelf::Filter;
 use crate::library::PackName;
+use crate::model::ungiven;
 use crate::storage::Place;
 
 impl Studio {
@@ -57,7 +57,7 @@ impl Studio {
             _ if name.is_empty() => return Err(Message::NoName),
             NameFor::Figure(pieces) => self.catalogue.add_figure(pieces, name, self.settings().name.clone())?,
             NameFor::Player(pack) => self.name_player(name, &pack)?,
-            NameFor::Set => self.catalogue.save_set(name, &not_given(self.tabs.editing.editor.pieces()))?,
+            NameFor::Set => self.catalogue.save_set(name, &ungiven(self.tabs.editing.editor.pieces()))?,
         }
         self.follow_library();
         self.close_dialog();

@@ -24,7 +24,9 @@ pub fn pieces(rows: &[&str]) -> Vec<Piece> {
 
 pub fn task(rows: &[&str], given: &[usize], task: Task) -> Puzzle {
     let mut puzzle = Puzzle { title: "Task".to_owned(), task, ..Puzzle::of(pieces(rows)) };
-    given.iter().for_each(|&index| puzzle.pieces[index].is_given = true);
+    for &index in given {
+        puzzle.pieces[index].is_given = true;
+    }
     puzzle
 }
 
@@ -39,8 +41,8 @@ fn playing(puzzle: &Puzzle, level: Level) -> Desk {
 pub fn lay(desk: &mut Desk, places: &[Piece]) {
     let stage = desk.round().stage.clone();
     for place in posed(places, Pose::at(bounds(&stage.solution).min)) {
-        let (pieces, placed) = (desk.snapshot(), stage.placed(desk.pieces()));
-        let suits = |index: &usize| !placed.contains(index) && pieces[*index].shape.pose_onto(&place.shape).is_some();
+        let (pieces, taken) = (desk.snapshot(), stage.placed(desk.pieces()));
+        let suits = |index: &usize| !taken.contains(index) && pieces[*index].shape.pose_onto(&place.shape).is_some();
         let index = (0..pieces.len()).find(suits).unwrap();
         let turn = signed_degrees(pose_for(&pieces[index], &place).degrees - pieces[index].pose.degrees);
         desk.command(Command::Pick(index));

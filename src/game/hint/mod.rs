@@ -278,7 +278,7 @@ impl Guide {
     }
 
     /// Searches for a solution that keeps the `doubtful` pieces in place as well as the `kept` ones: first all at once,
-    /// then one at a time. Updates `assignment` and `kept` on success. Returns false if the search for all at once gave up.
+    /// then one at a time. Updates `assignment` and `kept` on success. Returns false if the first search gave up.
     fn keep_more(
         &self,
         pieces: &[Piece],

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::language::tr;
-use crate::model::{Colour, Piece, PieceSet, Puzzle, match_pieces, tidy_layout, total_area, with_fixed_colours};
+use crate::model::{
+    Colour, Piece, PieceSet, Puzzle, by_shape, match_pieces, tidy_layout, total_area, with_fixed_colours,
+};
 use crate::picture::square::as_square;
 
 pub(super) struct CutoutSet {
@@ -59,13 +61,6 @@ pub(super) fn is_loose(piece: &Piece, puzzle: &Puzzle) -> bool {
 /// The pieces that must be cut out for `puzzle`, spare ones too.
 fn loose_pieces(puzzle: &Puzzle) -> Vec<Piece> {
     puzzle.pieces.iter().chain(&puzzle.task.spares).filter(|piece| is_loose(piece, puzzle)).cloned().collect()
-}
-
-/// Sorts `pieces` by their shapes alone, the largest first, so that their order does not tell which are spare.
-pub(super) fn by_shape(mut pieces: Vec<Piece>) -> Vec<Piece> {
-    let rounded = |length: f64| Reverse((10.0 * length).round() as i64);
-    pieces.sort_by_cached_key(|piece| (rounded(piece.shape.area().sqrt()), rounded(piece.shape.radius())));
-    pieces
 }
 
 /// The pieces of the first of the `sets` that includes `pieces` at their size, if it has more. Otherwise `pieces`.

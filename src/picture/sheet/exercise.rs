@@ -1,12 +1,12 @@
 //! A puzzle as a worksheet prints it.
 
 use super::Options;
-use super::cutouts::{CutoutSet, by_shape, is_loose};
+use super::cutouts::{CutoutSet, is_loose};
 use super::grid::Grid;
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment};
 use crate::language::tr;
-use crate::model::{MAX_WAYS, Piece, Puzzle, drawn_silhouette, match_pieces, posed, with_fixed_colours};
+use crate::model::{MAX_WAYS, Piece, Puzzle, by_shape, drawn_silhouette, match_pieces, posed, with_fixed_colours};
 use crate::nudge::closed_up;
 use crate::picture::QrCode;
 use crate::picture::unsolved::Unsolved;

@@ -1,10 +1,9 @@
 //! Tasks on worksheets and in books.
 
-use super::cutouts::by_shape;
 use super::tests::{laid_out, words};
 use super::{Layout, Options, SheetPage, Style};
 use crate::geometry::{Bounds, Polygon};
-use crate::model::{Piece, Puzzle, Task};
+use crate::model::{Piece, Puzzle, Task, by_shape};
 use crate::testing::{assert_near, mirror_task, piece, shipped_puzzles, spare_task};
 
 /// Every shape that is no mere line on a page.

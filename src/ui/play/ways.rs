@@ -1,4 +1,4 @@
-//! The row of small pictures in a task that asks for several ways: one for each way found, and a blank for each to find.
+//! The small pictures in a task that asks for several ways: one for each way found, and a blank for each to find.
 
 use egui::{Align2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
