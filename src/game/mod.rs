@@ -1,6 +1,7 @@
 //! The rules of the game, with no screen and no storage.
 
 mod attempt;
+mod choice;
 mod class;
 mod contact;
 mod daily;

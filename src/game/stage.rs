@@ -6,8 +6,8 @@ use crate::figure::{ShapeKey, mirror_axis};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, signed_degrees};
 use crate::model::{
-    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Task, Transform, bounds, clusters, has_curves, in_rows,
-    picked, posed, silhouette, start_layout, thickness, tidy_layout_for, total_area,
+    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Task, Transform, bounds, has_curves, in_rows, posed,
+    silhouette, start_layout, thickness, tidy_layout_for,
 };
 use crate::nudge::closed_up;
 use crate::verify::Margins;
@@ -22,8 +22,6 @@ const TRAY_ASPECTS: [f64; 7] = [0.4, 0.6, 0.9, 1.3, 1.8, 2.6, 4.0];
 const COMFORTABLE_THICKNESS: f64 = 40.0;
 /// The standard tray is kept if it shows the pieces at this share or more of their size in the best other tray.
 const MIN_SHARE_OF_BEST_SCALE: f64 = 0.9;
-/// In a task with spares, a piece is part of the figure if more than this share of its area lies on the silhouette.
-const MIN_SHARE_IN_USE: f64 = 0.12;
 
 #[derive(Clone, Debug)]
 pub struct Stage {
@@ -185,27 +183,6 @@ impl Stage {
     /// The indices of the pieces that are not in the tray: first the given ones, and then those that have left it.
     pub fn placed(&self, pieces: &[Piece]) -> Vec<usize> {
         (0..pieces.len()).filter(|&index| pieces[index].is_given).chain(self.moved(pieces)).collect()
-    }
-
-    /// The indices of the pieces that the player means as the figure. Those are all, unless the task has spares, which
-    /// may be left anywhere apart from the figure.
-    pub fn in_use(&self, pieces: &[Piece]) -> Vec<usize> {
-        if !self.task.has_spares() {
-            return (0..pieces.len()).collect();
-        }
-        let placed = self.placed(pieces);
-        let is_on_figure =
-            |&index: &usize| pieces[index].area_inside(&self.outline) > MIN_SHARE_IN_USE * pieces[index].shape.area();
-        let groups = clusters(&picked(pieces, &placed), self.parameters.max_docking / 4.0).into_iter();
-        let groups = groups.map(|group| group.into_iter().map(|rank| placed[rank]).collect::<Vec<usize>>());
-        let misfit = |group: &Vec<usize>| (total_area(&picked(pieces, group)) - self.outline.area()).abs() as u64;
-        let mut used = match self.mode {
-            _ if self.has_silhouette() => placed.iter().copied().filter(is_on_figure).collect(),
-            Transform::NotTransformed => groups.filter(|group| group.iter().any(is_on_figure)).flatten().collect(),
-            _ => groups.chain([placed.clone()]).min_by_key(misfit).unwrap_or_default(),
-        };
-        used.sort_unstable();
-        used
     }
 
     /// Whether `attempt` can be continued on this stage. One made on another puzzle with the same figure may have used

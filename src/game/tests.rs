@@ -235,7 +235,7 @@ fn a_hint_keeps_a_piece_just_if_a_solution_has_it_and_leads_to_a_solution() {
                 assert!(!pieces[next.piece].is_given);
                 pieces[next.piece].pose = next.pose;
             }
-            let built = picked(&pieces, &stage.in_use(&pieces));
+            let built = picked(&pieces, &stage.in_use(&pieces, None));
             assert!(
                 solutions.iter().any(|tiling| is_same(&Case::staged(&stage, &case.pieces(tiling)), &built)),
                 "{case:?}"
@@ -252,7 +252,7 @@ fn hints_lead_to_each_way_that_has_not_been_found() {
         let (mut ways, mut pieces) = (Ways::new(&Figure::as_laid(&stage.solution)), stage.start.clone());
         for _ in 0..case.distinct() {
             pieces = plan(&stage, &pieces, &ways).goal;
-            ways.add(picked(&pieces, &stage.in_use(&pieces)));
+            ways.add(picked(&pieces, &stage.in_use(&pieces, None)));
         }
         assert_eq!(ways.found().len(), case.distinct(), "{case:?}");
     }

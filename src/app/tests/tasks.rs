@@ -117,6 +117,18 @@ fn any_choice_of_pieces_wins_unless_a_number_is_stated_and_spares_may_lie_about(
 }
 
 #[test]
+fn other_groups_of_the_same_area_do_not_hide_the_one_that_is_being_built() {
+    let spares = [pieces(&["aaaa"]), pieces(&["aa", "aa"])].concat();
+    let mut desk = playing(&task(&["aa", "bb"], &[], Task { spares, ways: Some(2), ..Task::default() }), Level::Medium);
+    desk.command(Command::Zoom(0.5));
+    lay(&mut desk, &posed(&pieces(&["aaaa"]), Pose::at(Point::new(0.0, -200.0))));
+    lay(&mut desk, &posed(&pieces(&["aa", "aa"]), Pose::at(Point::new(0.0, 230.0))));
+    assert_eq!(desk.round().outcome(), Outcome::NewWay);
+    lay(&mut desk, &pieces(&["aa", "bb"]));
+    assert!(desk.is_won());
+}
+
+#[test]
 fn a_mirror_task_shows_its_axis_and_no_silhouette_on_any_level() {
     let puzzle = task(&["aabb", ".cd.", ".cd."], &[0, 2], Task { is_mirror: true, ..Task::default() });
     for level in Level::ALL {

@@ -186,7 +186,7 @@ fn paint_letters(easel: &Easel<'_>, round: &Round, stances: impl Iterator<Item =
 /// `None`.
 fn paint_win(easel: &Easel<'_>, round: &Round, won_at: Option<f64>, now: f64) {
     let (age, centre) = (won_at.map_or(f64::MAX, |won_at| now - won_at), centroid(&round.figure_pieces()));
-    let used = round.stage.in_use(round.pieces());
+    let used = round.in_use(round.pieces());
     let (figure, left): (Vec<_>, Vec<_>) = round.board.stances(now).partition(|(index, _)| used.contains(index));
     for (index, stance) in left {
         let piece = &round.pieces()[index];

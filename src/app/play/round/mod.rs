@@ -223,9 +223,13 @@ impl Round {
         picked(self.pieces(), &self.stage.moved(self.pieces()))
     }
 
-    /// The pieces that are meant as the figure: all but the spares that lie apart from it.
+    /// The indices of those of `pieces` that are meant as the figure: all but the spares that lie apart from it.
+    pub fn in_use(&self, pieces: &[Piece]) -> Vec<usize> {
+        self.stage.in_use(pieces, self.board.order().last().copied())
+    }
+
     pub fn figure_pieces(&self) -> Vec<Piece> {
-        picked(self.pieces(), &self.stage.in_use(self.pieces()))
+        picked(self.pieces(), &self.in_use(self.pieces()))
     }
 
     /// Fits the view to `viewport`, a part of the screen, and lays out the tray to suit its shape.

@@ -85,7 +85,7 @@ impl Round {
         // On Easy, settling is a part of docking, because a piece that is a little off puts all its neighbours off.
         let is_wanted = self.stage.level != Level::Easy || self.board.is_docking();
         (is_wanted && !self.outcome.is_whole() && !self.pick.is_free()).then_some(())?;
-        let (used, mut settled) = (self.stage.in_use(pieces), pieces.to_vec());
+        let (used, mut settled) = (self.in_use(pieces), pieces.to_vec());
         let exact = self.settler.settle(&self.figure, &picked(pieces, &used), self.stage.mode)?;
         for (index, piece) in used.into_iter().zip(exact).filter(|(_, piece)| !piece.is_given) {
             settled[index] = piece;

@@ -58,7 +58,7 @@ impl Round {
             return;
         }
         let BoardState { pieces, is_shown } = self.history.present();
-        let (stage, used) = (&self.stage, self.stage.in_use(pieces));
+        let (stage, used) = (&self.stage, self.in_use(pieces));
         let attempt = picked(pieces, &used);
         let Verdict { fault, covered, alignment } = match self.referee.judge(&attempt, stage.mode) {
             near if near.covered >= MIN_NEARLY_SOLVED_SHARE && stage.level.has_help() => {
