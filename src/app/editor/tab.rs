@@ -131,7 +131,10 @@ impl EditorTab {
             Intent::Edit(pick, underlay) => {
                 self.note_file(pick.file.as_ref());
                 let mut editor = Editor::open(*pick, library, services);
-                editor.set_underlay(underlay);
+                // A traced puzzle brings its own picture.
+                if underlay.is_some() {
+                    editor.set_underlay(underlay);
+                }
                 editor
             }
             Intent::Outline(outline) => new(self.editor.pieces()).with_outline(outline, now),

@@ -65,11 +65,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey, me
     if assigned.is_empty() {
         note(ui, kit, tr!("teacher-packs-note"));
     }
-    chapters(ui, kit, studio, key);
 }
 
 /// Shows a button for each category of the library, which gives it to the class as a pack.
-fn chapters(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey) {
+pub fn chapters(ui: &mut Ui, kit: &Kit, studio: &mut Studio, key: &MembershipKey) {
     note(ui, kit, tr!("teacher-or-chapter"));
     let mut pressed = None;
     wrapped(ui, |ui| {

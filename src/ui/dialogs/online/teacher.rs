@@ -114,7 +114,10 @@ impl TeacherPage {
             }
             (TeacherTab::Figures, _) => self.figures.show(ui, kit, studio, key, &me),
             (TeacherTab::Pupils, _) => self.pupil_list.show(ui, kit, studio, key, &me.pupils),
-            (TeacherTab::Packs, _) => packs::show(ui, kit, studio, key, &me),
+            (TeacherTab::Packs, _) => {
+                packs::show(ui, kit, studio, key, &me);
+                packs::chapters(ui, kit, studio, key);
+            }
         }
     }
 
@@ -191,7 +194,12 @@ impl TeacherPage {
                     kit.heading(if half == 0 { tr!("teacher-step-puzzles") } else { tr!("teacher-step-pupils") }, 19.0),
                 );
                 if half == 0 {
-                    return packs::show(ui, kit, studio, key, me);
+                    packs::show(ui, kit, studio, key, me);
+                    // The long list of chapters would keep the second step out of sight on a phone.
+                    if me.packs.is_empty() {
+                        packs::chapters(ui, kit, studio, key);
+                    }
+                    return;
                 }
                 if kit.button(tr!("teacher-paste-list")).icon(Icon::PASTE).tip(tr!("teacher-paste-tip")).show(ui) {
                     studio.go_online(OnlinePage::Keyed(key.clone(), KeyedPage::ClassList));
