@@ -7,6 +7,7 @@ pub mod gallery;
 mod hand;
 pub mod home;
 mod measures;
+mod onwards;
 mod page;
 mod scene;
 mod status;

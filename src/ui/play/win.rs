@@ -2,8 +2,9 @@
 
 use egui::{Align, Align2, Context, Label, Layout, Rect, Ui, vec2};
 
+use super::onwards;
 use crate::app::actions::Action;
-use crate::app::play::{Onwards, Outcome, Round, clock_text};
+use crate::app::play::{Outcome, Round, clock_text};
 use crate::app::studio::Studio;
 use crate::app::tabs::Screen;
 use crate::game::{Source, day_of};
@@ -44,7 +45,7 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let [first, second] = if table.height() > table.width() { [above, below] } else { [before, after] };
     let room = if first.area() > second.area() { first } else { second };
     let (is_small, edge) = (kit.is_narrow || kit.is_low, table.shrink(GAP));
-    let size = if is_small { vec2(250.0, 226.0) } else { vec2(290.0, 290.0) };
+    let size = if is_small { vec2(250.0, 242.0) } else { vec2(290.0, 306.0) };
     let centre = edge.shrink2((size / 2.0).min(edge.size() / 2.0)).clamp(room.center());
     if super::is_for_little_ones(studio) {
         pinned(context, "star", Align2::CENTER_CENTER, centre, |ui| stars(ui, kit, vec2(150.0, 150.0), &[Some(age)]));
@@ -127,17 +128,9 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
         .into_iter()
         .find(|&other| !won[other as usize] && other != level)
         .filter(|_| round.pick.fixed_level().is_none() && !is_trial);
-    let (label, icon, action) = match &round.pick.source {
-        _ if is_trial => (tr!("win-edit-again"), Icon::EDIT, Action::Trial),
-        _ if studio.tabs.play.onwards(Onwards::NextUnsolved).is_some() => {
-            (tr!("win-play-next"), Icon::NEXT, Action::Go(Onwards::NextUnsolved))
-        }
-        Some(Source::Surprise { .. }) => (tr!("win-another-surprise"), Icon::SURPRISE, Action::Surprise),
-        _ => (tr!("win-more-puzzles"), Icon::NEXT, Action::Home),
-    };
     let is_timed = round.is_timed(studio.settings()) && !is_trial;
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 2.0 * TARGET + 6.0));
-    kit.button(label).icon(icon).primary().act(ui, rect.cut_top(TARGET, 6.0), action, studio);
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), onwards::HEIGHT + 6.0 + TARGET));
+    onwards::show(ui, rect.cut_top(onwards::HEIGHT, 6.0), kit, studio);
     if is_timed && Action::Scores.is_available(studio) {
         kit.button(tr!("win-see-scores")).icon(Icon::SCORES).icon_only().act(
             ui,
