@@ -144,11 +144,11 @@ fn dragging(folder: &Path) -> Result<(), Box<dyn Error>> {
 
 fn idling(folder: &Path) {
     let mut table = Table::new("Frames in a minute without input", ["Case", "Frames"]);
-    for (case, tab, timer) in
+    for (case, tab, is_ranked) in
         [("A lesson, calmly", Screen::Round, false), ("Home", Screen::Home, false), ("Editor", Screen::Editor, true)]
     {
         let mut harness = Harness::open(folder, Runner::inline(), tab, None);
-        harness.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
+        harness.window.studio.tabs.play.change_settings(|settings| settings.ranked_play = is_ranked);
         harness.let_settle();
         table.add([case.to_owned(), (0..3600).filter(|_| harness.frame(Vec::new())).count().to_string()]);
     }
@@ -180,8 +180,8 @@ fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     );
 
     let mut scrolling = Table::of_timings("A frame while 10,000 puzzles scroll");
-    for (look, timer) in [("blurred", true), ("sharp", false)] {
-        harness.window.studio.tabs.play.change_settings(|settings| settings.timer = timer);
+    for (look, is_ranked) in [("blurred", true), ("sharp", false)] {
+        harness.window.studio.tabs.play.change_settings(|settings| settings.ranked_play = is_ranked);
         harness.window.studio.choose(harness.window.studio.library().position("5000").ok_or("a puzzle is missing")?);
         add_frame_times(&mut scrolling, &format!("Carousel, {look}"), &harness.scroll(pos2(500.0, 750.0), 60.0), 4);
         harness.window.studio.tabs.turn_to(PlayPage::Gallery);

@@ -181,8 +181,6 @@ menu-next = اللغز التالي
 
 ## The Home screen
 
-home-timed = سباق الوقت
-home-timed-tip = مؤقت وأفضل النتائج. تبقى الأشكال مموّهة حتى البدء بها.
 home-surprise = مفاجأة
 home-surprise-tip = شكل يُبتكر في الحال
 home-build-freely = بناء حر
@@ -278,7 +276,6 @@ win-time-hints =
         [many] في { $time }، مع { $count } تلميحًا.
        *[other] في { $time }، مع { $count } تلميح.
     }
-win-unranked = ظهر اللغز بلا مؤقت أو بخطوط القطع، فلا يدخل الوقت في الترتيب.
 win-streak =
     { $count ->
         [one] هذا يومك الأول.
@@ -896,7 +893,6 @@ msg-scores-exported = تم تصدير النتائج إلى { $file }.
 msg-some-exported = { $file }: النتائج المكتوبة: { $written }؛ المستبعدة لعدم التحقق منها: { $refused }.
 msg-misplaced = الوضع الدقيق: يجب أن تكون القطعة كلها داخل الشكل، لا فوق قطعة أخرى.
 msg-started-over = عادت القطع إلى الصينية. زر «تراجع» يعيد شكلك.
-msg-clock-is-on = يبدأ المؤقت عند اختيار لغز. وحتى ذلك الحين تبقى الأشكال مموّهة.
 msg-jammed = قطع صلبة: لا مكان لهذه الحركة. لننقل القطعة إلى مكان خالٍ أولًا.
 
 ## Notices about classes and servers
@@ -910,7 +906,6 @@ msg-no-address = يُرجى إدخال عنوان الخادم أولًا، أو
 msg-bad-address = هذا ليس عنوانًا. العنوان مثل example.org أو 192.168.1.20:8080.
 msg-no-class-code = يُرجى كتابة الرمز أولًا.
 msg-joined = أنت في { $class } باسم { $name }.
-msg-registered = أنت في قوائم المتصدرين باسم { $name }. يمكنك نيل مركز باللعب في «سباق الوقت».
 msg-left-class = خرجت من { $class } على هذا الجهاز. تبقى نجومك هنا.
 msg-left-server = خرج هذا الجهاز من الخادم. تبقى نجومك هنا.
 msg-left-leaderboards = خرجت من قوائم المتصدرين على هذا الجهاز. تبقى نجومك هنا.
@@ -1415,8 +1410,6 @@ dialog-shared-folder = مشاركة النتائج في مجلد
 settings-playing = اللعب
 settings-little = للصغار
 settings-little-tip = أماكن ملونة، بلا تدوير ولا قراءة
-settings-timer = سباق الوقت
-settings-timer-tip = مؤقت وأشكال مموّهة وأفضل النتائج
 settings-lines = خطوط القطع
 settings-lines-tip = تظهر فواصل الشكل، إلا في المستوى الصعب
 settings-solid = قطع صلبة
@@ -1464,7 +1457,6 @@ help-easy = في المستوى السهل، الشكل على اللوحة. ن�
 help-medium = في المستوى المتوسط، الشكل على بطاقة. نبنيه في أي مكان، بالاتجاه نفسه.
 help-hard = في المستوى الصعب، البطاقة مُدارة، ولا توجد تلميحات.
 help-stars = الفوز في كل مستوى يمنحك نجمة، بتلميحات أو بدونها.
-help-clock = في سباق الوقت، الصدارة للأقل تلميحات، ثم للأسرع.
 help-pieces = القطع
 help-drag = نسحب القطعة لنحرّكها. وتلتصق حيث يظهر خيالها الباهت.
 help-turn = لتدوير قطعة نلمسها ثم نلمس سهمها. أو نسحب السهم حولها، أو ندير العجلة، أو نلفّها بإصبع ثانية.
@@ -1596,7 +1588,6 @@ scores-player = اللاعب
 scores-time = الوقت
 scores-hints = تلميحات
 scores-date = التاريخ
-scores-no-clock = بلا مؤقت
 scores-nobody = لم يحلّه أحد في هذا المستوى بعد.
 scores-on-easy = سهل
 scores-on-medium = متوسط

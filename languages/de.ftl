@@ -178,8 +178,6 @@ menu-next = Nächstes Puzzle
 
 ## The Home screen
 
-home-timed = Auf Zeit
-home-timed-tip = Mit Uhr und Bestenliste. Die Figuren bleiben bis zum Start unscharf.
 home-surprise = Überrasch mich
 home-surprise-tip = Eine frisch erfundene Figur
 home-build-freely = Frei legen
@@ -266,7 +264,6 @@ win-time-hints =
         [one] In { $time }, mit { $count } Tipp.
        *[other] In { $time }, mit { $count } Tipps.
     }
-win-unranked = Das Puzzle war ohne Uhr oder mit Hilfslinien zu sehen. Darum zählt die Zeit nicht.
 win-streak =
     { $count ->
         [one] Das ist { $count } Tag in Folge.
@@ -796,7 +793,6 @@ msg-scores-exported = Ergebnisse nach { $file } exportiert.
 msg-some-exported = { $file }: gespeicherte Ergebnisse: { $written }; als unbestätigt ausgelassen: { $refused }.
 msg-misplaced = Genau ablegen: Ein Teil muss ganz in der Figur liegen und auf keinem anderen.
 msg-started-over = Die Teile liegen wieder in der Ablage. „Rückgängig“ holt deine Figur zurück.
-msg-clock-is-on = Die Uhr läuft, sobald du ein Puzzle wählst. Bis dahin sind die Figuren unscharf.
 msg-jammed = Feste Teile: Dafür ist kein Platz. Schiebe das Teil erst an eine freie Stelle.
 
 ## Notices about classes and servers
@@ -810,7 +806,6 @@ msg-no-address = Gib zuerst die Serveradresse ein oder füge den ganzen Link ein
 msg-bad-address = Das ist keine Adresse. Sie sieht etwa so aus: example.org oder 192.168.1.20:8080.
 msg-no-class-code = Gib zuerst den Code ein.
 msg-joined = Du bist als { $name } in { $class }.
-msg-registered = Du bist als { $name } bei den Ranglisten dabei. Spiele auf Zeit, um einen Platz zu bekommen.
 msg-left-class = Du bist auf diesem Gerät nicht mehr in { $class }. Deine Sterne bleiben hier.
 msg-left-server = Dieses Gerät ist nicht mehr beim Server angemeldet. Deine Sterne bleiben hier.
 msg-left-leaderboards = Du bist auf diesem Gerät nicht mehr bei den Ranglisten dabei. Deine Sterne bleiben hier.
@@ -1167,8 +1162,6 @@ dialog-shared-folder = Ergebnisse per Ordner teilen
 settings-playing = Spielen
 settings-little = Für die Kleinen
 settings-little-tip = Bunte Plätze, kein Drehen, kein Lesen
-settings-timer = Auf Zeit
-settings-timer-tip = Uhr, unscharfe Figuren und Bestenliste
 settings-lines = Hilfslinien
 settings-lines-tip = Die Figur zeigt ihre Teile, außer auf Schwer
 settings-solid = Feste Teile
@@ -1216,7 +1209,6 @@ help-easy = Auf Leicht liegt die Figur auf dem Spielfeld. Bedecke sie.
 help-medium = Auf Mittel ist sie auf einer Karte. Lege sie irgendwo nach, aber genauso herum.
 help-hard = Auf Schwer ist die Karte gedreht, und es gibt keine Tipps.
 help-stars = Für jede geschaffte Stufe gibt es einen Stern, mit oder ohne Tipps.
-help-clock = Beim Spiel auf Zeit zählen erst die wenigsten Tipps, dann die beste Zeit.
 help-pieces = Die Teile
 help-drag = Ziehe ein Teil, um es zu bewegen. Es dockt dort an, wo sein blasser Zwilling erscheint.
 help-turn = Tippe zum Drehen auf ein Teil und dann auf seinen Pfeil. Oder ziehe den Pfeil im Kreis, nimm das Mausrad oder drehe mit einem zweiten Finger.
@@ -1342,7 +1334,6 @@ scores-player = Name
 scores-time = Zeit
 scores-hints = Tipps
 scores-date = Datum
-scores-no-clock = ohne Uhr
 scores-nobody = Auf dieser Stufe hat es noch niemand gelöst.
 scores-on-easy = Leicht
 scores-on-medium = Mittel

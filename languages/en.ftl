@@ -149,6 +149,8 @@ bar-easy-tip = The figure is on the board
 bar-medium-tip = The figure is on a card
 bar-hard-tip = The card is turned, and there are no hints
 bar-fixed-level-tip = This puzzle's pack sets the level
+# What screen readers call the timer. $time is such as 1:05.
+bar-time = Time: { $time }
 # $time is what the timer shows, such as 1:05.
 bar-resume-at = Resume the timer at { $time }
 # A button. $time is what the timer shows, such as 1:05.
@@ -210,8 +212,8 @@ menu-next = Next puzzle
 
 ## The Home screen
 
-home-timed = Against the clock
-home-timed-tip = A timer and high scores. Figures stay blurred until you start them.
+# Stands on Home while the setting "Ranked play" is on. Short.
+home-ranked = Ranked play is on
 home-surprise = Surprise me
 home-surprise-tip = A figure that is made up on the spot
 # A button, and the title of playing with no figure to make.
@@ -325,8 +327,8 @@ win-time-hints =
         [one] In { $time }, with { $count } hint.
        *[other] In { $time }, with { $count } hints.
     }
-# "It" is the puzzle. Piece lines show where the pieces lie in the figure.
-win-unranked = It was seen without the clock, or with piece lines, so the time is not ranked.
+# "It" is the puzzle.
+win-seen-before = It was seen outside ranked play, or with help, so the time is not ranked.
 win-streak =
     { $count ->
         [one] That makes { $count } day in a row.
@@ -989,7 +991,6 @@ msg-some-exported = { $file }: results written: { $written }; left out as not ve
 # "Strict drops" is the name of a setting.
 msg-misplaced = Strict drops: a piece must lie wholly inside the figure, on no other.
 msg-started-over = The pieces are back in the tray. Undo brings your figure back.
-msg-clock-is-on = The clock runs once you pick a puzzle. Until then the figures are blurred.
 # "Solid pieces" is the name of a setting.
 msg-jammed = Solid pieces: there is no room for that. Move the piece into the open first.
 
@@ -1004,7 +1005,8 @@ msg-no-address = Give the server's address first, or paste the whole link.
 msg-bad-address = This is no address. One looks like example.org, or 192.168.1.20:8080.
 msg-no-class-code = Type the code first.
 msg-joined = You are in { $class }, as { $name }.
-msg-registered = You are on the leaderboards as { $name }. Play against the clock to get a place.
+# "Ranked play" and "Settings" must be worded as on the screen.
+msg-on-leaderboards = You are on the leaderboards as { $name }. Turn on Ranked play in Settings to get a place.
 msg-left-class = You are no longer in { $class } on this device. Your stars stay here.
 msg-left-server = This device is no longer signed in to the server. Your stars stay here.
 msg-left-leaderboards = You are no longer on the leaderboards on this device. Your stars stay here.
@@ -1371,8 +1373,12 @@ settings-playing = Playing
 # A mode for small children.
 settings-little = Little ones
 settings-little-tip = Coloured places, no turning and no reading
-settings-timer = Against the clock
-settings-timer-tip = A timer, blurred figures and high scores
+# A setting that shows how long a puzzle takes.
+settings-time = Timer
+settings-time-tip = Shows the time, and tints each tile by the time spent on it
+# The way of playing whose times count for the high scores.
+settings-ranked = Ranked play
+settings-ranked-tip = Your times count for the high scores, so you see a figure only while its clock runs.
 # The lines between the pieces of a figure.
 settings-lines = Piece lines
 settings-lines-tip = The figure shows its seams, except on Hard
@@ -1430,7 +1436,7 @@ help-medium = On Medium, it is on a card. Build it anywhere, the same way up.
 # "Turned" is rotated, not face down.
 help-hard = On Hard, the card is turned, and there are no hints.
 help-stars = Each level that you win gives a star, with hints or without.
-help-clock = Against the clock, the fewest hints and then the best time lead the scores.
+help-ranked = In ranked play, the fewest hints and then the best time lead the scores.
 help-pieces = The pieces
 help-drag = Drag a piece to move it. It docks where its pale twin shows.
 help-turn = Tap a piece, then its arrow, to turn it. Or drag the arrow round, roll the wheel, or twist with a second finger.
@@ -1579,8 +1585,8 @@ scores-player = Player
 scores-time = Time
 scores-hints = Hints
 scores-date = Date
-# Stands in the narrow column of times, for a win that was not timed.
-scores-no-clock = no clock
+# Stands in the narrow column of times, for a win whose time does not count. Very short.
+scores-unranked = unranked
 scores-nobody = Nobody has solved it on this level yet.
 # This and the next two are narrow buttons that show the results on a level.
 scores-on-easy = On Easy

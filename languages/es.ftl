@@ -180,8 +180,6 @@ menu-next = Reto siguiente
 
 ## The Home screen
 
-home-timed = Contrarreloj
-home-timed-tip = Con reloj y récords. Las figuras se ven borrosas hasta que las empiezas.
 home-surprise = Sorpréndeme
 home-surprise-tip = Una figura inventada en el momento
 home-build-freely = Juego libre
@@ -272,7 +270,6 @@ win-time-hints =
         [one] En { $time }, con { $count } pista.
        *[other] En { $time }, con { $count } pistas.
     }
-win-unranked = Viste el reto sin reloj o con líneas guía, así que el tiempo no cuenta para los récords.
 win-streak =
     { $count ->
         [one] Ya llevas { $count } día.
@@ -806,7 +803,6 @@ msg-scores-exported = Se exportaron los resultados a { $file }.
 msg-some-exported = { $file }: resultados escritos: { $written }; omitidos por no estar verificados: { $refused }.
 msg-misplaced = Encaje estricto: la pieza debe quedar entera dentro de la figura, sin tapar otra.
 msg-started-over = Las piezas volvieron a la bandeja. Con Deshacer recuperas tu figura.
-msg-clock-is-on = El reloj arranca cuando eliges un reto. Hasta entonces, las figuras se ven borrosas.
 msg-jammed = Piezas sólidas: ahí no hay espacio. Primero lleva la pieza a un lugar libre.
 
 ## Notices about classes and servers
@@ -820,7 +816,6 @@ msg-no-address = Primero escribe la dirección del servidor o pega el enlace com
 msg-bad-address = Esto no es una dirección. Debe ser como example.org o 192.168.1.20:8080.
 msg-no-class-code = Primero escribe el código.
 msg-joined = Estás en { $class } como { $name }.
-msg-registered = Estás en la clasificación como { $name }. Juega contrarreloj para conseguir un puesto.
 msg-left-class = Ya no estás en { $class } en este dispositivo. Tus estrellas se quedan aquí.
 msg-left-server = Este dispositivo ya no tiene sesión en el servidor. Tus estrellas se quedan aquí.
 msg-left-leaderboards = Ya no estás en la clasificación en este dispositivo. Tus estrellas se quedan aquí.
@@ -1157,8 +1152,6 @@ dialog-shared-folder = Compartir récords en una carpeta
 settings-playing = Juego
 settings-little = Peques
 settings-little-tip = Lugares de colores, sin girar y sin leer
-settings-timer = Contrarreloj
-settings-timer-tip = Reloj, figuras borrosas y récords
 settings-lines = Líneas guía
 settings-lines-tip = La figura muestra sus uniones, salvo en Difícil
 settings-solid = Piezas sólidas
@@ -1206,7 +1199,6 @@ help-easy = En Fácil, la figura está en el tablero. Cúbrela.
 help-medium = En Medio, está en una tarjeta. Fórmala donde quieras, pero sin girarla.
 help-hard = En Difícil, la tarjeta está girada y no hay pistas.
 help-stars = Cada nivel que superas te da una estrella, con pistas o sin ellas.
-help-clock = En Contrarreloj gana quien usa menos pistas y, si hay empate, quien tarda menos.
 help-pieces = Las piezas
 help-drag = Arrastra una pieza para moverla. Se acopla donde ves su sombra clara.
 help-turn = Para girar una pieza, tócala y luego toca su flecha. O arrastra la flecha, usa la rueda o gírala con un segundo dedo.
@@ -1332,7 +1324,6 @@ scores-player = Nombre
 scores-time = Tiempo
 scores-hints = Pistas
 scores-date = Fecha
-scores-no-clock = sin reloj
 scores-nobody = Nadie lo ha resuelto aún en este nivel.
 scores-on-easy = En Fácil
 scores-on-medium = En Medio

@@ -188,8 +188,6 @@ menu-next = Puzzle suivant
 
 ## The Home screen
 
-home-timed = Contre la montre
-home-timed-tip = Un chrono et des records. Les figures restent floues tant que tu ne les as pas commencées.
 home-surprise = Surprends-moi
 home-surprise-tip = Une figure inventée sur le moment
 home-build-freely = Création libre
@@ -284,7 +282,6 @@ win-time-hints =
         [one] En { $time }, avec { $count } indice.
        *[other] En { $time }, avec { $count } indices.
     }
-win-unranked = Tu l’as vu sans le chrono, ou avec les traits des pièces : le temps n’est donc pas classé.
 win-streak =
     { $count ->
         [one] Cela fait { $count } jour de suite.
@@ -826,7 +823,6 @@ msg-scores-exported = Résultats exportés vers { $file }.
 msg-some-exported = { $file } : résultats écrits : { $written } ; ignorés car non vérifiés : { $refused }.
 msg-misplaced = Pose stricte : une pièce doit être tout entière dans la figure, sans en couvrir une autre.
 msg-started-over = Les pièces sont de retour dans la réserve. Annuler te rend ta figure.
-msg-clock-is-on = Le chrono démarre quand tu choisis un puzzle. Jusque-là, les figures sont floues.
 msg-jammed = Pièces solides : il n’y a pas assez de place. Dégage d’abord la pièce.
 
 ## Notices about classes and servers
@@ -840,7 +836,6 @@ msg-no-address = Donne d’abord l’adresse du serveur, ou colle le lien entier
 msg-bad-address = Ce n’est pas une adresse. Une adresse ressemble à example.org, ou à 192.168.1.20:8080.
 msg-no-class-code = Écris d’abord le code.
 msg-joined = Tu es dans « { $class } », sous le nom { $name }.
-msg-registered = Tu es dans les classements sous le nom { $name }. Joue contre la montre pour y gagner une place.
 msg-left-class = Tu n’es plus dans « { $class } » sur cet appareil. Tes étoiles restent ici.
 msg-left-server = Cet appareil n’est plus connecté au serveur. Tes étoiles restent ici.
 msg-left-leaderboards = Tu n’es plus dans les classements sur cet appareil. Tes étoiles restent ici.
@@ -1230,8 +1225,6 @@ dialog-shared-folder = Partager les scores par dossier
 settings-playing = Jeu
 settings-little = Tout-petits
 settings-little-tip = Des places en couleur, rien à tourner ni à lire
-settings-timer = Contre la montre
-settings-timer-tip = Un chrono, des figures floues et des records
 settings-lines = Traits des pièces
 settings-lines-tip = La figure montre ses pièces, sauf en Difficile
 settings-solid = Pièces solides
@@ -1279,7 +1272,6 @@ help-easy = En Facile, la figure est sur le plateau. Recouvre-la.
 help-medium = En Moyen, elle est sur une carte. Construis-la où tu veux, dans le même sens.
 help-hard = En Difficile, la carte est tournée, et il n’y a pas d’indices.
 help-stars = Chaque niveau réussi donne une étoile, avec ou sans indices.
-help-clock = Contre la montre, on gagne avec le moins d’indices, puis le meilleur temps.
 help-pieces = Les pièces
 help-drag = Fais glisser une pièce pour la déplacer. Elle s’aimante là où tu vois son double pâle.
 help-turn = Touche une pièce, puis sa flèche, pour la tourner. Ou fais tourner la flèche, utilise la molette, ou pivote avec un deuxième doigt.
@@ -1405,7 +1397,6 @@ scores-player = Joueur
 scores-time = Temps
 scores-hints = Indices
 scores-date = Date
-scores-no-clock = sans chrono
 scores-nobody = Personne ne l’a encore résolu à ce niveau.
 scores-on-easy = Facile
 scores-on-medium = Moyen

@@ -158,8 +158,6 @@ menu-next = Puzzle berikutnya
 
 ## The Home screen
 
-home-timed = Lawan waktu
-home-timed-tip = Dengan timer dan skor terbaik. Pola tetap buram sampai kamu mulai.
 home-surprise = Beri kejutan
 home-surprise-tip = Pola yang dibuat saat itu juga
 home-build-freely = Susun bebas
@@ -234,7 +232,6 @@ win-try-medium = Coba Sedang
 win-try-hard = Coba Sulit
 win-time = Dalam { $time }, tanpa petunjuk.
 win-time-hints = Dalam { $time }, dengan { $count } petunjuk.
-win-unranked = Puzzle ini pernah dilihat tanpa timer atau dengan garis keping, jadi waktunya tidak masuk peringkat.
 win-streak = Sudah { $count } hari beruntun.
 win-chapter = Kamu sudah menyelesaikan seluruh bab { $chapter }.
 win-other-ways = Ada { $count } cara lain untuk menyusunnya.
@@ -669,7 +666,6 @@ msg-scores-exported = Hasil diekspor ke { $file }.
 msg-some-exported = { $file }: { $written } hasil ditulis; { $refused } dilewati karena tidak terverifikasi.
 msg-misplaced = Harus pas: keping harus berada sepenuhnya di dalam pola, tanpa menimpa keping lain.
 msg-started-over = Keping sudah kembali ke baki. Pilih Urungkan untuk mengembalikan polamu.
-msg-clock-is-on = Timer berjalan begitu kamu memilih puzzle. Sebelum itu, pola diburamkan.
 msg-jammed = Keping padat: tidak ada ruang untuk itu. Geser dulu kepingnya ke tempat yang kosong.
 
 ## Notices about classes and servers
@@ -683,7 +679,6 @@ msg-no-address = Isi dulu alamat server, atau tempel tautan lengkapnya.
 msg-bad-address = Ini bukan alamat. Contoh alamat: example.org atau 192.168.1.20:8080.
 msg-no-class-code = Ketik kodenya dulu.
 msg-joined = Kamu masuk di { $class } sebagai { $name }.
-msg-registered = Kamu ikut papan peringkat sebagai { $name }. Mainkan Lawan waktu untuk mendapat peringkat.
 msg-left-class = Kamu tidak lagi ikut { $class } di perangkat ini. Bintangmu tetap di sini.
 msg-left-server = Perangkat ini sudah keluar dari server. Bintangmu tetap di sini.
 msg-left-leaderboards = Kamu tidak lagi ikut papan peringkat di perangkat ini. Bintangmu tetap di sini.
@@ -949,8 +944,6 @@ dialog-shared-folder = Bagikan skor di folder
 settings-playing = Permainan
 settings-little = Si kecil
 settings-little-tip = Tempat berwarna, tanpa memutar dan membaca
-settings-timer = Lawan waktu
-settings-timer-tip = Timer, pola buram, dan skor terbaik
 settings-lines = Garis keping
 settings-lines-tip = Batas keping tampak di pola, kecuali di level Sulit
 settings-solid = Keping padat
@@ -998,7 +991,6 @@ help-easy = Di level Mudah, pola ada di papan. Tutupi polanya.
 help-medium = Di level Sedang, pola ada di kartu. Susun di mana saja, dengan arah yang sama.
 help-hard = Di level Sulit, kartunya diputar, dan tidak ada petunjuk.
 help-stars = Setiap level yang kamu menangkan memberi satu bintang, dengan atau tanpa petunjuk.
-help-clock = Di Lawan waktu, skor teratas diraih dengan petunjuk paling sedikit, lalu waktu tercepat.
 help-pieces = Keping
 help-drag = Seret keping untuk menggesernya. Keping melekat di tempat bayangannya muncul.
 help-turn = Ketuk keping, lalu panahnya, untuk memutar. Bisa juga seret panahnya, gulir roda mouse, atau putar dengan jari kedua.
@@ -1116,7 +1108,6 @@ scores-player = Pemain
 scores-time = Waktu
 scores-hints = Petunjuk
 scores-date = Tanggal
-scores-no-clock = tanpa timer
 scores-nobody = Belum ada yang menyelesaikannya di level ini.
 scores-on-easy = Mudah
 scores-on-medium = Sedang

@@ -179,8 +179,6 @@ menu-next = Puzzle successivo
 
 ## The Home screen
 
-home-timed = Sfida a tempo
-home-timed-tip = Cronometro e record. Le figure restano sfocate finché non le inizi.
 home-surprise = Sorprendimi
 home-surprise-tip = Una figura inventata sul momento
 home-build-freely = Gioco libero
@@ -275,7 +273,6 @@ win-time-hints =
         [one] In { $time }, con { $count } aiuto.
        *[other] In { $time }, con { $count } aiuti.
     }
-win-unranked = L’hai visto senza cronometro o con le linee dei pezzi: il tempo non va in classifica.
 win-streak =
     { $count ->
         [one] Sei a { $count } giorno di fila.
@@ -809,7 +806,6 @@ msg-scores-exported = Risultati esportati in { $file }.
 msg-some-exported = { $file }: risultati scritti: { $written }; esclusi perché non verificati: { $refused }.
 msg-misplaced = Posa esatta: un pezzo deve stare tutto dentro la figura, senza coprirne altri.
 msg-started-over = I pezzi sono di nuovo nel vassoio. Con Annulla ritrovi la tua figura.
-msg-clock-is-on = Il tempo parte quando scegli un puzzle. Fino ad allora le figure sono sfocate.
 msg-jammed = Pezzi solidi: non c’è spazio. Prima sposta il pezzo in un posto libero.
 
 ## Notices about classes and servers
@@ -823,7 +819,6 @@ msg-no-address = Prima scrivi l’indirizzo del server, o incolla tutto il link.
 msg-bad-address = Questo non è un indirizzo. Deve somigliare a example.org o 192.168.1.20:8080.
 msg-no-class-code = Prima scrivi il codice.
 msg-joined = Sei in { $class }, come { $name }.
-msg-registered = Sei nelle classifiche come { $name }. Gioca una sfida a tempo per conquistare un posto.
 msg-left-class = Su questo dispositivo non sei più in { $class }. Le tue stelle restano qui.
 msg-left-server = Questo dispositivo non è più collegato al server. Le tue stelle restano qui.
 msg-left-leaderboards = Su questo dispositivo non sei più nelle classifiche. Le tue stelle restano qui.
@@ -1132,8 +1127,6 @@ dialog-shared-folder = Cartella dei risultati condivisi
 settings-playing = Gioco
 settings-little = Per i piccoli
 settings-little-tip = Posti colorati, niente da ruotare né da leggere
-settings-timer = Sfida a tempo
-settings-timer-tip = Cronometro, figure sfocate e record
 settings-lines = Linee dei pezzi
 settings-lines-tip = Si vedono nella figura, tranne a livello Difficile
 settings-solid = Pezzi solidi
@@ -1181,7 +1174,6 @@ help-easy = A livello Facile, la figura è sul tavolo. Coprila.
 help-medium = A livello Medio, è su una carta. Costruiscila dove vuoi, nello stesso verso.
 help-hard = A livello Difficile, la carta è ruotata e non ci sono aiuti.
 help-stars = Ogni livello che vinci ti dà una stella, con o senza aiuti.
-help-clock = Nella sfida a tempo è in testa chi usa meno aiuti, poi chi ci mette meno.
 help-pieces = I pezzi
 help-drag = Trascina un pezzo per spostarlo. Si aggancia dove vedi la sua copia sbiadita.
 help-turn = Per ruotare un pezzo, toccalo e poi tocca la freccia. Oppure trascina la freccia, usa la rotellina o gira con un secondo dito.
@@ -1307,7 +1299,6 @@ scores-player = Nome
 scores-time = Tempo
 scores-hints = Aiuti
 scores-date = Data
-scores-no-clock = no tempo
 scores-nobody = Nessuno l’ha ancora risolto a questo livello.
 scores-on-easy = Facile
 scores-on-medium = Medio

@@ -130,8 +130,6 @@ menu-next = つぎの パズル
 
 ## The Home screen
 
-home-timed = タイムアタック
-home-timed-tip = タイムを はかって ハイスコアを めざします。はじめるまで かたちは ぼやけています。
 home-surprise = おたのしみ
 home-surprise-tip = その ばで できる あたらしい かたち
 home-build-freely = じゆうに つくる
@@ -206,7 +204,6 @@ win-try-medium = ふつうで やる
 win-try-hard = むずかしいで やる
 win-time = タイムは { $time }、ヒントは なし。
 win-time-hints = タイムは { $time }、ヒントは { $count }かい。
-win-unranked = タイマーなしで みたか、ピースの せんを みたので、この タイムに じゅんいは つかないよ。
 win-streak = これで { $count }日 れんぞくだよ。
 win-chapter = 「{ $chapter }」を ぜんぶ クリアしたよ。
 win-other-ways =
@@ -645,7 +642,6 @@ msg-scores-exported = 結果を{ $file }に書き出しました。
 msg-some-exported = { $file }：結果を{ $written }件書き出しました。検証できなかった{ $refused }件は除きました。
 msg-misplaced = ぴったりモード：はみでたり かさなったり しないように おいてね。
 msg-started-over = ピースを トレイに もどしたよ。「もどす」で さっきの かたちに なるよ。
-msg-clock-is-on = パズルを えらぶと タイマーが うごくよ。それまで かたちは ぼやけているよ。
 msg-jammed = ぶつかる ピース：ここは せまいよ。さきに ひろい ところへ うごかしてね。
 
 ## Notices about classes and servers
@@ -659,7 +655,6 @@ msg-no-address = 先にサーバーのアドレスを入力するか、リンク
 msg-bad-address = アドレスの形式が違います。例：example.org、192.168.1.20:8080
 msg-no-class-code = さきに コードを いれてね。
 msg-joined = { $name }さん、{ $class }に はいりました。
-msg-registered = { $name }として ランキングに さんかしました。タイムアタックで あそぶと じゅんいが つきます。
 msg-left-class = この たんまつでは { $class }から ぬけました。ほしは のこります。
 msg-left-server = この たんまつは サーバーから ログアウトしました。ほしは のこります。
 msg-left-leaderboards = この たんまつでは ランキングから ぬけました。ほしは のこります。
@@ -940,8 +935,6 @@ dialog-shared-folder = フォルダーでスコアを共有
 settings-playing = あそびかた
 settings-little = ちびっこモード
 settings-little-tip = おく ばしょに いろが つき、まわさず、もじも よまずに あそべます
-settings-timer = タイムアタック
-settings-timer-tip = タイマーと ハイスコアが でて、かたちは ぼやけます
 settings-lines = ピースの せん
 settings-lines-tip = かたちに さかいめが でます（「むずかしい」いがい）
 settings-solid = ぶつかる ピース
@@ -989,7 +982,6 @@ help-easy = 「かんたん」では、ボードの かたちの 上に ピー�
 help-medium = 「ふつう」では、おてほんと おなじ むきで、すきな ばしょに つくるよ。
 help-hard = 「むずかしい」では、おてほんの むきが かわり、ヒントも ないよ。
 help-stars = レベルを クリアする ごとに ほしが 1こ。ヒントを つかっても もらえるよ。
-help-clock = タイムアタックでは、ヒントが すくない じゅん、つぎに はやい じゅんに ならぶよ。
 help-pieces = ピースの うごかしかた
 help-drag = ピースは ドラッグで うごくよ。うすい かげが でた ところに くっつくよ。
 help-turn = ピースを タップしてから やじるしを タップすると まわるよ。やじるしの ドラッグ、ホイール、ゆび 2ほんでも まわせるよ。
@@ -1107,7 +1099,6 @@ scores-player = なまえ
 scores-time = タイム
 scores-hints = ヒント
 scores-date = 日づけ
-scores-no-clock = なし
 scores-nobody = この レベルは まだ だれも クリアしていません。
 scores-on-easy = かんたん
 scores-on-medium = ふつう

@@ -179,8 +179,6 @@ menu-next = Volgende puzzel
 
 ## The Home screen
 
-home-timed = Tegen de klok
-home-timed-tip = Met klok en topscores. Figuren blijven wazig tot je eraan begint.
 home-surprise = Verras me
 home-surprise-tip = Een figuur die ter plekke wordt bedacht
 home-build-freely = Vrij bouwen
@@ -267,7 +265,6 @@ win-time-hints =
         [one] In { $time }, met { $count } hint.
        *[other] In { $time }, met { $count } hints.
     }
-win-unranked = Je zag de puzzel zonder klok of met hulplijnen, dus je tijd telt niet mee.
 win-streak =
     { $count ->
         [one] Dat is { $count } dag op rij.
@@ -805,7 +802,6 @@ msg-scores-exported = De resultaten zijn geëxporteerd naar { $file }.
 msg-some-exported = { $file }: resultaten opgeslagen: { $written }; weggelaten omdat ze niet bevestigd zijn: { $refused }.
 msg-misplaced = Precies leggen: een stuk moet helemaal in de figuur liggen, en niet op een ander stuk.
 msg-started-over = De stukken liggen weer in het bakje. Met ‘Stap terug’ krijg je je figuur weer.
-msg-clock-is-on = De klok loopt zodra je een puzzel kiest. Tot dan zijn de figuren wazig.
 msg-jammed = Botsende stukken: daar is geen ruimte voor. Schuif het stuk eerst naar een vrije plek.
 
 ## Notices about classes and servers
@@ -819,7 +815,6 @@ msg-no-address = Vul eerst het adres van de server in, of plak de hele link.
 msg-bad-address = Dit is geen adres. Een adres ziet eruit als example.org of 192.168.1.20:8080.
 msg-no-class-code = Typ eerst de code.
 msg-joined = Je zit in { $class }, als { $name }.
-msg-registered = Je doet mee aan de ranglijsten als { $name }. Speel tegen de klok om erop te komen.
 msg-left-class = Op dit apparaat zit je niet meer in { $class }. Je sterren blijven hier.
 msg-left-server = Dit apparaat is niet meer ingelogd op de server. Je sterren blijven hier.
 msg-left-leaderboards = Op dit apparaat doe je niet meer mee aan de ranglijsten. Je sterren blijven hier.
@@ -1170,8 +1165,6 @@ dialog-shared-folder = Scores delen in een map
 settings-playing = Spelen
 settings-little = Kleuters
 settings-little-tip = Gekleurde plekken, niet draaien en niet lezen
-settings-timer = Tegen de klok
-settings-timer-tip = Een klok, wazige figuren en topscores
 settings-lines = Hulplijnen
 settings-lines-tip = Je ziet de naden, behalve op Moeilijk
 settings-solid = Botsende stukken
@@ -1219,7 +1212,6 @@ help-easy = Op Makkelijk staat de figuur op het bord. Leg de stukken erop.
 help-medium = Op Normaal staat de figuur op een kaart. Leg hem na waar je wilt, in dezelfde stand.
 help-hard = Op Moeilijk is de kaart gedraaid en zijn er geen hints.
 help-stars = Voor elk niveau dat je haalt, krijg je een ster, met of zonder hints.
-help-clock = Tegen de klok wint wie de minste hints gebruikt. Daarna telt de beste tijd.
 help-pieces = De stukken
 help-drag = Sleep een stuk om het te verschuiven. Het klikt vast waar je zijn lichte schaduw ziet.
 help-turn = Tik op een stuk en dan op de pijl om het te draaien. Of sleep de pijl rond, rol het muiswiel of draai met een tweede vinger.
@@ -1345,7 +1337,6 @@ scores-player = Speler
 scores-time = Tijd
 scores-hints = Hints
 scores-date = Datum
-scores-no-clock = geen klok
 scores-nobody = Nog niemand heeft de puzzel op dit niveau opgelost.
 scores-on-easy = Makkelijk
 scores-on-medium = Normaal

@@ -200,8 +200,6 @@ menu-next = Następna układanka
 
 ## The Home screen
 
-home-timed = Na czas
-home-timed-tip = Zegar i rekordy. Figury są rozmyte, dopóki nie zaczniesz.
 home-surprise = Zaskocz mnie
 home-surprise-tip = Figura wymyślona na poczekaniu
 home-build-freely = Układaj dowolnie
@@ -291,7 +289,6 @@ win-time-hints =
         [few] W czasie { $time }, z { $count } podpowiedziami.
        *[many] W czasie { $time }, z { $count } podpowiedziami.
     }
-win-unranked = Figurę było widać bez zegara lub z liniami klocków, więc czas nie liczy się do rekordów.
 win-streak =
     { $count ->
         [one] To już { $count } dzień z rzędu.
@@ -840,7 +837,6 @@ msg-scores-exported = Wyeksportowano wyniki do { $file }.
 msg-some-exported = { $file }: zapisane wyniki: { $written }; pominięte jako niepotwierdzone: { $refused }.
 msg-misplaced = Tylko pasujące: klocek musi leżeć cały w figurze i nie może zakrywać innego.
 msg-started-over = Klocki wróciły na tackę. Cofnij, aby odzyskać swoją figurę.
-msg-clock-is-on = Zegar ruszy, gdy wybierzesz układankę. Do tego czasu figury są rozmyte.
 msg-jammed = Twarde klocki: nie ma na to miejsca. Najpierw odsuń klocek od innych.
 
 ## Notices about classes and servers
@@ -854,7 +850,6 @@ msg-no-address = Najpierw podaj adres serwera lub wklej cały link.
 msg-bad-address = To nie jest adres. Adres wygląda tak: example.org lub 192.168.1.20:8080.
 msg-no-class-code = Najpierw wpisz kod.
 msg-joined = Jesteś w klasie { $class } jako { $name }.
-msg-registered = Jesteś w rankingach jako { $name }. Graj na czas, aby zdobyć miejsce.
 msg-left-class = Na tym urządzeniu nie jesteś już w klasie { $class }. Twoje gwiazdki tu zostają.
 msg-left-server = To urządzenie nie jest już zalogowane na serwerze. Twoje gwiazdki tu zostają.
 msg-left-leaderboards = Na tym urządzeniu nie jesteś już w rankingach. Twoje gwiazdki tu zostają.
@@ -1196,8 +1191,6 @@ dialog-shared-folder = Wyniki we wspólnym folderze
 settings-playing = Gra
 settings-little = Dla maluchów
 settings-little-tip = Kolorowe miejsca, bez obracania i czytania
-settings-timer = Na czas
-settings-timer-tip = Zegar, rozmyte figury i rekordy
 settings-lines = Linie klocków
 settings-lines-tip = Widać podział figury, poza poziomem Trudnym
 settings-solid = Twarde klocki
@@ -1245,7 +1238,6 @@ help-easy = Poziom Łatwy: figura jest na planszy. Zakryj ją.
 help-medium = Poziom Średni: figura jest na karcie. Ułóż ją gdziekolwiek, ale nie obracaj jej.
 help-hard = Poziom Trudny: karta jest obrócona i nie ma podpowiedzi.
 help-stars = Każdy wygrany poziom daje gwiazdkę, z podpowiedziami czy bez.
-help-clock = W grze na czas liczy się najmniej podpowiedzi, a potem najlepszy czas.
 help-pieces = Klocki
 help-drag = Przeciągnij klocek, aby go przesunąć. Wskoczy tam, gdzie widać jego blady cień.
 help-turn = Aby obrócić klocek, dotknij go, a potem strzałki. Możesz też kręcić strzałką, kółkiem myszy lub drugim palcem.
@@ -1373,7 +1365,6 @@ scores-player = Gracz
 scores-time = Czas
 scores-hints = Podp.
 scores-date = Data
-scores-no-clock = bez czasu
 scores-nobody = Nikt jej jeszcze nie ułożył na tym poziomie.
 scores-on-easy = Łatwy
 scores-on-medium = Średni

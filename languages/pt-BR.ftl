@@ -189,8 +189,6 @@ menu-next = Próximo desafio
 
 ## The Home screen
 
-home-timed = Contra o relógio
-home-timed-tip = Com relógio e recordes. As figuras ficam borradas até você começar.
 home-surprise = Surpresa
 home-surprise-tip = Uma figura inventada na hora
 home-build-freely = Criação livre
@@ -287,7 +285,6 @@ win-time-hints =
         [one] Em { $time }, com { $count } dica.
        *[other] Em { $time }, com { $count } dicas.
     }
-win-unranked = O desafio foi visto sem o relógio ou com as linhas das peças, então o tempo não vale recorde.
 win-streak =
     { $count ->
         [one] Já é { $count } dia seguido.
@@ -830,7 +827,6 @@ msg-scores-exported = Resultados exportados para { $file }.
 msg-some-exported = { $file }: resultados gravados: { $written }; omitidos por não serem verificados: { $refused }.
 msg-misplaced = Só se couber: a peça deve ficar inteira dentro da figura, sem cobrir outra.
 msg-started-over = As peças voltaram para a bandeja. Desfazer traz sua figura de volta.
-msg-clock-is-on = O relógio começa quando você escolhe um desafio. Até lá, as figuras ficam borradas.
 msg-jammed = Peças sólidas: não há espaço para isso. Leve a peça para um lugar livre primeiro.
 
 ## Notices about classes and servers
@@ -844,7 +840,6 @@ msg-no-address = Informe primeiro o endereço do servidor, ou cole o link inteir
 msg-bad-address = Isto não é um endereço. Ele deve ser como example.org ou 192.168.1.20:8080.
 msg-no-class-code = Digite o código primeiro.
 msg-joined = Você está na turma { $class }, como { $name }.
-msg-registered = Você está no ranking como { $name }. Jogue contra o relógio para ganhar uma posição.
 msg-left-class = Você não está mais na turma { $class } neste aparelho. Suas estrelas ficam aqui.
 msg-left-server = Este aparelho não está mais conectado ao servidor. Suas estrelas ficam aqui.
 msg-left-leaderboards = Você não está mais no ranking neste aparelho. Suas estrelas ficam aqui.
@@ -1183,8 +1178,6 @@ dialog-shared-folder = Compartilhar recordes em pasta
 settings-playing = Jogo
 settings-little = Pequeninos
 settings-little-tip = Lugares coloridos, sem girar e sem ler
-settings-timer = Contra o relógio
-settings-timer-tip = Relógio, figuras borradas e recordes
 settings-lines = Linhas das peças
 settings-lines-tip = A figura mostra as divisões, menos no Difícil
 settings-solid = Peças sólidas
@@ -1232,7 +1225,6 @@ help-easy = No Fácil, a figura fica no tabuleiro. Cubra com as peças.
 help-medium = No Médio, ela fica em um cartão. Monte onde quiser, na mesma posição.
 help-hard = No Difícil, o cartão fica girado e não há dicas.
 help-stars = Cada nível que você vence dá uma estrela, com ou sem dicas.
-help-clock = Contra o relógio, fica na frente quem usa menos dicas e, depois, quem tem o melhor tempo.
 help-pieces = As peças
 help-drag = Arraste uma peça para mover. Ela se encaixa onde aparece a cópia clarinha.
 help-turn = Para girar, toque na peça e depois na seta. Ou arraste a seta em volta, use a roda do mouse ou gire com um segundo dedo.
@@ -1359,7 +1351,6 @@ scores-player = Jogador
 scores-time = Tempo
 scores-hints = Dicas
 scores-date = Data
-scores-no-clock = s/ relógio
 scores-nobody = Ninguém resolveu neste nível ainda.
 scores-on-easy = No Fácil
 scores-on-medium = No Médio

@@ -160,8 +160,6 @@ menu-next = Sonraki bulmaca
 
 ## The Home screen
 
-home-timed = Zamana karşı
-home-timed-tip = Süre ve rekorlar. Sen başlayana kadar şekiller bulanık kalır.
 home-surprise = Şaşırt beni
 home-surprise-tip = O anda üretilen bir şekil
 home-build-freely = Serbest oyun
@@ -236,7 +234,6 @@ win-try-medium = Orta'yı dene
 win-try-hard = Zor'u dene
 win-time = Süren { $time }, hiç ipucu almadın.
 win-time-hints = Süren { $time }, { $count } ipucu aldın.
-win-unranked = Bulmaca süre işlemezken ya da parça çizgileriyle görüldüğü için süren sıralamaya girmiyor.
 win-streak = Böylece üst üste { $count } gün oldu.
 win-chapter = { $chapter } bölümünün hepsini çözdün.
 win-other-ways =
@@ -691,7 +688,6 @@ msg-scores-exported = Sonuçlar { $file } dosyasına aktarıldı.
 msg-some-exported = { $file }: { $written } sonuç yazıldı; doğrulanamayan { $refused } sonuç alınmadı.
 msg-misplaced = Tam yerleştirme: parça tümüyle şeklin içinde kalmalı, başka parçanın üstüne gelmemeli.
 msg-started-over = Parçalar tepsiye döndü. Geri al, şeklini geri getirir.
-msg-clock-is-on = Bir bulmaca seçince süre başlar. O zamana kadar şekiller bulanık kalır.
 msg-jammed = Katı parçalar: buna yer yok. Önce parçayı boş bir yere taşı.
 
 ## Notices about classes and servers
@@ -705,7 +701,6 @@ msg-no-address = Önce sunucunun adresini yaz ya da bağlantının tamamını ya
 msg-bad-address = Bu bir adres değil. Adres example.org ya da 192.168.1.20:8080 gibi olur.
 msg-no-class-code = Önce kodu yaz.
 msg-joined = { $class } sınıfına { $name } adıyla katıldın.
-msg-registered = Lider tablolarına { $name } adıyla katıldın. Sıralamaya girmek için zamana karşı oyna.
 msg-left-class = Bu cihazda artık { $class } sınıfında değilsin. Yıldızların burada kalıyor.
 msg-left-server = Bu cihaz sunucudan çıkış yaptı. Yıldızların burada kalıyor.
 msg-left-leaderboards = Bu cihazda artık lider tablolarında değilsin. Yıldızların burada kalıyor.
@@ -1018,8 +1013,6 @@ dialog-shared-folder = Skorları klasörde paylaş
 settings-playing = Oyun
 settings-little = Minikler
 settings-little-tip = Yerler renkli; döndürmek ve okumak yok
-settings-timer = Zamana karşı
-settings-timer-tip = Süre, bulanık şekiller ve rekorlar
 settings-lines = Parça çizgileri
 settings-lines-tip = Zor dışında, şeklin ek yerleri görünür
 settings-solid = Katı parçalar
@@ -1067,7 +1060,6 @@ help-easy = Kolay'da şekil tahtadadır. Üstünü kapla.
 help-medium = Orta'da şekil bir karttadır. Aynı yönde, istediğin yere yap.
 help-hard = Zor'da kart döndürülmüştür, ipucu da yoktur.
 help-stars = İpucu alsan da almasan da kazandığın her seviye bir yıldız verir.
-help-clock = Zamana karşı oyunda önce en az ipucu, sonra en iyi süre öne geçer.
 help-pieces = Parçalar
 help-drag = Parçayı taşımak için sürükle. Soluk ikizinin göründüğü yere kenetlenir.
 help-turn = Döndürmek için önce parçaya, sonra okuna dokun. Oku sürükleyerek, fare tekerleğiyle ya da ikinci parmağınla da döndürebilirsin.
@@ -1185,7 +1177,6 @@ scores-player = Oyuncu
 scores-time = Süre
 scores-hints = İpucu
 scores-date = Tarih
-scores-no-clock = süresiz
 scores-nobody = Bunu bu seviyede henüz kimse çözmedi.
 scores-on-easy = Kolay'da
 scores-on-medium = Orta'da

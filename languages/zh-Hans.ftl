@@ -131,8 +131,6 @@ menu-next = 下一个拼图
 
 ## The Home screen
 
-home-timed = 计时挑战
-home-timed-tip = 有计时和最佳成绩。开始之前，图形是模糊的。
 home-surprise = 来个惊喜
 home-surprise-tip = 现场生成一个新图形
 home-build-freely = 自由拼
@@ -207,7 +205,6 @@ win-try-medium = 试试中等
 win-try-hard = 试试困难
 win-time = 用时 { $time }，没有用提示。
 win-time-hints = 用时 { $time }，用了 { $count } 次提示。
-win-unranked = 你在不计时或显示分块线的时候看过这个拼图，所以用时不参加排名。
 win-streak = 已经连续 { $count } 天啦。
 win-chapter = 你完成了“{ $chapter }”的所有拼图。
 win-other-ways =
@@ -646,7 +643,6 @@ msg-scores-exported = 已把成绩导出到 { $file }。
 msg-some-exported = { $file }：已写入 { $written } 条成绩，{ $refused } 条未通过验证，已略去。
 msg-misplaced = 严格摆放：拼块必须完全放在图形里面，不能压住别的拼块。
 msg-started-over = 拼块都回到托盘了。点“撤销”可以找回你拼的图形。
-msg-clock-is-on = 选好拼图就开始计时。在那之前，图形是模糊的。
 msg-jammed = 实体拼块：这里地方不够。先把拼块移到空处吧。
 
 ## Notices about classes and servers
@@ -660,7 +656,6 @@ msg-no-address = 请先输入服务器地址，或粘贴完整的链接。
 msg-bad-address = 这不是有效的地址。地址应类似 example.org 或 192.168.1.20:8080。
 msg-no-class-code = 请先输入登录码。
 msg-joined = 你已加入{ $class }，名字是{ $name }。
-msg-registered = 你已加入排行榜，名字是{ $name }。玩“计时挑战”就能获得名次。
 msg-left-class = 你已在这台设备上退出{ $class }。你的星星还留在这里。
 msg-left-server = 这台设备已退出服务器。你的星星还留在这里。
 msg-left-leaderboards = 你已在这台设备上退出排行榜。你的星星还留在这里。
@@ -935,8 +930,6 @@ dialog-shared-folder = 用文件夹共享成绩
 settings-playing = 玩法
 settings-little = 幼儿模式
 settings-little-tip = 用颜色标出位置，不用旋转，不用识字
-settings-timer = 计时挑战
-settings-timer-tip = 有计时、模糊的图形和最佳成绩
 settings-lines = 分块线
 settings-lines-tip = 在图形上显示拼缝，困难模式除外
 settings-solid = 实体拼块
@@ -984,7 +977,6 @@ help-easy = 简单模式：图形在底板上，把它盖满。
 help-medium = 中等模式：图形在图卡上。在哪里拼都行，方向要一样。
 help-hard = 困难模式：图卡转了方向，而且没有提示。
 help-stars = 每过一种模式就得一颗星，用不用提示都一样。
-help-clock = 计时挑战中，提示少的排在前面，提示一样多就比谁快。
 help-pieces = 拼块
 help-drag = 拖动拼块来移动它。它会吸附到浅色影子的位置。
 help-turn = 点一下拼块，再点它的箭头，就能旋转。也可以拖着箭头转、滚动滚轮，或加一根手指来转。
@@ -1102,7 +1094,6 @@ scores-player = 玩家
 scores-time = 用时
 scores-hints = 提示
 scores-date = 日期
-scores-no-clock = 未计时
 scores-nobody = 还没有人在这个模式下完成它。
 scores-on-easy = 简单
 scores-on-medium = 中等

@@ -126,7 +126,7 @@ pub struct Attempt {
     /// The indices of the pieces that a hint has been counted for.
     #[serde(default)]
     pub hinted: Vec<usize>,
-    /// Whether a win would be ranked. False once the attempt was played with the timer off, or a solution had been
+    /// Whether a win would be ranked. False once the attempt was seen outside ranked play, or a solution had been
     /// seen.
     pub is_ranked: bool,
     /// Whether the pieces lie as "Show me" left them, or were moved on from there.

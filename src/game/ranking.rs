@@ -19,7 +19,7 @@ pub struct Ranking {
 impl Ranking {
     pub fn of(scores: Vec<Score>, referee: &Referee) -> Self {
         let (mut best, refused): (Vec<Score>, _) = scores.into_iter().partition(|score| score.is_accepted_by(referee));
-        // Practice comes after timed play; then fewer hints beat a better time.
+        // Practice comes after ranked play; then fewer hints beat a better time.
         best.sort_by(|a, b| {
             (!a.is_ranked, a.hints).cmp(&(!b.is_ranked, b.hints)).then(a.seconds.total_cmp(&b.seconds))
         });

@@ -31,7 +31,7 @@ pub struct Score {
     #[serde(deserialize_with = "seconds")]
     pub seconds: f64,
     pub hints: u32,
-    /// Whether the win is ranked. A practice win, such as one with the timer off or with piece lines, is not.
+    /// Whether the win is ranked. A practice win, such as one outside ranked play or with piece lines, is not.
     pub is_ranked: bool,
     /// The date and time on the player's clock.
     pub when: jiff::civil::DateTime,

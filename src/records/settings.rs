@@ -30,8 +30,11 @@ pub struct PlayerId(pub String);
 pub struct Settings {
     pub name: String,
     pub level: Level,
-    /// Whether puzzles are played against the clock.
-    pub timer: bool,
+    /// Whether the time is shown, which changes nothing about play.
+    pub shows_time: bool,
+    /// Whether ranked play is on: a figure can be seen only while its time runs, and wins are ranked.
+    #[serde(rename = "timer")]
+    pub ranked_play: bool,
     pub little_ones: bool,
     /// The volume of the sounds, from 0 (silent) to 100.
     pub volume: u8,
@@ -63,7 +66,8 @@ impl Default for Settings {
         Self {
             name: String::new(),
             level: Level::Easy,
-            timer: false,
+            shows_time: false,
+            ranked_play: false,
             little_ones: false,
             volume: 50,
             piece_lines: false,
@@ -83,8 +87,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether times are shown, as they always are in ranked play. They are measured in any case.
     pub fn is_timed(&self) -> bool {
-        self.timer && !self.little_ones
+        (self.shows_time || self.ranked_play) && !self.little_ones
+    }
+
+    pub fn is_ranked_play(&self) -> bool {
+        self.ranked_play && !self.little_ones
     }
 
     pub fn level_played(&self) -> Level {

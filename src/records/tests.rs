@@ -31,7 +31,7 @@ fn records_of_version_1_open_whole() {
     let player = Player::all(&home, &mut faults).remove(0);
     let settings = &player.settings;
     assert_eq!((settings.name.as_str(), settings.level, settings.theme), ("Player 1", Level::Medium, Theme::Dark));
-    assert!(settings.marks && settings.timer && !settings.solid_pieces);
+    assert!(settings.marks && settings.ranked_play && !settings.solid_pieces);
     assert_eq!(settings.last_puzzle, Some(Source::Library("house".to_owned())));
 
     let puzzle = crate::format::puzzle_xml::read(include_bytes!("../../tests/fixtures/recorded-puzzle.xml")).unwrap();

@@ -357,7 +357,7 @@ fn level_buttons(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-/// The width of the timer's button, or `None` if there is no timer.
+/// The width of the timer, or `None` if there is none.
 fn timer_width(ui: &Ui, kit: &Kit, studio: &Studio) -> Option<f32> {
     let round = studio
         .tabs
@@ -368,9 +368,17 @@ fn timer_width(ui: &Ui, kit: &Kit, studio: &Studio) -> Option<f32> {
     Some(kit.button(&text).icon(Icon::PAUSE).width(ui) - 8.0)
 }
 
+/// Shows the time, which in ranked play is the button that pauses.
 fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let Some((round, width)) = studio.tabs.round().zip(timer_width(ui, kit, studio)) else { return };
     let text = clock_text(round.attempt().seconds);
+    if !round.is_ranked_play(studio.settings()) {
+        let (mut place, colour) = (rest.cut_right(width, GAP), kit.palette.faint);
+        name_area(ui, place, "timer", Role::Label, &tr!("bar-time", time = text));
+        kit.paint_icon(ui.painter(), Icon::CLOCK, place.cut_left(32.0, 0.0).center(), 18.0, colour);
+        paint_text(ui, Align2::LEFT_CENTER, place.left_center(), place.width(), &text, bold(14.0), colour);
+        return;
+    }
     let is_hidden = studio.tabs.play.is_hidden() && studio.dialogs.current().is_none();
     let button =
         kit.button(&text).icon(if is_hidden { Icon::PLAY } else { Icon::PAUSE }).for_action(Action::Pause, studio);

@@ -68,8 +68,8 @@ pub enum Action {
     OtherPieces,
     Calendar,
     Surprise,
-    /// Turns playing against the clock on or off.
-    Clock,
+    /// Turns ranked play on or off.
+    RankedPlay,
     Share,
     Shelf,
     Packs,
@@ -186,7 +186,7 @@ impl Action {
             | Self::OtherPieces
             | Self::Calendar
             | Self::Surprise
-            | Self::Clock
+            | Self::RankedPlay
             | Self::Shelf
             | Self::Packs
             | Self::Online
@@ -237,12 +237,7 @@ impl Action {
             Self::OtherPieces => studio.ask(Dialog::FreePieces),
             Self::Calendar => studio.ask(Dialog::Calendar(day_of(now.clock.date()))),
             Self::Surprise => studio.ask(Dialog::Surprise),
-            Self::Clock => {
-                studio.tabs.play.change_settings(|settings| settings.timer ^= true);
-                if studio.settings().is_timed() {
-                    studio.services().events.tell(Message::ClockIsOn);
-                }
-            }
+            Self::RankedPlay => studio.tabs.play.change_settings(|settings| settings.ranked_play ^= true),
             Self::Share => share(studio),
             Self::Packs => studio.ask(Dialog::Packs),
             Self::Online => studio.go_online(OnlinePage::Start),

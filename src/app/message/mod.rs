@@ -197,8 +197,6 @@ pub enum Message {
     Given,
     #[error("{}", tr!("msg-started-over"))]
     StartedOver,
-    #[error("{}", tr!("msg-clock-is-on"))]
-    ClockIsOn,
     #[error("{}", tr!("msg-jammed"))]
     Jammed,
 
@@ -226,7 +224,7 @@ pub enum Message {
     NoClassCode,
     #[error("{}", tr!("msg-joined", class = .class, name = .name))]
     Joined { class: String, name: String },
-    #[error("{}", tr!("msg-registered", name = .0))]
+    #[error("{}", tr!("msg-on-leaderboards", name = .0))]
     Registered(String),
     #[error("{}", match .0 {
         MembershipTitle::Class(class) => tr!("msg-left-class", class = class),

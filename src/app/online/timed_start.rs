@@ -1,4 +1,4 @@
-//! Noticing that an attempt against the clock has begun, so that a leaderboard's clock starts with the round's.
+//! Noticing that a ranked attempt has begun, so that a leaderboard's clock starts with the round's.
 
 use crate::app::play::{PlayTab, Round};
 use crate::app::roster::Played;
@@ -12,11 +12,11 @@ const MAX_FRESH_SECONDS: f64 = 1.0;
 pub struct TimedStart(Option<Start>);
 
 impl TimedStart {
-    /// Notes a start in the roster, for the server, when a ranked attempt against the clock has just begun.
+    /// Notes a start in the roster, for the server, when a ranked attempt has just begun.
     pub fn watch(&mut self, play: &mut PlayTab) {
         let is_fresh = |round: &&Round| {
             round.is_running()
-                && round.is_timed(play.roster.settings())
+                && round.is_ranked_play(play.roster.settings())
                 && round.attempt().is_ranked
                 && round.attempt().seconds < MAX_FRESH_SECONDS
         };

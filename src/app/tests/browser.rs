@@ -394,7 +394,7 @@ fn back_closes_a_dialog_and_then_retraces_the_screens() {
 #[test]
 fn the_clock_stops_while_the_tab_is_hidden() {
     let mut page = Page::at("puzzle/swan");
-    page.perform(Action::Clock);
+    page.perform(Action::RankedPlay);
     page.wait(5.0);
     page.tell(PageEvent::Focus(false));
     page.wait(600.0);

@@ -7,14 +7,14 @@ use crate::model::{Level, centroid, posed};
 use crate::testing::sample_folder;
 
 #[test]
-fn a_new_player_plays_calmly_and_a_present_one_keeps_the_clock_and_has_a_star_for_each_level_won() {
+fn a_new_player_plays_calmly_and_a_present_one_keeps_ranked_play_and_has_a_star_for_each_level_won() {
     assert!(!Desk::new().studio.settings().is_timed());
     let mut desk = Desk::in_folder(sample_folder("released-0.1/home"));
     desk.studio.switch_player(0);
     desk.wait(0.0);
     let progress = desk.studio.tabs.play.roster.progress();
     let won: std::collections::HashSet<_> = progress.scores().iter().map(|score| (score.shape, score.level)).collect();
-    assert!(desk.studio.settings().is_timed() && won.len() >= 4);
+    assert!(desk.studio.settings().is_ranked_play() && won.len() >= 4);
     assert_eq!(progress.stars(), won.len());
     assert!(won.iter().all(|&(shape, level)| progress.standing(Some(shape)).solved[level as usize]));
 }

@@ -144,7 +144,7 @@ impl Desk {
 
     pub fn against_the_clock(name: &str, level: Level) -> Self {
         let mut desk = Self::new();
-        desk.studio.tabs.play.change_settings(|settings| (settings.timer, settings.level) = (true, level));
+        desk.studio.tabs.play.change_settings(|settings| (settings.ranked_play, settings.level) = (true, level));
         desk.choose(name);
         desk
     }

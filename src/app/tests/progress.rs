@@ -197,12 +197,12 @@ fn a_win_on_hard_of_a_puzzle_that_the_teacher_lacks_is_in_the_table() {
 }
 
 #[test]
-fn a_look_at_the_piece_lines_with_the_timer_off_makes_the_round_practice() {
+fn a_look_at_the_piece_lines_outside_ranked_play_makes_the_round_practice() {
     let mut desk = Desk::against_the_clock("cat", Level::Medium);
     desk.studio.ask(Dialog::Settings);
     assert!(desk.round().attempt().is_ranked);
-    desk.studio.tabs.play.change_settings(|settings| (settings.timer, settings.piece_lines) = (false, true));
-    desk.studio.tabs.play.change_settings(|settings| (settings.timer, settings.piece_lines) = (true, false));
+    desk.studio.tabs.play.change_settings(|settings| (settings.ranked_play, settings.piece_lines) = (false, true));
+    desk.studio.tabs.play.change_settings(|settings| (settings.ranked_play, settings.piece_lines) = (true, false));
     assert!(!desk.again().round().attempt().is_ranked);
 }
 

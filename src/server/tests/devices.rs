@@ -235,7 +235,7 @@ fn a_win_against_the_clock_gets_the_servers_time_and_one_made_offline_gets_none(
     lynx.register("Lynx");
     lynx.choose("dog");
     lynx.win();
-    lynx.studio.tabs.play.change_settings(|settings| settings.timer = true);
+    lynx.studio.tabs.play.change_settings(|settings| settings.ranked_play = true);
     let mut race = |name: &str, network: Network| {
         lynx.network = network;
         lynx.choose(name);

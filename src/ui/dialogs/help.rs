@@ -22,7 +22,7 @@ fn rule_columns() -> [(&'static str, [(Icon, &'static str); 6]); 2] {
                 (Icon::Texture(Texture::MediumButton), tr!("help-medium")),
                 (Icon::Texture(Texture::HardButton), tr!("help-hard")),
                 (Icon::STAR, tr!("help-stars")),
-                (Icon::CLOCK, tr!("help-clock")),
+                (Icon::CLOCK, tr!("help-ranked")),
             ],
         ),
         (

@@ -42,6 +42,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio, level: Level) {
             }
         }
     });
+    let mut is_ranked_play = studio.settings().ranked_play;
+    if kit.switch(ui, tr!("settings-ranked"), tr!("settings-ranked-tip"), &mut is_ranked_play) {
+        Action::RankedPlay.perform(studio);
+    }
     if studio.online.is_public() {
         let here = if studio.is_in_browser() { tr!("scores-browser") } else { tr!("scores-computer") };
         kit.pick_one(
@@ -116,7 +120,7 @@ fn table(ui: &mut Ui, kit: &Kit, rows: Option<&[Row]>, pending_text: &str) {
         for row in rows.unwrap_or_default().iter().filter(|row| row.rank as usize <= MAX_RANK || row.is_own) {
             let [rank, time] = match row.seconds {
                 Some(seconds) => [row.rank.to_string(), clock_text(seconds)],
-                None => ["–".to_owned(), tr!("scores-no-clock").to_owned()],
+                None => ["–".to_owned(), tr!("scores-unranked").to_owned()],
             };
             let cells = [rank, row.name.clone(), time, row.hints.to_string(), date(row.date)];
             table_row(
@@ -147,7 +151,7 @@ impl ColumnWidths {
         let width =
             |text: &str| ui.painter().layout_no_wrap(text.to_owned(), bold(14.0), Color32::PLACEHOLDER).size().x.ceil();
         Self {
-            time: width(tr!("scores-time")).max(width(tr!("scores-no-clock"))).clamp(76.0, 96.0),
+            time: width(tr!("scores-time")).max(width(tr!("scores-unranked"))).clamp(76.0, 96.0),
             hints: width(tr!("scores-hints")).clamp(52.0, 76.0),
             date: width(&date(WIDE_DATE)).max(96.0),
         }

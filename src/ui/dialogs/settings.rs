@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::studio::Studio;
 use crate::language::tr;
@@ -16,7 +17,14 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         studio.ask_over(Dialog::Language);
     }
     let mut settings = studio.settings().clone();
-    halves(ui, |ui, half| [play, looks][half](ui, kit, &mut settings));
+    // A bundle has no scores to rank, but an earlier one may have left ranked play on.
+    let has_ranks = Action::RankedPlay.is_available(studio) || settings.ranked_play;
+    halves(
+        ui,
+        |ui, half| {
+            if half == 0 { play(ui, kit, &mut settings, has_ranks) } else { looks(ui, kit, &mut settings) }
+        },
+    );
     ui.add_space(GAP);
     wrapped(ui, |ui| {
         let backup = kit.button(tr!("settings-backup")).icon(Icon::SAVE).tip(tr!("settings-backup-tip"));
@@ -40,10 +48,13 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     }
 }
 
-fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
+fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings, has_ranks: bool) {
     ui.label(kit.heading(tr!("settings-playing"), 15.0).color(kit.palette.accent));
     kit.switch(ui, tr!("settings-little"), tr!("settings-little-tip"), &mut settings.little_ones);
-    kit.switch(ui, tr!("settings-timer"), tr!("settings-timer-tip"), &mut settings.timer);
+    kit.switch(ui, tr!("settings-time"), tr!("settings-time-tip"), &mut settings.shows_time);
+    if has_ranks {
+        kit.switch(ui, tr!("settings-ranked"), tr!("settings-ranked-tip"), &mut settings.ranked_play);
+    }
     kit.switch(ui, tr!("settings-lines"), tr!("settings-lines-tip"), &mut settings.piece_lines);
     kit.switch(ui, tr!("settings-solid"), tr!("settings-solid-tip"), &mut settings.solid_pieces);
     kit.switch(ui, tr!("settings-strict"), tr!("settings-strict-tip"), &mut settings.strict_drops);

@@ -18,7 +18,7 @@ use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text::{fits_line, paint_within};
-use crate::ui::theme::{CARD_ROUNDING, GAP, ROUNDING, TARGET, bold, regular};
+use crate::ui::theme::{CARD_ROUNDING, ROUNDING, TARGET, bold, regular};
 use crate::ui::widgets::{Cut as _, cells, name_area, paint_text};
 
 /// The height of a card that has no column of buttons beside it, in points.
@@ -62,40 +62,25 @@ fn ways_to_play(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     continue_card(ui, first, kit, studio);
     daily_card(ui, second, kit, studio);
 
+    let ways = [
+        (tr!("home-surprise"), Icon::SURPRISE, tr!("home-surprise-tip"), Action::Surprise),
+        (tr!("home-build-freely"), Icon::BUILD, tr!("home-build-freely-tip"), Action::BuildFreely),
+    ];
     let mut column = side_column.unwrap_or(Rect::NOTHING);
-    let mut lines = rest.cut_top(
-        if is_wide {
-            0.0
-        } else if kit.is_narrow {
-            2.0 * TARGET + gap
-        } else {
-            TARGET
-        },
-        if is_wide { 0.0 } else { 4.0 },
-    );
-    let clock = (kit.is_narrow).then(|| lines.cut_top(TARGET, gap));
-    let mut cell = cells(lines, if kit.is_narrow { 2 } else { 3 }, gap);
-    let mut next = || if is_wide { column.cut_top((height - 2.0 * GAP) / 3.0, GAP) } else { cell() };
-    let tip = tr!("home-timed-tip");
-    let is_on = studio.settings().timer;
-    let timed = kit
-        .button(tr!("home-timed"))
-        .icon(if is_on { Icon::SWITCH_ON } else { Icon::SWITCH_OFF })
-        .chosen(is_on)
-        .tip(tip);
-    timed.act(ui, clock.unwrap_or_else(&mut next), Action::Clock, studio);
-    kit.button(tr!("home-surprise")).icon(Icon::SURPRISE).tip(tr!("home-surprise-tip")).act(
-        ui,
-        next(),
-        Action::Surprise,
-        studio,
-    );
-    kit.button(tr!("home-build-freely")).icon(Icon::BUILD).tip(tr!("home-build-freely-tip")).act(
-        ui,
-        next(),
-        Action::BuildFreely,
-        studio,
-    );
+    let mut cell = cells(if is_wide { Rect::NOTHING } else { rest.cut_top(TARGET, 4.0) }, ways.len(), gap);
+    for (label, icon, tip, action) in ways {
+        let place = if is_wide { column.cut_top((height - gap) / 2.0, gap) } else { cell() };
+        kit.button(label).icon(icon).tip(tip).act(ui, place, action, studio);
+    }
+    if studio.settings().is_ranked_play() {
+        ranked_note(ui, rest.cut_top(TARGET, 0.0), kit, studio);
+    }
+}
+
+/// Says why the figures are blurred. Pressing the words leads to the setting.
+fn ranked_note(ui: &mut Ui, line: Rect, kit: &Kit, studio: &mut Studio) {
+    let note = kit.button(tr!("home-ranked")).icon(Icon::SCORES).flat().in_list().tip(tr!("settings-ranked-tip"));
+    note.act(ui, line.with_max_x(line.right().min(line.left() + note.width(ui))), Action::Settings, studio);
 }
 
 /// Shows a card to press, with a figure at its left. Returns whether it was pressed, and the room beside the figure.
@@ -141,7 +126,7 @@ struct CardFigure<'a> {
 
 /// Shows the card of the puzzle that was left unfinished, or else of the next unsolved one.
 fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (play, ink, is_timed) = (&studio.tabs.play, kit.palette.on_accent, studio.settings().is_timed());
+    let (play, ink, is_blurred) = (&studio.tabs.play, kit.palette.on_accent, studio.settings().is_ranked_play());
     let unfinished = play.last_round().filter(|round| !round.attempt().is_won);
     let in_any_chapter = || {
         play.chapters()
@@ -152,7 +137,7 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     };
     let next = play.onwards(Onwards::NextUnsolved).or_else(in_any_chapter).filter(|_| unfinished.is_none());
     let entry = next.map(|index| &studio.library().entries()[index]);
-    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred: is_timed };
+    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred };
     let (heading, title, figure) = match (unfinished, entry) {
         (Some(round), _) if round.pick.is_free() => (tr!("home-continue"), tr!("home-build-freely"), None),
         (Some(round), _) => {
@@ -219,7 +204,7 @@ fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let figure = studio.tabs.play.daily().map(|puzzle| CardFigure {
         puzzle,
         file: None,
-        is_blurred: studio.settings().is_timed() && !days.has(today),
+        is_blurred: studio.settings().is_ranked_play() && !days.has(today),
     });
     let name = tr!("home-card", heading = tr!("home-daily"), detail = streak);
     let (is_pressed, mut room) = card(ui, "daily", rect, kit, &name, None, figure);

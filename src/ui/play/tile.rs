@@ -1,4 +1,4 @@
-//! One puzzle as a tile, with a star for each level won. Against the clock, its colour shows the time spent on it.
+//! One puzzle as a tile, with a star for each level won. With a timer, its colour shows the time spent on it.
 
 use std::sync::Arc;
 

@@ -128,10 +128,10 @@ fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
         .into_iter()
         .find(|&other| !won[other as usize] && other != level)
         .filter(|_| round.pick.fixed_level().is_none() && !is_trial);
-    let is_timed = round.is_timed(studio.settings()) && !is_trial;
+    let is_ranked_play = round.is_ranked_play(studio.settings()) && !is_trial;
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), onwards::HEIGHT + 6.0 + TARGET));
     onwards::show(ui, rect.cut_top(onwards::HEIGHT, 6.0), kit, studio);
-    if is_timed && Action::Scores.is_available(studio) {
+    if is_ranked_play && Action::Scores.is_available(studio) {
         kit.button(tr!("win-see-scores")).icon(Icon::SCORES).icon_only().act(
             ui,
             rect.cut_right(TARGET, 6.0),
@@ -166,13 +166,11 @@ fn praise(round: &Round, studio: &Studio) -> String {
     let chapter = studio.tabs.play.chapter().filter(|chapter| chapter.solved == chapter.playable && !is_trial);
     let is_timed = round.is_timed(studio.settings()) && !is_trial;
     match (chapter, round.count(), attempt.hints) {
-        (.., 0) if is_timed && attempt.is_ranked => {
-            tr!("win-time", time = clock_text(attempt.seconds))
+        _ if is_timed && round.is_ranked_play(studio.settings()) && !attempt.is_ranked => {
+            tr!("win-seen-before").to_owned()
         }
-        (.., hints) if is_timed && attempt.is_ranked => {
-            tr!("win-time-hints", time = clock_text(attempt.seconds), count = hints)
-        }
-        _ if is_timed => tr!("win-unranked").to_owned(),
+        (.., 0) if is_timed => tr!("win-time", time = clock_text(attempt.seconds)),
+        (.., hints) if is_timed => tr!("win-time-hints", time = clock_text(attempt.seconds), count = hints),
         _ if matches!(round.pick.source, Some(Source::Daily(_))) && streak > 1 => {
             tr!("win-streak", count = streak)
         }

@@ -55,7 +55,7 @@ fn the_timer_runs_pauses_and_hides_the_figure() {
     journey.press("Play");
     journey.wait(1.0);
     assert!(journey.shows("Pause at 1:25"));
-    journey.toggle("Against the clock");
+    journey.toggle("Ranked play");
     assert!(!journey.shows("Pause"));
 }
 
@@ -63,7 +63,7 @@ fn the_timer_runs_pauses_and_hides_the_figure() {
 fn an_idle_window_is_repainted_only_for_a_running_timer() {
     let mut journey = Journey::against_the_clock();
     assert!(journey.repaints());
-    journey.toggle("Against the clock");
+    journey.toggle("Ranked play");
     journey.carry(0, Point::new(600.0, 500.0));
     assert!(!journey.repaints());
     journey.press("Home");
@@ -207,7 +207,7 @@ fn a_second_player_wins_sees_the_scores_and_statistics_and_exports_them() {
     journey.press("Add a player");
     assert!(!journey.shows("Play again"));
     journey.press("Home");
-    journey.press("Against the clock");
+    journey.toggle("Ranked play");
     journey.fill("Search", "buildings house");
     journey.press("House, new");
     journey.press("Hint");

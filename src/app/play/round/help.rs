@@ -20,11 +20,11 @@ impl Round {
         settings.piece_lines && self.has_hints() && self.stage.axis.is_none()
     }
 
-    /// Notes that the player can see the figure. The attempt stops being ranked if the timer is off, if a solution is
+    /// Notes that the player can see the figure. The attempt stops being ranked outside ranked play, if a solution is
     /// on show, or if one [was revealed](crate::game::Standing::is_revealed_for) before.
     pub fn note_seen(&mut self, settings: &Settings, was_revealed: bool) {
         let (is_on_show, attempt) = (self.shows_lines(settings) || self.stage.has_slots, &mut self.attempt);
-        let is_practice = !settings.is_timed() || is_on_show || was_revealed;
+        let is_practice = !settings.is_ranked_play() || is_on_show || was_revealed;
         if !attempt.is_won && ((is_practice && attempt.is_ranked) || (is_on_show && !attempt.is_revealed)) {
             (attempt.is_ranked, self.unrecorded.is_unsaved) = (false, true);
             attempt.is_revealed |= is_on_show;

@@ -214,8 +214,14 @@ impl Round {
         self.is_card_large ^= true;
     }
 
+    /// Whether the round's time is shown.
     pub fn is_timed(&self, settings: &Settings) -> bool {
         settings.is_timed() && !self.pick.is_free()
+    }
+
+    /// Whether the round has the rules of ranked play. Its attempt may still be one that cannot be ranked.
+    pub fn is_ranked_play(&self, settings: &Settings) -> bool {
+        settings.is_ranked_play() && !self.pick.is_free()
     }
 
     /// The pieces that have left the tray.

@@ -1,4 +1,4 @@
-//! When the timer of the Play tab runs, and when it stops and the figure is hidden.
+//! When the timer of the Play tab runs, and when ranked play hides the figure.
 
 use super::PlayTab;
 
@@ -16,14 +16,14 @@ impl PlayTab {
     }
 
     pub(super) fn is_running(&self) -> bool {
-        let is_paused = self.roster.settings().is_paused && self.roster.settings().is_timed();
+        let is_paused = self.roster.settings().is_paused && self.roster.settings().is_ranked_play();
         self.is_on_screen() && self.sight == TabVisibility::Clear && !is_paused && !self.is_unfocused
     }
 
-    /// Whether there is a timer that could be paused.
+    /// Whether there is a timer that could be paused, which only ranked play has.
     pub fn can_pause(&self) -> bool {
         self.is_on_screen()
-            && self.round().is_some_and(|round| round.is_timed(self.roster.settings()) && !round.attempt().is_won)
+            && self.round().is_some_and(|round| round.is_ranked_play(self.roster.settings()) && !round.attempt().is_won)
     }
 
     /// Whether the figure must not be seen, because its timer is stopped.

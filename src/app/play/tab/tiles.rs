@@ -18,11 +18,13 @@ impl PlayTab {
 
     /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
     pub fn is_blurred(&self, index: usize) -> bool {
-        let is_timed = self.roster.settings().is_timed();
+        let is_ranked_play = self.roster.settings().is_ranked_play();
         match self.round_of(index) {
             // An upright tile would give away how the card is turned.
-            Some(round) => self.is_hidden() || (is_timed && round.stage.level == Level::Hard && !round.is_solved()),
-            None => is_timed && self.state(index) != State::Solved,
+            Some(round) => {
+                self.is_hidden() || (is_ranked_play && round.stage.level == Level::Hard && !round.is_solved())
+            }
+            None => is_ranked_play && self.state(index) != State::Solved,
         }
     }
 
@@ -32,13 +34,10 @@ impl PlayTab {
         self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
     }
 
-    /// Notes the library index of the tile under the pointer, whose puzzle is then previewed if play is timed. Returns
-    /// whether the tile to preview has changed.
+    /// Notes the library index of the tile under the pointer, whose puzzle is then previewed. Returns whether the
+    /// tile to preview has changed.
     pub fn hover(&mut self, index: Option<usize>) -> bool {
-        let has_changed = self.hover.rest_on(
-            index.filter(|&index| Some(index) != self.entry() && self.roster.settings().is_timed()),
-            self.now.seconds,
-        );
+        let has_changed = self.hover.rest_on(index.filter(|&index| Some(index) != self.entry()), self.now.seconds);
         self.tick_preview();
         has_changed
     }

@@ -35,7 +35,8 @@ fn home_the_gallery_and_the_settings() {
     tour.close_dialogs();
 
     tour.change(|studio| Action::Home.perform(studio));
-    tour.visit(&["Against the clock"]);
+    tour.toggle("Ranked play");
+    tour.inspect("ranked play");
     tour.wait(60.0);
     tour.more("All puzzles");
     for filter in ["Chapter", "Pieces", "Rating", "State", "Symmetry", "Piece count"] {
@@ -151,8 +152,8 @@ fn the_longest_titles_fit_under_a_tile_and_between_a_timer_and_a_name() {
     tour.press("Add a player");
     tour.close_dialogs();
     tour.change(|studio| Action::Home.perform(studio));
-    if !tour.studio().settings().timer {
-        tour.press("Against the clock");
+    if !tour.studio().settings().ranked_play {
+        tour.toggle("Ranked play");
     }
     let lengths: [fn(&str) -> usize; 2] =
         [|title| title.chars().count(), |title| title.split(' ').map(|word| word.chars().count()).max().unwrap()];
