@@ -171,12 +171,9 @@ menu-scores = أفضل النتائج
 menu-quit = إنهاء
 menu-show-me = عرض الحل
 menu-give-up = استسلام
-menu-move-all = تحريك الكل
-menu-mirror-all = عكس الكل
 menu-dock-pieces = إلصاق القطع
 menu-keep-picture = حفظ صورة
 menu-other-pieces = قطع أخرى
-menu-previous = اللغز السابق
 menu-next = اللغز التالي
 
 ## The Home screen
@@ -216,7 +213,7 @@ home-chapter-solved = { $chapter }: حُلّ { $solved } من { $total }
 home-see-all = عرض الكل
 home-see-all-of = عرض كل ألغاز قسم { $chapter }
 home-units = مهام الرياضيات
-unit-hand-out = طباعة أو مشاركة
+menu-print-or-share = طباعة أو مشاركة
 
 ## A puzzle's tile
 
@@ -354,9 +351,6 @@ projector-searching = جارٍ البحث عن طرق أخرى…
 ## The board
 
 board-name = اللوحة
-board-turn-left = تدوير لليسار
-board-turn-right = تدوير لليمين
-board-flip = قلب
 board-place-freely = وضع حر
 board-place-freely-tip = بلا التصاق: تبقى القطع حيث وضعتها. أو بإبقاء Ctrl مضغوطًا.
 board-reset-view = العرض الأصلي

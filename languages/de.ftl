@@ -168,12 +168,9 @@ menu-scores = Bestenliste
 menu-quit = Beenden
 menu-show-me = Zeig es mir
 menu-give-up = Aufgeben
-menu-move-all = Alle bewegen
-menu-mirror-all = Alle spiegeln
 menu-dock-pieces = Teile andocken
 menu-keep-picture = Bild speichern
 menu-other-pieces = Andere Teile
-menu-previous = Voriges Puzzle
 menu-next = Nächstes Puzzle
 
 ## The Home screen
@@ -207,7 +204,7 @@ home-chapter-solved = { $chapter }: { $solved } von { $total } gelöst
 home-see-all = Alle
 home-see-all-of = { $chapter }: alle zeigen
 home-units = Matheaufgaben
-unit-hand-out = Drucken oder teilen
+menu-print-or-share = Drucken oder teilen
 
 ## A puzzle's tile
 
@@ -317,9 +314,6 @@ projector-searching = Weitere Lösungen werden gesucht …
 ## The board
 
 board-name = Spielfeld
-board-turn-left = Links drehen
-board-turn-right = Rechts drehen
-board-flip = Wenden
 board-place-freely = Frei ablegen
 board-place-freely-tip = Kein Andocken: Teile bleiben, wo du sie ablegst. Oder halte Strg.
 board-reset-view = Startansicht

@@ -199,15 +199,10 @@ menu-quit = Quit
 # Shows the solution.
 menu-show-me = Show me
 menu-give-up = Give up
-# Selects all the pieces that are placed, to move them as one.
-menu-move-all = Move all
-# Flips all the pieces that are placed, as one.
-menu-mirror-all = Mirror all
 # Makes pieces snap to each other again.
 menu-dock-pieces = Dock pieces
 menu-keep-picture = Keep a picture
 menu-other-pieces = Other pieces
-menu-previous = Previous puzzle
 menu-next = Next puzzle
 
 ## The Home screen
@@ -254,8 +249,8 @@ home-see-all = See all
 home-see-all-of = See all of { $chapter }
 # The heading over the five units of tasks for primary school.
 home-units = Maths tasks
-# A teacher's button on a unit's page, which leads to printing, packing or linking to the unit.
-unit-hand-out = Print or share
+# Leads to printing, packing or linking to a puzzle, or to a unit of tasks.
+menu-print-or-share = Print or share
 
 ## A puzzle's tile
 
@@ -407,12 +402,6 @@ projector-searching = Looking for other ways…
 
 # The surface on which the pieces lie.
 board-name = Board
-# Turns a piece anticlockwise.
-board-turn-left = Turn left
-# Turns a piece clockwise.
-board-turn-right = Turn right
-# Turns a piece over, into its mirror image.
-board-flip = Flip
 board-place-freely = Place freely
 board-place-freely-tip = No docking: pieces stay just where you put them. Or hold Ctrl.
 board-reset-view = Reset view
@@ -1882,6 +1871,10 @@ offers-click-region = What is dark is the shape. Click a region to add it or to 
 shelf-name = My puzzles
 # This and the next two are verbs that name the three steps from puzzles to paper, a file or a link. They must be short.
 shelf-choose = Choose
+# Stands in place of the preview of a page, while its puzzle is being played on the level Hard.
+shelf-covered = The preview shows the figure upright, and you are playing it on Hard.
+# "It" is the preview.
+shelf-uncover = Show it anyway
 # To look at a preview.
 shelf-look = Look
 shelf-hand-out = Hand out

@@ -170,12 +170,9 @@ menu-scores = Récords
 menu-quit = Salir
 menu-show-me = Ver solución
 menu-give-up = Me rindo
-menu-move-all = Mover todo
-menu-mirror-all = Voltear todo
 menu-dock-pieces = Acoplar piezas
 menu-keep-picture = Guardar imagen
 menu-other-pieces = Otras piezas
-menu-previous = Reto anterior
 menu-next = Reto siguiente
 
 ## The Home screen
@@ -213,7 +210,7 @@ home-chapter-solved =
 home-see-all = Ver todos
 home-see-all-of = Ver todos los de { $chapter }
 home-units = Actividades matemáticas
-unit-hand-out = Imprimir o compartir
+menu-print-or-share = Imprimir o compartir
 
 ## A puzzle's tile
 
@@ -327,9 +324,6 @@ projector-searching = Buscando otras maneras…
 ## The board
 
 board-name = Tablero
-board-turn-left = Girar a la izquierda
-board-turn-right = Girar a la derecha
-board-flip = Voltear
 board-place-freely = Sin acoplar
 board-place-freely-tip = Las piezas se quedan justo donde las pones. O mantén Ctrl.
 board-reset-view = Vista inicial

@@ -178,12 +178,9 @@ menu-scores = Records
 menu-quit = Quitter
 menu-show-me = Montre-moi
 menu-give-up = Abandonner
-menu-move-all = Tout déplacer
-menu-mirror-all = Tout retourner
 menu-dock-pieces = Aimanter les pièces
 menu-keep-picture = Garder une image
 menu-other-pieces = Autres pièces
-menu-previous = Puzzle précédent
 menu-next = Puzzle suivant
 
 ## The Home screen
@@ -225,7 +222,7 @@ home-chapter-solved =
 home-see-all = Tout voir
 home-see-all-of = Tout voir : { $chapter }
 home-units = Exercices de maths
-unit-hand-out = Imprimer ou partager
+menu-print-or-share = Imprimer ou partager
 
 ## A puzzle's tile
 
@@ -340,9 +337,6 @@ projector-searching = Recherche d’autres façons…
 ## The board
 
 board-name = Plateau
-board-turn-left = Tourner à gauche
-board-turn-right = Tourner à droite
-board-flip = Retourner
 board-place-freely = Pose libre
 board-place-freely-tip = Sans aimantation : les pièces restent là où tu les poses. Ou maintiens Ctrl.
 board-reset-view = Recentrer

@@ -163,12 +163,9 @@ menu-scores = टॉप स्कोर
 menu-quit = बाहर निकलें
 menu-show-me = हल दिखाएँ
 menu-give-up = हार मानें
-menu-move-all = सब खिसकाएँ
-menu-mirror-all = सब पलटें
 menu-dock-pieces = टुकड़े सटाएँ
 menu-keep-picture = चित्र सेव करें
 menu-other-pieces = दूसरे टुकड़े
-menu-previous = पिछली पहेली
 menu-next = अगली पहेली
 
 ## The Home screen
@@ -202,7 +199,7 @@ home-chapter-solved = { $chapter }: { $total } में से { $solved } ह�
 home-see-all = सब देखें
 home-see-all-of = { $chapter }: सब देखें
 home-units = गणित के कार्य
-unit-hand-out = प्रिंट या शेयर करें
+menu-print-or-share = प्रिंट या शेयर करें
 
 ## A puzzle's tile
 
@@ -312,9 +309,6 @@ projector-searching = और तरीके खोजे जा रहे ह�
 ## The board
 
 board-name = बोर्ड
-board-turn-left = बाएँ घुमाएँ
-board-turn-right = दाएँ घुमाएँ
-board-flip = पलटें
 board-place-freely = कहीं भी रखें
 board-place-freely-tip = टुकड़े सटते नहीं: जहाँ रखें, वहीं रहते हैं। या Ctrl दबाए रखें।
 board-reset-view = व्यू रीसेट करें

@@ -148,12 +148,9 @@ menu-scores = Skor terbaik
 menu-quit = Keluar
 menu-show-me = Tunjukkan
 menu-give-up = Menyerah
-menu-move-all = Geser semua
-menu-mirror-all = Balik semua
 menu-dock-pieces = Lekatkan keping
 menu-keep-picture = Simpan gambar
 menu-other-pieces = Keping lain
-menu-previous = Puzzle sebelumnya
 menu-next = Puzzle berikutnya
 
 ## The Home screen
@@ -179,7 +176,7 @@ home-chapter-solved = { $chapter }: { $solved } dari { $total } selesai
 home-see-all = Semua
 home-see-all-of = Lihat semua di { $chapter }
 home-units = Tugas matematika
-unit-hand-out = Cetak atau bagikan
+menu-print-or-share = Cetak atau bagikan
 
 ## A puzzle's tile
 
@@ -261,9 +258,6 @@ projector-searching = Mencari cara lain…
 ## The board
 
 board-name = Papan
-board-turn-left = Putar kiri
-board-turn-right = Putar kanan
-board-flip = Balik
 board-place-freely = Taruh bebas
 board-place-freely-tip = Tidak melekat: keping tetap di tempat kamu menaruhnya. Atau tahan Ctrl.
 board-reset-view = Tampilan awal

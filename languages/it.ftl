@@ -169,12 +169,9 @@ menu-scores = Record
 menu-quit = Esci
 menu-show-me = Mostrami
 menu-give-up = Mi arrendo
-menu-move-all = Sposta tutto
-menu-mirror-all = Ribalta tutto
 menu-dock-pieces = Aggancia i pezzi
 menu-keep-picture = Salva un’immagine
 menu-other-pieces = Altri pezzi
-menu-previous = Puzzle precedente
 menu-next = Puzzle successivo
 
 ## The Home screen
@@ -216,7 +213,7 @@ home-chapter-solved =
 home-see-all = Vedi tutti
 home-see-all-of = Vedi tutti: { $chapter }
 home-units = Attività di matematica
-unit-hand-out = Stampa o condividi
+menu-print-or-share = Stampa o condividi
 
 ## A puzzle's tile
 
@@ -330,9 +327,6 @@ projector-searching = Cerco altri modi…
 ## The board
 
 board-name = Tavolo
-board-turn-left = Ruota a sinistra
-board-turn-right = Ruota a destra
-board-flip = Ribalta
 board-place-freely = Posa libera
 board-place-freely-tip = Senza aggancio: i pezzi restano dove li metti. O tieni premuto Ctrl.
 board-reset-view = Vista iniziale

@@ -120,12 +120,9 @@ menu-scores = ハイスコア
 menu-quit = おわる
 menu-show-me = こたえを みる
 menu-give-up = あきらめる
-menu-move-all = ぜんぶ うごかす
-menu-mirror-all = ぜんぶ うらがえす
 menu-dock-pieces = ピースを くっつける
 menu-keep-picture = えを のこす
 menu-other-pieces = ほかの ピース
-menu-previous = まえの パズル
 menu-next = つぎの パズル
 
 ## The Home screen
@@ -151,7 +148,7 @@ home-chapter-solved = { $chapter }：{ $total }この うち { $solved }こ ク�
 home-see-all = ぜんぶ みる
 home-see-all-of = 「{ $chapter }」を ぜんぶ みる
 home-units = さんすうの もんだい
-unit-hand-out = 印刷・共有
+menu-print-or-share = 印刷・共有
 
 ## A puzzle's tile
 
@@ -237,9 +234,6 @@ projector-searching = ほかの つくりかたを さがしています…
 ## The board
 
 board-name = ボード
-board-turn-left = 左に まわす
-board-turn-right = 右に まわす
-board-flip = うらがえす
 board-place-freely = じゆうに おく
 board-place-freely-tip = ピースは くっつかず、おいた ところに とまります。Ctrlを おしながらでも できます。
 board-reset-view = がめんを もどす

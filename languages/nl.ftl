@@ -169,12 +169,9 @@ menu-scores = Topscores
 menu-quit = Afsluiten
 menu-show-me = Voordoen
 menu-give-up = Opgeven
-menu-move-all = Alles schuiven
-menu-mirror-all = Alles spiegelen
 menu-dock-pieces = Vastklikken
 menu-keep-picture = Plaatje bewaren
 menu-other-pieces = Andere stukken
-menu-previous = Vorige puzzel
 menu-next = Volgende puzzel
 
 ## The Home screen
@@ -208,7 +205,7 @@ home-chapter-solved = { $chapter }: { $solved } van { $total } opgelost
 home-see-all = Toon alle
 home-see-all-of = Toon alle puzzels van { $chapter }
 home-units = Rekenopdrachten
-unit-hand-out = Printen of delen
+menu-print-or-share = Printen of delen
 
 ## A puzzle's tile
 
@@ -322,9 +319,6 @@ projector-searching = Andere manieren zoeken…
 ## The board
 
 board-name = Bord
-board-turn-left = Draai linksom
-board-turn-right = Draai rechtsom
-board-flip = Spiegelen
 board-place-freely = Vrij leggen
 board-place-freely-tip = Niet vastklikken: stukken blijven precies waar je ze legt. Of houd Ctrl ingedrukt.
 board-reset-view = Beginweergave

@@ -190,12 +190,9 @@ menu-scores = Rekordy
 menu-quit = Zakończ
 menu-show-me = Pokaż mi
 menu-give-up = Poddaj się
-menu-move-all = Przesuń całość
-menu-mirror-all = Odbij całość
 menu-dock-pieces = Przyciągaj klocki
 menu-keep-picture = Zapisz obrazek
 menu-other-pieces = Inne klocki
-menu-previous = Poprzednia układanka
 menu-next = Następna układanka
 
 ## The Home screen
@@ -231,7 +228,7 @@ home-chapter-solved = { $chapter }: ułożono { $solved } z { $total }
 home-see-all = Wszystkie
 home-see-all-of = Zobacz cały rozdział { $chapter }
 home-units = Zadania z matematyki
-unit-hand-out = Drukuj lub udostępnij
+menu-print-or-share = Drukuj lub udostępnij
 
 ## A puzzle's tile
 
@@ -353,9 +350,6 @@ projector-searching = Szukam innych sposobów…
 ## The board
 
 board-name = Plansza
-board-turn-left = Obróć w lewo
-board-turn-right = Obróć w prawo
-board-flip = Odbij
 board-place-freely = Kładź swobodnie
 board-place-freely-tip = Bez przyciągania: klocki zostają tam, gdzie je położysz. Albo przytrzymaj Ctrl.
 board-reset-view = Resetuj widok

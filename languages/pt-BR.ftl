@@ -179,12 +179,9 @@ menu-scores = Recordes
 menu-quit = Sair
 menu-show-me = Ver solução
 menu-give-up = Desistir
-menu-move-all = Mover tudo
-menu-mirror-all = Espelhar tudo
 menu-dock-pieces = Encaixar peças
 menu-keep-picture = Guardar imagem
 menu-other-pieces = Outras peças
-menu-previous = Desafio anterior
 menu-next = Próximo desafio
 
 ## The Home screen
@@ -228,7 +225,7 @@ home-chapter-solved =
 home-see-all = Ver tudo
 home-see-all-of = Ver tudo de { $chapter }
 home-units = Tarefas de matemática
-unit-hand-out = Imprimir ou enviar
+menu-print-or-share = Imprimir ou enviar
 
 ## A puzzle's tile
 
@@ -343,9 +340,6 @@ projector-searching = Procurando outros jeitos…
 ## The board
 
 board-name = Tabuleiro
-board-turn-left = Girar à esquerda
-board-turn-right = Girar à direita
-board-flip = Virar
 board-place-freely = Sem encaixe
 board-place-freely-tip = As peças ficam bem onde você as soltar. Ou segure Ctrl.
 board-reset-view = Redefinir vista

@@ -150,12 +150,9 @@ menu-scores = Rekorlar
 menu-quit = Çık
 menu-show-me = Çözümü göster
 menu-give-up = Pes et
-menu-move-all = Tümünü taşı
-menu-mirror-all = Tümünü çevir
 menu-dock-pieces = Parçaları kenetle
 menu-keep-picture = Resmini sakla
 menu-other-pieces = Başka parçalar
-menu-previous = Önceki bulmaca
 menu-next = Sonraki bulmaca
 
 ## The Home screen
@@ -181,7 +178,7 @@ home-chapter-solved = { $chapter }: { $total } bulmacadan { $solved } tanesi ç�
 home-see-all = Tümü
 home-see-all-of = Tümünü gör: { $chapter }
 home-units = Matematik görevleri
-unit-hand-out = Yazdır / paylaş
+menu-print-or-share = Yazdır / paylaş
 
 ## A puzzle's tile
 
@@ -267,9 +264,6 @@ projector-searching = Başka çözümler aranıyor…
 ## The board
 
 board-name = Tahta
-board-turn-left = Sola döndür
-board-turn-right = Sağa döndür
-board-flip = Çevir
 board-place-freely = Serbest koy
 board-place-freely-tip = Kenetleme yok: parçalar koyduğun yerde kalır. Ya da Ctrl'yi basılı tut.
 board-reset-view = Görünümü sıfırla

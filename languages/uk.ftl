@@ -189,12 +189,9 @@ menu-scores = Рекорди
 menu-quit = Вийти
 menu-show-me = Покажи
 menu-give-up = Здатися
-menu-move-all = Рухати всі
-menu-mirror-all = Перевернути всі
 menu-dock-pieces = Стикувати деталі
 menu-keep-picture = Зберегти знімок
 menu-other-pieces = Інші деталі
-menu-previous = Попередня головоломка
 menu-next = Наступна головоломка
 
 ## The Home screen
@@ -230,7 +227,7 @@ home-chapter-solved = { $chapter }: розв’язано { $solved } з { $tota
 home-see-all = Усі
 home-see-all-of = Усі з розділу «{ $chapter }»
 home-units = Завдання з математики
-unit-hand-out = Друк і поширення
+menu-print-or-share = Друк і поширення
 
 ## A puzzle's tile
 
@@ -353,9 +350,6 @@ projector-searching = Шукаємо інші способи…
 ## The board
 
 board-name = Поле
-board-turn-left = Повернути вліво
-board-turn-right = Повернути вправо
-board-flip = Перевернути
 board-place-freely = Класти вільно
 board-place-freely-tip = Без стикування: деталі лишаються там, де їх покладеш. Або утримуй Ctrl.
 board-reset-view = Скинути вигляд

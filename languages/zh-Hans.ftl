@@ -121,12 +121,9 @@ menu-scores = 最佳成绩
 menu-quit = 退出
 menu-show-me = 看答案
 menu-give-up = 放弃
-menu-move-all = 整体移动
-menu-mirror-all = 整体翻面
 menu-dock-pieces = 吸附拼块
 menu-keep-picture = 保存图片
 menu-other-pieces = 其他拼块
-menu-previous = 上一个拼图
 menu-next = 下一个拼图
 
 ## The Home screen
@@ -152,7 +149,7 @@ home-chapter-solved = { $chapter }：共 { $total } 个，已完成 { $solved } 
 home-see-all = 查看全部
 home-see-all-of = 查看“{ $chapter }”的全部拼图
 home-units = 数学任务
-unit-hand-out = 打印或分享
+menu-print-or-share = 打印或分享
 
 ## A puzzle's tile
 
@@ -238,9 +235,6 @@ projector-searching = 正在寻找其他拼法…
 ## The board
 
 board-name = 底板
-board-turn-left = 向左转
-board-turn-right = 向右转
-board-flip = 翻面
 board-place-freely = 自由摆放
 board-place-freely-tip = 不吸附：拼块放在哪里就停在哪里。也可以按住 Ctrl。
 board-reset-view = 重置视图

@@ -69,8 +69,7 @@ impl Stage {
         let (outline, mode) = (silhouette(&solution), level.mode(&parameters, &solution));
         let start = with_tray(&task.all_pieces(&solution), tray);
         let axis = task.is_mirror.then(|| mirror_axis(&solution)).flatten();
-        let is_turned = level == Level::Hard && mode == Transform::TranslatedAndRotated;
-        let card_degrees = if is_turned { odd_angle(shape, &parameters) } else { 0.0 };
+        let card_degrees = Self::card_degrees_of(puzzle, shape, level, data);
         let pentominoes =
             start.iter().map(|piece| Pentomino::of(&piece.shape)).collect::<Option<_>>().unwrap_or_default();
         let squares = |place: &Piece| {
@@ -97,6 +96,13 @@ impl Stage {
             triangles,
             card_degrees,
         }
+    }
+
+    /// The degrees by which the card shows `puzzle` turned on `level`. `shape` is the puzzle's key.
+    pub fn card_degrees_of(puzzle: &Puzzle, shape: ShapeKey, level: Level, data: &Data) -> f64 {
+        let parameters = data.parameters.with(&puzzle.overrides);
+        let may_turn = level.mode(&parameters, &puzzle.pieces) == Transform::TranslatedAndRotated;
+        if level == Level::Hard && may_turn { odd_angle(shape, &parameters) } else { 0.0 }
     }
 
     /// Whether the silhouette lies on the board.

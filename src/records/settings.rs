@@ -40,6 +40,8 @@ pub struct Settings {
     pub volume: u8,
     /// Whether the figure shows the seams between its pieces, except on Hard.
     pub piece_lines: bool,
+    /// Whether pieces stay where they are dropped, without docking.
+    pub free_placing: bool,
     /// Whether pieces collide and slide along each other.
     pub solid_pieces: bool,
     /// Whether, on Easy, only a piece that fits may stay where it is dropped.
@@ -71,6 +73,7 @@ impl Default for Settings {
             little_ones: false,
             volume: 50,
             piece_lines: false,
+            free_placing: false,
             solid_pieces: false,
             strict_drops: false,
             safe_colours: false,

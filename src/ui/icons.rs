@@ -43,7 +43,6 @@ impl Icon {
     pub const BUILD: Self = Self::Drawn("M4.5 4.5h15v15h-15z M4.5 4.5l15 15 M19.5 4.5 12 12");
     pub const ENLARGE: Self = Self::Drawn("M14 5h5v5 M19 5l-5.5 5.5 M10 19H5v-5 M5 19l5.5-5.5");
     pub const EDIT: Self = Self::Drawn("M4 20l1-5L16 4l4 4L9 19z M13.5 6.5l4 4");
-    pub const TURN_LEFT: Self = Self::Drawn("M5 9a7.7 7.7 0 1 1-.2 5.5 M4 4v5.2h5.2");
     pub const TURN_RIGHT: Self = Self::Drawn("M19 9a7.7 7.7 0 1 0 .2 5.5 M20 4v5.2h-5.2");
     pub const FLIP: Self = Self::Drawn("M9.5 5v14H2.5z | M14.5 5v14h7z");
     pub const MIRROR_LEFT: Self = Self::Drawn("M20 4v16 M16 12H4 M9 7l-5 5 5 5");

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use egui::epaint::RectShape;
 use egui::{
@@ -17,8 +18,8 @@ use super::thumbnails::{Thumbnails, to_image};
 use crate::app::message::Message;
 use crate::app::studio::Studio;
 use crate::library::{Texture, load_texture};
-use crate::model::Piece;
-use crate::records::{Settings, Theme};
+use crate::model::{Piece, Puzzle};
+use crate::records::Theme;
 
 /// The side of one repeat of a tiled texture, in points.
 const TEXTURE_REPEAT: f32 = 128.0;
@@ -56,6 +57,8 @@ pub struct Kit {
     pub has_marks: bool,
     /// Whether pieces have the colour-blind-safe palette.
     pub has_safe_colours: bool,
+    /// The puzzle of the round on the screen and the degrees of its card, while it must not be seen upright.
+    turned: Option<(Arc<Puzzle>, f64)>,
     pub thumbnails: RefCell<Thumbnails>,
     textures: HashMap<Texture, LoadedTexture>,
     icons: IconGlyphs,
@@ -95,13 +98,17 @@ impl Kit {
             reduces_motion: false,
             has_marks: false,
             has_safe_colours: false,
+            turned: None,
             thumbnails,
             textures,
             icons,
         }
     }
 
-    pub fn begin_frame(&mut self, context: &Context, settings: &Settings) {
+    pub fn begin_frame(&mut self, context: &Context, studio: &Studio) {
+        let settings = studio.settings();
+        let round = studio.tabs.round().filter(|round| round.picture_degrees() > 0.0);
+        self.turned = round.map(|round| (Arc::clone(&round.pick.puzzle), round.picture_degrees()));
         self.is_touch = context.input(egui::InputState::has_touch_screen);
         context.set_theme(match settings.theme {
             Theme::System => context.system_theme().map_or(ThemePreference::Light, Into::into),
@@ -119,6 +126,17 @@ impl Kit {
         (self.reduces_motion, self.has_marks, self.has_safe_colours) =
             (settings.reduced_motion, settings.marks, settings.safe_colours);
         self.thumbnails.get_mut().begin_frame();
+    }
+
+    /// The degrees by which a dialog turns its pictures of `puzzle`, because of the round that lies behind it.
+    pub fn degrees_of(&self, puzzle: &Puzzle) -> f64 {
+        let is_same =
+            |turned: &Puzzle| turned.pieces.iter().map(Piece::polygon).eq(puzzle.pieces.iter().map(Piece::polygon));
+        self.turned.as_ref().filter(|(turned, _)| is_same(turned)).map_or(0.0, |&(_, degrees)| degrees)
+    }
+
+    pub fn is_turned(&self, puzzle: &Puzzle) -> bool {
+        self.degrees_of(puzzle) > 0.0
     }
 
     pub fn colour_of(&self, piece: &Piece, index: usize) -> Color32 {

@@ -8,12 +8,11 @@ use super::kit::Kit;
 use super::theme::{GAP, TARGET};
 use crate::app::actions::Action;
 use crate::app::studio::Studio;
-use crate::language::tr;
 
 /// The most rows that a menu has before it gets further columns, where there is room for them.
 const MAX_ROWS: usize = 8;
 
-/// The label, icon and action of one entry of a More menu.
+/// The label, icon and action of one entry of a menu.
 pub type MenuEntry = (&'static str, Icon, Action);
 
 /// Shows `buttons` as the menu that a click on `opener` opens. Returns the index of the button that was pressed.
@@ -59,17 +58,6 @@ pub fn show_panel(popup: Popup<'_>, width: f32, add: impl FnOnce(&mut Ui)) {
 }
 
 impl Kit {
-    /// Shows the More button at `rect`, with a menu of the rarely needed `entries`.
-    pub fn more_button(&self, ui: &Ui, rect: Rect, entries: &[MenuEntry], studio: &mut Studio) {
-        let button = self.button(tr!("menu-more")).icon(Icon::MORE);
-        let opener = if rect.width() < 2.0 * TARGET { button.icon_only() } else { button }.respond_at(
-            ui,
-            rect,
-            ui.scope_id().with("more"),
-        );
-        self.action_menu(&opener, entries, studio);
-    }
-
     /// Shows `entries` as the menu that a click on `opener` opens, and performs the one that is pressed. Entries that
     /// are not available where the app runs are left out.
     pub fn action_menu(&self, opener: &Response, entries: &[MenuEntry], studio: &mut Studio) {

@@ -20,6 +20,7 @@ mod kit;
 mod menu;
 #[cfg(any(test, target_family = "wasm"))]
 mod mirror;
+mod more;
 #[cfg(not(target_family = "wasm"))]
 mod network;
 mod notices;
@@ -126,7 +127,7 @@ impl Window {
             return context.request_repaint();
         };
         let (studio, language) = (&mut self.studio, Language::current());
-        kit.begin_frame(&context, studio.settings());
+        kit.begin_frame(&context, studio);
         let screen = studio.tabs.screen();
         if studio.is_projecting() {
             self.projector.show(ui, kit, studio);

@@ -9,8 +9,9 @@ use image::RgbaImage;
 use crate::app::jobs::{Job, Runner, finished};
 use crate::format::bitmap;
 use crate::game::Score;
+use crate::geometry::{Point, Pose};
 use crate::library::Pick;
-use crate::model::{Colour, Piece, Puzzle};
+use crate::model::{Colour, Piece, Puzzle, posed};
 use crate::picture::{blurred, coloured, coloured_task, stencil};
 use crate::storage::Place;
 use crate::ui::theme::Palette;
@@ -47,6 +48,22 @@ impl ThumbnailKind {
     pub const MARGIN: f64 = 0.12;
 }
 
+/// What a thumbnail shows.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub puzzle: &'a Arc<Puzzle>,
+    /// The file beside which the author's picture is looked for.
+    pub file: Option<&'a Place>,
+    /// The degrees by which the figure is turned.
+    pub degrees: f64,
+}
+
+impl<'a> Subject<'a> {
+    pub fn of(puzzle: &'a Arc<Puzzle>) -> Self {
+        Self { puzzle, file: None, degrees: 0.0 }
+    }
+}
+
 struct Thumbnail {
     /// The puzzle, kept alive so that no other puzzle gets its address, which is the cache's key.
     _puzzle: Arc<Puzzle>,
@@ -60,8 +77,8 @@ struct Thumbnail {
 /// The cache of thumbnails, which draws only a few new ones in each frame.
 pub struct Thumbnails {
     runner: Runner,
-    /// The thumbnails, keyed by the puzzle's address in memory and their kind.
-    cache: HashMap<(usize, ThumbnailKind), Thumbnail>,
+    /// The thumbnails, keyed by the puzzle's address in memory, their kind and the bits of their degrees.
+    cache: HashMap<(usize, ThumbnailKind, u64), Thumbnail>,
     frame: u64,
     pixels_drawn: u32,
 }
@@ -78,13 +95,23 @@ impl Thumbnails {
         (self.frame, self.pixels_drawn) = (self.frame + 1, 0);
     }
 
+    /// The puzzles that the last frame showed, each with the degrees by which it was turned.
+    #[cfg(test)]
+    pub fn shown(&self) -> Vec<(Arc<Puzzle>, f64)> {
+        let shown = self.cache.iter().filter(|(_, thumbnail)| thumbnail.last_used_frame == self.frame);
+        shown
+            .map(|(&(.., bits), Thumbnail { _puzzle: puzzle, .. })| (Arc::clone(puzzle), f64::from_bits(bits)))
+            .collect()
+    }
+
     /// Returns the picture that the author put beside the puzzle's file, or `None` if there is none or it is not read
     /// yet.
     pub fn authors_picture(&mut self, context: &Context, pick: &Pick) -> Option<TextureId> {
         // The picture of a mirror task is likely to show its other half.
         let file = pick.file.as_ref().filter(|_| !pick.puzzle.task.is_mirror)?;
         let kind = ThumbnailKind::Plain(CARD_PICTURE_SIDE);
-        let thumbnail = self.get_or_draw(context, &pick.puzzle, Some(file), kind, || None)?;
+        let subject = Subject { file: Some(file), ..Subject::of(&pick.puzzle) };
+        let thumbnail = self.get_or_draw(context, subject, kind, || None)?;
         (!thumbnail.is_stencil).then(|| thumbnail.texture.id())
     }
 
@@ -93,16 +120,15 @@ impl Thumbnails {
     pub fn solved(
         &mut self,
         context: &Context,
-        puzzle: &Arc<Puzzle>,
+        subject: Subject<'_>,
         win: Option<&Score>,
         size: u32,
         has_safe_colours: bool,
     ) -> Option<(TextureId, Color32)> {
-        let pieces = || win.and_then(|win| win.arranged(puzzle));
+        let pieces = || win.and_then(|win| win.arranged(subject.puzzle));
         self.get_or_draw(
             context,
-            puzzle,
-            None,
+            subject,
             ThumbnailKind::Solved { size, has_safe_colours, win_id: win.map(|win| win.id) },
             pieces,
         )
@@ -110,34 +136,40 @@ impl Thumbnails {
     }
 
     /// Returns the texture of a thumbnail and its tint, which is `ink` for a silhouette. Returns `None` until a frame
-    /// has time to draw it. The author's picture is looked for beside `file`, unless it would hide given pieces.
+    /// has time to draw it. The author's picture is left out if it would hide given pieces, or show upright a figure
+    /// that is to be turned.
     pub fn get(
         &mut self,
         context: &Context,
-        puzzle: &Arc<Puzzle>,
-        file: Option<&Place>,
+        subject: Subject<'_>,
         kind: ThumbnailKind,
         ink: Color32,
     ) -> Option<(TextureId, Color32)> {
-        let thumbnail = self.get_or_draw(context, puzzle, file.filter(|_| !puzzle.has_given()), kind, || None)?;
+        let file = subject.file.filter(|_| !subject.puzzle.has_given() && subject.degrees <= 0.0);
+        let thumbnail = self.get_or_draw(context, Subject { file, ..subject }, kind, || None)?;
         Some((thumbnail.texture.id(), if thumbnail.is_stencil { ink } else { Color32::WHITE }))
     }
 
     fn get_or_draw(
         &mut self,
         context: &Context,
-        puzzle: &Arc<Puzzle>,
-        file: Option<&Place>,
+        Subject { puzzle, file, degrees }: Subject<'_>,
         kind: ThumbnailKind,
         pieces: impl FnOnce() -> Option<Vec<Piece>>,
     ) -> Option<&Thumbnail> {
-        let key = (Arc::as_ptr(puzzle).addr(), kind);
+        let key = (Arc::as_ptr(puzzle).addr(), kind, degrees.to_bits());
         if !self.cache.contains_key(&key) {
             if self.pixels_drawn >= MAX_PIXELS_PER_FRAME {
                 context.request_repaint();
                 return None;
             }
-            let (image, is_stencil) = draw(puzzle, pieces(), kind);
+            let (image, is_stencil) = if degrees > 0.0 {
+                let turned = |pieces: &[Piece]| posed(pieces, Pose::new(Point::ZERO, degrees, false));
+                let turned_puzzle = Puzzle { pieces: turned(&puzzle.pieces), ..Puzzle::clone(puzzle) };
+                draw(&turned_puzzle, pieces().as_deref().map(turned), kind)
+            } else {
+                draw(puzzle, pieces(), kind)
+            };
             self.pixels_drawn += OVERHEAD_PIXELS + image.pixels().len() as u32;
             let texture = context.load_texture("tile", image, TextureOptions::LINEAR);
             let size = if let ThumbnailKind::Plain(size) = kind { Some(size) } else { None };

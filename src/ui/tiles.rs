@@ -6,7 +6,7 @@ use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, T
 
 use super::kit::{FULL_UV, Kit};
 use super::theme::ROUNDING;
-use super::thumbnails::ThumbnailKind;
+use super::thumbnails::{Subject, ThumbnailKind};
 use crate::model::Puzzle;
 
 impl Kit {
@@ -45,7 +45,7 @@ impl Kit {
         rim: Option<Color32>,
     ) -> Response {
         let kind = ThumbnailKind::Coloured((response.rect.width() * ui.pixels_per_point()) as u32);
-        let picture = self.thumbnails.borrow_mut().get(ui.ctx(), puzzle, None, kind, Color32::WHITE);
+        let picture = self.thumbnails.borrow_mut().get(ui.ctx(), self.subject(puzzle), kind, Color32::WHITE);
         self.paint_tile(ui, response, picture, rim)
     }
 
@@ -60,7 +60,11 @@ impl Kit {
     /// Returns the texture and the tint of the silhouette of `puzzle`, or `None` until a frame has time to draw it.
     pub fn silhouette_picture(&self, ui: &Ui, puzzle: &Arc<Puzzle>, side: f32) -> Option<(TextureId, Color32)> {
         let kind = ThumbnailKind::Plain((side * ui.pixels_per_point()) as u32);
-        self.thumbnails.borrow_mut().get(ui.ctx(), puzzle, None, kind, self.palette.figure)
+        self.thumbnails.borrow_mut().get(ui.ctx(), self.subject(puzzle), kind, self.palette.figure)
+    }
+
+    fn subject<'a>(&self, puzzle: &'a Arc<Puzzle>) -> Subject<'a> {
+        Subject { degrees: self.degrees_of(puzzle), ..Subject::of(puzzle) }
     }
 
     fn paint_tile(

@@ -5,11 +5,11 @@ use egui::{Align, Align2, Rect, Role, Ui, vec2};
 use super::icons::Icon;
 use super::keys::{binding_of, search_id};
 use super::kit::Kit;
-use super::menu::{self, MenuEntry};
-use super::play;
+use super::more::{self, InBar};
 use super::text::{fits, fits_line, fitted_label, paint_within};
 use super::theme::{GAP, Palette, SMALL_GAP, TARGET, bold, regular};
 use super::widgets::{Cut as _, column, name_area, paint_text, row};
+use super::{menu, play};
 use crate::app::actions::Action;
 use crate::app::play::{PlayPage, clock_text};
 use crate::app::shelf::Filter;
@@ -21,7 +21,6 @@ use crate::model::Level;
 use crate::records::shown_name;
 
 pub const HEIGHT: f32 = TARGET + 2.0 * GAP;
-/// The gap between buttons that belong together, in points.
 /// The size of a round's title that is too long for the usual one, in points.
 const SMALL_TITLE: f32 = 13.0;
 
@@ -111,47 +110,21 @@ fn player_button(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, m
 }
 
 fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
-    let entries: [MenuEntry; 13] = [
-        (tr!("language-title"), Icon::GLOBE, Action::Language),
-        (tr!("menu-all-puzzles"), Icon::SQUARES, Action::Gallery),
-        (tr!("menu-open-file"), Icon::OPEN, Action::Open),
-        (tr!("shelf-name"), Icon::SHELF, Action::Shelf),
-        (tr!("menu-packs"), Icon::PACK, Action::Packs),
-        (tr!("menu-host"), Icon::CLASS, Action::Host),
-        (tr!("menu-online"), Icon::PLAYER, Action::Online),
-        (tr!("menu-print"), Icon::PRINT, Action::Print),
-        (tr!("menu-statistics"), Icon::CHART, Action::Statistics),
-        (tr!("menu-scores"), Icon::SCORES, Action::Scores),
-        (tr!("bar-settings"), Icon::SETTINGS, Action::Settings),
-        (tr!("common-help"), Icon::KEYS, Action::Help),
-        (tr!("menu-quit"), Texture::ExitButton.into(), Action::Quit),
-    ];
-    // The globe leads the menu wherever it is not in the bar.
+    let has_settings = !kit.is_narrow && !studio.settings().little_ones;
     let has_globe = !studio.settings().little_ones && (!kit.is_narrow || rest.width() >= 340.0);
-    kit.more_button(ui, rest.cut_right(TARGET, GAP), &entries[usize::from(has_globe)..], studio);
-    if kit.is_narrow || studio.settings().little_ones {
+    let in_bar = InBar { settings: has_settings, language: has_globe, done: true };
+    more::of_home(ui, rest.cut_right(TARGET, GAP), in_bar, kit, studio);
+    if has_settings {
+        settings_and_player_buttons(ui, &mut rest, kit, studio);
+    } else {
         if has_globe {
             language_button(ui, &mut rest, kit, studio);
         }
         // The count of stars and the search button need the remaining width.
-        let max_width = rest.width() - if studio.settings().little_ones { 60.0 } else { 104.0 };
+        let max_width = rest.width() - if studio.settings().little_ones { 70.0 } else { 114.0 };
         player_button(ui, &mut rest, kit, studio, max_width);
-    } else {
-        settings_and_player_buttons(ui, &mut rest, kit, studio);
     }
-    let stars = studio.tabs.play.roster.progress().stars();
-    let number = paint_text(
-        ui,
-        Align2::RIGHT_CENTER,
-        rest.right_center() - vec2(4.0, 0.0),
-        80.0,
-        &stars.to_string(),
-        bold(17.0),
-        kit.palette.text,
-    );
-    let place = rest.cut_right(number.width() + 30.0, kit.margin());
-    kit.paint_icon(ui.painter(), Icon::STAR, place.left_center() + vec2(11.0, 0.0), 22.0, Palette::GOLD);
-    name_area(ui, place, "stars", Role::Label, &tr!("bar-stars", count = stars));
+    star_count(ui, &mut rest, kit, studio);
     if studio.settings().little_ones {
         return;
     }
@@ -161,6 +134,23 @@ fn home(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
         studio.tabs.play.set_filter(Filter::default());
         ui.memory_mut(|memory| memory.request_focus(search_id()));
     }
+}
+
+/// Shows the player's count of stars at the right of `rest`. Pressing it opens their statistics.
+fn star_count(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
+    let stars = studio.tabs.play.roster.progress().stars();
+    let number = ui.painter().layout_no_wrap(stars.to_string(), bold(17.0), kit.palette.text);
+    let mut place = rest.cut_right((number.size().x + 34.0).max(TARGET), SMALL_GAP);
+    let name = tr!("bar-stars", count = stars);
+    if Action::Statistics.is_available(studio) {
+        let name = tr!("home-card", heading = tr!("menu-statistics"), detail = name);
+        kit.button(&name).icon_only().flat().act(ui, place, Action::Statistics, studio);
+    } else {
+        name_area(ui, place, "stars", Role::Label, &name);
+    }
+    kit.paint_icon(ui.painter(), Icon::STAR, place.cut_left(28.0, 0.0).center(), 22.0, Palette::GOLD);
+    let corner = Align2::LEFT_CENTER.anchor_size(place.left_center(), number.size()).min;
+    ui.painter().galley(corner, number, kit.palette.text);
 }
 
 fn gallery(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
@@ -229,22 +219,27 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
             studio.tabs.turn_to(studio.tabs.play.page_before().unwrap_or(PlayPage::Home));
         }
     }
-    let has_player_button = width >= 860.0 && !is_trial && !kit.is_low;
+    let in_bar = InBar::of_round(ui, kit, studio);
     if kit.is_low {
         play::buttons(
             ui,
             rest.cut_right(if width > 700.0 { 200.0 } else { 3.0 * TARGET + 2.0 * GAP }, GAP),
+            false,
             kit,
             studio,
         );
-    } else if has_player_button {
+    } else if in_bar.settings {
         settings_and_player_buttons(ui, &mut rest, kit, studio);
-    } else if width >= 560.0 && !is_trial && studio.online.memberships.current_pupil().is_some() {
+    } else if in_bar.done && studio.online.memberships.current_pupil().is_some() {
         // An upright tablet shows the player's name under the title, and has room for this button beside it.
         kit.button(tr!("bar-done")).act_in(ui, &mut rest, Align::Max, Action::Players, studio);
     }
     let Some(is_free) = studio.tabs.round().map(|round| round.pick.is_free()) else { return };
-    if !is_free {
+    if is_free {
+        let other = kit.button(tr!("menu-other-pieces")).icon(Icon::BUILD);
+        let place = rest.cut_right(other.width(ui).min(0.45 * rest.width()), kit.margin());
+        other.act(ui, place, Action::OtherPieces, studio);
+    } else {
         level_buttons(ui, &mut rest, kit, studio);
         timer(ui, &mut rest, kit, studio);
     }
@@ -257,7 +252,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let title = if is_free { tr!("home-build-freely") } else { pick.shown_title() };
     // Two lines of a title and the player's name need some of the bar's margin.
     rest = rest.expand2(vec2(0.0, 4.0));
-    if !has_player_button && !is_trial && studio.tabs.play.roster.players().len() > 1 {
+    if !in_bar.settings && !is_trial && studio.tabs.play.roster.players().len() > 1 {
         let (player, below) = (shown_name(&studio.settings().name), rest.cut_bottom(16.0, 0.0));
         let line = paint_text(
             ui,

@@ -57,14 +57,14 @@ async function giveFile(tab, file) {
 test("the menus and dialogs of Play", async () => {
   const tab = await site.open("#puzzle/swan", await site.profile(UPRIGHT));
   await choose(tab, "Easy", "Medium", "Hard");
-  await visit(tab, "Best results", "More", "High scores");
-  await open(tab, "How to play", "More", "Help");
+  await open(tab, "How to play", "More", "Settings", "Help");
   await visit(tab, "Keys and gestures", "Keys");
   await activate(tab, "More", "Show me");
   await tab.sees("This is one way");
 
   await activate(tab, "Home");
-  await visit(tab, "Your statistics", "More", "Statistics");
+  await visit(tab, "Best results", "More", "High scores");
+  await visit(tab, "Your statistics", /^Statistics:/);
   await visit(tab, "Open a puzzle", "More", "Open a file");
   await visit(tab, "Daily puzzles", "Calendar");
   await visit(tab, "Licences", "More", "Settings", "Licences");
@@ -84,7 +84,7 @@ test("the menus and dialogs of Play", async () => {
   assert.equal(tab.link, "#category/Animals");
 
   await activate(tab, "Home", "Build freely");
-  await visit(tab, "Which pieces?", "More", "Other pieces");
+  await visit(tab, "Which pieces?", "Other pieces");
 });
 
 test("those of the Editor and the shelf, where a deleted puzzle comes back after a reload", async () => {

@@ -30,7 +30,7 @@ const PLATFORM = `<!doctype html>
 test("a page that the site has made is won from a file, with no network and no Editor", async (context) => {
   goal ??= await solution(site, DESKTOP);
   const author = await site.open("#puzzle/step-1");
-  await author.press("More", "Share", "Web page");
+  await author.press("More", "Print or share", "Web page");
   await author.type("Pack title", "A </script> & B");
   const file = join(scratchFolder(context), "week.html");
   writeFileSync(file, (await author.download("Save as a web page")).buffer);

@@ -15,7 +15,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const goal = await positions(tab);
     await tab.open(`${localAddress}#puzzle/step-1`);
     assert.deepEqual(await positions(tab), goal);
-    await tab.press("More", "Print");
+    await tab.press("More", "Print or share", "Print");
     await tab.sees("Page 1 of 1");
 
     await tab.open(pathToFileURL(makeBundle(scratchFolder(context), "week.html")).href);

@@ -23,7 +23,7 @@ test("a puzzle is made, and its link is copied and played in a fresh profile", a
 test("a link is copied and pasted over plain http too", async () => {
   const tab = await site.open(`${site.address.replace("127.0.0.1", PLAIN_HOST)}#puzzle/swan`);
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
-  await tab.press("More", "Share", "Copy the link", "Close", "Home");
+  await tab.press("More", "Print or share", "Copy the link", "Close", "Home");
   await tab.page.keyboard.press("Control+V");
   await tab.find("heading", "Swan").waitFor();
   await tab.press("Hint");

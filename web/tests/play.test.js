@@ -95,7 +95,10 @@ test("sound starts with the first gesture", async () => {
 
 test("a hidden tab stops the clock", async () => {
   const tab = await site.open("#puzzles");
-  await tab.press("Home", "Against the clock", "Play it");
+  await tab.press("Home", "Settings");
+  await tab.find("switch", "Ranked play").evaluate((element) => element.click());
+  await tab.frames();
+  await tab.press("Close", "Play it");
   await tab.find("button", /^Pause at/).waitFor();
   const setHidden = (value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -88,7 +88,7 @@ test("it can be installed, plays offline after one visit, and prints offline onc
   const tab = await site.open(`${address}?from=mail#puzzle/cat`, first.context);
   await tab.press("Hint");
   await tab.sees("Take the");
-  await tab.press("More", "Print");
+  await tab.press("More", "Print or share", "Print");
   await tab.sees("Check the network");
 
   publish(assemble(FILES));
@@ -98,7 +98,7 @@ test("it can be installed, plays offline after one visit, and prints offline onc
   stop();
   await first.context.setOffline(true);
   await tab.reload();
-  assert.equal((await tab.download("More", "Print", "Save as PDF")).name, "cat.pdf");
+  assert.equal((await tab.download("More", "Print or share", "Print", "Save as PDF")).name, "cat.pdf");
 });
 
 test("an update comes whole or not at all, and leaves a game alone", async (context) => {

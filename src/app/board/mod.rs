@@ -87,8 +87,8 @@ impl Move {
 pub struct Board {
     pub rules: Rules,
     pub camera: Camera,
-    /// Whether docking has been switched off by its button.
-    is_free: bool,
+    /// Whether docking has been switched off by a button or a setting.
+    pub(super) is_free: bool,
     /// Whether animations are switched off, for reduced motion.
     pub(super) is_still: bool,
     /// Whether the pieces ignore the pointer and the keys, because one of the Editor's tools has the input.
@@ -336,7 +336,7 @@ impl Board {
         Some(Move::drop(hold.piece, hold.loose, hold.dock))
     }
 
-    /// Whether docking has been switched off by its button.
+    /// Whether docking has been switched off by a button or a setting.
     pub fn is_free(&self) -> bool {
         self.is_free
     }

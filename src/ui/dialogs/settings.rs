@@ -6,6 +6,7 @@ use crate::app::actions::Action;
 use crate::app::dialogs::{Dialog, Purpose};
 use crate::app::studio::Studio;
 use crate::language::tr;
+use crate::library::Texture;
 use crate::records::{Settings, Theme};
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -42,6 +43,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
         if kit.button(tr!("dialog-licences")).show(ui) {
             studio.ask(Dialog::Licences);
         }
+        if Action::Quit.is_available(studio) && kit.button(tr!("menu-quit")).icon(Texture::ExitButton).show(ui) {
+            studio.close_dialog();
+            Action::Quit.perform(studio);
+        }
     });
     if settings != *studio.settings() {
         studio.tabs.play.change_settings(|stored| *stored = settings);
@@ -55,7 +60,7 @@ fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings, has_ranks: bool) {
     if has_ranks {
         kit.switch(ui, tr!("settings-ranked"), tr!("settings-ranked-tip"), &mut settings.ranked_play);
     }
-    kit.switch(ui, tr!("settings-lines"), tr!("settings-lines-tip"), &mut settings.piece_lines);
+    kit.switch(ui, tr!("board-place-freely"), tr!("board-place-freely-tip"), &mut settings.free_placing);
     kit.switch(ui, tr!("settings-solid"), tr!("settings-solid-tip"), &mut settings.solid_pieces);
     kit.switch(ui, tr!("settings-strict"), tr!("settings-strict-tip"), &mut settings.strict_drops);
     ui.label(tr!("settings-sound"));
@@ -70,6 +75,7 @@ fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings, has_ranks: bool) {
 
 fn looks(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
     ui.label(kit.heading(tr!("settings-looks"), 15.0).color(kit.palette.accent));
+    kit.switch(ui, tr!("settings-lines"), tr!("settings-lines-tip"), &mut settings.piece_lines);
     kit.switch(ui, tr!("settings-safe"), tr!("settings-safe-tip"), &mut settings.safe_colours);
     kit.switch(ui, tr!("settings-marks"), tr!("settings-marks-tip"), &mut settings.marks);
     kit.switch(ui, tr!("settings-motion"), tr!("settings-motion-tip"), &mut settings.reduced_motion);

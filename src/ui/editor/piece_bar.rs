@@ -99,9 +99,6 @@ fn more_menu(opener: &Response, kit: &Kit, studio: &mut Studio) {
         kit.button(tr!("board-place-freely")).icon(Icon::FREE).tip(tr!("board-place-freely-tip"))
     };
     let actions = [
-        (kit.button(tr!("board-turn-left")).icon(Icon::TURN_LEFT), Action::Board(Command::TurnLeft)),
-        (kit.button(tr!("board-turn-right")).icon(Icon::TURN_RIGHT), Action::Board(Command::TurnRight)),
-        (kit.button(tr!("board-flip")).icon(Icon::FLIP), Action::Board(Command::Flip)),
         (docking, Action::Board(Command::ToggleFree)),
         (kit.button(tr!("editor-select-all")).icon(Icon::SELECT_ALL), Action::SelectAll),
     ];

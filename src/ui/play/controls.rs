@@ -3,21 +3,20 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::app::actions::Action;
-use crate::app::board::Command;
-use crate::app::play::{Onwards, Round};
+use crate::app::play::Onwards;
 use crate::app::studio::Studio;
-use crate::app::tabs::Screen;
 use crate::language::tr;
 use crate::library::Texture;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::menu::MenuEntry;
+use crate::ui::more;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::widgets::Cut as _;
 
-pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
+/// Shows the buttons in `rect`. `has_tiles` tells whether the carousel lies beside them.
+pub fn buttons(ui: &mut Ui, mut rect: Rect, has_tiles: bool, kit: &Kit, studio: &mut Studio) {
     let Some(round) = studio.tabs.round() else { return };
-    let (entries, has_labels) = (menu_entries(round, studio), rect.width() > 280.0);
+    let has_labels = rect.width() > 280.0;
     let (label, icon, action) = match () {
         () if Action::HandIn.is_offered(studio) => (tr!("hand-in"), Icon::HAND_IN, Action::HandIn),
         () if round.pick.is_free() => (tr!("play-keep"), Icon::SAVE, Action::Keep),
@@ -31,49 +30,7 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, kit: &Kit, studio: &mut Studio) {
     kit.button(tr!("common-undo")).icon(Icon::UNDO).labelled(has_labels).act(ui, undo, Action::Undo, studio);
     let middle = kit.button(label).icon(icon).labelled(rect.width() > 80.0);
     if is_plain { middle } else { middle.primary() }.act(ui, rect, action, studio);
-    kit.more_button(ui, more, &entries, studio);
-}
-
-fn menu_entries(round: &Round, studio: &Studio) -> Vec<MenuEntry> {
-    let (is_free, is_trial) = (round.pick.is_free(), studio.tabs.screen() == Screen::Trial);
-    let is_listed = !is_trial && studio.tabs.play.chapter().is_some();
-    let (docking, dock_icon) = if round.board.is_free() {
-        (tr!("menu-dock-pieces"), Icon::DOCK)
-    } else {
-        (tr!("board-place-freely"), Icon::FREE)
-    };
-    let all = [
-        (
-            !is_trial && studio.online.memberships.current_pupil().is_some(),
-            tr!("bar-done"),
-            Icon::PLAYER,
-            Action::Players,
-        ),
-        (true, tr!("common-redo"), Icon::REDO, Action::Redo),
-        (is_free || round.has_hints(), tr!("play-start-over"), Texture::SidebarReset.into(), Action::Reset),
-        (
-            !is_free,
-            if round.has_hints() { tr!("menu-show-me") } else { tr!("menu-give-up") },
-            Icon::SHOW,
-            Action::ShowMe,
-        ),
-        (round.board.rules.moves.may_turn, tr!("board-turn-left"), Icon::TURN_LEFT, Action::Board(Command::TurnLeft)),
-        (true, tr!("menu-move-all"), Icon::SELECT_ALL, Action::SelectAll),
-        (round.can_mirror(), tr!("menu-mirror-all"), Icon::FLIP, Action::Mirror),
-        (true, docking, dock_icon, Action::Board(Command::ToggleFree)),
-        (Action::HandIn.is_offered(studio), tr!("play-keep"), Icon::SAVE, Action::Keep),
-        (is_free, tr!("menu-keep-picture"), Icon::PICTURE, Action::KeepPicture),
-        (is_free, tr!("menu-other-pieces"), Icon::BUILD, Action::OtherPieces),
-        (is_listed, tr!("menu-previous"), Icon::PREVIOUS, Action::Go(Onwards::Previous)),
-        (is_listed, tr!("menu-next"), Icon::NEXT, Action::Go(Onwards::Next)),
-        (!is_free && !is_trial, tr!("menu-scores"), Icon::SCORES, Action::Scores),
-        (!is_trial, tr!("menu-share"), Icon::LINK, Action::Share),
-        (!is_free && !is_trial, tr!("menu-print"), Icon::PRINT, Action::Print),
-        (true, tr!("language-title"), Icon::GLOBE, Action::Language),
-        (true, tr!("bar-settings"), Icon::SETTINGS, Action::Settings),
-        (true, tr!("common-help"), Icon::KEYS, Action::Help),
-    ];
-    all.into_iter().filter(|&(is_shown, ..)| is_shown).map(|(_, label, icon, action)| (label, icon, action)).collect()
+    more::of_round(ui, more, has_tiles, kit, studio);
 }
 
 /// Shows the five picture buttons of the Little ones mode, along a horizontal or vertical `strip`.

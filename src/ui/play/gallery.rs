@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
 
 /// Shows what `unit` teaches and the button that hands it out, which it cuts off the top of `rest`.
 fn unit_heading(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio, unit: Unit) {
-    let button = kit.button(tr!("unit-hand-out")).icon(Icon::PRINT).primary();
+    let button = kit.button(tr!("menu-print-or-share")).icon(Icon::PRINT).primary();
     let beside = if kit.is_narrow { 0.0 } else { button.width(ui) + 2.0 * GAP };
     let aim = [&unit.ages(), unit.aim()].join(" · ");
     let aim = ui.painter().layout(aim, regular(15.0), kit.palette.text, rest.width() - beside);

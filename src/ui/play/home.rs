@@ -10,6 +10,7 @@ use crate::app::actions::Action;
 use crate::app::play::{Chapter, Onwards, PlayPage};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
+use crate::figure::ShapeKey;
 use crate::game::{date_of, day_of};
 use crate::language::{first_weekday, tr, weekday_initial};
 use crate::library::Unit;
@@ -19,6 +20,7 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::text::{fits_line, paint_within};
 use crate::ui::theme::{CARD_ROUNDING, ROUNDING, TARGET, bold, regular};
+use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{Cut as _, cells, name_area, paint_text};
 
 /// The height of a card that has no column of buttons beside it, in points.
@@ -104,8 +106,8 @@ fn card(
     let square = inner.cut_left(inner.height(), 0.11 * rect.height());
     ui.painter().rect_filled(square, ROUNDING, if fill.is_some() { kit.palette.card } else { kit.palette.well });
     match figure {
-        Some(CardFigure { puzzle, file, is_blurred }) => {
-            tile::paint_silhouette(ui, square, kit, puzzle, file, is_blurred);
+        Some(CardFigure { puzzle, file, is_blurred, degrees }) => {
+            tile::paint_silhouette(ui, square, kit, Subject { puzzle, file, degrees }, is_blurred);
         }
         None => kit.paint_icon(ui.painter(), Icon::BUILD, square.center(), 0.5 * square.width(), kit.palette.faint),
     }
@@ -122,6 +124,7 @@ struct CardFigure<'a> {
     puzzle: &'a Arc<Puzzle>,
     file: Option<&'a Place>,
     is_blurred: bool,
+    degrees: f64,
 }
 
 /// Shows the card of the puzzle that was left unfinished, or else of the next unsolved one.
@@ -137,7 +140,9 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     };
     let next = play.onwards(Onwards::NextUnsolved).or_else(in_any_chapter).filter(|_| unfinished.is_none());
     let entry = next.map(|index| &studio.library().entries()[index]);
-    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred };
+    let degrees =
+        next.map_or(unfinished.map_or(0.0, |round| round.picture_degrees()), |index| play.tile_degrees(index));
+    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred, degrees };
     let (heading, title, figure) = match (unfinished, entry) {
         (Some(round), _) if round.pick.is_free() => (tr!("home-continue"), tr!("home-build-freely"), None),
         (Some(round), _) => {
@@ -205,6 +210,7 @@ fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         puzzle,
         file: None,
         is_blurred: studio.settings().is_ranked_play() && !days.has(today),
+        degrees: studio.tabs.play.degrees_of(puzzle, || ShapeKey::of_puzzle(puzzle), None),
     });
     let name = tr!("home-card", heading = tr!("home-daily"), detail = streak);
     let (is_pressed, mut room) = card(ui, "daily", rect, kit, &name, None, figure);
@@ -259,7 +265,8 @@ fn units_chapter(ui: &Ui, rest: &mut Rect, is_visible: &dyn Fn(Rect) -> bool, ki
 fn unit_card(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, unit: Unit, chapter: &Chapter) -> bool {
     let figure = chapter.items.get(unit.emblem()).and_then(|&index| {
         let (entry, is_blurred) = (&studio.library().entries()[index], studio.tabs.play.is_blurred(index));
-        Some(CardFigure { puzzle: entry.puzzle.as_ref().ok()?, file: entry.file.as_ref(), is_blurred })
+        let degrees = studio.tabs.play.tile_degrees(index);
+        Some(CardFigure { puzzle: entry.puzzle.as_ref().ok()?, file: entry.file.as_ref(), is_blurred, degrees })
     });
     let name = tr!("home-chapter-solved", chapter = chapter.name, solved = chapter.solved, total = chapter.playable);
     let (is_pressed, mut room) = card(ui, unit.category(), rect, kit, &name, None, figure);

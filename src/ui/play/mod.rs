@@ -83,7 +83,7 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
         let (mut rest, height) = (strip, strip.height().clamp(TARGET, 52.0));
         let width = if has_tiles { 340.0 } else { rest.width().min(if kit.is_narrow { 620.0 } else { 420.0 }) };
         let centre = if has_tiles { rest.cut_right(width, kit.margin()).center() } else { rest.center() };
-        buttons(ui, Rect::from_center_size(centre, vec2(width, height)), kit, studio);
+        buttons(ui, Rect::from_center_size(centre, vec2(width, height)), has_tiles, kit, studio);
         if has_tiles {
             carousel::show(ui, rest, kit, studio);
         }

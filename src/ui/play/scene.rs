@@ -17,7 +17,7 @@ use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, confetti, viewport};
 use crate::ui::theme::bold;
-use crate::ui::thumbnails::ThumbnailKind;
+use crate::ui::thumbnails::{Subject, ThumbnailKind};
 
 const GOLD: Color32 = Color32::from_rgb(0xff, 0xc8, 0x3c);
 /// How long a piece shines after it lands in a right place.
@@ -133,7 +133,7 @@ pub fn paint_figure(easel: &Easel<'_>, stage: &Stage, pose: Pose, blurred: Optio
     if let Some(puzzle) = blurred {
         let mut tiles = easel.kit.thumbnails.borrow_mut();
         if let Some((texture, tint)) =
-            tiles.get(easel.painter.ctx(), puzzle, None, ThumbnailKind::Blurred, palette.figure)
+            tiles.get(easel.painter.ctx(), Subject::of(puzzle), ThumbnailKind::Blurred, palette.figure)
         {
             easel.picture(texture, stage.outline.bounds(), ThumbnailKind::MARGIN, pose, tint);
         }

@@ -12,13 +12,12 @@ use crate::app::studio::Studio;
 use crate::game::{Standing, State};
 use crate::language::{list, tr};
 use crate::library::{Entry, Texture, shown_set};
-use crate::model::{Level, Puzzle};
-use crate::storage::Place;
+use crate::model::Level;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::text::{fits, fitted};
 use crate::ui::theme::{GAP, Palette, ROUNDING, bold, regular};
-use crate::ui::thumbnails::ThumbnailKind;
+use crate::ui::thumbnails::{Subject, ThumbnailKind};
 use crate::ui::widgets::paint_text;
 
 /// The room under a tile for two lines of its title, in points.
@@ -60,13 +59,15 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
         Vec2::splat(square.width() - 0.6 * star_size),
     );
     if let Ok(puzzle) = &entry.puzzle {
+        let subject = Subject { degrees: studio.tabs.play.tile_degrees(index), ..Subject::of(puzzle) };
         if studio.tabs.play.shows_solution(index) && !studio.tabs.play.is_blurred(index) {
             let (win, (inner, pixels)) =
                 (progress.latest_win(entry.shape()).map(AsRef::as_ref), snap_to_pixels(ui, inner));
-            let picture = kit.thumbnails.borrow_mut().solved(ui.ctx(), puzzle, win, pixels, kit.has_safe_colours);
+            let picture = kit.thumbnails.borrow_mut().solved(ui.ctx(), subject, win, pixels, kit.has_safe_colours);
             picture.map(|(texture, tint)| painter.image(texture, inner, FULL_UV, tint));
         } else {
-            paint_silhouette(ui, inner, kit, puzzle, entry.file.as_ref(), studio.tabs.play.is_blurred(index));
+            let subject = Subject { file: entry.file.as_ref(), ..subject };
+            paint_silhouette(ui, inner, kit, subject, studio.tabs.play.is_blurred(index));
         }
         let place = square.center_bottom() - vec2(0.0, 0.85 * star_size);
         match (studio.settings().little_ones, standing.state() == State::Solved) {
@@ -127,12 +128,11 @@ fn snap_to_pixels(ui: &Ui, square: Rect) -> (Rect, u32) {
     (Rect::from_min_size(corner, Vec2::splat(pixels / scale)), pixels as u32)
 }
 
-/// Paints the silhouette of `puzzle` in `rect`, or the picture that its author put beside `file`.
-pub fn paint_silhouette(ui: &Ui, rect: Rect, kit: &Kit, puzzle: &Arc<Puzzle>, file: Option<&Place>, is_blurred: bool) {
+/// Paints the silhouette of `subject` in `rect`, or the picture that its author put beside its file.
+pub fn paint_silhouette(ui: &Ui, rect: Rect, kit: &Kit, subject: Subject<'_>, is_blurred: bool) {
     let (rect, pixels) = snap_to_pixels(ui, rect);
     let picture = if is_blurred { ThumbnailKind::Blurred } else { ThumbnailKind::Plain(pixels) };
-    if let Some((texture, tint)) = kit.thumbnails.borrow_mut().get(ui.ctx(), puzzle, file, picture, kit.palette.figure)
-    {
+    if let Some((texture, tint)) = kit.thumbnails.borrow_mut().get(ui.ctx(), subject, picture, kit.palette.figure) {
         ui.painter().image(texture, rect, FULL_UV, tint);
     }
 }

@@ -4,8 +4,9 @@ use egui::{Align2, Rect, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::View;
 use crate::app::play::{Outcome, Round};
+use crate::geometry::{Point, Pose};
 use crate::language::tr;
-use crate::model::bounds;
+use crate::model::{bounds, posed};
 use crate::ui::kit::Kit;
 use crate::ui::paint::{Easel, viewport};
 use crate::ui::theme::{CARD_ROUNDING, GAP, Palette, bold};
@@ -49,6 +50,7 @@ pub fn show(ui: &Ui, places: &[Rect], kit: &Kit, round: &Round) {
             StrokeKind::Inside,
         );
         if let Some(way) = found.get(index) {
+            let way = &posed(way, Pose::new(Point::ZERO, round.picture_degrees(), false));
             let view = View::filling(bounds(way), viewport(rect.shrink(0.12 * rect.width())));
             let easel = Easel { painter: ui.painter_at(rect), view, kit };
             for (rank, piece) in way.iter().enumerate() {

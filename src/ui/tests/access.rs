@@ -187,7 +187,7 @@ fn every_button_is_a_full_target_inside_the_window_and_on_no_other() {
 #[test]
 fn printing_and_sharing_fit_a_phone() {
     let mut journey = Journey::at(Desk::playing("swan", Level::Easy), vec2(360.0, 640.0));
-    journey.more("Share");
+    journey.more("Print or share");
     for (step, labels) in [
         ("Pack or code", ["Hard", "Copy the code"]),
         ("Print", ["Letter", "Page after"]),

@@ -65,7 +65,7 @@ fn a_dialog_is_all_that_the_mirror_has_and_asks_for_files_not_paths() {
 #[test]
 fn the_desktop_has_a_code_to_share_until_a_site_is_named_and_then_a_link() {
     let mut journey = Journey::at(Desk::playing("swan", Level::Easy), vec2(1280.0, 800.0));
-    journey.more("Share");
+    journey.more("Print or share");
     assert!(!journey.shows("Copy the link"));
     journey.press("Link");
     assert!(journey.shows("Copy the code") && !journey.shows("QR code of the link"));

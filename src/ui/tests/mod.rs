@@ -10,16 +10,19 @@ mod editor;
 mod editor_by_touch;
 mod editor_tasks;
 mod handouts;
+mod hard;
 mod home;
 mod importing;
 mod language_picker;
 mod measures;
+mod more;
 #[cfg(feature = "server")]
 mod online;
 mod play;
 mod projector;
 mod pseudo;
 mod shelf;
+mod timer;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;

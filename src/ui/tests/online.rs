@@ -278,3 +278,17 @@ impl Journey {
         is_answered
     }
 }
+
+#[test]
+fn a_pupil_finds_done_and_the_language_beside_a_short_more_menu() {
+    let server = Server::private();
+    let (teacher, mut pupil) = (teacher_of(&server, 1280.0), Journey::at_home(Desk::new(), 1280.0));
+    pupil.scan_code_of(&teacher);
+    pupil.event(Event::Text("Otter".into()));
+    pupil.ask(&["Join"]);
+    pupil.check_more(&["I'm done", "Redo", "Start over", "Show me"]);
+    pupil.press("Home");
+    pupil.check_more(&["I'm done", "My puzzles", "High scores"]);
+    pupil.press("Build freely");
+    pupil.check_more(&["I'm done", "Hand in", "Keep it", "Keep a picture", "Other pieces"]);
+}

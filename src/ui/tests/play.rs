@@ -120,7 +120,7 @@ fn hovering_a_tile_previews_it_and_clicking_plays_it() {
     let mut journey = Journey::against_the_clock();
     journey.carry(0, Point::new(600.0, 500.0));
     let left = journey.pieces().to_vec();
-    journey.more("Next puzzle");
+    journey.keys(&[Key::N]);
     journey.wait(1.0);
     journey.send(Input::Move(point(journey.place("House, started"))));
     journey.wait(0.5);
@@ -156,7 +156,7 @@ fn the_gallery_searches_filters_lists_a_bad_file_and_quits() {
     assert!(journey.studio().tabs.play.chapter().unwrap().playable > 40, "the search does not trap the carousel");
     journey.keys(&[Key::Escape]);
     journey.press("Clear the search");
-    journey.more("Quit");
+    journey.follow(&["Settings", "Quit"]);
     assert!(journey.studio().is_over());
 }
 
@@ -243,7 +243,7 @@ fn time_spent_minimised_is_not_counted_even_if_the_focus_event_comes_late() {
 fn the_filters_for_symmetry_and_the_number_of_pieces_fit_a_phone() {
     let mut journey = Journey::at(Desk::new(), vec2(360.0, 640.0));
     journey.press("Home");
-    journey.more("All puzzles");
+    journey.press("Search");
     for (filter, choice) in [("Symmetry", "Mirror symmetry"), ("Piece count", "4 pieces")] {
         journey.press(filter);
         journey.press(choice);

@@ -210,6 +210,11 @@ impl Round {
         (self.stage.has_card() && !self.pick.is_free()).then_some(self.is_card_large)
     }
 
+    /// The degrees by which every picture of the figure is to be turned: as on the card, until it is solved.
+    pub fn picture_degrees(&self) -> f64 {
+        if self.is_solved() { 0.0 } else { self.stage.card_degrees }
+    }
+
     pub fn toggle_card(&mut self, _now: f64) {
         self.is_card_large ^= true;
     }
@@ -275,6 +280,7 @@ impl Round {
     /// Advances the round to the time `now`: applies `settings`, runs the timer and collects the results of jobs.
     pub fn tick(&mut self, settings: &Settings, is_running: bool, now: f64) {
         self.board.rules.is_solid = settings.solid_pieces && !self.stage.has_slots;
+        self.board.is_free = settings.free_placing && !self.stage.has_slots;
         self.board.is_still = settings.reduced_motion;
         self.is_strict = settings.strict_drops && self.stage.has_silhouette();
         self.switch_measures(settings.measures);

@@ -3,8 +3,9 @@
 use super::PlayTab;
 use crate::app::play::Round;
 use crate::app::play::preview::Preview;
-use crate::game::State;
-use crate::model::Level;
+use crate::figure::ShapeKey;
+use crate::game::{Stage, State};
+use crate::model::{Level, Puzzle};
 
 impl PlayTab {
     fn state(&self, index: usize) -> State {
@@ -18,14 +19,32 @@ impl PlayTab {
 
     /// Whether a library puzzle's figure is to be blurred, so that nobody gets a head start.
     pub fn is_blurred(&self, index: usize) -> bool {
-        let is_ranked_play = self.roster.settings().is_ranked_play();
         match self.round_of(index) {
-            // An upright tile would give away how the card is turned.
-            Some(round) => {
-                self.is_hidden() || (is_ranked_play && round.stage.level == Level::Hard && !round.is_solved())
-            }
-            None => is_ranked_play && self.state(index) != State::Solved,
+            Some(_) => self.is_hidden(),
+            None => self.roster.settings().is_ranked_play() && self.state(index) != State::Solved,
         }
+    }
+
+    /// The degrees by which the picture of the library's puzzle at `index` is turned. See [`Self::degrees_of`].
+    pub fn tile_degrees(&self, index: usize) -> f64 {
+        let entry = &self.library.entries()[index];
+        let level = entry.pack().and_then(|pack| pack.cover.level);
+        let figure = entry.puzzle.as_ref().ok().zip(entry.shape());
+        figure.map_or(0.0, |(puzzle, shape)| self.degrees_of(puzzle, || shape, level))
+    }
+
+    /// The degrees by which a picture of `puzzle` is turned. A puzzle that would be played on Hard is shown as its card
+    /// has it, unless it has been won there and is not being played again. `fixed_level` is the level that its pack sets.
+    pub fn degrees_of(&self, puzzle: &Puzzle, shape: impl FnOnce() -> ShapeKey, fixed_level: Option<Level>) -> f64 {
+        if fixed_level.unwrap_or(self.roster.settings().level_played()) != Level::Hard {
+            return 0.0;
+        }
+        let shape = shape();
+        let is_solved = match self.round.as_ref().filter(|round| round.stage.shape == shape) {
+            Some(round) if round.stage.level == Level::Hard => round.is_solved(),
+            _ => self.roster.progress().standing(Some(shape)).solved[Level::Hard as usize],
+        };
+        if is_solved { 0.0 } else { Stage::card_degrees_of(puzzle, shape, Level::Hard, &self.library.data) }
     }
 
     /// Whether the tile of the library's puzzle at `index` shows a solution. It does once the puzzle is solved, except

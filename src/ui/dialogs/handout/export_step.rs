@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, Label, Rect, Role, ScrollArea, TextureHandle, TextureOptions, Ui, Vec2};
 use image::RgbaImage;
 
+use super::cover::PreviewCover;
 use crate::app::actions;
 use crate::app::studio::Studio;
 use crate::language::{decimal, tr};
@@ -26,6 +27,7 @@ const KERF_CHOICES: [(f64, usize); 5] = [(0.0, 0), (0.1, 1), (0.15, 2), (0.2, 1)
 #[derive(Default)]
 pub struct ExportStep {
     drawn: Option<(Arc<RgbaImage>, TextureHandle)>,
+    cover: PreviewCover,
 }
 
 impl ExportStep {
@@ -46,7 +48,9 @@ impl ExportStep {
         } else {
             tr!("export-confirm", count = count)
         };
-        self.preview(ui, preview_pane, kit, studio);
+        if !self.cover.show(ui, preview_pane, kit, studio.handout.items()) {
+            self.preview(ui, preview_pane, kit, studio);
+        }
         if kit.button(&label).icon(Icon::DOWNLOAD).primary().show_at(ui, foot) {
             actions::ask_export_path(studio);
         }

@@ -5,6 +5,7 @@
 
 mod chosen;
 mod contents;
+mod cover;
 mod export_step;
 mod grid;
 mod link_step;

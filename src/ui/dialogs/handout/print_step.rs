@@ -7,6 +7,7 @@ use egui::{
     TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::cover::PreviewCover;
 use crate::app::dialogs::Purpose;
 use crate::app::handout::Handout;
 use crate::app::studio::Studio;
@@ -32,6 +33,7 @@ pub struct PrintStep {
     shows_more: bool,
     page: usize,
     drawn: Option<DrawnPage>,
+    cover: PreviewCover,
 }
 
 /// The cached picture of a page, with the worksheet and the page index that it was drawn from.
@@ -78,6 +80,7 @@ impl PrintStep {
             studio.ask_path_over(Purpose::Print);
         }
         match proof {
+            Some(Ok(_)) if self.cover.show(ui, preview_pane, kit, studio.handout.items()) => {}
             Some(Ok(sheet)) => self.preview(ui, preview_pane, kit, &sheet),
             Some(Err(cause)) => {
                 column(ui, "fault", preview_pane, |ui| kit.problem(ui, &tr!("print-fault", cause = cause)));

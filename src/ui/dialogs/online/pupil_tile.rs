@@ -9,6 +9,7 @@ use crate::model::Puzzle;
 use crate::ui::icons::Icon;
 use crate::ui::kit::{FULL_UV, Kit};
 use crate::ui::theme::{CARD_ROUNDING, GAP, bold, regular};
+use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::paint_text;
 
 /// The height of each line of text under a tile's picture, in points.
@@ -43,7 +44,8 @@ pub fn paint_picture(ui: &Ui, kit: &Kit, room: Rect, picture: u8, opacity: f32) 
 fn paint_figure(ui: &Ui, kit: &Kit, room: Rect, figure: &Arc<Puzzle>, opacity: f32) {
     let side = room.size().min_elem().floor();
     let pixels = (side * ui.pixels_per_point()) as u32;
-    if let Some((texture, _)) = kit.thumbnails.borrow_mut().solved(ui.ctx(), figure, None, pixels, kit.has_safe_colours)
+    if let Some((texture, _)) =
+        kit.thumbnails.borrow_mut().solved(ui.ctx(), Subject::of(figure), None, pixels, kit.has_safe_colours)
     {
         let square = Rect::from_center_size(room.center(), Vec2::splat(side));
         ui.painter().image(texture, square, FULL_UV, Color32::WHITE.gamma_multiply(opacity));

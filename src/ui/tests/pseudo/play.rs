@@ -106,6 +106,8 @@ fn rounds_lessons_and_wins() {
     tour.visit(&["Medium", "Hint"]);
     tour.visit_by("the large card", |studio| Action::Card.perform(studio));
     tour.visit(&["Hard"]);
+    tour.more("Print or share");
+    tour.visit(&["Print", "Close"]);
     tour.more("Give up");
     tour.keys(&[Key::Plus]);
     tour.inspect("given up");
@@ -113,6 +115,9 @@ fn rounds_lessons_and_wins() {
     tour.inspect("a notice");
 
     tour.move_to(Desk::playing("step-1", Level::Easy));
+    tour.toggle("Timer");
+    tour.inspect("the timer");
+    tour.toggle("Timer");
     tour.win();
     tour.wait(2.0);
     tour.inspect("a win");
