@@ -1,0 +1,63 @@
+<?xml version="1.0"?>
+<tangram-game title="Sword" category="Things" rating="4" thumbnail="crc32:0ef1520d">
+  <entity-list>
+    <entity>
+      <transform rotate="180.000000" translatex="483.333333" translatey="624.754690" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="315.000000" translatex="502.859548" translatey="250.000000" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-66.666667" y="-66.666667"/>
+        <point x="-66.666667" y="133.333333"/>
+        <point x="133.333333" y="-66.666667"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="135.000000" translatex="483.333333" translatey="391.421356" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-47.140452" y="-47.140452"/>
+        <point x="-47.140452" y="94.280904"/>
+        <point x="94.280904" y="-47.140452"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="483.333333" translatey="824.754690" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="270.000000" translatex="583.333333" translatey="658.088023" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-33.333333" y="-33.333333"/>
+        <point x="-33.333333" y="66.666667"/>
+        <point x="66.666667" y="-33.333333"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="0.000000" translatex="500.000000" translatey="741.421356" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-50.000000" y="-50.000000"/>
+        <point x="-50.000000" y="50.000000"/>
+        <point x="50.000000" y="50.000000"/>
+        <point x="50.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+    <entity>
+      <transform rotate="90.000000" translatex="500.000000" translatey="491.421356" scale="1.000000" flip="false"/>
+      <polygon>
+        <point x="-100.000000" y="-50.000000"/>
+        <point x="0.000000" y="50.000000"/>
+        <point x="100.000000" y="50.000000"/>
+        <point x="0.000000" y="-50.000000"/>
+      </polygon>
+    </entity>
+  </entity-list>
+</tangram-game>
