@@ -3129,6 +3129,7 @@ category-letters = الحروف
 category-paradoxes = المفارقات
 category-pentominoes = { set-pentominoes }
 category-people = الناس
+category-scenes = مشاهد
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = البدايات
 category-stomachion = { set-stomachion }
@@ -3833,6 +3834,46 @@ title-pentominoes-stairs = دَرَج
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = شجرة
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = طائر على غصن
+title-scenes-desert-island = جزيرة مهجورة
+    .also = نخلة
+title-scenes-excavator = حفّارة
+title-scenes-fortress = حصن
+    .also = قلعة
+title-scenes-holding-hands = يدًا بيد
+    .also = صديقتان
+title-scenes-house-and-tree = بيت وشجرة
+title-scenes-jack-o-lantern = فانوس اليقطين
+    .also = قرع
+title-scenes-lift-off = انطلاق الصاروخ
+    .also = صاروخ
+title-scenes-pair-of-scales = ميزان
+title-scenes-potted-flower = زهرة في أصيص
+    .also = توليب
+title-scenes-reindeer = رنّة
+    .also = أيل
+title-scenes-rescue-helicopter = مروحية إنقاذ
+    .also = هليكوبتر
+title-scenes-riding-out = نزهة على حصان
+    .also = فارس
+title-scenes-robot = روبوت
+title-scenes-schooner = سفينة بصاريين
+title-scenes-stags-head = رأس أيل
+    .also = قرون
+title-scenes-surfer = راكب أمواج
+title-scenes-temple = معبد
+title-scenes-trophy = كأس البطولة
+title-scenes-two-swans = بجعتان
+    .also = بجعة
+title-scenes-walk-in-the-rain = نزهة تحت المطر
+    .also = مظلة
+title-scenes-walking-the-dog = نزهة مع الكلب
+    .also = كلب
+title-scenes-weightlifter = رافع أثقال
+title-scenes-witch-on-a-broom = ساحرة على مكنسة
 
 ## Titles: Sei Shonagon
 

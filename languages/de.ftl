@@ -2715,6 +2715,7 @@ category-letters = Buchstaben
 category-paradoxes = Paradoxe
 category-pentominoes = { set-pentominoes }
 category-people = Menschen
+category-scenes = Szenen
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Für den Anfang
 category-stomachion = { set-stomachion }
@@ -3406,6 +3407,43 @@ title-pentominoes-stairs = Treppe
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Baum
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Vogel auf dem Ast
+title-scenes-desert-island = Einsame Insel
+    .also = Palme
+title-scenes-excavator = Bagger
+title-scenes-fortress = Festung
+    .also = Burg
+title-scenes-holding-hands = Hand in Hand
+    .also = Freunde
+title-scenes-house-and-tree = Haus mit Baum
+title-scenes-jack-o-lantern = Kürbislaterne
+title-scenes-lift-off = Raketenstart
+title-scenes-pair-of-scales = Waage
+title-scenes-potted-flower = Topfblume
+    .also = Tulpe
+title-scenes-reindeer = Rentier
+title-scenes-rescue-helicopter = Rettungshubschrauber
+    .also = Helikopter
+title-scenes-riding-out = Ausritt
+    .also = Pferd, Reiter
+title-scenes-robot = Roboter
+title-scenes-schooner = Schoner
+    .also = Segelschiff
+title-scenes-stags-head = Hirschkopf
+    .also = Geweih
+title-scenes-surfer = Surfer
+title-scenes-temple = Tempel
+title-scenes-trophy = Siegerpokal
+title-scenes-two-swans = Zwei Schwäne
+title-scenes-walk-in-the-rain = Spaziergang im Regen
+    .also = Regenschirm
+title-scenes-walking-the-dog = Gassi gehen
+    .also = Hund
+title-scenes-weightlifter = Gewichtheber
+title-scenes-witch-on-a-broom = Hexe auf dem Besen
 
 ## Titles: Sei Shonagon
 

@@ -3327,6 +3327,8 @@ category-letters = Letters
 category-paradoxes = Paradoxes
 category-pentominoes = { set-pentominoes }
 category-people = People
+# Larger pictures, each made of two sets of tangram pieces.
+category-scenes = Scenes
 category-sei-shonagon = { set-sei-shonagon }
 # Very easy puzzles of a few pieces, for small children.
 category-starters = Starters
@@ -4054,6 +4056,48 @@ title-pentominoes-stairs = Stairs
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Tree
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Bird on a branch
+title-scenes-desert-island = Desert island
+    .also = palm tree
+title-scenes-excavator = Excavator
+    .also = digger
+title-scenes-fortress = Fortress
+    .also = castle
+title-scenes-holding-hands = Holding hands
+    .also = friends, dancers
+title-scenes-house-and-tree = House and tree
+    .also = cottage
+title-scenes-jack-o-lantern = Jack-o'-lantern
+    .also = pumpkin
+title-scenes-lift-off = Lift-off
+    .also = rocket
+title-scenes-pair-of-scales = Pair of scales
+    .also = balance
+title-scenes-potted-flower = Potted flower
+    .also = tulip
+title-scenes-reindeer = Reindeer
+    .also = deer
+title-scenes-rescue-helicopter = Rescue helicopter
+title-scenes-riding-out = Riding out
+    .also = horse, rider
+title-scenes-robot = Robot
+title-scenes-schooner = Schooner
+    .also = sailing ship
+title-scenes-stags-head = Stag's head
+    .also = deer, antlers
+title-scenes-surfer = Surfer
+title-scenes-temple = Temple
+title-scenes-trophy = Trophy
+    .also = cup
+title-scenes-two-swans = Two swans
+title-scenes-walk-in-the-rain = Walk in the rain
+    .also = umbrella
+title-scenes-walking-the-dog = Walking the dog
+title-scenes-weightlifter = Weightlifter
+title-scenes-witch-on-a-broom = Witch on a broom
 
 ## Titles: Sei Shonagon
 

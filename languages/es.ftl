@@ -2709,6 +2709,7 @@ category-letters = Letras
 category-paradoxes = Paradojas
 category-pentominoes = { set-pentominoes }
 category-people = Personas
+category-scenes = Escenas
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Para empezar
 category-stomachion = { set-stomachion }
@@ -3460,6 +3461,43 @@ title-pentominoes-stairs = Escalera
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Árbol
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Pájaro en una rama
+title-scenes-desert-island = Isla desierta
+    .also = palmera
+title-scenes-excavator = Excavadora
+title-scenes-fortress = Fortaleza
+    .also = castillo
+title-scenes-holding-hands = De la mano
+    .also = amigas
+title-scenes-house-and-tree = Casa con árbol
+title-scenes-jack-o-lantern = Calabaza de Halloween
+title-scenes-lift-off = Despegue
+    .also = cohete
+title-scenes-pair-of-scales = Balanza
+title-scenes-potted-flower = Flor en maceta
+    .also = tulipán
+title-scenes-reindeer = Reno
+title-scenes-rescue-helicopter = Helicóptero de rescate
+title-scenes-riding-out = Paseo a caballo
+    .also = jinete
+title-scenes-robot = Robot
+title-scenes-schooner = Goleta
+    .also = velero
+title-scenes-stags-head = Cabeza de ciervo
+    .also = cornamenta
+title-scenes-surfer = Surfista
+title-scenes-temple = Templo
+title-scenes-trophy = Trofeo
+    .also = copa
+title-scenes-two-swans = Dos cisnes
+title-scenes-walk-in-the-rain = Paseo bajo la lluvia
+    .also = paraguas
+title-scenes-walking-the-dog = Paseando al perro
+title-scenes-weightlifter = Levantador de pesas
+title-scenes-witch-on-a-broom = Bruja en su escoba
 
 ## Titles: Sei Shonagon
 

@@ -2816,6 +2816,7 @@ category-letters = Lettres
 category-paradoxes = Paradoxes
 category-pentominoes = { set-pentominoes }
 category-people = Personnages
+category-scenes = Scènes
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Pour débuter
 category-stomachion = { set-stomachion }
@@ -3507,6 +3508,43 @@ title-pentominoes-stairs = Escalier
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Arbre
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Oiseau sur une branche
+title-scenes-desert-island = Île déserte
+    .also = palmier
+title-scenes-excavator = Pelleteuse
+title-scenes-fortress = Forteresse
+    .also = château
+title-scenes-holding-hands = Main dans la main
+    .also = amies
+title-scenes-house-and-tree = Maison et arbre
+title-scenes-jack-o-lantern = Citrouille d’Halloween
+title-scenes-lift-off = Décollage
+    .also = fusée
+title-scenes-pair-of-scales = Balance
+title-scenes-potted-flower = Fleur en pot
+    .also = tulipe
+title-scenes-reindeer = Renne
+title-scenes-rescue-helicopter = Hélicoptère de secours
+title-scenes-riding-out = Balade à cheval
+    .also = cavalier
+title-scenes-robot = Robot
+title-scenes-schooner = Goélette
+    .also = voilier
+title-scenes-stags-head = Tête de cerf
+    .also = bois
+title-scenes-surfer = Surfeur
+title-scenes-temple = Temple
+title-scenes-trophy = Trophée
+    .also = coupe
+title-scenes-two-swans = Deux cygnes
+title-scenes-walk-in-the-rain = Balade sous la pluie
+    .also = parapluie
+title-scenes-walking-the-dog = Promenade du chien
+title-scenes-weightlifter = Haltérophile
+title-scenes-witch-on-a-broom = Sorcière sur son balai
 
 ## Titles: Sei Shonagon
 

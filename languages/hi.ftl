@@ -2573,6 +2573,7 @@ category-letters = अक्षर
 category-paradoxes = नज़र का धोखा
 category-pentominoes = { set-pentominoes }
 category-people = लोग
+category-scenes = दृश्य
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = नन्ही पहेलियाँ
 category-stomachion = { set-stomachion }
@@ -3264,6 +3265,44 @@ title-pentominoes-stairs = सीढ़ियाँ
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = पेड़
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = डाल पर चिड़िया
+title-scenes-desert-island = सुनसान टापू
+    .also = द्वीप, ताड़ का पेड़
+title-scenes-excavator = खुदाई मशीन
+title-scenes-fortress = दुर्ग
+    .also = क़िला
+title-scenes-holding-hands = हाथों में हाथ
+    .also = सहेलियाँ
+title-scenes-house-and-tree = घर और पेड़
+title-scenes-jack-o-lantern = कद्दू की लालटेन
+title-scenes-lift-off = रॉकेट की उड़ान
+title-scenes-pair-of-scales = तराज़ू
+title-scenes-potted-flower = गमले में फूल
+    .also = ट्यूलिप
+title-scenes-reindeer = रेनडियर
+    .also = हिरन
+title-scenes-rescue-helicopter = बचाव हेलीकॉप्टर
+title-scenes-riding-out = घुड़सवारी
+    .also = घोड़ा
+title-scenes-robot = रोबोट
+title-scenes-schooner = दो मस्तूल वाला जहाज़
+title-scenes-stags-head = बारहसिंगे का सिर
+    .also = हिरन, सींग
+title-scenes-surfer = सर्फ़र
+title-scenes-temple = यूनानी मंदिर
+title-scenes-trophy = ट्रॉफ़ी
+    .also = कप
+title-scenes-two-swans = दो हंस
+title-scenes-walk-in-the-rain = बारिश में सैर
+    .also = छाता
+title-scenes-walking-the-dog = कुत्ते के साथ सैर
+    .also = कुत्ता
+title-scenes-weightlifter = भारोत्तोलक
+    .also = वेटलिफ़्टर
+title-scenes-witch-on-a-broom = झाड़ू पर जादूगरनी
 
 ## Titles: Sei Shonagon
 

@@ -2352,6 +2352,7 @@ category-letters = Huruf
 category-paradoxes = Paradoks
 category-pentominoes = { set-pentominoes }
 category-people = Orang
+category-scenes = Adegan
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Pemula
 category-stomachion = { set-stomachion }
@@ -3040,6 +3041,44 @@ title-pentominoes-stairs = Tangga
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Pohon
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Burung di Dahan
+title-scenes-desert-island = Pulau Terpencil
+    .also = pohon kelapa
+title-scenes-excavator = Ekskavator
+title-scenes-fortress = Benteng Pertahanan
+    .also = kastel
+title-scenes-holding-hands = Bergandengan Tangan
+    .also = sahabat
+title-scenes-house-and-tree = Rumah dan Pohon
+title-scenes-jack-o-lantern = Lentera Labu
+title-scenes-lift-off = Lepas Landas
+    .also = roket
+title-scenes-pair-of-scales = Timbangan
+    .also = neraca
+title-scenes-potted-flower = Bunga dalam Pot
+    .also = tulip
+title-scenes-reindeer = Rusa Kutub
+title-scenes-rescue-helicopter = Helikopter Penyelamat
+title-scenes-riding-out = Berkuda
+    .also = kuda, penunggang
+title-scenes-robot = Robot
+title-scenes-schooner = Sekunar
+    .also = kapal layar
+title-scenes-stags-head = Kepala Rusa
+    .also = tanduk
+title-scenes-surfer = Peselancar
+title-scenes-temple = Kuil
+title-scenes-trophy = Trofi
+    .also = piala
+title-scenes-two-swans = Dua Angsa
+title-scenes-walk-in-the-rain = Berjalan Saat Hujan
+    .also = payung
+title-scenes-walking-the-dog = Jalan-jalan dengan Anjing
+title-scenes-weightlifter = Atlet Angkat Besi
+title-scenes-witch-on-a-broom = Nenek Sihir Naik Sapu
 
 ## Titles: Sei Shonagon
 

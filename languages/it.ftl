@@ -2672,6 +2672,7 @@ category-letters = Lettere
 category-paradoxes = Paradossi
 category-pentominoes = { set-pentominoes }
 category-people = Persone
+category-scenes = Scene
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Per iniziare
 category-stomachion = { set-stomachion }
@@ -3360,6 +3361,44 @@ title-pentominoes-stairs = Scala
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Albero
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Uccello sul ramo
+title-scenes-desert-island = Isola deserta
+    .also = palma
+title-scenes-excavator = Escavatore
+    .also = ruspa
+title-scenes-fortress = Fortezza
+    .also = castello
+title-scenes-holding-hands = Mano nella mano
+    .also = amiche
+title-scenes-house-and-tree = Casa con albero
+title-scenes-jack-o-lantern = Zucca di Halloween
+title-scenes-lift-off = Decollo
+    .also = razzo
+title-scenes-pair-of-scales = Bilancia
+title-scenes-potted-flower = Fiore in vaso
+    .also = tulipano
+title-scenes-reindeer = Renna
+title-scenes-rescue-helicopter = Elicottero di soccorso
+title-scenes-riding-out = Passeggiata a cavallo
+    .also = cavaliere
+title-scenes-robot = Robot
+title-scenes-schooner = Goletta
+    .also = veliero
+title-scenes-stags-head = Testa di cervo
+    .also = corna
+title-scenes-surfer = Surfista
+title-scenes-temple = Tempio
+title-scenes-trophy = Trofeo
+    .also = coppa
+title-scenes-two-swans = Due cigni
+title-scenes-walk-in-the-rain = Sotto la pioggia
+    .also = ombrello
+title-scenes-walking-the-dog = A spasso col cane
+title-scenes-weightlifter = Sollevatore di pesi
+title-scenes-witch-on-a-broom = Strega sulla scopa
 
 ## Titles: Sei Shonagon
 

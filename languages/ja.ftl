@@ -2343,6 +2343,7 @@ category-letters = アルファベット
 category-paradoxes = パラドックス
 category-pentominoes = { set-pentominoes }
 category-people = ひと
+category-scenes = いろいろな ばめん
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = やさしい パズル
 category-stomachion = { set-stomachion }
@@ -3217,6 +3218,53 @@ title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = 木
     .also = き
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = えだに とまる とり
+    .also = 枝, 鳥
+title-scenes-desert-island = むじんとう
+    .also = 無人島, やしのき
+title-scenes-excavator = ショベルカー
+title-scenes-fortress = とりで
+    .also = 砦, しろ, 城
+title-scenes-holding-hands = てを つないで
+    .also = 手, ともだち, 友達
+title-scenes-house-and-tree = いえと き
+    .also = 家, 木
+title-scenes-jack-o-lantern = おばけかぼちゃ
+    .also = ジャックオーランタン
+title-scenes-lift-off = うちあげ
+    .also = 打ち上げ, ロケット
+title-scenes-pair-of-scales = てんびん
+    .also = 天秤, はかり
+title-scenes-potted-flower = はちうえの はな
+    .also = 鉢植え, 花, チューリップ
+title-scenes-reindeer = トナカイ
+title-scenes-rescue-helicopter = きゅうじょヘリ
+    .also = 救助, ヘリコプター
+title-scenes-riding-out = うまで おでかけ
+    .also = 馬, じょうば, 乗馬
+title-scenes-robot = ロボット
+title-scenes-schooner = スクーナー
+    .also = はんせん, 帆船
+title-scenes-stags-head = しかの あたま
+    .also = 鹿, つの, 角
+title-scenes-surfer = サーファー
+title-scenes-temple = しんでん
+    .also = 神殿
+title-scenes-trophy = トロフィー
+    .also = カップ
+title-scenes-two-swans = はくちょうの ペア
+    .also = 白鳥
+title-scenes-walk-in-the-rain = あめの ひの さんぽ
+    .also = 雨, 散歩, かさ, 傘
+title-scenes-walking-the-dog = いぬの さんぽ
+    .also = 犬, 散歩
+title-scenes-weightlifter = じゅうりょうあげ
+    .also = 重量挙げ
+title-scenes-witch-on-a-broom = ほうきに のった まじょ
+    .also = 箒, 魔女
 
 ## Titles: Sei Shonagon
 

@@ -2706,6 +2706,7 @@ category-letters = Letters
 category-paradoxes = Paradoxen
 category-pentominoes = { set-pentominoes }
 category-people = Mensen
+category-scenes = Taferelen
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Beginners
 category-stomachion = { set-stomachion }
@@ -3397,6 +3398,43 @@ title-pentominoes-stairs = Trap
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Boom
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Vogel op een tak
+title-scenes-desert-island = Onbewoond eiland
+    .also = palmboom
+title-scenes-excavator = Graafmachine
+title-scenes-fortress = Vesting
+    .also = kasteel
+title-scenes-holding-hands = Hand in hand
+    .also = vrienden
+title-scenes-house-and-tree = Huis met boom
+title-scenes-jack-o-lantern = Halloweenpompoen
+title-scenes-lift-off = Lancering
+    .also = raket
+title-scenes-pair-of-scales = Weegschaal
+title-scenes-potted-flower = Bloem in een pot
+    .also = tulp
+title-scenes-reindeer = Rendier
+title-scenes-rescue-helicopter = Reddingshelikopter
+title-scenes-riding-out = Buitenrit
+    .also = paard, ruiter
+title-scenes-robot = Robot
+title-scenes-schooner = Schoener
+    .also = zeilschip
+title-scenes-stags-head = Hertenkop
+    .also = gewei
+title-scenes-surfer = Surfer
+title-scenes-temple = Tempel
+title-scenes-trophy = Trofee
+    .also = beker
+title-scenes-two-swans = Twee zwanen
+title-scenes-walk-in-the-rain = Wandeling in de regen
+    .also = paraplu
+title-scenes-walking-the-dog = De hond uitlaten
+title-scenes-weightlifter = Gewichtheffer
+title-scenes-witch-on-a-broom = Heks op een bezem
 
 ## Titles: Sei Shonagon
 

@@ -2774,6 +2774,7 @@ category-letters = Litery
 category-paradoxes = Paradoksy
 category-pentominoes = { set-pentominoes }
 category-people = Ludzie
+category-scenes = Scenki
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Na początek
 category-stomachion = { set-stomachion }
@@ -3469,6 +3470,47 @@ title-pentominoes-stairs = Schody
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Drzewo
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Ptak na gałęzi
+title-scenes-desert-island = Bezludna wyspa
+    .also = palma
+title-scenes-excavator = Koparka
+title-scenes-fortress = Twierdza
+    .also = zamek
+title-scenes-holding-hands = Ręka w rękę
+    .also = przyjaciółki
+title-scenes-house-and-tree = Dom i drzewo
+title-scenes-jack-o-lantern = Lampion z dyni
+    .also = dynia
+title-scenes-lift-off = Start rakiety
+    .also = rakieta
+title-scenes-pair-of-scales = Waga szalkowa
+title-scenes-potted-flower = Kwiat w doniczce
+    .also = tulipan
+title-scenes-reindeer = Renifer
+title-scenes-rescue-helicopter = Śmigłowiec ratunkowy
+    .also = helikopter
+title-scenes-riding-out = Przejażdżka konna
+    .also = koń, jeździec
+title-scenes-robot = Robot
+title-scenes-schooner = Szkuner
+    .also = żaglowiec
+title-scenes-stags-head = Głowa jelenia
+    .also = jeleń, poroże
+title-scenes-surfer = Surfer
+title-scenes-temple = Świątynia
+title-scenes-trophy = Trofeum
+    .also = puchar
+title-scenes-two-swans = Dwa łabędzie
+title-scenes-walk-in-the-rain = Spacer w deszczu
+    .also = parasol
+title-scenes-walking-the-dog = Spacer z psem
+    .also = pies
+title-scenes-weightlifter = Sztangista
+title-scenes-witch-on-a-broom = Czarownica na miotle
+    .also = wiedźma
 
 ## Titles: Sei Shonagon
 

@@ -2748,6 +2748,7 @@ category-letters = Letras
 category-paradoxes = Paradoxos
 category-pentominoes = { set-pentominoes }
 category-people = Pessoas
+category-scenes = Cenas
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Para começar
 category-stomachion = { set-stomachion }
@@ -3438,6 +3439,43 @@ title-pentominoes-stairs = Escada
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Árvore
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Pássaro no galho
+title-scenes-desert-island = Ilha deserta
+    .also = palmeira, coqueiro
+title-scenes-excavator = Escavadeira
+title-scenes-fortress = Fortaleza
+    .also = castelo
+title-scenes-holding-hands = De mãos dadas
+    .also = amigas
+title-scenes-house-and-tree = Casa com árvore
+title-scenes-jack-o-lantern = Abóbora de Halloween
+title-scenes-lift-off = Decolagem
+    .also = foguete
+title-scenes-pair-of-scales = Balança
+title-scenes-potted-flower = Flor no vaso
+    .also = tulipa
+title-scenes-reindeer = Rena
+title-scenes-rescue-helicopter = Helicóptero de resgate
+title-scenes-riding-out = Passeio a cavalo
+    .also = cavaleiro
+title-scenes-robot = Robô
+title-scenes-schooner = Escuna
+    .also = veleiro
+title-scenes-stags-head = Cabeça de cervo
+    .also = veado, galhada
+title-scenes-surfer = Surfista
+title-scenes-temple = Templo
+title-scenes-trophy = Troféu
+    .also = taça
+title-scenes-two-swans = Dois cisnes
+title-scenes-walk-in-the-rain = Passeio na chuva
+    .also = guarda-chuva
+title-scenes-walking-the-dog = Passeio com o cachorro
+title-scenes-weightlifter = Halterofilista
+title-scenes-witch-on-a-broom = Bruxa na vassoura
 
 ## Titles: Sei Shonagon
 

@@ -2425,6 +2425,7 @@ category-letters = Harfler
 category-paradoxes = Paradokslar
 category-pentominoes = { set-pentominoes }
 category-people = İnsanlar
+category-scenes = Sahneler
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Başlangıç
 category-stomachion = { set-stomachion }
@@ -3111,6 +3112,43 @@ title-pentominoes-stairs = Merdiven
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Ağaç
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Daldaki kuş
+title-scenes-desert-island = Issız ada
+    .also = palmiye
+title-scenes-excavator = Ekskavatör
+    .also = kepçe
+title-scenes-fortress = Hisar
+    .also = kale
+title-scenes-holding-hands = El ele
+    .also = arkadaşlar
+title-scenes-house-and-tree = Ev ve ağaç
+title-scenes-jack-o-lantern = Bal kabağı feneri
+title-scenes-lift-off = Fırlatma
+    .also = roket
+title-scenes-pair-of-scales = Terazi
+title-scenes-potted-flower = Saksıda çiçek
+    .also = lale
+title-scenes-reindeer = Ren geyiği
+title-scenes-rescue-helicopter = Kurtarma helikopteri
+title-scenes-riding-out = At gezintisi
+    .also = binici
+title-scenes-robot = Robot
+title-scenes-schooner = Uskuna
+    .also = yelkenli
+title-scenes-stags-head = Geyik başı
+    .also = boynuz
+title-scenes-surfer = Sörfçü
+title-scenes-temple = Tapınak
+title-scenes-trophy = Şampiyonluk kupası
+title-scenes-two-swans = İki kuğu
+title-scenes-walk-in-the-rain = Yağmurda yürüyüş
+    .also = şemsiye
+title-scenes-walking-the-dog = Köpekle gezinti
+title-scenes-weightlifter = Halterci
+title-scenes-witch-on-a-broom = Süpürgeli cadı
 
 ## Titles: Sei Shonagon
 

@@ -2858,6 +2858,7 @@ category-letters = Літери
 category-paradoxes = Парадокси
 category-pentominoes = { set-pentominoes }
 category-people = Люди
+category-scenes = Сценки
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = Найлегші
 category-stomachion = { set-stomachion }
@@ -3548,6 +3549,48 @@ title-pentominoes-stairs = Сходи
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = Дерево
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = Пташка на гілці
+title-scenes-desert-island = Безлюдний острів
+    .also = пальма
+title-scenes-excavator = Екскаватор
+title-scenes-fortress = Фортеця
+    .also = замок
+title-scenes-holding-hands = Рука в руці
+    .also = подруги
+title-scenes-house-and-tree = Будинок і дерево
+title-scenes-jack-o-lantern = Ліхтар із гарбуза
+    .also = гарбуз
+title-scenes-lift-off = Старт ракети
+    .also = ракета
+title-scenes-pair-of-scales = Терези
+    .also = ваги
+title-scenes-potted-flower = Квітка в горщику
+    .also = тюльпан
+title-scenes-reindeer = Північний олень
+title-scenes-rescue-helicopter = Рятувальний гелікоптер
+    .also = вертоліт
+title-scenes-riding-out = Прогулянка верхи
+    .also = кінь, вершник
+title-scenes-robot = Робот
+title-scenes-schooner = Шхуна
+    .also = вітрильник
+title-scenes-stags-head = Голова оленя
+    .also = олень, роги
+title-scenes-surfer = Серфер
+title-scenes-temple = Храм
+title-scenes-trophy = Кубок переможця
+    .also = трофей
+title-scenes-two-swans = Два лебеді
+    .also = лебідь
+title-scenes-walk-in-the-rain = Прогулянка під дощем
+    .also = парасолька
+title-scenes-walking-the-dog = Прогулянка із собакою
+    .also = собака
+title-scenes-weightlifter = Штангіст
+title-scenes-witch-on-a-broom = Відьма на мітлі
 
 ## Titles: Sei Shonagon
 

@@ -2338,6 +2338,7 @@ category-letters = 字母
 category-paradoxes = 悖论
 category-pentominoes = { set-pentominoes }
 category-people = 人物
+category-scenes = 场景
 category-sei-shonagon = { set-sei-shonagon }
 category-starters = 启蒙
 category-stomachion = { set-stomachion }
@@ -3032,6 +3033,39 @@ title-pentominoes-stairs = 楼梯
 title-pentominoes-t-shirt = { title-t-shirt }
 title-pentominoes-train = { title-train }
 title-pentominoes-tree = 树
+
+## Titles: Scenes
+
+title-scenes-bird-on-a-branch = 枝头小鸟
+title-scenes-desert-island = 荒岛
+    .also = 椰子树
+title-scenes-excavator = 挖掘机
+title-scenes-fortress = 堡垒
+    .also = 城堡
+title-scenes-holding-hands = 手拉手
+    .also = 朋友
+title-scenes-house-and-tree = 房子和树
+title-scenes-jack-o-lantern = 南瓜灯
+title-scenes-lift-off = 火箭升空
+title-scenes-pair-of-scales = 天平
+title-scenes-potted-flower = 盆花
+    .also = 郁金香
+title-scenes-reindeer = 驯鹿
+title-scenes-rescue-helicopter = 救援直升机
+title-scenes-riding-out = 骑马出游
+title-scenes-robot = 机器人
+title-scenes-schooner = 双桅帆船
+title-scenes-stags-head = 鹿头
+    .also = 鹿角
+title-scenes-surfer = 冲浪者
+title-scenes-temple = 神庙
+title-scenes-trophy = 奖杯
+title-scenes-two-swans = 两只天鹅
+title-scenes-walk-in-the-rain = 雨中漫步
+    .also = 雨伞
+title-scenes-walking-the-dog = 遛狗
+title-scenes-weightlifter = 举重运动员
+title-scenes-witch-on-a-broom = 骑扫帚的女巫
 
 ## Titles: Sei Shonagon
 

@@ -10,6 +10,7 @@ const FIRST_STEPS: &str = "First steps";
 /// The categories whose puzzles are sorted by file name, and not by rating.
 const SERIES: [&str; 3] = ["Letters", "Digits", PARADOXES];
 const PARADOXES: &str = "Paradoxes";
+const SCENES: &str = "Scenes";
 const STARTERS: &str = "Starters";
 
 impl Collection {
@@ -49,6 +50,11 @@ pub(super) enum SortKey {
     Classic {
         rating: u8,
         category: String,
+        title: String,
+    },
+    /// A shipped picture of two sets of tans.
+    Scene {
+        rating: u8,
         title: String,
     },
     Task {
@@ -99,6 +105,7 @@ impl SortKey {
                 title: Natural::of(&title),
             },
             _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
+            _ if entry.category() == SCENES => Self::Scene { rating, title },
             _ if let Some(unit) = Unit::holding(&name) => Self::Task { unit, name },
             _ if name.contains('/') => {
                 let pieces =

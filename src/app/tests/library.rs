@@ -40,7 +40,7 @@ fn each_filter_narrows_the_shelf() {
     assert!(Player::new(1).play(&mut desk));
     let any = Filter::default;
     let swans = desk.shelved(Filter { search: " ANIMALS swan".to_owned(), ..any() });
-    assert_eq!(swans, ["swan", "broken-heart/swan", "egg-of-columbus/swan"]);
+    assert_eq!(swans, ["swan", "scenes/two-swans", "broken-heart/swan", "egg-of-columbus/swan"]);
     assert_eq!(desk.shelved(Filter { collection: Some(Collection::Own), ..any() }), ["tee"]);
     let tees = desk.shelved(Filter { set: Some("t-puzzle".to_owned()), ..any() });
     assert!(

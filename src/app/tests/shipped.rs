@@ -29,7 +29,7 @@ fn classic<'a>(categories: &'a [&str]) -> impl Iterator<Item = &'static Puzzle> 
 
 #[test]
 fn every_one_is_valid_exactly_docked_titled_and_in_the_folder_of_its_set() {
-    let mut titles = HashSet::new();
+    let (mut titles, two_sets) = (HashSet::new(), shipped_data().two_sets());
     for (name, puzzle) in shipped_puzzles() {
         let (pieces, folder) = (&puzzle.pieces, name.split_once('/').map_or("classic", |(folder, _)| folder));
         assert_eq!(check_playable(pieces), Ok(()), "{name}");
@@ -39,17 +39,19 @@ fn every_one_is_valid_exactly_docked_titled_and_in_the_folder_of_its_set() {
             "{name}"
         );
         let (set, counts) = match shipped_data().set_named(folder) {
-            Some(set) if Mesh::of(&set.pieces).is_some() => (set, 3..=set.pieces.len()),
-            Some(set) => (set, set.pieces.len()..=set.pieces.len()),
-            None => (shipped_data().classic(), 3..=5),
+            Some(set) if Mesh::of(&set.pieces).is_some() => (&set.pieces, 3..=set.pieces.len()),
+            Some(set) => (&set.pieces, set.pieces.len()..=set.pieces.len()),
+            None if folder == "scenes" => (&two_sets, 14..=14),
+            None => (&shipped_data().classic().pieces, 3..=5),
         };
-        assert!(match_pieces(pieces, &set.pieces).is_ok() && counts.contains(&pieces.len()), "{name}");
+        assert!(match_pieces(pieces, set).is_ok() && counts.contains(&pieces.len()), "{name}");
     }
 }
 
 #[test]
 fn there_is_enough_of_every_kind() {
-    assert!(classic(&[]).count() >= 200 && classic(&PICTURES).count() >= 90 && classic(&["Geometric"]).count() >= 25);
+    assert!(classic(&[]).count() >= 200 && classic(&PICTURES).count() >= 240 && classic(&["Geometric"]).count() >= 25);
+    assert!(classic(&PICTURES).filter(|puzzle| puzzle.rating >= Some(4)).count() >= 60);
     let signs: String = classic(&["Letters", "Digits"]).filter_map(|puzzle| puzzle.title.chars().last()).collect();
     assert_eq!(signs, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     let is_convex = |puzzle: &&Puzzle| silhouette(&puzzle.pieces).hull().area() < CLASSIC_AREA + 1.0;
@@ -57,6 +59,7 @@ fn there_is_enough_of_every_kind() {
     let within = |folder: &str| shipped_puzzles().keys().filter(|name| name.starts_with(&format!("{folder}/"))).count();
     let others: Vec<usize> = shipped_data().sets[1..].iter().map(|set| within(&set.name)).collect();
     assert!(others.iter().sum::<usize>() >= 40 && others.iter().all(|&count| count >= 5) && within("starters") >= 12);
+    assert_eq!(within("scenes"), 24);
 }
 
 #[test]
@@ -79,11 +82,13 @@ fn the_first_ones_teach_and_then_the_ratings_climb() {
     );
     assert_eq!(Desk::new().round().pick.title(), first[0].title());
     let (course, rest) = rest.split_at(classic(&PICTURES).chain(classic(&["Geometric", "Convex"])).count());
+    let (scenes, rest) = rest.split_at(shipped_puzzles().keys().filter(|name| name.starts_with("scenes/")).count());
+    assert!(scenes.iter().all(|entry| entry.category() == "Scenes"));
     let (tasks, rest) = rest.split_at(shipped_tasks().len());
     assert!(tasks.iter().all(|entry| shipped_tasks().contains_key(&entry.name)));
     let (series, others) = rest.split_at(classic(&["Letters", "Digits", "Paradoxes"]).count());
     assert_eq!([series[0].title(), series[25].title(), series[26].title()], ["Letter A", "Letter Z", "Digit 0"]);
-    for run in [first, course].into_iter().chain(others.chunk_by(|a, b| a.set == b.set)) {
+    for run in [first, course, scenes].into_iter().chain(others.chunk_by(|a, b| a.set == b.set)) {
         let pieces = |entry: &Entry| entry.set.as_ref().map(|_| entry.puzzle.as_ref().unwrap().pieces.len());
         let is_of_cells = run[0].puzzle.as_ref().is_ok_and(|puzzle| Mesh::of(&puzzle.pieces).is_some());
         assert!(
