@@ -261,7 +261,6 @@ win-another-surprise = مفاجأة أخرى
 win-more-puzzles = ألغاز أخرى
 win-see-scores = عرض النتائج
 win-play-again = مرة أخرى
-win-try-easy = لنجرّب السهل
 win-try-medium = لنجرّب المتوسط
 win-try-hard = لنجرّب الصعب
 win-time = في { $time }، بلا تلميحات.
@@ -273,26 +272,8 @@ win-time-hints =
         [many] في { $time }، مع { $count } تلميحًا.
        *[other] في { $time }، مع { $count } تلميح.
     }
-win-streak =
-    { $count ->
-        [one] هذا يومك الأول.
-        [two] هذان يومان متتاليان.
-        [few] هذه { $count } أيام متتالية.
-        [many] هذه { $count } يومًا متتاليًا.
-       *[other] هذه { $count } يوم متتالٍ.
-    }
 win-chapter = حللت كل ألغاز قسم { $chapter }.
-win-other-ways =
-    { $count ->
-        [one] هناك طريقة واحدة أخرى لتكوينه.
-        [two] هناك طريقتان أخريان لتكوينه.
-        [few] هناك { $count } طرق أخرى لتكوينه.
-        [many] هناك { $count } طريقة أخرى لتكوينه.
-       *[other] هناك { $count } طريقة أخرى لتكوينه.
-    }
-win-many-ways = هناك طرق أخرى كثيرة لتكوينه.
 win-no-hints = بنفسك، وبلا تلميحات.
-win-in-place = كل قطعة في مكانها.
 measure-switch = قياس
 measure-tap = لنلمس قطعة لقياسها.
 measure-of-set = { $fraction } من المجموعة
@@ -1450,7 +1431,6 @@ help-goal = نكوّن الشكل بكل القطع، دون أن تعلو قط�
 help-easy = في المستوى السهل، الشكل على اللوحة. نغطيه بالقطع.
 help-medium = في المستوى المتوسط، الشكل على بطاقة. نبنيه في أي مكان، بالاتجاه نفسه.
 help-hard = في المستوى الصعب، البطاقة مُدارة، ولا توجد تلميحات.
-help-stars = الفوز في كل مستوى يمنحك نجمة، بتلميحات أو بدونها.
 help-pieces = القطع
 help-drag = نسحب القطعة لنحرّكها. وتلتصق حيث يظهر خيالها الباهت.
 help-turn = لتدوير قطعة نلمسها ثم نلمس سهمها. أو نسحب السهم حولها، أو ندير العجلة، أو نلفّها بإصبع ثانية.
@@ -3957,14 +3937,6 @@ task-turned-way = وجدت هذه الطريقة من قبل. إنها مُدا�
 task-mirrored-way = وجدت هذه الطريقة من قبل. إنها معكوسة فقط.
 task-next-way = طريقة أخرى
 task-ways-found = الطرق المكتشفة: { $found } من { $count }
-win-ways =
-    { $count ->
-        [one] وجدت الطريقة الوحيدة.
-        [two] وجدت طريقتين مختلفتين.
-        [few] وجدت { $count } طرق مختلفة.
-        [many] وجدت { $count } طريقة مختلفة.
-       *[other] وجدت { $count } طريقة مختلفة.
-    }
 msg-given = هذه القطعة مثبّتة، وتبقى في مكانها.
 title-tasks-shapes-1-roof = السقف المفقود
 instructions-tasks-shapes-1-roof = أي قطعة تملأ الفراغ؟

@@ -252,7 +252,6 @@ win-another-surprise = Neue Überraschung
 win-more-puzzles = Mehr Puzzles
 win-see-scores = Zur Bestenliste
 win-play-again = Noch einmal
-win-try-easy = Auf Leicht
 win-try-medium = Auf Mittel
 win-try-hard = Auf Schwer
 win-time = In { $time }, ohne Tipps.
@@ -261,20 +260,8 @@ win-time-hints =
         [one] In { $time }, mit { $count } Tipp.
        *[other] In { $time }, mit { $count } Tipps.
     }
-win-streak =
-    { $count ->
-        [one] Das ist { $count } Tag in Folge.
-       *[other] Das sind { $count } Tage in Folge.
-    }
 win-chapter = Du hast das ganze Kapitel { $chapter } gelöst.
-win-other-ways =
-    { $count ->
-        [1] Es gibt noch eine andere Lösung.
-       *[other] Es gibt noch { $count } andere Lösungen.
-    }
-win-many-ways = Es gibt noch viele andere Lösungen.
 win-no-hints = Ganz allein und ohne Tipps.
-win-in-place = Jedes Teil liegt an seinem Platz.
 measure-switch = Messen
 measure-tap = Tippe auf ein Teil, um es zu messen.
 measure-of-set = { $fraction } des Satzes
@@ -1202,7 +1189,6 @@ help-goal = Lege die Figur aus allen Teilen. Keins darf auf einem anderen liegen
 help-easy = Auf Leicht liegt die Figur auf dem Spielfeld. Bedecke sie.
 help-medium = Auf Mittel ist sie auf einer Karte. Lege sie irgendwo nach, aber genauso herum.
 help-hard = Auf Schwer ist die Karte gedreht, und es gibt keine Tipps.
-help-stars = Für jede geschaffte Stufe gibt es einen Stern, mit oder ohne Tipps.
 help-pieces = Die Teile
 help-drag = Ziehe ein Teil, um es zu bewegen. Es dockt dort an, wo sein blasser Zwilling erscheint.
 help-turn = Tippe zum Drehen auf ein Teil und dann auf seinen Pfeil. Oder ziehe den Pfeil im Kreis, nimm das Mausrad oder drehe mit einem zweiten Finger.
@@ -3519,10 +3505,6 @@ task-turned-way = Diese Lösung hast du schon gefunden. Sie ist nur gedreht.
 task-mirrored-way = Diese Lösung hast du schon gefunden. Sie ist nur gespiegelt.
 task-next-way = Neue Lösung
 task-ways-found = Lösungen gefunden: { $found } von { $count }
-win-ways = { $count ->
-    [one] Du hast die einzige Lösung gefunden.
-   *[other] Du hast { $count } verschiedene Lösungen gefunden.
-}
 msg-given = Dieses Teil ist vorgegeben. Es bleibt, wo es ist.
 title-tasks-shapes-1-roof = Das Dach fehlt
 instructions-tasks-shapes-1-roof = Welches Teil passt in die Lücke?

@@ -312,7 +312,6 @@ win-more-puzzles = More puzzles
 win-see-scores = See the scores
 win-play-again = Play again
 # Plays the same puzzle on that level.
-win-try-easy = Try Easy
 win-try-medium = Try Medium
 win-try-hard = Try Hard
 # $time is how long the puzzle took, such as 1:05.
@@ -324,21 +323,40 @@ win-time-hints =
     }
 # "It" is the puzzle.
 win-seen-before = It was seen outside ranked play, or with help, so the time is not ranked.
-win-streak =
-    { $count ->
-        [one] That makes { $count } day in a row.
-       *[other] That makes { $count } days in a row.
-    }
 win-chapter = You have solved all of { $chapter }.
-# "It" is the figure.
-win-other-ways =
-    { $count ->
-        [1] There is one other way to make it.
-       *[other] There are { $count } other ways to make it.
-    }
-win-many-ways = There are many other ways to make it.
 win-no-hints = All by yourself, with no hints.
-win-in-place = Every piece is in its place.
+# A way is one arrangement of the pieces that makes the figure. A short heading.
+win-new-way = A new way!
+# A short heading, when the last of the figure's ways has just been found.
+win-last-way = You found them all!
+# "It" is the figure.
+win-only-way = This is the only way to make it.
+# $count is 2 or more.
+win-all-ways =
+    { $count ->
+        [2] You have found both ways.
+       *[other] You have found all { $count } ways.
+    }
+win-ways-at-least = Ways found: { $found } of at least { $count }
+win-ways-unknown = Ways found: { $found }. There may be more.
+win-ways-counting = Ways found: { $found }
+# Turns to the next page of pictures.
+win-more-ways = More of your ways
+# A button. Short.
+win-another-way = Find another way
+play-find-another = Make the figure in a way that you have not found yet.
+# Stands under the number of days in a row on which the daily puzzle was solved. One short word.
+daily-streak = Streak
+# For screen readers, such as "Hints: 2".
+daily-fact = { $name }: { $value }
+# A button. Short.
+daily-copy = Copy result
+# The first line of the result that a player sends to friends.
+daily-shared-title = Tangram, the daily puzzle of { $date }
+# A line of that result, in which the player speaks.
+daily-shared-practice = I had seen a solution before.
+# A line of that result.
+daily-shared-late = Solved on a later day.
 
 ## Measures, and more copies of a piece. These are read by young children
 
@@ -947,6 +965,7 @@ msg-page-saved = { $saved } It plays in any browser, with no network.
 msg-scorm-saved = { $saved } Upload it as a SCORM package, without unpacking it.
 msg-iframe-copied = Copied the iframe. Paste it into the HTML of your page.
 msg-link-copied = Copied the link.
+msg-result-copied = Copied your result. Paste it into a message.
 msg-bad-link = This link cannot be opened: { $cause }.
 msg-backed-up = { $saved } Open it in Tangram anywhere, and your things join what is there.
 # $puzzles and $wins are numbers.
@@ -1424,7 +1443,7 @@ help-easy = On Easy, the figure is on the board. Cover it.
 help-medium = On Medium, it is on a card. Build it anywhere, the same way up.
 # "Turned" is rotated, not face down.
 help-hard = On Hard, the card is turned, and there are no hints.
-help-stars = Each level that you win gives a star, with hints or without.
+help-stars-easier = A win gives its level's star and those of the easier levels, with hints or without.
 help-ranked = In ranked play, the fewest hints and then the best time lead the scores.
 help-pieces = The pieces
 help-drag = Drag a piece to move it. It docks where its pale twin shows.
@@ -4181,10 +4200,6 @@ task-mirrored-way = You have found this way already. It is only mirrored.
 # A button that puts the pieces back, to look for another way.
 task-next-way = Next way
 task-ways-found = Ways found: { $found } of { $count }
-win-ways = { $count ->
-    [one] You found the only way.
-   *[other] You found { $count } different ways.
-}
 msg-given = That piece is given. It stays where it is.
 
 ## Titles and instructions: Unit 1: Shapes from pieces

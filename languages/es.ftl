@@ -258,7 +258,6 @@ win-another-surprise = Otra sorpresa
 win-more-puzzles = Más retos
 win-see-scores = Ver los récords
 win-play-again = Jugar otra vez
-win-try-easy = Probar Fácil
 win-try-medium = Probar Medio
 win-try-hard = Probar Difícil
 win-time = En { $time }, sin pistas.
@@ -267,20 +266,8 @@ win-time-hints =
         [one] En { $time }, con { $count } pista.
        *[other] En { $time }, con { $count } pistas.
     }
-win-streak =
-    { $count ->
-        [one] Ya llevas { $count } día.
-       *[other] Ya llevas { $count } días seguidos.
-    }
 win-chapter = Ya resolviste todo el capítulo { $chapter }.
-win-other-ways =
-    { $count ->
-        [1] Hay otra manera de formarla.
-       *[other] Hay { $count } maneras más de formarla.
-    }
-win-many-ways = Hay muchas otras maneras de formarla.
 win-no-hints = Sin ayuda y sin pistas.
-win-in-place = Cada pieza está en su lugar.
 measure-switch = Medir
 measure-tap = Toca una pieza para medirla.
 measure-of-set = { $fraction } del conjunto
@@ -1192,7 +1179,6 @@ help-goal = Forma la figura con todas las piezas. Ninguna puede quedar encima de
 help-easy = En Fácil, la figura está en el tablero. Cúbrela.
 help-medium = En Medio, está en una tarjeta. Fórmala donde quieras, pero sin girarla.
 help-hard = En Difícil, la tarjeta está girada y no hay pistas.
-help-stars = Cada nivel que superas te da una estrella, con pistas o sin ellas.
 help-pieces = Las piezas
 help-drag = Arrastra una pieza para moverla. Se acopla donde ves su sombra clara.
 help-turn = Para girar una pieza, tócala y luego toca su flecha. O arrastra la flecha, usa la rueda o gírala con un segundo dedo.
@@ -3591,11 +3577,6 @@ task-turned-way = Ya encontraste esta manera. Solo está girada.
 task-mirrored-way = Ya encontraste esta manera. Solo está reflejada.
 task-next-way = Otra manera
 task-ways-found = Maneras encontradas: { $found } de { $count }
-win-ways =
-    { $count ->
-        [one] Encontraste la única manera.
-       *[other] Encontraste { $count } maneras distintas.
-    }
 msg-given = Esa pieza es fija. Se queda donde está.
 title-tasks-shapes-1-roof = Falta el techo
 instructions-tasks-shapes-1-roof = ¿Qué pieza llena el hueco?

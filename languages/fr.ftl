@@ -270,7 +270,6 @@ win-another-surprise = Autre surprise
 win-more-puzzles = Plus de puzzles
 win-see-scores = Voir les scores
 win-play-again = Rejouer
-win-try-easy = En Facile
 win-try-medium = En Moyen
 win-try-hard = En Difficile
 win-time = En { $time }, sans indice.
@@ -279,21 +278,8 @@ win-time-hints =
         [one] En { $time }, avec { $count } indice.
        *[other] En { $time }, avec { $count } indices.
     }
-win-streak =
-    { $count ->
-        [one] Cela fait { $count } jour de suite.
-       *[other] Cela fait { $count } jours de suite.
-    }
 win-chapter = Tu as résolu tout le chapitre { $chapter }.
-win-other-ways =
-    { $count ->
-        [1] Il y a une autre façon de la faire.
-        [one] Il y a { $count } autre façon de la faire.
-       *[other] Il y a { $count } autres façons de la faire.
-    }
-win-many-ways = Il y a beaucoup d’autres façons de la faire.
 win-no-hints = Sans aide, et sans aucun indice.
-win-in-place = Chaque pièce est à sa place.
 measure-switch = Mesurer
 measure-tap = Touche une pièce pour la mesurer.
 measure-of-set = { $fraction } du jeu
@@ -1265,7 +1251,6 @@ help-goal = Fais la figure avec toutes les pièces, sans les superposer. Toutes 
 help-easy = En Facile, la figure est sur le plateau. Recouvre-la.
 help-medium = En Moyen, elle est sur une carte. Construis-la où tu veux, dans le même sens.
 help-hard = En Difficile, la carte est tournée, et il n’y a pas d’indices.
-help-stars = Chaque niveau réussi donne une étoile, avec ou sans indices.
 help-pieces = Les pièces
 help-drag = Fais glisser une pièce pour la déplacer. Elle s’aimante là où tu vois son double pâle.
 help-turn = Touche une pièce, puis sa flèche, pour la tourner. Ou fais tourner la flèche, utilise la molette, ou pivote avec un deuxième doigt.
@@ -3623,12 +3608,6 @@ task-turned-way = Tu as déjà trouvé cette façon. Elle est juste tournée.
 task-mirrored-way = Tu as déjà trouvé cette façon. Elle est juste en miroir.
 task-next-way = Autre façon
 task-ways-found = Façons trouvées : { $found } sur { $count }
-win-ways =
-    { $count ->
-        [1] Tu as trouvé la seule façon.
-        [one] Tu as trouvé { $count } façon.
-       *[other] Tu as trouvé { $count } façons différentes.
-    }
 msg-given = Cette pièce est fixe. Elle reste à sa place.
 title-tasks-shapes-1-roof = Le toit manquant
 instructions-tasks-shapes-1-roof = Quelle pièce bouche le trou ?

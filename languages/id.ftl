@@ -224,17 +224,12 @@ win-another-surprise = Kejutan lagi
 win-more-puzzles = Puzzle lain
 win-see-scores = Lihat skor
 win-play-again = Main lagi
-win-try-easy = Coba Mudah
 win-try-medium = Coba Sedang
 win-try-hard = Coba Sulit
 win-time = Dalam { $time }, tanpa petunjuk.
 win-time-hints = Dalam { $time }, dengan { $count } petunjuk.
-win-streak = Sudah { $count } hari beruntun.
 win-chapter = Kamu sudah menyelesaikan seluruh bab { $chapter }.
-win-other-ways = Ada { $count } cara lain untuk menyusunnya.
-win-many-ways = Ada banyak cara lain untuk menyusunnya.
 win-no-hints = Usahamu sendiri, tanpa petunjuk.
-win-in-place = Semua keping sudah di tempatnya.
 measure-switch = Ukur
 measure-tap = Ketuk keping untuk mengukurnya.
 measure-of-set = { $fraction } dari set
@@ -984,7 +979,6 @@ help-goal = Susun pola dengan semua keping. Keping tidak boleh bertumpuk. Cara a
 help-easy = Di level Mudah, pola ada di papan. Tutupi polanya.
 help-medium = Di level Sedang, pola ada di kartu. Susun di mana saja, dengan arah yang sama.
 help-hard = Di level Sulit, kartunya diputar, dan tidak ada petunjuk.
-help-stars = Setiap level yang kamu menangkan memberi satu bintang, dengan atau tanpa petunjuk.
 help-pieces = Keping
 help-drag = Seret keping untuk menggesernya. Keping melekat di tempat bayangannya muncul.
 help-turn = Ketuk keping, lalu panahnya, untuk memutar. Bisa juga seret panahnya, gulir roda mouse, atau putar dengan jari kedua.
@@ -3148,11 +3142,6 @@ task-turned-way = Cara ini sudah kamu temukan. Ini hanya diputar.
 task-mirrored-way = Cara ini sudah kamu temukan. Ini hanya dicerminkan.
 task-next-way = Cara lain
 task-ways-found = Cara ditemukan: { $found } dari { $count }
-win-ways =
-    { $count ->
-        [1] Kamu menemukan satu-satunya cara.
-       *[other] Kamu menemukan { $count } cara yang berbeda.
-    }
 msg-given = Itu keping tetap. Tempatnya memang di situ.
 title-tasks-shapes-1-roof = Atap yang Hilang
 instructions-tasks-shapes-1-roof = Keping mana yang pas di bagian kosong?

@@ -261,7 +261,6 @@ win-another-surprise = Un’altra sorpresa
 win-more-puzzles = Altri puzzle
 win-see-scores = Vedi i record
 win-play-again = Rigioca
-win-try-easy = Prova Facile
 win-try-medium = Prova Medio
 win-try-hard = Prova Difficile
 win-time = In { $time }, senza aiuti.
@@ -270,20 +269,8 @@ win-time-hints =
         [one] In { $time }, con { $count } aiuto.
        *[other] In { $time }, con { $count } aiuti.
     }
-win-streak =
-    { $count ->
-        [one] Sei a { $count } giorno di fila.
-       *[other] Sei a { $count } giorni di fila.
-    }
 win-chapter = Hai risolto tutto il capitolo { $chapter }.
-win-other-ways =
-    { $count ->
-        [1] C’è un altro modo per farla.
-       *[other] Ci sono altri { $count } modi per farla.
-    }
-win-many-ways = Ci sono tanti altri modi per farla.
 win-no-hints = Hai fatto tutto tu, senza aiuti.
-win-in-place = Ogni pezzo è al suo posto.
 measure-switch = Misura
 measure-tap = Tocca un pezzo per misurarlo.
 measure-of-set = { $fraction } del set
@@ -1167,7 +1154,6 @@ help-goal = Forma la figura con tutti i pezzi, senza sovrapporli. Vale qualsiasi
 help-easy = A livello Facile, la figura è sul tavolo. Coprila.
 help-medium = A livello Medio, è su una carta. Costruiscila dove vuoi, nello stesso verso.
 help-hard = A livello Difficile, la carta è ruotata e non ci sono aiuti.
-help-stars = Ogni livello che vinci ti dà una stella, con o senza aiuti.
 help-pieces = I pezzi
 help-drag = Trascina un pezzo per spostarlo. Si aggancia dove vedi la sua copia sbiadita.
 help-turn = Per ruotare un pezzo, toccalo e poi tocca la freccia. Oppure trascina la freccia, usa la rotellina o gira con un secondo dito.
@@ -3476,11 +3462,6 @@ task-turned-way = Hai già trovato questo modo. È solo ruotato.
 task-mirrored-way = Hai già trovato questo modo. È solo allo specchio.
 task-next-way = Altro modo
 task-ways-found = Modi trovati: { $found } su { $count }
-win-ways =
-    { $count ->
-        [one] Hai trovato l’unico modo.
-       *[other] Hai trovato { $count } modi diversi.
-    }
 msg-given = Quel pezzo è fisso. Resta dov’è.
 title-tasks-shapes-1-roof = Manca il tetto
 instructions-tasks-shapes-1-roof = Quale pezzo riempie il vuoto?

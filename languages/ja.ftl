@@ -196,21 +196,12 @@ win-another-surprise = つぎの おたのしみ
 win-more-puzzles = ほかの パズル
 win-see-scores = スコアを みる
 win-play-again = もういちど
-win-try-easy = かんたんで やる
 win-try-medium = ふつうで やる
 win-try-hard = むずかしいで やる
 win-time = タイムは { $time }、ヒントは なし。
 win-time-hints = タイムは { $time }、ヒントは { $count }かい。
-win-streak = これで { $count }日 れんぞくだよ。
 win-chapter = 「{ $chapter }」を ぜんぶ クリアしたよ。
-win-other-ways =
-    { $count ->
-        [1] つくりかたは もう ひとつ あるよ。
-       *[other] つくりかたは ほかに { $count }とおり あるよ。
-    }
-win-many-ways = つくりかたは ほかにも たくさん あるよ。
 win-no-hints = ヒントなしで、じぶんで できたね。
-win-in-place = どの ピースも ぴったりだね。
 measure-switch = はかる
 measure-tap = ピースを タップして はかろう。
 measure-of-set = セットの { $fraction }
@@ -975,7 +966,6 @@ help-goal = ピースを ぜんぶ つかって かたちを つくろう。か�
 help-easy = 「かんたん」では、ボードの かたちの 上に ピースを ならべるよ。
 help-medium = 「ふつう」では、おてほんと おなじ むきで、すきな ばしょに つくるよ。
 help-hard = 「むずかしい」では、おてほんの むきが かわり、ヒントも ないよ。
-help-stars = レベルを クリアする ごとに ほしが 1こ。ヒントを つかっても もらえるよ。
 help-pieces = ピースの うごかしかた
 help-drag = ピースは ドラッグで うごくよ。うすい かげが でた ところに くっつくよ。
 help-turn = ピースを タップしてから やじるしを タップすると まわるよ。やじるしの ドラッグ、ホイール、ゆび 2ほんでも まわせるよ。
@@ -3357,11 +3347,6 @@ task-turned-way = この つくりかたは もう みつけたよ。まわし�
 task-mirrored-way = この つくりかたは もう みつけたよ。うらがえしただけだね。
 task-next-way = つぎの つくりかた
 task-ways-found = みつけた つくりかた：{ $found }/{ $count }
-win-ways =
-    { $count ->
-        [1] たった ひとつの つくりかたを みつけたね。
-       *[other] つくりかたを { $count }とおり みつけたね。
-    }
 msg-given = はじめから おいてある ピースは うごかせないよ。
 title-tasks-shapes-1-roof = やねが ない いえ
 instructions-tasks-shapes-1-roof = あいている ところに はいるのは、どの ピースかな？

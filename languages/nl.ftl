@@ -253,7 +253,6 @@ win-another-surprise = Nog een verrassing
 win-more-puzzles = Meer puzzels
 win-see-scores = Bekijk de scores
 win-play-again = Nog een keer
-win-try-easy = Nu Makkelijk
 win-try-medium = Nu Normaal
 win-try-hard = Nu Moeilijk
 win-time = In { $time }, zonder hints.
@@ -262,20 +261,8 @@ win-time-hints =
         [one] In { $time }, met { $count } hint.
        *[other] In { $time }, met { $count } hints.
     }
-win-streak =
-    { $count ->
-        [one] Dat is { $count } dag op rij.
-       *[other] Dat zijn al { $count } dagen op rij.
-    }
 win-chapter = Je hebt alles van { $chapter } opgelost.
-win-other-ways =
-    { $count ->
-        [1] Het kan nog op één andere manier.
-       *[other] Het kan nog op { $count } andere manieren.
-    }
-win-many-ways = Het kan nog op veel andere manieren.
 win-no-hints = Helemaal zelf, zonder hints.
-win-in-place = Elk stuk ligt op zijn plek.
 measure-switch = Meten
 measure-tap = Tik op een stuk om het te meten.
 measure-of-set = { $fraction } van de set
@@ -1205,7 +1192,6 @@ help-goal = Maak de figuur met alle stukken. Ze mogen niet op elkaar liggen. Elk
 help-easy = Op Makkelijk staat de figuur op het bord. Leg de stukken erop.
 help-medium = Op Normaal staat de figuur op een kaart. Leg hem na waar je wilt, in dezelfde stand.
 help-hard = Op Moeilijk is de kaart gedraaid en zijn er geen hints.
-help-stars = Voor elk niveau dat je haalt, krijg je een ster, met of zonder hints.
 help-pieces = De stukken
 help-drag = Sleep een stuk om het te verschuiven. Het klikt vast waar je zijn lichte schaduw ziet.
 help-turn = Tik op een stuk en dan op de pijl om het te draaien. Of sleep de pijl rond, rol het muiswiel of draai met een tweede vinger.
@@ -3510,10 +3496,6 @@ task-turned-way = Deze manier had je al gevonden. Hij is alleen gedraaid.
 task-mirrored-way = Deze manier had je al gevonden. Hij is alleen gespiegeld.
 task-next-way = Nog een manier
 task-ways-found = Manieren gevonden: { $found } van { $count }
-win-ways = { $count ->
-    [one] Je hebt de enige manier gevonden.
-   *[other] Je hebt { $count } verschillende manieren gevonden.
-}
 msg-given = Dat stuk ligt vast. Het blijft op zijn plek.
 title-tasks-shapes-1-roof = Het dak is weg
 instructions-tasks-shapes-1-roof = Welk stuk past op de lege plek?

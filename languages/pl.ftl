@@ -276,7 +276,6 @@ win-another-surprise = Inna niespodzianka
 win-more-puzzles = Inne układanki
 win-see-scores = Zobacz wyniki
 win-play-again = Jeszcze raz
-win-try-easy = Teraz Łatwy
 win-try-medium = Teraz Średni
 win-try-hard = Teraz Trudny
 win-time = W czasie { $time }, bez podpowiedzi.
@@ -286,22 +285,8 @@ win-time-hints =
         [few] W czasie { $time }, z { $count } podpowiedziami.
        *[many] W czasie { $time }, z { $count } podpowiedziami.
     }
-win-streak =
-    { $count ->
-        [one] To już { $count } dzień z rzędu.
-        [few] To już { $count } dni z rzędu.
-       *[many] To już { $count } dni z rzędu.
-    }
 win-chapter = Cały rozdział { $chapter } ułożony.
-win-other-ways =
-    { $count ->
-        [one] Można ją ułożyć jeszcze na jeden sposób.
-        [few] Można ją ułożyć jeszcze na { $count } sposoby.
-       *[many] Można ją ułożyć jeszcze na { $count } sposobów.
-    }
-win-many-ways = Można ją ułożyć na wiele innych sposobów.
 win-no-hints = Samodzielnie, bez podpowiedzi.
-win-in-place = Każdy klocek jest na swoim miejscu.
 measure-switch = Mierz
 measure-tap = Dotknij klocka, aby go zmierzyć.
 measure-of-set = { $fraction } zestawu
@@ -1231,7 +1216,6 @@ help-goal = Ułóż figurę ze wszystkich klocków. Żaden nie może leżeć na 
 help-easy = Poziom Łatwy: figura jest na planszy. Zakryj ją.
 help-medium = Poziom Średni: figura jest na karcie. Ułóż ją gdziekolwiek, ale nie obracaj jej.
 help-hard = Poziom Trudny: karta jest obrócona i nie ma podpowiedzi.
-help-stars = Każdy wygrany poziom daje gwiazdkę, z podpowiedziami czy bez.
 help-pieces = Klocki
 help-drag = Przeciągnij klocek, aby go przesunąć. Wskoczy tam, gdzie widać jego blady cień.
 help-turn = Aby obrócić klocek, dotknij go, a potem strzałki. Możesz też kręcić strzałką, kółkiem myszy lub drugim palcem.
@@ -3600,11 +3584,6 @@ task-turned-way = Ten sposób już masz. Jest tylko obrócony.
 task-mirrored-way = Ten sposób już masz. Jest tylko odbity.
 task-next-way = Kolejny sposób
 task-ways-found = Znalezione sposoby: { $found } z { $count }
-win-ways = { $count ->
-    [one] Udało ci się znaleźć jedyny sposób.
-    [few] Udało ci się znaleźć { $count } różne sposoby.
-   *[many] Udało ci się znaleźć { $count } różnych sposobów.
-}
 msg-given = Ten klocek jest przypięty. Zostaje na swoim miejscu.
 title-tasks-shapes-1-roof = Brakujący dach
 instructions-tasks-shapes-1-roof = Który klocek pasuje w puste miejsce?

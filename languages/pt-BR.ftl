@@ -273,7 +273,6 @@ win-another-surprise = Outra surpresa
 win-more-puzzles = Mais desafios
 win-see-scores = Ver recordes
 win-play-again = Jogar de novo
-win-try-easy = Tentar o Fácil
 win-try-medium = Tentar o Médio
 win-try-hard = Tentar o Difícil
 win-time = Em { $time }, sem dicas.
@@ -282,20 +281,8 @@ win-time-hints =
         [one] Em { $time }, com { $count } dica.
        *[other] Em { $time }, com { $count } dicas.
     }
-win-streak =
-    { $count ->
-        [one] Já é { $count } dia seguido.
-       *[other] Já são { $count } dias seguidos.
-    }
 win-chapter = Você resolveu todo o capítulo { $chapter }.
-win-other-ways =
-    { $count ->
-        [1] Há mais um jeito de montar a figura.
-       *[other] Há mais { $count } jeitos de montar a figura.
-    }
-win-many-ways = Há muitos outros jeitos de montar a figura.
 win-no-hints = Por conta própria, sem dicas.
-win-in-place = Cada peça está no seu lugar.
 measure-switch = Medir
 measure-tap = Toque em uma peça para medi-la.
 measure-of-set = { $fraction } do conjunto
@@ -1218,7 +1205,6 @@ help-goal = Monte a figura com todas as peças. Nenhuma pode ficar sobre outra. 
 help-easy = No Fácil, a figura fica no tabuleiro. Cubra com as peças.
 help-medium = No Médio, ela fica em um cartão. Monte onde quiser, na mesma posição.
 help-hard = No Difícil, o cartão fica girado e não há dicas.
-help-stars = Cada nível que você vence dá uma estrela, com ou sem dicas.
 help-pieces = As peças
 help-drag = Arraste uma peça para mover. Ela se encaixa onde aparece a cópia clarinha.
 help-turn = Para girar, toque na peça e depois na seta. Ou arraste a seta em volta, use a roda do mouse ou gire com um segundo dedo.
@@ -3554,12 +3540,6 @@ task-turned-way = Você já achou esse jeito. Ele só está girado.
 task-mirrored-way = Você já achou esse jeito. Ele só está espelhado.
 task-next-way = Outro jeito
 task-ways-found = Jeitos achados: { $found } de { $count }
-win-ways =
-    { $count ->
-        [1] Você achou o único jeito.
-        [one] Você achou { $count } jeito.
-       *[other] Você achou { $count } jeitos diferentes.
-    }
 msg-given = Essa peça é fixa. Ela fica onde está.
 title-tasks-shapes-1-roof = Falta o telhado
 instructions-tasks-shapes-1-roof = Que peça preenche o espaço?

@@ -226,21 +226,12 @@ win-another-surprise = Bir sürpriz daha
 win-more-puzzles = Başka bulmaca
 win-see-scores = Skorları gör
 win-play-again = Yine oyna
-win-try-easy = Kolay'ı dene
 win-try-medium = Orta'yı dene
 win-try-hard = Zor'u dene
 win-time = Süren { $time }, hiç ipucu almadın.
 win-time-hints = Süren { $time }, { $count } ipucu aldın.
-win-streak = Böylece üst üste { $count } gün oldu.
 win-chapter = { $chapter } bölümünün hepsini çözdün.
-win-other-ways =
-    { $count ->
-        [1] Bunu yapmanın bir yolu daha var.
-       *[other] Bunu yapmanın { $count } yolu daha var.
-    }
-win-many-ways = Bunu yapmanın daha birçok yolu var.
 win-no-hints = Tek başına, hiç ipucu almadan.
-win-in-place = Her parça yerinde.
 measure-switch = Ölç
 measure-tap = Ölçmek için bir parçaya dokun.
 measure-of-set = Setin { $fraction } kadarı
@@ -1053,7 +1044,6 @@ help-goal = Şekli tüm parçalarla yap. Parçalar üst üste gelmemeli. Şekli 
 help-easy = Kolay'da şekil tahtadadır. Üstünü kapla.
 help-medium = Orta'da şekil bir karttadır. Aynı yönde, istediğin yere yap.
 help-hard = Zor'da kart döndürülmüştür, ipucu da yoktur.
-help-stars = İpucu alsan da almasan da kazandığın her seviye bir yıldız verir.
 help-pieces = Parçalar
 help-drag = Parçayı taşımak için sürükle. Soluk ikizinin göründüğü yere kenetlenir.
 help-turn = Döndürmek için önce parçaya, sonra okuna dokun. Oku sürükleyerek, fare tekerleğiyle ya da ikinci parmağınla da döndürebilirsin.
@@ -3218,10 +3208,6 @@ task-turned-way = Bu çözümü zaten bulmuştun. Yalnızca döndürülmüş.
 task-mirrored-way = Bu çözümü zaten bulmuştun. Yalnızca aynadaki gibi ters.
 task-next-way = Yeni çözüm
 task-ways-found = Bulunan çözüm: { $found }/{ $count }
-win-ways = { $count ->
-    [1] Tek çözümü buldun.
-   *[other] { $count } farklı çözüm buldun.
-}
 msg-given = Bu parça sabit. Yerinde kalır.
 title-tasks-shapes-1-roof = Eksik Çatı
 instructions-tasks-shapes-1-roof = Boşluğu hangi parça doldurur?

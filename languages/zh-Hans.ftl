@@ -197,21 +197,12 @@ win-another-surprise = 再来个惊喜
 win-more-puzzles = 更多拼图
 win-see-scores = 查看成绩
 win-play-again = 再玩一次
-win-try-easy = 试试简单
 win-try-medium = 试试中等
 win-try-hard = 试试困难
 win-time = 用时 { $time }，没有用提示。
 win-time-hints = 用时 { $time }，用了 { $count } 次提示。
-win-streak = 已经连续 { $count } 天啦。
 win-chapter = 你完成了“{ $chapter }”的所有拼图。
-win-other-ways =
-    { $count ->
-        [1] 它还有另一种拼法。
-       *[other] 它还有另外 { $count } 种拼法。
-    }
-win-many-ways = 它还有很多别的拼法。
 win-no-hints = 全靠自己，没有用提示。
-win-in-place = 每一块都放对了。
 measure-switch = 测量
 measure-tap = 点一个拼块来测量。
 measure-of-set = 整套的 { $fraction }
@@ -970,7 +961,6 @@ help-goal = 用所有拼块拼出图形，拼块不能叠在一起。不管怎�
 help-easy = 简单模式：图形在底板上，把它盖满。
 help-medium = 中等模式：图形在图卡上。在哪里拼都行，方向要一样。
 help-hard = 困难模式：图卡转了方向，而且没有提示。
-help-stars = 每过一种模式就得一颗星，用不用提示都一样。
 help-pieces = 拼块
 help-drag = 拖动拼块来移动它。它会吸附到浅色影子的位置。
 help-turn = 点一下拼块，再点它的箭头，就能旋转。也可以拖着箭头转、滚动滚轮，或加一根手指来转。
@@ -3139,11 +3129,6 @@ task-turned-way = 这种拼法你已经找到过了，只是转了个方向。
 task-mirrored-way = 这种拼法你已经找到过了，只是翻了个面。
 task-next-way = 下一种拼法
 task-ways-found = 已找到的拼法：{ $found }/{ $count }
-win-ways =
-    { $count ->
-        [1] 你找到了唯一的拼法。
-       *[other] 你找到了 { $count } 种不同的拼法。
-    }
 msg-given = 这个拼块是固定的，不能移动。
 title-tasks-shapes-1-roof = 屋顶不见了
 instructions-tasks-shapes-1-roof = 哪一块能补上空缺？

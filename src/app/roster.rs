@@ -338,6 +338,19 @@ impl Roster {
         pending.last().cloned().or_else(stored).map(|attempt| Attempt { shape, level, ..attempt })
     }
 
+    /// Returns the current player's wins of `shape` with their layouts, the oldest first. A win that is just being
+    /// written may come twice.
+    pub(super) fn wins_of(&self, shape: ShapeKey) -> Vec<Score> {
+        let pending = self.writer.pending().filter_map(|change| match change {
+            Change::Score(player, score) if (&player.id, score.shape) == (&self.player().id, shape) => Some(score),
+            _ => None,
+        });
+        let mut wins: Vec<Score> = pending.cloned().collect();
+        wins.extend(self.player().wins_of(shape));
+        wins.sort_by_key(|win| win.when);
+        wins
+    }
+
     /// Queues something that the current player has done, to be sent to their class's server.
     pub(super) fn note(&mut self, played: Played) {
         self.played.push((self.player().id.clone(), played));

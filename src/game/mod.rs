@@ -5,6 +5,7 @@ mod choice;
 mod class;
 mod contact;
 mod daily;
+mod daily_result;
 mod hint;
 mod measures;
 mod progress;
@@ -17,6 +18,7 @@ mod source;
 mod stage;
 mod statistics;
 mod ways;
+mod won_ways;
 
 #[cfg(any(test, target_family = "wasm"))]
 pub use self::attempt::centred_pieces;
@@ -26,6 +28,7 @@ pub use self::attempt::{Attempt, Layout, Occasion, PieceCopy};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
 pub use self::contact::building_order;
 pub use self::daily::{Days, daily, date_in_title, date_of, day_of};
+pub use self::daily_result::DailyResult;
 pub use self::hint::{Guide, NeededMove, Plan, Situation};
 pub use self::measures::{Angle, Grid, Measurement, Ruler, Share, Unit};
 pub use self::progress::{Progress, Standing, State};
@@ -37,7 +40,8 @@ pub use self::settle::Settler;
 pub use self::source::Source;
 pub use self::stage::{Stage, TRAY_GAP, moved_to_tray};
 pub use self::statistics::Statistics;
-pub use self::ways::{Repeat, Ways};
+pub use self::ways::{Repeat, Tally, Ways};
+pub use self::won_ways::ways_won;
 
 #[cfg(test)]
 mod tests;

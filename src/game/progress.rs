@@ -37,6 +37,7 @@ impl State {
 /// A player's progress with one figure. Each array has an item for each level.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
+    /// For each level, whether the figure has been won on that very level. [`Self::stars`] counts easier ones too.
     pub solved: [bool; Level::ALL.len()],
     started: [bool; Level::ALL.len()],
     spent: [f64; Level::ALL.len()],
@@ -55,6 +56,11 @@ impl Standing {
         } else {
             State::New
         }
+    }
+
+    /// The number of the figure's stars. A win gives the star of its level, and those of all easier levels.
+    pub fn stars(&self) -> usize {
+        self.solved.iter().rposition(|&is_won| is_won).map_or(0, |hardest| hardest + 1)
     }
 
     /// Whether part of a solution has been given away outside the current attempt on `level`: in a win that used hints,
@@ -111,9 +117,9 @@ impl Progress {
         &self.days
     }
 
-    /// The number of stars earned: one for each level won of each figure.
+    /// The number of stars earned, over all figures.
     pub fn stars(&self) -> usize {
-        self.standings.values().flat_map(|standing| standing.solved).filter(|&is_won| is_won).count()
+        self.standings.values().map(Standing::stars).sum()
     }
 
     pub fn scores(&self) -> &[Score] {

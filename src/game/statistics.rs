@@ -37,11 +37,15 @@ impl Statistics {
             times.sort_by(f64::total_cmp);
             times.get(times.len() / 2).map(|&upper| upper.midpoint(times[(times.len() - 1) / 2]))
         };
+        // A way that was found by rearranging a win has that win's time and hints, which must count only once.
+        let mut seen = HashSet::new();
+        let is_own_attempt = |score: &&Score| seen.insert((score.shape, score.level, score.seconds.to_bits()));
+        let attempts: Vec<&Score> = scores.iter().filter(is_own_attempt).collect();
         Self {
             wins: scores.len(),
             puzzles: scores.iter().map(|score| score.shape).collect::<HashSet<_>>().len(),
-            seconds: scores.iter().map(|score| score.seconds).sum(),
-            hints: scores.iter().map(|score| u64::from(score.hints)).sum(),
+            seconds: attempts.iter().map(|score| score.seconds).sum(),
+            hints: attempts.iter().map(|score| u64::from(score.hints)).sum(),
             by_day,
             by_rating: [1, 2, 3, 4, 5].map(median),
         }

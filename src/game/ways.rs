@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::figure::Figure;
 use crate::geometry::{Pose, signed_degrees};
 use crate::model::{Piece, is_in_place, posed};
+use crate::solve::Count;
 
 /// How a solution compares with a way that it repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +13,35 @@ pub enum Repeat {
     Same,
     Turned,
     Mirrored,
+}
+
+/// How many ways have been found, against how many there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub found: usize,
+    /// The number of ways that are known to exist. It is never less than `found`.
+    pub known: usize,
+    /// Whether there are certainly no more ways than `known`.
+    pub is_complete: bool,
+}
+
+impl Tally {
+    /// `count` is `None` while the counting goes on.
+    pub fn new(found: usize, count: Option<Count>) -> Self {
+        let Count { distinct, is_complete, .. } = count.unwrap_or_default();
+        let distinct = usize::try_from(distinct).unwrap_or(usize::MAX);
+        // The referee forgives more than the solver, so it may have accepted a way that was not counted.
+        Self { found, known: distinct.max(found), is_complete: is_complete && found <= distinct }
+    }
+
+    /// Whether a way is known to exist that has not been found.
+    pub fn has_more(self) -> bool {
+        self.found < self.known
+    }
+
+    pub fn is_all_found(self) -> bool {
+        self.is_complete && !self.has_more()
+    }
 }
 
 /// Solutions of which no symmetry of their figure turns one into another.

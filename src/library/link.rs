@@ -53,10 +53,11 @@ impl Link {
     }
 
     /// Finds a link in `text`: a puzzle's code, or else what follows the `#` of the first address that has one.
+    /// A daily puzzle's link counts without an address too, as a desktop that knows no site shares it.
     pub fn find(text: &str) -> Option<&str> {
         let in_address = || {
             text.split_whitespace().find_map(|word| {
-                let (_, address) = word.split_once("://")?;
+                let address = if word.starts_with("#daily/") { word } else { word.split_once("://")?.1 };
                 address.split_once('#')
             })
         };

@@ -171,6 +171,12 @@ impl Player {
         records
     }
 
+    /// Reads the player's wins of `shape` alone. A file that cannot be read is left out, since [`Self::records`] reports
+    /// it.
+    pub fn wins_of(&self, shape: ShapeKey) -> Vec<Score> {
+        read_all(&self.scores_folder().join(shape.to_string()), &mut Vec::new()).collect()
+    }
+
     pub fn wins(&self, faults: &mut Vec<FileError>) -> Vec<Score> {
         read_all(&self.scores_folder(), faults)
             .map(|score| Score { player: self.settings.name.clone(), ..score })

@@ -147,10 +147,10 @@ impl Kit {
         }
     }
 
-    /// Paints a row of three stars around `centre`, one for each level, filled where `won` is true.
-    pub fn paint_stars(&self, painter: &Painter, centre: Pos2, size: f32, won: [bool; 3]) {
-        for (is_won, offset) in won.into_iter().zip([-1.0, 0.0, 1.0]) {
-            let (icon, colour) = if is_won {
+    /// Paints a row of three stars around `centre`, one for each level, of which the first `won` are filled.
+    pub fn paint_stars(&self, painter: &Painter, centre: Pos2, size: f32, won: usize) {
+        for (rank, offset) in [-1.0, 0.0, 1.0].into_iter().enumerate() {
+            let (icon, colour) = if rank < won {
                 (Icon::STAR, Palette::GOLD)
             } else {
                 (Icon::NO_STAR, self.palette.faint.gamma_multiply(0.55))

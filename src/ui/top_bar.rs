@@ -268,7 +268,7 @@ fn round(ui: &mut Ui, mut rest: Rect, kit: &Kit, studio: &mut Studio) {
     let (line, has_stars) = round_title(ui, rest, kit, title, !is_free && !is_trial);
     let mut after = rest.with_min_x(line.right() + 10.0);
     if has_stars {
-        let won = studio.tabs.play.roster.progress().standing(Some(shape)).solved;
+        let won = studio.tabs.play.roster.progress().standing(Some(shape)).stars();
         kit.paint_stars(ui.painter(), after.cut_left(56.0, 12.0).center(), 19.0, won);
     }
     let group = pick.pack.as_ref().map_or(&pick.puzzle.category, |pack| &pack.cover.title);

@@ -45,6 +45,8 @@ pub enum Action {
     Hint,
     ShowMe,
     Reset,
+    /// Plays a won puzzle again, with the ways that have been found on show.
+    AnotherWay,
     Pause,
     Go(Onwards),
     /// Turns the carousel of puzzles by this many pages, or back if the number is negative.
@@ -117,6 +119,7 @@ impl Action {
                 | Self::Hint
                 | Self::ShowMe
                 | Self::Reset
+                | Self::AnotherWay
                 | Self::Pause
                 | Self::Go(_)
                 | Self::Scroll(_)
@@ -171,6 +174,7 @@ impl Action {
             Self::Hint => round.is_some_and(Round::has_more_hints),
             Self::ShowMe => round.is_some_and(Round::can_show),
             Self::Reset => round.is_some_and(Round::can_reset),
+            Self::AnotherWay => round.is_some_and(|round| round.attempt().is_won && round.has_another_way()),
             Self::Pause => studio.tabs.play.can_pause(),
             Self::Go(way) => screen == Screen::Round && studio.tabs.play.onwards(way).is_some(),
             Self::Scroll(pages) => screen == Screen::Round && studio.tabs.play.carousel.can_turn(pages),
@@ -216,6 +220,7 @@ impl Action {
             Self::Hint => studio.tabs.with_round(Round::hint),
             Self::ShowMe => studio.tabs.with_round(Round::show_me),
             Self::Reset => studio.tabs.with_round(Round::reset),
+            Self::AnotherWay => studio.tabs.with_round(Round::seek_another_way),
             Self::Pause => studio.tabs.set_paused(!studio.tabs.play.is_hidden()),
             Self::Go(way) => studio.tabs.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
             Self::Scroll(pages) => studio.tabs.play.carousel.turn(pages, now.seconds),

@@ -126,6 +126,14 @@ impl Camera {
         (self.framing, self.is_adjusted) = (Framing::fitting(home), false);
     }
 
+    /// Pans smoothly until `area` is in the middle of `part` of the screen, and zooms out if it does not fit there.
+    pub fn show_within(&mut self, area: Bounds, part: Bounds, ease: Ease) {
+        let scale = View::filling(area, part).scale.min(View::new(self.framing, self.viewport).scale);
+        let centre = area.centre() + (self.viewport.centre() - part.centre()) / scale;
+        let half = self.viewport.grown(-MARGIN).size() / (2.0 * scale);
+        self.reset(Bounds { min: centre - half, max: centre + half }, ease);
+    }
+
     /// Pans smoothly until `point`, on the board, is in view. Does nothing if it is in view already.
     pub fn reveal(&mut self, point: Point, ease: Ease) {
         let view = View::new(self.framing, self.viewport);

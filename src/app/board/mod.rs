@@ -217,6 +217,20 @@ impl Board {
         }
     }
 
+    /// Glides the view so that `area` lies within `part` of the screen, unless the user has chosen the view.
+    pub fn show_within(&mut self, area: Bounds, part: Bounds, now: f64) {
+        if !self.camera.is_adjusted() {
+            self.camera.show_within(area, part, self.ease(now, 2.0 * GLIDE_SECONDS));
+        }
+    }
+
+    /// Glides the view back to the tray and the figure's place, unless the user has chosen the view.
+    pub fn show_home(&mut self, now: f64) {
+        if !self.camera.is_adjusted() {
+            self.reset_view(&[], self.ease(now, 2.0 * GLIDE_SECONDS));
+        }
+    }
+
     /// Starts afresh with other `rules`. The pieces and the view jump to their places without animation.
     pub fn replace_rules(&mut self, rules: Rules, pieces: &[Piece]) {
         let viewport = self.camera.viewport;

@@ -145,6 +145,8 @@ pub enum Message {
 
     #[error("{}", tr!("msg-link-copied"))]
     LinkCopied,
+    #[error("{}", tr!("msg-result-copied"))]
+    ResultCopied,
     #[error("{}", tr!("msg-bad-link", cause = .0))]
     BadLink(FormatError),
     #[error("{}", tr!("msg-backed-up", saved = saved(.0)))]

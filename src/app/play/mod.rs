@@ -13,7 +13,7 @@ mod timer;
 #[cfg(test)]
 pub use self::carousel::Carousel;
 pub use self::chapters::{Chapter, Onwards};
-pub use self::round::{Cue, Outcome, Round};
+pub use self::round::{Cue, Novelty, Outcome, Round};
 pub use self::scores::export_scores;
 pub use self::tab::{PlayPage, PlayTab, TabVisibility};
 pub use self::timer::clock_text;

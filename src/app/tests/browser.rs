@@ -201,7 +201,7 @@ fn a_game_goes_on_after_a_reload_with_hints_and_a_count_from_workers() {
     assert!(page.round().advice().unwrap().next.is_some());
     assert!(Player::new(1).play(&mut page.desk));
     page.settle();
-    assert!(page.round().count().is_some_and(|count| count.distinct > 0));
+    assert!(page.round().tally().is_complete);
     let page = page.reloaded();
     assert_eq!((page.studio.tabs.play.roster.progress().stars(), page.warnings()), (1, String::new()));
 }

@@ -220,7 +220,7 @@ fn a_win_counts_the_distinct_solutions() {
     let mut desk = Desk::playing("triangle", Level::Easy);
     assert!(Player::new(1).play(&mut desk));
     desk.wait(0.0);
-    assert_eq!(desk.round().count().map(|count| (count.distinct, count.is_complete)), Some((6, true)));
+    assert_eq!((desk.round().tally().known, desk.round().tally().is_complete), (6, true));
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn a_new_player_plays_calmly_and_a_present_one_keeps_ranked_play_and_has_a_star_
     let progress = desk.studio.tabs.play.roster.progress();
     let won: std::collections::HashSet<_> = progress.scores().iter().map(|score| (score.shape, score.level)).collect();
     assert!(desk.studio.settings().is_ranked_play() && won.len() >= 4);
-    assert_eq!(progress.stars(), won.len());
+    // One figure was won on Medium and on Hard, and so has the star of Easy too.
+    assert_eq!(progress.stars(), won.len() + 1);
     assert!(won.iter().all(|&(shape, level)| progress.standing(Some(shape)).solved[level as usize]));
 }
 

@@ -42,6 +42,7 @@ pub mod tasks;
 mod tilings;
 pub mod tools;
 mod units;
+mod ways;
 mod winning;
 
 use std::cell::RefCell;

@@ -16,7 +16,7 @@ use crate::testing::{assert_same_ground, drawn_pieces, shipped_data};
 /// Three dominoes lie in a rectangle in two distinct ways. The second has an image that is turned, and mirrored too.
 pub const UPRIGHT: [&str; 2] = ["abc", "abc"];
 pub const LEFT_UPRIGHT: [&str; 2] = ["abb", "acc"];
-const RIGHT_UPRIGHT: [&str; 2] = ["bba", "cca"];
+pub const RIGHT_UPRIGHT: [&str; 2] = ["bba", "cca"];
 
 pub fn pieces(rows: &[&str]) -> Vec<Piece> {
     drawn_pieces(rows, Point::new(80.0, 80.0))
@@ -30,7 +30,7 @@ pub fn task(rows: &[&str], given: &[usize], task: Task) -> Puzzle {
     puzzle
 }
 
-fn playing(puzzle: &Puzzle, level: Level) -> Desk {
+pub fn playing(puzzle: &Puzzle, level: Level) -> Desk {
     let mut desk = Desk::new();
     desk.studio.tabs.set_level(level);
     desk.open(&desk.write("task.xml", puzzle_xml::write(puzzle)));

@@ -21,7 +21,7 @@ fn rule_columns() -> [(&'static str, [(Icon, &'static str); 6]); 2] {
                 (Icon::Texture(Texture::EasyButton), tr!("help-easy")),
                 (Icon::Texture(Texture::MediumButton), tr!("help-medium")),
                 (Icon::Texture(Texture::HardButton), tr!("help-hard")),
-                (Icon::STAR, tr!("help-stars")),
+                (Icon::STAR, tr!("help-stars-easier")),
                 (Icon::CLOCK, tr!("help-ranked")),
             ],
         ),

@@ -3,6 +3,7 @@
 mod card;
 mod carousel;
 mod controls;
+mod daily_result;
 pub mod gallery;
 mod hand;
 pub mod home;
@@ -10,10 +11,12 @@ mod measures;
 mod onwards;
 mod page;
 mod scene;
+mod stars;
 mod status;
 mod tile;
 mod ways;
 mod win;
+mod win_place;
 
 use egui::{Rect, Ui, vec2};
 
@@ -91,16 +94,18 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     if !studio.tabs.play.is_hidden() {
         name_pieces(ui, studio);
     }
-    if let Some(round) =
-        studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden() && studio.tabs.play.preview().is_none())
-    {
+    // The win's card has the ways itself, and in a small window it needs the room of the figure's card too.
+    let has_win_card = win::is_showing(studio) && !is_for_little_ones(studio);
+    let is_crowded = has_win_card && (kit.is_narrow || kit.is_low);
+    let is_covered = has_win_card || studio.tabs.play.is_hidden() || studio.tabs.play.preview().is_some();
+    if let Some(round) = studio.tabs.round().filter(|_| !is_covered) {
         ways::show(ui, &way_places, kit, round);
     }
-    if let Some(card) = card {
+    if let Some(card) = card.filter(|_| !is_crowded) {
         card::show(ui.ctx(), card, table, kit, studio);
     }
     status::show(ui, table, status_room, kit, studio);
-    win::show(ui.ctx(), clear, kit, studio);
+    win::show(ui.ctx(), if is_crowded { table } else { clear }, kit, studio);
 }
 
 /// Returns whether a round is showing in the Little ones mode, which has five buttons and no top bar.

@@ -9,7 +9,6 @@ use crate::app::board::Command;
 use crate::app::message::Message;
 use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
-use crate::game::Repeat;
 use crate::language::{percent, tr};
 use crate::library::Texture;
 use crate::model::{Level, Moves};
@@ -62,9 +61,7 @@ fn status_text(round: &Round) -> String {
         (Outcome::Shown, _) => tr!("play-one-way"),
         (Outcome::Mirrored, _) => tr!("play-mirrored"),
         (Outcome::NewWay, _) => tr!("task-new-way"),
-        (Outcome::RepeatedWay(_, Repeat::Same), _) => tr!("task-same-way"),
-        (Outcome::RepeatedWay(_, Repeat::Turned), _) => tr!("task-turned-way"),
-        (Outcome::RepeatedWay(_, Repeat::Mirrored), _) => tr!("task-mirrored-way"),
+        (Outcome::RepeatedWay(_, how), _) => super::ways::repeat_text(how),
         (Outcome::Miscounted, _) => {
             return tr!("task-two-sentences", first = tr!("task-miscounted"), second = round.pick.puzzle.brief());
         }
@@ -79,6 +76,7 @@ fn status_text(round: &Round) -> String {
         _ if round.card() != Some(true) && !briefing.is_empty() => return briefing,
         _ if !is_untouched() || round.card() == Some(true) => "",
         _ if round.board.rules.moves != Moves::ANY => return Message::Forbidden(round.board.rules.moves).to_string(),
+        _ if round.is_seeking() => tr!("play-find-another"),
         _ if round.pick.is_free() => tr!("play-free"),
         _ if round.stage.level == Level::Medium => tr!("play-medium"),
         _ if round.stage.level == Level::Hard => tr!("play-hard"),

@@ -71,7 +71,7 @@ pub fn show(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, index: usize) -> Re
         }
         let place = square.center_bottom() - vec2(0.0, 0.85 * star_size);
         match (studio.settings().little_ones, standing.state() == State::Solved) {
-            (false, _) => kit.paint_stars(painter, place, star_size, standing.solved),
+            (false, _) => kit.paint_stars(painter, place, star_size, standing.stars()),
             (true, true) => kit.paint_icon(painter, Icon::STAR, place - vec2(0.0, 2.0), 1.4 * star_size, Palette::GOLD),
             (true, false) => {}
         }

@@ -19,7 +19,7 @@ impl Journey {
         elements(&output.platform_output.accesskit_update.unwrap(), 2.0)
     }
 
-    fn element(&mut self, name: &str) -> MirrorElement {
+    pub fn element(&mut self, name: &str) -> MirrorElement {
         let all = self.mirrored().into_iter().flat_map(|element| element.children.clone().into_iter().chain([element]));
         all.into_iter()
             .find(|element| element.name.starts_with(name))

@@ -23,6 +23,7 @@ mod projector;
 mod pseudo;
 mod shelf;
 mod timer;
+mod wins;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;

@@ -103,11 +103,11 @@ impl Round {
     }
 
     pub(super) fn request_plan(&mut self) {
-        let pieces = &self.history.present().pieces;
+        let (pieces, found) = (&self.history.present().pieces, self.ways_to_avoid().clone());
         self.hints.request_plan(&self.services.runner, |previous| Situation {
             pieces: pieces.clone(),
             moved: self.stage.placed(pieces),
-            found: self.ways.clone(),
+            found,
             reading: self.reading.clone(),
             previous,
         });

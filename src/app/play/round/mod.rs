@@ -1,6 +1,7 @@
 //! One puzzle on one level, being played.
 
 mod advice;
+mod collection;
 mod copies;
 mod help;
 mod hints;
@@ -13,6 +14,8 @@ mod strict_drops;
 mod ways;
 
 pub use self::advice::Cue;
+use self::collection::Collection;
+pub use self::collection::Novelty;
 use self::hints::Hints;
 use self::lesson::Lesson;
 use self::measuring::Measuring;
@@ -63,7 +66,11 @@ pub struct Round {
     /// The figure as the solution lays it, which the pieces settle into.
     figure: Figure,
     meter: Meter,
+    /// The ways that have been found in this attempt, if the puzzle is a task that asks for several.
     ways: Ways,
+    collection: Collection,
+    /// The number of stars that the figure had before the win that is on the board.
+    pub stars_before: usize,
     hints: Hints,
     lesson: Option<Lesson>,
     cue: Option<Cue>,
@@ -147,6 +154,8 @@ impl Round {
             referee,
             settler: Settler::new(&stage.outline, &stage.solution, &stage.task.spares, &stage.parameters),
             ways: stage.task.ways.map(|_| Ways::new(&figure)).unwrap_or_default(),
+            collection: Collection::default(),
+            stars_before: 0,
             figure,
             meter: Meter::new(&stage.outline),
             reading: MeterReading::default(),
@@ -186,9 +195,9 @@ impl Round {
         self.history.present().is_shown
     }
 
-    /// The number of the figure's solutions, once it is solved and the counting has ended.
-    pub fn count(&self) -> Option<Count> {
-        self.count.or_else(|| self.counting.is_none().then(Count::default).filter(|_| self.is_solved()))
+    /// Whether the figure's solutions are being counted.
+    pub fn is_counting(&self) -> bool {
+        self.counting.is_some()
     }
 
     /// The share of the figure that is covered, counting a held piece where it would land.
@@ -285,6 +294,7 @@ impl Round {
         self.is_strict = settings.strict_drops && self.stage.has_silhouette();
         self.switch_measures(settings.measures);
         self.run_timer(is_running, now);
+        self.poll_collection();
         if let Some(count) = finished(&mut self.counting) {
             self.count = Some(count);
             // There may turn out to be no more ways than those that have been found.
@@ -357,6 +367,9 @@ impl Round {
         if self.attempt.is_won {
             self.attempt = self.attempt.afresh();
             self.ways.clear();
+            self.forget_winning_way();
+            self.hints.forget_plan();
+            self.board.show_home(now);
             self.change_history(
                 |history| {
                     *history = History::new(start);
@@ -387,7 +400,8 @@ impl Round {
         })
     }
 
-    /// Returns whether there is a win that has yet to be scored. It is true only once for each attempt that is won.
+    /// Returns whether there is a win that has yet to be scored. It is true once for each attempt that is won, and
+    /// again for each new way that its pieces are then rearranged into.
     pub fn take_win(&mut self) -> bool {
         std::mem::take(&mut self.unrecorded.is_unscored)
     }

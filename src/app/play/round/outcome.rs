@@ -5,7 +5,7 @@ use crate::app::events::Event;
 use crate::app::play::timer::Timer;
 use crate::app::solver_jobs::CountSolutions;
 use crate::game::Repeat;
-use crate::model::{clusters, picked, posed, total_area};
+use crate::model::{Level, clusters, picked, posed, total_area};
 use crate::solve::Remainder;
 use crate::verify::{Fault, FaultKind, MeterReading, Verdict};
 
@@ -82,6 +82,7 @@ impl Round {
         } else {
             stage.placed(pieces).len() == pieces.len()
         };
+        let was_on_board = matches!(self.outcome, Outcome::Won(_));
         self.outcome = match (fault, self.outcome) {
             (Some(Fault { kind: FaultKind::PieceCount, .. }), _) => Outcome::Miscounted,
             (Some(_), _) if is_unseen && is_all_out && self.can_mirror() && is_mirrored() => Outcome::Mirrored,
@@ -95,6 +96,10 @@ impl Round {
             (None, _) => self.note_way(posed(&attempt, alignment)).unwrap_or(Outcome::Won(now)),
         };
         if let Outcome::Won(_) = self.outcome {
+            if self.attempt.is_won && !was_on_board {
+                self.stars_before = Level::ALL.len();
+            }
+            self.collect(posed(&attempt, alignment), now);
             if !std::mem::replace(&mut self.attempt.is_won, true) {
                 (self.unrecorded.is_unscored, self.unrecorded.is_unsaved) = (true, true);
                 self.services.events.send(Event::Won);
@@ -106,7 +111,8 @@ impl Round {
             self.hints.hide();
             self.lesson = None;
         }
-        if (self.is_solved() || self.stage.task.ways.is_some()) && self.count.is_none() && self.counting.is_none() {
+        let needs_count = self.is_solved() || self.stage.task.ways.is_some() || !self.collected_ways().is_empty();
+        if needs_count && self.count.is_none() && self.counting.is_none() {
             let remainder = Remainder::new(&self.stage.solution, &self.stage.task, self.stage.parameters.moves);
             self.counting =
                 Some(self.services.runner.send(CountSolutions { remainder, max_steps: MAX_COUNTING_STEPS }));

@@ -14,6 +14,7 @@ impl PlayTab {
             let (pieces, ways) =
                 (Layout::of(&round.figure_pieces(), round.stage.centre()), round.attempt().ways.clone());
             let day = round.pick.day();
+            round.stars_before = self.roster.progress().standing(Some(shape)).stars();
             self.roster.save_score(Score {
                 id,
                 player,
@@ -64,7 +65,15 @@ impl PlayTab {
                     |_| Some(later),
                     &self.services,
                 ));
+                self.recall_ways();
             }
+        }
+    }
+
+    /// Gives a round that has just begun the player's stored wins of its figure.
+    pub(super) fn recall_ways(&mut self) {
+        if let Some(round) = &mut self.round {
+            round.recall(self.roster.wins_of(round.stage.shape));
         }
     }
 

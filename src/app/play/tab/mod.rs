@@ -160,6 +160,7 @@ impl PlayTab {
                 round.note_seen(settings, standing.is_revealed_for(round.stage.level));
             }
             round.tick(settings, is_running, now.seconds);
+            round.follow_progress(self.roster.progress());
             (round.is_running() && round.is_timed(settings)).then(|| 1.0 - round.attempt().seconds.fract())
         });
         self.save_round();
@@ -192,6 +193,7 @@ impl PlayTab {
             saved,
             &self.services,
         ));
+        self.recall_ways();
         self.hover = Hover::default();
         self.find_entry();
         let is_won = self.round.as_ref().is_some_and(|round| round.attempt().is_won);

@@ -8,10 +8,11 @@ use crate::app::dialogs::Dialog;
 use crate::app::shelf::Filter;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
+use crate::app::tests::tasks::{LEFT_UPRIGHT, RIGHT_UPRIGHT, UPRIGHT, playing, task};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::library::{Collection, Pick, Unit};
-use crate::model::Level;
+use crate::model::{Level, Task};
 
 #[test]
 fn home_the_gallery_and_the_settings() {
@@ -67,6 +68,24 @@ fn a_task_of_each_kind() {
     Player::new(1).lay(&mut *tour, way, true);
     tour.inspect("a new way");
     tour.visit(&["Next way"]);
+    assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
+}
+
+#[test]
+fn the_ways_of_a_win_and_the_result_of_a_daily() {
+    let mut tour = Tour::of(playing(&task(&UPRIGHT, &[], Task::default()), Level::Easy));
+    for (rows, stop) in [(LEFT_UPRIGHT, "the first way"), (RIGHT_UPRIGHT, "a repeat")] {
+        tour.lay_dominoes(rows);
+        tour.inspect(stop);
+        tour.visit(&["Find another way"]);
+        tour.wait(1.0);
+    }
+    tour.lay_dominoes(UPRIGHT);
+    tour.inspect("all ways");
+    tour.visit_by("the daily", |studio| Action::Daily.perform(studio));
+    tour.win();
+    tour.wait(2.0);
+    tour.visit(&["Copy result"]);
     assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
 }
 
