@@ -19,9 +19,14 @@ pub fn ways_won(wins: &[Score], stage: &Stage, effort: Effort<'_>) -> Ways {
             let verdict = referee.judge(pieces, mode);
             verdict.is_solved().then(|| posed(pieces, verdict.alignment))
         };
-        for pieces in win.ways.iter().chain([&win.pieces]).filter_map(|way| way.laid(&stage.start, stage.centre())) {
-            // Version 0.1 deformed some figures a little, so their wins have to settle into the true ones.
-            if let Some(way) = on_figure(&pieces).or_else(|| on_figure(&settler.settle(&figure, &pieces, mode)?)) {
+        for layout in win.ways.iter().chain([&win.pieces]) {
+            let Some(pieces) = layout.laid(&stage.start, stage.centre()) else { continue };
+            // Version 0.1 deformed some figures. A win of one settles into the true figure, or else stands for the
+            // puzzle's own solution, as it does on the board.
+            let way = on_figure(&pieces)
+                .or_else(|| on_figure(&settler.settle(&figure, &pieces, mode)?))
+                .or_else(|| referee.accepts(layout, win.level).then(|| solution.clone()));
+            if let Some(way) = way {
                 ways.add(way);
             }
         }

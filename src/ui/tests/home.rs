@@ -122,7 +122,7 @@ fn the_streak_outlasts_midnight_grows_and_is_mended_from_the_calendar() {
     journey.press("Daily puzzle: 1 day in a row");
     assert_eq!(journey.title(), "18 May 2030");
     journey.win();
-    assert!(journey.shows("2 days in a row"));
+    assert!(journey.shows("Streak: 2"));
     journey.press("More puzzles");
     set_clock(&mut journey, 20, 9);
     assert!(journey.shows("New every day"));

@@ -8,11 +8,11 @@ use crate::app::dialogs::Dialog;
 use crate::app::shelf::Filter;
 use crate::app::tests::Desk;
 use crate::app::tests::player::{Hands as _, Player};
-use crate::app::tests::tasks::{LEFT_UPRIGHT, RIGHT_UPRIGHT, UPRIGHT, playing, task};
+use crate::app::tests::tasks::{LEFT_UPRIGHT, RIGHT_UPRIGHT, UPRIGHT, pieces, playing};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::library::{Collection, Pick, Unit};
-use crate::model::{Level, Task};
+use crate::model::{Level, Puzzle};
 
 #[test]
 fn home_the_gallery_and_the_settings() {
@@ -73,7 +73,8 @@ fn a_task_of_each_kind() {
 
 #[test]
 fn the_ways_of_a_win_and_the_result_of_a_daily() {
-    let mut tour = Tour::of(playing(&task(&UPRIGHT, &[], Task::default()), Level::Easy));
+    let mut tour =
+        Tour::of(playing(&Puzzle { title: "Tower".to_owned(), ..Puzzle::of(pieces(&UPRIGHT)) }, Level::Easy));
     for (rows, stop) in [(LEFT_UPRIGHT, "the first way"), (RIGHT_UPRIGHT, "a repeat")] {
         tour.lay_dominoes(rows);
         tour.inspect(stop);
