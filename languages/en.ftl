@@ -340,6 +340,8 @@ win-all-ways =
 win-ways-at-least = Ways found: { $found } of at least { $count }
 win-ways-unknown = Ways found: { $found }. There may be more.
 win-ways-counting = Ways found: { $found }
+# Names a picture for screen readers.
+win-way = Way { $number }
 # Turns to the next page of pictures.
 win-more-ways = More of your ways
 # A button. Short.

@@ -9,6 +9,8 @@ const MIN_ZOOM: f64 = 0.25;
 const MAX_ZOOM: f64 = 12.0;
 /// The margin that stays clear around an area that is fitted to the viewport, in screen points.
 const MARGIN: f64 = 22.0;
+/// The least distance that is worth a glide of the view, in screen points.
+const MIN_GLIDE: f64 = 2.0;
 
 /// Where the camera looks, and how it is zoomed and turned. A framing does not depend on the size of the screen, so it
 /// survives when the window is resized.
@@ -83,12 +85,20 @@ pub struct Camera {
     transition: Option<(Framing, Ease)>,
     /// Whether the user has zoomed, panned or turned the view since it was last reset.
     is_adjusted: bool,
+    is_aside: bool,
 }
 
 impl Camera {
     pub fn new(home: Bounds, limits: Bounds) -> Self {
         let viewport = Bounds { min: Point::ZERO, max: Point::new(1000.0, 600.0) };
-        Self { viewport, framing: Framing::fitting(home), limits, transition: None, is_adjusted: false }
+        Self {
+            viewport,
+            framing: Framing::fitting(home),
+            limits,
+            transition: None,
+            is_adjusted: false,
+            is_aside: false,
+        }
     }
 
     pub fn view(&self, now: f64) -> View {
@@ -123,15 +133,25 @@ impl Camera {
 
     pub fn reset(&mut self, home: Bounds, ease: Ease) {
         self.transition = Some((self.framing_at(ease.start), ease));
-        (self.framing, self.is_adjusted) = (Framing::fitting(home), false);
+        (self.framing, self.is_adjusted, self.is_aside) = (Framing::fitting(home), false, false);
     }
 
-    /// Pans smoothly until `area` is in the middle of `part` of the screen, and zooms out if it does not fit there.
-    pub fn show_within(&mut self, area: Bounds, part: Bounds, ease: Ease) {
-        let scale = View::filling(area, part).scale.min(View::new(self.framing, self.viewport).scale);
+    /// Glides until `area` is in the middle of `part` of the screen, and as large as fits there, up to `max_scale`.
+    pub fn show_within(&mut self, area: Bounds, part: Bounds, max_scale: f64, ease: Ease) {
+        let scale = View::filling(area, part).scale.min(max_scale);
         let centre = area.centre() + (self.viewport.centre() - part.centre()) / scale;
         let half = self.viewport.grown(-MARGIN).size() / (2.0 * scale);
-        self.reset(Bounds { min: centre - half, max: centre + half }, ease);
+        let shown = Bounds { min: centre - half, max: centre + half };
+        let [old, new] = [self.framing, Framing::fitting(shown)].map(|framing| View::new(framing, self.viewport));
+        if area.corners().iter().any(|&corner| !old.to_screen(corner).is_within(MIN_GLIDE, new.to_screen(corner))) {
+            self.reset(shown, ease);
+            self.is_aside = true;
+        }
+    }
+
+    /// Whether the view is the one that [`Self::show_within`] has chosen.
+    pub fn is_aside(&self) -> bool {
+        self.is_aside && !self.is_adjusted
     }
 
     /// Pans smoothly until `point`, on the board, is in view. Does nothing if it is in view already.

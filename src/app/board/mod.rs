@@ -220,14 +220,15 @@ impl Board {
     /// Glides the view so that `area` lies within `part` of the screen, unless the user has chosen the view.
     pub fn show_within(&mut self, area: Bounds, part: Bounds, now: f64) {
         if !self.camera.is_adjusted() {
-            self.camera.show_within(area, part, self.ease(now, 2.0 * GLIDE_SECONDS));
+            let usual_scale = View::fitting(self.rules.home, self.camera.viewport).scale;
+            self.camera.show_within(area, part, usual_scale, self.ease(now, 2.0 * GLIDE_SECONDS));
         }
     }
 
-    /// Glides the view back to the tray and the figure's place, unless the user has chosen the view.
-    pub fn show_home(&mut self, now: f64) {
-        if !self.camera.is_adjusted() {
-            self.reset_view(&[], self.ease(now, 2.0 * GLIDE_SECONDS));
+    /// Glides the view back to the whole board with its `pieces`, if [`Self::show_within`] has moved it.
+    pub fn show_home(&mut self, pieces: &[Piece], now: f64) {
+        if self.camera.is_aside() {
+            self.reset_view(pieces, self.ease(now, 2.0 * GLIDE_SECONDS));
         }
     }
 

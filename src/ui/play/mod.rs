@@ -73,7 +73,12 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
     if let Some(bottom) = status::briefing_bottom(ui, status_room, kit, round) {
         clear.min.y = (bottom - GAP).min(table.center().y).max(clear.min.y);
     }
-    let way_places = ways::places(&mut clear, round);
+    // On an upright board the card leaves a band free, under the status line.
+    let band = card.filter(|_| is_upright).map(|card| {
+        let height = (0.4 * side).max(TARGET);
+        status_room.with_max_x(status_room.right() - GAP).with_min_y(card.bottom() - height).with_max_y(card.bottom())
+    });
+    let way_places = ways::places(&mut clear, band, round);
 
     board::interact(ui, table, clear, studio);
     scene::paint(ui, table, kit, studio);

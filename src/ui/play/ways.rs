@@ -19,14 +19,18 @@ use crate::ui::widgets::{Cut as _, announce, name_area};
 const MAX_SIDE: f32 = 92.0;
 /// The most pictures beside the board, unless a task asks for more ways. They are the latest ways, and a blank.
 const MAX_SEEKING_PLACES: usize = 6;
-/// The gap between two pictures on the win's card, in points.
-const CARD_GAP: f32 = 4.0;
+/// The gap between two pictures where room is short, in points.
+const NARROW_GAP: f32 = 4.0;
 
 /// Cuts the room for the pictures off `clear`, the free part of the board: a row at its bottom if it is upright, and a
-/// column at its left if not. Returns the place of each picture.
-pub fn places(clear: &mut Rect, round: &Round) -> Vec<Rect> {
-    let seeking = || round.is_seeking().then(|| round.tally().known.min(MAX_SEEKING_PLACES));
-    let Some(count) = round.wanted_ways().or_else(seeking) else { return Vec::new() };
+/// column at its left if not. Returns the place of each picture. Collected ways lie in `spare` instead, if that is given.
+pub fn places(clear: &mut Rect, spare: Option<Rect>, round: &Round) -> Vec<Rect> {
+    let seeking = round.is_seeking().then(|| round.tally().known.min(MAX_SEEKING_PLACES));
+    if let Some((count, mut row)) = seeking.zip(spare) {
+        let fitting = ((row.width() + NARROW_GAP) / (row.height() + NARROW_GAP)) as usize;
+        return (0..count.min(fitting)).map(|_| row.cut_left(row.height(), NARROW_GAP)).collect();
+    }
+    let Some(count) = round.wanted_ways().or(seeking) else { return Vec::new() };
     let (is_upright, size) = (clear.height() > clear.width(), clear.size());
     let length = if is_upright { size.x } else { size.y } - GAP;
     let pitch = (length / count as f32).min(MAX_SIDE.min(0.2 * size.min_elem()) + GAP);
@@ -82,22 +86,25 @@ pub fn collection(ui: &mut Ui, kit: &Kit, round: &Round, max_rows: usize) {
 /// Shows a picture or a blank for each known way. If there is no room for all, the last place turns to the next page
 /// of pictures, or else says that the blanks go on.
 fn pages(ui: &mut Ui, kit: &Kit, round: &Round, max_rows: usize, marked: (usize, Color32)) {
-    let (found, known, width) = (round.collected_ways(), round.tally().known, ui.available_width() + CARD_GAP);
-    let columns = ((width / (TARGET + CARD_GAP)) as usize).max(2);
+    let (found, known, width) = (round.collected_ways(), round.tally().known, ui.available_width() + NARROW_GAP);
+    let columns = ((width / (TARGET + NARROW_GAP)) as usize).max(2);
     let count = known.min(columns * max_rows);
-    let max_pitch = if max_rows > 1 { 76.0 } else { TARGET + 2.0 * CARD_GAP };
+    let max_pitch = if max_rows > 1 { 76.0 } else { TARGET + 2.0 * NARROW_GAP };
     let pitch = (width / count.min(columns) as f32).min(max_pitch).floor();
-    let (_, room) = ui.allocate_space(vec2(width, pitch * count.div_ceil(columns) as f32) - Vec2::splat(CARD_GAP));
-    let corner = room.center_top() - vec2((pitch * count.min(columns) as f32 - CARD_GAP) / 2.0, 0.0);
+    let (_, room) = ui.allocate_space(vec2(width, pitch * count.div_ceil(columns) as f32) - Vec2::splat(NARROW_GAP));
+    let corner = room.center_top() - vec2((pitch * count.min(columns) as f32 - NARROW_GAP) / 2.0, 0.0);
     let place = |rank: usize| {
         let offset = pitch * vec2((rank % columns) as f32, (rank / columns) as f32);
-        Rect::from_min_size(corner + offset, Vec2::splat(pitch - CARD_GAP))
+        Rect::from_min_size(corner + offset, Vec2::splat(pitch - NARROW_GAP))
     };
     let per_page = (count - usize::from(count < known)).max(1);
     let (id, page_count) = (Id::unique("ways").with((round.stage.shape, marked.0)), found.len().div_ceil(per_page));
     let page = ui.data(|data| data.get_temp(id)).unwrap_or(marked.0 / per_page) % page_count.max(1);
     for (rank, index) in (page * per_page..known).take(per_page).enumerate() {
         paint(ui, place(rank), kit, index, found.get(index).map(Vec::as_slice), Some(marked));
+        if index < found.len() {
+            name_area(ui, place(rank), ("way", rank), Role::Image, &tr!("win-way", number = index + 1));
+        }
     }
     if page_count > 1 {
         if kit.button(tr!("win-more-ways")).icon(Icon::FORWARD).icon_only().show_at(ui, place(per_page)) {

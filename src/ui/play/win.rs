@@ -17,9 +17,11 @@ use crate::ui::theme::{GAP, TARGET, bold};
 use crate::ui::widgets::{Cut as _, announce, cells, pinned, row};
 
 /// The width of the contents of the win's card, in points.
-const CARD_WIDTH: f32 = 300.0;
+const CARD_WIDTH: f32 = 316.0;
 /// The same in a small window, where the card is wider so that it can be lower.
 const SMALL_CARD_WIDTH: f32 = 340.0;
+/// The least height of a window that has room for the tall card, in points.
+const MIN_ROOMY_HEIGHT: f32 = 660.0;
 /// The side of the one star that little ones get, in points.
 const LARGE_STAR: f32 = 150.0;
 /// The gap between the card's buttons, in points.
@@ -45,22 +47,27 @@ pub fn show(context: &Context, table: Rect, kit: &Kit, studio: &mut Studio) {
     let key = if super::is_for_little_ones(studio) { "star" } else { "win" };
     let size = context.memory(|memory| memory.area_rect(Id::unique(key))).map_or(Vec2::ZERO, |card| card.size());
     let mut centre = table.center();
-    studio.tabs.with_round(|round, now| centre = win_place::make_room(round, table, size, now));
+    studio.tabs.with_round(|round, now| {
+        centre = win_place::make_room(round, table, size, now);
+        if round.board.is_moving(now) {
+            context.request_repaint();
+        }
+    });
     if super::is_for_little_ones(studio) {
         pinned(context, key, Align2::CENTER_CENTER, centre, |ui| {
             let (_, rect) = ui.allocate_space(Vec2::splat(LARGE_STAR));
             stars::paint(&context.layer_painter(ui.layer_id()), kit, rect.center(), LARGE_STAR, Some(age));
         });
     } else {
-        let width = if is_small(kit) { SMALL_CARD_WIDTH.min(table.width() - 3.0 * GAP) } else { CARD_WIDTH };
+        let width = if is_small(context, kit) { SMALL_CARD_WIDTH.min(table.width() - 4.0 * GAP) } else { CARD_WIDTH };
         kit.float(context, key, Align2::CENTER_CENTER, centre, width, |ui| {
             _ = ui.with_layout(Layout::top_down(Align::Center), |ui| win(ui, kit, studio, age));
         });
     }
 }
 
-fn is_small(kit: &Kit) -> bool {
-    kit.is_narrow || kit.is_low
+fn is_small(context: &Context, kit: &Kit) -> bool {
+    kit.is_narrow || context.content_rect().height() < MIN_ROOMY_HEIGHT
 }
 
 fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
@@ -79,11 +86,17 @@ fn pause(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 
 fn win(ui: &mut Ui, kit: &Kit, studio: &mut Studio, age: f64) {
     let Some(round) = studio.tabs.round() else { return };
-    let (is_small, is_trial) = (is_small(kit), studio.tabs.screen() == Screen::Trial);
+    let (is_small, is_trial) = (is_small(ui.ctx(), kit), studio.tabs.screen() == Screen::Trial);
     let stored =
         if is_trial { 0 } else { studio.tabs.play.roster.progress().standing(Some(round.stage.shape)).stars() };
     let won = stored.max(round.stage.level as usize + 1);
-    ui.spacing_mut().item_spacing.y = if is_small { BUTTON_GAP } else { GAP };
+    ui.spacing_mut().item_spacing.y = if kit.is_low {
+        GAP / 2.0
+    } else if is_small {
+        BUTTON_GAP
+    } else {
+        GAP
+    };
     let (_, mut top) = ui.allocate_space(vec2(ui.available_width(), if is_small { TARGET } else { 58.0 }));
     if is_small {
         stars::show(ui, top.cut_left(stars::WIDTH, GAP), kit, round, won, age);

@@ -6,6 +6,7 @@ use crate::app::play::Round;
 use crate::model::bounds;
 use crate::ui::paint::{position, viewport};
 use crate::ui::theme::GAP;
+use crate::ui::widgets::Cut as _;
 
 /// The least side of the room beside the card that the figure is moved into, in points.
 const MIN_FIGURE_ROOM: f32 = 90.0;
@@ -25,16 +26,17 @@ pub fn make_room(round: &mut Round, table: Rect, size: Vec2, now: f64) -> Pos2 {
     let is_first = !is_upright && first.width() > second.width() || first.height() > second.height().max(size.y);
     let room = if is_first { first } else { second };
     let centre = edge.shrink2((size / 2.0).min(edge.size() / 2.0)).clamp(room.center());
-    let card = Rect::from_center_size(centre, size);
-    let free = match (is_upright, is_first) {
-        (true, true) => table.with_min_y(card.bottom()),
-        (true, false) => table.with_max_y(card.top()),
-        (false, true) => table.with_min_x(card.right()),
-        (false, false) => table.with_max_x(card.left()),
+    let mut free = edge;
+    match (is_upright, is_first) {
+        (true, true) => free.cut_top(size.y, 0.0),
+        (true, false) => free.cut_bottom(size.y, 0.0),
+        (false, true) => free.cut_left(size.x, 0.0),
+        (false, false) => free.cut_right(size.x, 0.0),
     };
+    let is_needed = Rect::from_center_size(centre, size).intersects(figure) || round.board.camera.is_aside();
     let is_at_rest = round.board.is_idle() && round.board.selected().is_none();
-    if card.intersects(figure) && is_at_rest && free.size().min_elem() >= MIN_FIGURE_ROOM {
-        round.board.show_within(area, viewport(free.shrink(2.0 * GAP)), now);
+    if is_needed && is_at_rest && free.size().min_elem() >= MIN_FIGURE_ROOM {
+        round.board.show_within(area, viewport(free.shrink(1.5 * GAP)), now);
     }
     centre
 }

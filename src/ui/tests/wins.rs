@@ -6,7 +6,7 @@ use super::Journey;
 use crate::app::actions::Action;
 use crate::app::tabs::Tab;
 use crate::app::tests::player::{Hands as _, Player};
-use crate::app::tests::tasks::{LEFT_UPRIGHT, UPRIGHT, pieces, playing, task};
+use crate::app::tests::tasks::{LEFT_UPRIGHT, UPRIGHT, lay, pieces, playing, task};
 use crate::app::tests::{Desk, NOON};
 use crate::game::{Source, day_of};
 use crate::model::{Level, Task, bounds, posed};
@@ -58,6 +58,28 @@ fn a_second_way_is_told_from_a_repeat() {
     journey.wait(1.0);
     journey.lay_dominoes(LEFT_UPRIGHT);
     assert!(journey.shows("You found them all!") && journey.shows("both ways") && !journey.shows("Find another way"));
+}
+
+#[test]
+fn ways_that_do_not_fit_on_the_card_are_on_further_pages() {
+    let ways = [
+        ["abcdef", "abcdef"],
+        ["aabcde", "ffbcde"],
+        ["abbcde", "affcde"],
+        ["abccde", "abffde"],
+        ["aabbcd", "eeffcd"],
+        ["aabbcc", "ddeeff"],
+    ];
+    let mut desk = playing(&task(&ways[0], &[], Task::default()), Level::Easy);
+    for rows in ways {
+        desk.perform(Action::Reset);
+        lay(&mut desk, &pieces(&rows));
+    }
+    let mut journey = Journey::at(desk, vec2(360.0, 640.0));
+    journey.wait(2.0);
+    assert!(journey.shows("A new way!") && journey.shows("Ways found: 6 of 9") && journey.shows("Way 6"));
+    journey.press("More of your ways");
+    assert!(journey.shows("Way 1") && !journey.shows("Way 6"));
 }
 
 #[test]

@@ -337,6 +337,9 @@ impl Round {
         self.hints.invalidate(before, &self.history.present().pieces, self.stage.parameters.max_docking);
         (self.is_show_wanted, self.unrecorded.is_unsaved) = (false, true);
         self.judge(Some(now));
+        if !matches!(self.outcome, Outcome::Won(_)) {
+            self.board.show_home(&self.history.present().pieces, now);
+        }
         self.board.keep_in_sight(&self.history.present().pieces, now);
         self.board.follow(&self.history.present().pieces, now);
     }
@@ -369,7 +372,6 @@ impl Round {
             self.ways.clear();
             self.forget_winning_way();
             self.hints.forget_plan();
-            self.board.show_home(now);
             self.change_history(
                 |history| {
                     *history = History::new(start);
