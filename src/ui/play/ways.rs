@@ -53,7 +53,7 @@ pub fn show(ui: &Ui, places: &[Rect], kit: &Kit, round: &Round) {
         _ => None,
     };
     let first = if round.is_seeking() { (found.len() + 1).saturating_sub(places.len()) } else { 0 };
-    let turn = Pose::new(Point::ZERO, round.stage.card_degrees, false);
+    let turn = Pose::new(Point::ZERO, round.picture_degrees(), false);
     for (index, &rect) in (first..).zip(places) {
         paint(ui, rect, kit, index, found.get(index).map(|way| posed(way, turn)).as_deref(), marked);
     }
