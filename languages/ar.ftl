@@ -3371,6 +3371,7 @@ title-dancer = رقص
 title-face-in-profile = وجه من الجانب
     .also = رأس
 title-fencer = مبارز
+title-flying-witch = ساحرة طائرة
 title-footballer = لاعب كرة قدم
     .also = كورة
 title-front-crawl = سباحة حرة

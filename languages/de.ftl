@@ -2956,6 +2956,7 @@ title-dancer = Tänzerin
 title-face-in-profile = Gesicht im Profil
     .also = Kopf
 title-fencer = Fechter
+title-flying-witch = Fliegende Hexe
 title-footballer = Fußballer
     .also = Fußball, Kicker
 title-front-crawl = Kraulschwimmen

@@ -3624,6 +3624,7 @@ title-face-in-profile = Face in profile
     .also = head
 # With a sword.
 title-fencer = Fencer
+title-flying-witch = Flying witch
 title-footballer = Footballer
     .also = soccer
 title-front-crawl = Front crawl

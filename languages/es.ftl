@@ -2969,6 +2969,7 @@ title-face-in-profile = Cara de perfil
     .also = cabeza, rostro
 title-fencer = Esgrimista
     .also = esgrima, espadachín
+title-flying-witch = Bruja voladora
 title-footballer = Futbolista
     .also = fútbol
 title-front-crawl = Nadando a crol

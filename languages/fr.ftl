@@ -3055,6 +3055,7 @@ title-dancer = Danseuse
 title-face-in-profile = Visage de profil
     .also = tête
 title-fencer = Escrimeur
+title-flying-witch = Sorcière volante
 title-footballer = Footballeur
     .also = foot, football, soccer
 title-front-crawl = Crawl

@@ -2816,6 +2816,7 @@ title-dancer = डांसर
 title-face-in-profile = बगल से चेहरा
     .also = सिर
 title-fencer = तलवारबाज़
+title-flying-witch = उड़ती जादूगरनी
 title-footballer = फ़ुटबॉल खिलाड़ी
     .also = फ़ुटबॉलर, सॉकर
 title-front-crawl = फ़्रीस्टाइल तैराकी

@@ -2601,6 +2601,7 @@ title-dancer = Penari
 title-face-in-profile = Wajah dari Samping
     .also = kepala, profil
 title-fencer = Pemain Anggar
+title-flying-witch = Nenek Sihir Terbang
 title-footballer = Pemain Bola
     .also = sepak bola
 title-front-crawl = Renang Gaya Bebas

@@ -2912,6 +2912,7 @@ title-dancer = Ballerina
 title-face-in-profile = Viso di profilo
     .also = testa, faccia
 title-fencer = Spadaccino
+title-flying-witch = Strega in volo
 title-footballer = Calciatore
     .also = calcio, pallone
 title-front-crawl = Stile libero

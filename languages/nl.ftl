@@ -2949,6 +2949,7 @@ title-dancer = Danser
 title-face-in-profile = Gezicht van opzij
     .also = hoofd, profiel
 title-fencer = Schermer
+title-flying-witch = Vliegende heks
 title-footballer = Voetballer
     .also = voetbal
 title-front-crawl = Borstcrawl

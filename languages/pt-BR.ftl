@@ -2988,6 +2988,7 @@ title-dancer = Bailarina
 title-face-in-profile = Rosto de perfil
     .also = cabeça
 title-fencer = Esgrimista
+title-flying-witch = Bruxa voadora
 title-footballer = Jogador de futebol
     .also = bola, craque
 title-front-crawl = Nado crawl

@@ -2667,6 +2667,7 @@ title-dancer = Dansçı
 title-face-in-profile = Yandan Yüz
     .also = baş, kafa, profil
 title-fencer = Eskrimci
+title-flying-witch = Uçan Cadı
 title-footballer = Futbolcu
     .also = futbol
 title-front-crawl = Serbest Yüzme
@@ -3105,40 +3106,40 @@ title-pentominoes-tree = Ağaç
 
 ## Titles: Scenes
 
-title-scenes-bird-on-a-branch = Daldaki kuş
-title-scenes-desert-island = Issız ada
+title-scenes-bird-on-a-branch = Daldaki Kuş
+title-scenes-desert-island = Issız Ada
     .also = palmiye
 title-scenes-excavator = Ekskavatör
     .also = kepçe
 title-scenes-fortress = Hisar
     .also = kale
-title-scenes-holding-hands = El ele
+title-scenes-holding-hands = El Ele
     .also = arkadaşlar
-title-scenes-house-and-tree = Ev ve ağaç
-title-scenes-jack-o-lantern = Bal kabağı feneri
+title-scenes-house-and-tree = Ev ve Ağaç
+title-scenes-jack-o-lantern = Bal Kabağı Feneri
 title-scenes-lift-off = Fırlatma
     .also = roket
 title-scenes-pair-of-scales = Terazi
-title-scenes-potted-flower = Saksıda çiçek
+title-scenes-potted-flower = Saksıda Çiçek
     .also = lale
-title-scenes-reindeer = Ren geyiği
-title-scenes-rescue-helicopter = Kurtarma helikopteri
-title-scenes-riding-out = At gezintisi
+title-scenes-reindeer = Ren Geyiği
+title-scenes-rescue-helicopter = Kurtarma Helikopteri
+title-scenes-riding-out = At Gezintisi
     .also = binici
 title-scenes-robot = Robot
 title-scenes-schooner = Uskuna
     .also = yelkenli
-title-scenes-stags-head = Geyik başı
+title-scenes-stags-head = Geyik Başı
     .also = boynuz
 title-scenes-surfer = Sörfçü
 title-scenes-temple = Tapınak
-title-scenes-trophy = Şampiyonluk kupası
-title-scenes-two-swans = İki kuğu
-title-scenes-walk-in-the-rain = Yağmurda yürüyüş
+title-scenes-trophy = Şampiyonluk Kupası
+title-scenes-two-swans = İki Kuğu
+title-scenes-walk-in-the-rain = Yağmurda Yürüyüş
     .also = şemsiye
-title-scenes-walking-the-dog = Köpekle gezinti
+title-scenes-walking-the-dog = Köpekle Gezinti
 title-scenes-weightlifter = Halterci
-title-scenes-witch-on-a-broom = Süpürgeli cadı
+title-scenes-witch-on-a-broom = Süpürgeli Cadı
 
 ## Titles: Sei Shonagon
 

@@ -3096,6 +3096,7 @@ title-dancer = Танець
 title-face-in-profile = Обличчя в профіль
     .also = голова
 title-fencer = Фехтувальник
+title-flying-witch = Відьма в польоті
 title-footballer = Футболіст
     .also = футбол
 title-front-crawl = Плавання кролем

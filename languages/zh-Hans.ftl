@@ -2587,6 +2587,7 @@ title-dancer = 跳舞的人
 title-face-in-profile = 侧脸
     .also = 头像, 人头
 title-fencer = 击剑的人
+title-flying-witch = 飞行的女巫
 title-footballer = 踢足球的人
     .also = 踢球, 足球运动员
 title-front-crawl = 自由泳

@@ -191,7 +191,7 @@ fn printing_and_sharing_fit_a_phone() {
     for (step, labels) in [
         ("Pack or code", ["Hard", "Copy the code"]),
         ("Print", ["Letter", "Page after"]),
-        ("Choose", ["Clear", "Choose all 564"]),
+        ("Choose", ["Clear", "Choose all 565"]),
     ] {
         journey.press(step);
         let [first, second] = labels.map(|label| journey.harness.query_all_by_label(label).last().unwrap().rect());
