@@ -2,7 +2,7 @@
 
 use super::Figure;
 use crate::geometry::{Point, Segment, signed_degrees};
-use crate::model::{Piece, Puzzle, Unplayable, check_playable, has_given, polygons};
+use crate::model::{Piece, Puzzle, Unplayable, check_playable, has_given, movable, polygons};
 
 /// How far the axis reaches past the figure at each end, as a share of the figure's length along it.
 const AXIS_OVERHANG: f64 = 0.12;
@@ -10,7 +10,7 @@ const AXIS_OVERHANG: f64 = 0.12;
 /// Returns the line of symmetry of the figure that has all the `pieces` that are not given on one side. Of several such
 /// lines, it is the most upright. The segment reaches a little past the figure at both ends.
 pub fn mirror_axis(pieces: &[Piece]) -> Option<Segment> {
-    let free: Vec<Piece> = pieces.iter().filter(|piece| !piece.is_given).cloned().collect();
+    let free = movable(pieces);
     (has_given(pieces) && !free.is_empty()).then_some(())?;
     let figure = Figure::of(pieces);
     let (centre, tolerance) = (figure.outline().centroid(), figure.unit() + 2.0 * figure.corner_error());

@@ -6,8 +6,8 @@ use crate::figure::{ShapeKey, mirror_axis};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, signed_degrees};
 use crate::model::{
-    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Task, Transform, bounds, has_curves, in_rows, posed,
-    silhouette, start_layout, thickness, tidy_layout_for,
+    Data, Level, Moves, Parameters, Pentomino, Piece, Puzzle, Task, Transform, bounds, has_curves, in_rows, movable,
+    posed, silhouette, start_layout, thickness, tidy_layout_for,
 };
 use crate::nudge::closed_up;
 use crate::verify::Margins;
@@ -222,11 +222,6 @@ impl Stage {
     pub fn home(&self) -> Bounds {
         bounds(&self.start).union(self.figure_bounds().grown(thickness(&self.start) / 4.0))
     }
-}
-
-/// Returns those of `pieces` that are not given.
-fn movable(pieces: &[Piece]) -> Vec<Piece> {
-    pieces.iter().filter(|piece| !piece.is_given).cloned().collect()
 }
 
 /// Returns `pieces`, with those that are not given replaced by the pieces of `tray`, in order.

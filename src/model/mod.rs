@@ -44,7 +44,7 @@ pub use self::piece_set::PieceSet;
 pub use self::puzzle::{Field, Puzzle};
 pub use self::requirement::Requirement;
 pub use self::silhouette::{contours, drawn_silhouette, silhouette};
-pub use self::task::{MAX_WAYS, Task, by_shape, has_given, ungiven, with_fixed_colours};
+pub use self::task::{MAX_WAYS, Task, by_shape, has_given, movable, ungiven, with_fixed_colours};
 pub use self::validity::{Overlap, Unplayable, check_playable, deepest_overlap, faulty_overlaps, overlaps};
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Overrides, Piece, PuzzleExtras, Task, has_given, with_fixed_colours};
+use super::{Overrides, Piece, PuzzleExtras, Task, has_given, movable, with_fixed_colours};
 use crate::language::tr;
 
 /// A figure, stored as one arrangement of pieces that makes it, with its title and other details. A text that the
@@ -76,12 +76,12 @@ impl Puzzle {
 
     /// The pieces that the player gets to move: those that are not given, and the spares. Their colours are fixed.
     pub fn offered(&self) -> Vec<Piece> {
-        with_fixed_colours(&self.task.all_pieces(&self.pieces)).into_iter().filter(|piece| !piece.is_given).collect()
+        movable(&with_fixed_colours(&self.task.all_pieces(&self.pieces)))
     }
 
     /// The terms as the player is told them, in the current language. The text is empty for a plain puzzle.
     pub fn brief(&self) -> String {
-        let (task, to_lay) = (&self.task, self.pieces.iter().filter(|piece| !piece.is_given).count());
+        let (task, to_lay) = (&self.task, movable(&self.pieces).len());
         let sentences = [
             task.is_mirror.then(|| tr!("task-mirror").to_owned()),
             task.states_number().then(|| tr!("task-use-exactly", count = to_lay)),

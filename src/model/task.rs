@@ -61,6 +61,11 @@ pub fn ungiven(pieces: &[Piece]) -> Vec<Piece> {
     pieces.iter().map(|piece| Piece { is_given: false, ..piece.clone() }).collect()
 }
 
+/// Returns those of `pieces` that are not given.
+pub fn movable(pieces: &[Piece]) -> Vec<Piece> {
+    pieces.iter().filter(|piece| !piece.is_given).cloned().collect()
+}
+
 pub fn has_given(pieces: &[Piece]) -> bool {
     pieces.iter().any(|piece| piece.is_given)
 }

@@ -8,7 +8,7 @@ use crate::figure::{Figure, mirror_axis};
 use crate::format::limits;
 use crate::geometry::tolerance::LOOSE;
 use crate::geometry::{Point, Pose, Segment};
-use crate::model::{Piece, bounds, centroid, posed, thickness, ungiven, with_fixed_colours};
+use crate::model::{Piece, bounds, centroid, movable, posed, thickness, ungiven, with_fixed_colours};
 
 /// The side of the given pieces on which their mirror image lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Editor {
 
     /// Whether the player builds on this `side` of the axis.
     pub fn is_mirrored_to(&self, side: Side) -> bool {
-        let free: Vec<Piece> = self.pieces().iter().filter(|piece| !piece.is_given).cloned().collect();
+        let free = movable(self.pieces());
         let heading = Point::heading(side.degrees());
         self.axis.is_some_and(|axis| {
             axis.direction().dot(heading).abs() < 0.01 && (centroid(&free) - axis.from).dot(heading) > 0.0

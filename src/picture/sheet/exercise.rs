@@ -6,7 +6,9 @@ use super::grid::Grid;
 use crate::effort::Effort;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment};
 use crate::language::tr;
-use crate::model::{MAX_WAYS, Piece, Puzzle, by_shape, drawn_silhouette, match_pieces, posed, with_fixed_colours};
+use crate::model::{
+    MAX_WAYS, Piece, Puzzle, by_shape, drawn_silhouette, match_pieces, movable, posed, with_fixed_colours,
+};
 use crate::nudge::closed_up;
 use crate::picture::QrCode;
 use crate::picture::unsolved::Unsolved;
@@ -56,7 +58,7 @@ impl<'a> Exercise<'a> {
             }
         }
         let mut pieces = with_fixed_colours(&all);
-        let mut offered: Vec<Piece> = pieces.iter().filter(|piece| !piece.is_given).cloned().collect();
+        let mut offered = movable(&pieces);
         let spares = pieces.split_off(puzzle.pieces.len());
         if !spares.is_empty() {
             offered = by_shape(offered);

@@ -7,7 +7,7 @@ use super::piece_tiles::{PANEL_WIDTH, TILE_SIDE, pick_piece, piece_tiles};
 use crate::app::board::piece_name;
 use crate::app::editor::{Editor, MIN_WAYS, Side, Term};
 use crate::language::tr;
-use crate::model::MAX_WAYS;
+use crate::model::{MAX_WAYS, movable};
 use crate::ui::button::Button;
 use crate::ui::direction::is_mirrored;
 use crate::ui::icons::Icon;
@@ -102,8 +102,7 @@ fn spares(ui: &mut Ui, kit: &Kit, editor: &mut Editor, now: f64) {
         let opener = add.respond_at(ui, rect, egui::Id::unique("add a spare"));
         menu::panel(&opener, PANEL_WIDTH, |ui| more_spares(ui, kit, editor, now));
     });
-    let (mut is_counted, count) =
-        (editor.task().is_counted, editor.pieces().iter().filter(|piece| !piece.is_given).count());
+    let (mut is_counted, count) = (editor.task().is_counted, movable(editor.pieces()).len());
     if kit.switch(ui, &tr!("editor-use-exactly", count = count), tr!("editor-use-exactly-note"), &mut is_counted) {
         editor.set_counted(is_counted, now);
     }
