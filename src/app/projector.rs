@@ -3,7 +3,7 @@
 use super::ease::Ease;
 use super::jobs::{Job, Runner, finished};
 use super::solver_jobs::ListWays;
-use crate::figure::mirror_axis;
+use crate::figure::task_axis;
 use crate::game::building_order;
 use crate::geometry::{Outline, Point, Segment};
 use crate::library::Pick;
@@ -43,7 +43,7 @@ impl Slide {
             let triangles = outline.triangles();
             Backdrop::Silhouette(outline, triangles)
         };
-        let axis = puzzle.task.is_mirror.then(|| mirror_axis(&puzzle.pieces)).flatten();
+        let axis = task_axis(&puzzle.task, &puzzle.pieces);
         Self {
             backdrop: axis.map_or_else(silhouette, Backdrop::Axis),
             ways: vec![in_building_order(&puzzle.pieces)],

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::key::ShapeKey;
 use self::region::{Welder, straightened};
-pub use self::task::{check_puzzle, mirror_axis};
+pub use self::task::{check_puzzle, mirror_axis, task_axis};
 use crate::effort::Effort;
 use crate::geometry::tolerance::{LOOSE, ROUNDING};
 use crate::geometry::{Bounds, Outline, Point, PointIndex, Polygon, Pose, Segment};

@@ -2,7 +2,7 @@
 
 use super::Figure;
 use crate::geometry::{Point, Segment, signed_degrees};
-use crate::model::{Piece, Puzzle, Unplayable, check_playable, has_given, movable, polygons};
+use crate::model::{Piece, Puzzle, Task, Unplayable, check_playable, has_given, movable, polygons};
 
 /// How far the axis reaches past the figure at each end, as a share of the figure's length along it.
 const AXIS_OVERHANG: f64 = 0.12;
@@ -27,6 +27,11 @@ pub fn mirror_axis(pieces: &[Piece]) -> Option<Segment> {
     let (first, last) = (along().reduce(f64::min)?, along().reduce(f64::max)?);
     let overhang = AXIS_OVERHANG * (last - first);
     Some(Segment { from: centre + direction * (first - overhang), to: centre + direction * (last + overhang) })
+}
+
+/// Returns the [`mirror_axis`] of `pieces` if `task` is a mirror task.
+pub fn task_axis(task: &Task, pieces: &[Piece]) -> Option<Segment> {
+    task.is_mirror.then(|| mirror_axis(pieces)).flatten()
 }
 
 /// Checks that the pieces of `puzzle` make a figure, and that its terms leave something to build.

@@ -2,7 +2,7 @@
 
 use super::{Attempt, Layout};
 use crate::effort::Effort;
-use crate::figure::{ShapeKey, mirror_axis};
+use crate::figure::{ShapeKey, task_axis};
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment, signed_degrees};
 use crate::model::{
@@ -68,7 +68,7 @@ impl Stage {
         let solution = posed(&closed, Pose::at(place - bounds(&closed).centre()));
         let (outline, mode) = (silhouette(&solution), level.mode(&parameters, &solution));
         let start = with_tray(&task.all_pieces(&solution), tray);
-        let axis = task.is_mirror.then(|| mirror_axis(&solution)).flatten();
+        let axis = task_axis(&task, &solution);
         let card_degrees = Self::card_degrees_of(puzzle, shape, level, data);
         let pentominoes =
             start.iter().map(|piece| Pentomino::of(&piece.shape)).collect::<Option<_>>().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! What a picture may show of a puzzle that is yet to be solved.
 
-use crate::figure::mirror_axis;
+use crate::figure::task_axis;
 use crate::geometry::{Bounds, Outline, Polygon, Segment};
 use crate::model::{Piece, Puzzle, bounds, drawn_silhouette, with_fixed_colours};
 
@@ -29,10 +29,9 @@ impl Unsolved {
     pub fn laid_as(puzzle: &Puzzle, pieces: &[Piece]) -> Self {
         let (given, open): (Vec<Piece>, Vec<Piece>) =
             with_fixed_colours(pieces).into_iter().partition(|piece| piece.is_given);
-        let is_mirror = puzzle.task.is_mirror;
         let trimmed = |Segment { from, to }| Segment::new(from.lerp(to, AXIS_TRIM), to.lerp(from, AXIS_TRIM));
-        let axis = is_mirror.then(|| mirror_axis(&puzzle.pieces)).flatten().map(trimmed);
-        let open = if is_mirror { Outline::default() } else { drawn_silhouette(&open) };
+        let axis = task_axis(&puzzle.task, &puzzle.pieces).map(trimmed);
+        let open = if puzzle.task.is_mirror { Outline::default() } else { drawn_silhouette(&open) };
         Self { open, given, axis, bounds: bounds(pieces) }
     }
 

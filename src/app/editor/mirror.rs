@@ -4,7 +4,7 @@ use super::Editor;
 use super::pieces::pieces_but;
 use crate::app::board::{Command, Input};
 use crate::app::message::Message;
-use crate::figure::{Figure, mirror_axis};
+use crate::figure::{Figure, mirror_axis, task_axis};
 use crate::format::limits;
 use crate::geometry::tolerance::LOOSE;
 use crate::geometry::{Point, Pose, Segment};
@@ -75,7 +75,7 @@ impl Editor {
     }
 
     pub(super) fn find_axis(&mut self) {
-        self.axis = self.task().is_mirror.then(|| mirror_axis(self.pieces())).flatten();
+        self.axis = task_axis(self.task(), self.pieces());
     }
 
     /// Gives one half of the figure if it is symmetric. Any other figure is given whole, and gets its mirror image on
