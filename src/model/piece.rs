@@ -215,4 +215,9 @@ impl Piece {
     pub fn colour_at(&self, index: usize) -> Colour {
         self.colour.unwrap_or_else(|| Colour::of_piece(index))
     }
+
+    /// A copy with the colour that the piece has at `index` of a puzzle, so that it keeps that at any other index.
+    pub fn with_fixed_colour(&self, index: usize) -> Self {
+        Self { colour: Some(self.colour_at(index)), ..self.clone() }
+    }
 }

@@ -52,8 +52,7 @@ pub fn by_shape(mut pieces: Vec<Piece>) -> Vec<Piece> {
 
 /// Returns `pieces`, each with the colour that it has at its index, so that it keeps that in any other order.
 pub fn with_fixed_colours<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Vec<Piece> {
-    let coloured = |(index, piece): (usize, &Piece)| Piece { colour: Some(piece.colour_at(index)), ..piece.clone() };
-    pieces.into_iter().enumerate().map(coloured).collect()
+    pieces.into_iter().enumerate().map(|(index, piece)| piece.with_fixed_colour(index)).collect()
 }
 
 /// Returns copies of `pieces` of which none is given.

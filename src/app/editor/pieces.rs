@@ -31,7 +31,7 @@ impl Editor {
 
     /// Returns copies of the selected pieces, each with its colour set, even if it only had that by its index.
     pub fn selection(&self) -> Vec<Piece> {
-        self.board.selection().iter().map(|&index| coloured(&self.pieces()[index], index)).collect()
+        self.board.selection().iter().map(|&index| self.pieces()[index].with_fixed_colour(index)).collect()
     }
 
     /// Removes the pieces at the indices `removed`, and adds and selects the `new` ones, as one undo step. A new piece
@@ -54,7 +54,7 @@ impl Editor {
             return Err(Message::TooManyPieces(limits::PIECES));
         }
         let kept = before.iter().enumerate().filter(|(index, _)| !removed.contains(index));
-        let mut pieces: Vec<Piece> = kept.map(|(index, piece)| coloured(piece, index)).collect();
+        let mut pieces: Vec<Piece> = kept.map(|(index, piece)| piece.with_fixed_colour(index)).collect();
         let mut taken: Vec<Colour> =
             pieces.iter().chain(&new).chain(&puzzle.task.spares).filter_map(|piece| piece.colour).collect();
         for piece in new {
@@ -212,11 +212,7 @@ impl Editor {
 /// Returns `pieces` without those at the indices `removed`. The others keep their colours.
 pub(super) fn pieces_but(pieces: &[Piece], removed: &[usize]) -> Vec<Piece> {
     let kept = pieces.iter().enumerate().filter(|(index, _)| !removed.contains(index));
-    kept.map(|(index, piece)| if removed.is_empty() { piece.clone() } else { coloured(piece, index) }).collect()
-}
-
-pub(super) fn coloured(piece: &Piece, index: usize) -> Piece {
-    Piece { colour: Some(piece.colour_at(index)), ..piece.clone() }
+    kept.map(|(index, piece)| if removed.is_empty() { piece.clone() } else { piece.with_fixed_colour(index) }).collect()
 }
 
 /// Returns one piece of each shape among `pieces`, or among the classic tans if `pieces` is empty.
@@ -225,7 +221,7 @@ pub(super) fn palette(pieces: &[Piece], data: &Data) -> Vec<Piece> {
     let mut kinds: Vec<Piece> = Vec::new();
     for (index, piece) in start_layout(pieces, &data.start, data.parameters.game_size).iter().enumerate() {
         if kinds.iter().all(|kind| kind.shape.pose_onto(&piece.shape).is_none()) {
-            kinds.push(coloured(piece, index));
+            kinds.push(piece.with_fixed_colour(index));
         }
     }
     kinds

@@ -1,6 +1,6 @@
 //! The spare pieces of a task, which players are offered although they are no part of the figure.
 
-use super::pieces::{coloured, palette, pieces_but};
+use super::pieces::{palette, pieces_but};
 use super::{Editor, Tool};
 use crate::app::message::Message;
 use crate::format::limits;
@@ -83,7 +83,9 @@ impl Editor {
         } else if self.pieces().len() + spares.len() + models.len() > limits::PIECES {
             return Err(Message::TooManyPieces(limits::PIECES));
         }
-        spares.extend(taken.iter().map(|&index| Piece { is_given: false, ..coloured(&self.pieces()[index], index) }));
+        spares.extend(
+            taken.iter().map(|&index| Piece { is_given: false, ..self.pieces()[index].with_fixed_colour(index) }),
+        );
         for model in models {
             let colour = unremarkable_colour(&pieces, &spares);
             spares.push(Piece { colour, ..Piece::new(model.shape.clone(), model.pose) });

@@ -29,7 +29,7 @@ impl Round {
     pub fn take_copies(&mut self, now: f64) {
         if self.can_take_copies() {
             let (pieces, selection) = (self.pieces(), self.board.selection());
-            let copies: Vec<Piece> = selection.iter().map(|&index| copy_of(&pieces[index], index)).collect();
+            let copies: Vec<Piece> = selection.iter().map(|&index| pieces[index].with_fixed_colour(index)).collect();
             let all = [pieces.to_vec(), posed(&copies, Pose::at(self.step_to_free_place(bounds(&copies))))].concat();
             let taken = pieces.len()..all.len();
             self.commit_pieces(all, None, now);
@@ -75,10 +75,6 @@ impl Round {
     }
 }
 
-fn copy_of(piece: &Piece, index: usize) -> Piece {
-    Piece { colour: Some(piece.colour_at(index)), ..piece.clone() }
-}
-
 fn original(stage: &Stage, copy: &Piece) -> Option<usize> {
     stage.start.iter().position(|piece| Arc::ptr_eq(&piece.shape, &copy.shape))
 }
@@ -97,7 +93,7 @@ pub(super) fn stored(stage: &Stage, pieces: &[Piece]) -> Vec<PieceCopy> {
 /// Returns the copies that `attempt` has stored, except any that is no longer a piece of the set.
 pub(super) fn restored(stage: &Stage, attempt: &Attempt) -> Vec<Piece> {
     let restore = |PieceCopy { original, place }: &PieceCopy| {
-        place.restore(&[copy_of(stage.start.get(*original)?, *original)], stage.centre())?.pop()
+        place.restore(&[stage.start.get(*original)?.with_fixed_colour(*original)], stage.centre())?.pop()
     };
     attempt.copies.iter().filter_map(restore).take(limits::PIECES.saturating_sub(stage.start.len())).collect()
 }
