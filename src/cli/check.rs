@@ -112,8 +112,9 @@ fn task_fault(puzzle: &Puzzle) -> Option<String> {
         return Some(fault.to_string());
     }
     let (ways, count) = (puzzle.task.ways?, Difficulty::of_puzzle(puzzle, Effort::UNLIMITED).count);
-    (count.is_complete && count.distinct < ways.into())
-        .then(|| format!("the task asks for {ways} ways, and the figure has only {}", count.distinct))
+    let found = u32::try_from(count.distinct).ok().filter(|_| count.is_complete);
+    puzzle.task.check_ways(found).err()?;
+    Some(format!("the task asks for {ways} ways, and the figure has only {}", count.distinct))
 }
 
 fn check_strictly(document: &Document) -> Result<Report, FormatError> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Piece;
+use super::{Piece, Unplayable};
 
 /// The most ways that a task may ask for. The picture of each must fit beside the board.
 pub const MAX_WAYS: u32 = 12;
@@ -30,6 +30,14 @@ impl Task {
     /// Whether the player must choose a stated number of the pieces.
     pub fn states_number(&self) -> bool {
         self.is_counted && self.has_spares()
+    }
+
+    /// Checks that the task asks for no more ways than have been `found`, if they have been counted.
+    pub fn check_ways(&self, found: Option<u32>) -> Result<(), Unplayable> {
+        match self.ways.zip(found) {
+            Some((wanted, found)) if wanted > found => Err(Unplayable::TooFewWays { found }),
+            _ => Ok(()),
+        }
     }
 
     /// Returns every piece that is on the board when `figure` is played as this task.

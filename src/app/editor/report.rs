@@ -93,7 +93,7 @@ impl WorkerJob for CheckFigure {
             parts: clusters(pieces, LOOSE * thickness).len(),
             twins: Vec::new(),
             beyond_the_original: beyond_the_original.into_iter().flatten().collect(),
-            fault: fault.or_else(|| check_ways(&puzzle, survey.as_ref().map(ways_in)).err()),
+            fault: fault.or_else(|| puzzle.task.check_ways(survey.as_ref().map(ways_in)).err()),
             survey,
             margins: Margins::of(settings, pieces),
             buffer: Arc::new(
@@ -106,14 +106,6 @@ impl WorkerJob for CheckFigure {
 /// The number of distinct solutions that `survey` has found.
 pub fn ways_in(survey: &Survey) -> u32 {
     u32::try_from(survey.difficulty.count.distinct.max(survey.solutions.len() as u64)).unwrap_or(u32::MAX)
-}
-
-/// Checks that `puzzle` asks for no more ways than have been `found`, if they have been counted.
-pub(super) fn check_ways(puzzle: &Puzzle, found: Option<u32>) -> Result<(), Unplayable> {
-    match puzzle.task.ways.zip(found) {
-        Some((wanted, found)) if wanted > found => Err(Unplayable::TooFewWays { found }),
-        _ => Ok(()),
-    }
 }
 
 /// The entries of the library that have the same silhouette as the pieces, perhaps turned or mirrored.

@@ -1,6 +1,6 @@
 //! Saving the Editor's puzzle, and noticing when something else changes its file.
 
-use super::report::{check_ways, ways_in};
+use super::report::ways_in;
 use super::tab::EditorTab;
 use crate::app::catalogue::Catalogue;
 use crate::app::events::Event;
@@ -102,7 +102,9 @@ impl EditorTab {
         // Whatever opens the file takes its number of ways on trust, so a wrong one is never written.
         if puzzle.task.ways.is_some() && check_puzzle(&puzzle).is_ok() {
             let count = || ways_in(&Survey::of(&puzzle, Effort::UNLIMITED));
-            check_ways(&puzzle, Some(self.editor.checks.ways_found().unwrap_or_else(count)))
+            puzzle
+                .task
+                .check_ways(Some(self.editor.checks.ways_found().unwrap_or_else(count)))
                 .map_err(Message::TaskNotSaved)?;
         }
         // A rating that the checks have yet to find is worked out now.

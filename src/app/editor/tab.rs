@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::draft::Drafts;
-use super::report::check_ways;
 use super::{Editor, Field, Tool};
 use crate::app::jobs::Services;
 use crate::app::message::Message;
@@ -158,7 +157,7 @@ impl EditorTab {
     pub(in crate::app) fn pick(&self) -> Result<Pick, Unplayable> {
         let editor = &self.editor;
         check_puzzle(editor.puzzle())?;
-        check_ways(editor.puzzle(), editor.checks.ways_found())?;
+        editor.task().check_ways(editor.checks.ways_found())?;
         Ok(Pick { name: editor.stored_name(), file: editor.file.clone(), ..Pick::nameless(editor.finished_puzzle()) })
     }
 
