@@ -41,7 +41,7 @@ pub use self::parameters::{Overrides, Parameter, Parameters, Transform, Verifier
 pub use self::pentomino::Pentomino;
 pub use self::piece::{Piece, Shape};
 pub use self::piece_set::PieceSet;
-pub use self::puzzle::{Field, Puzzle};
+pub use self::puzzle::{Field, Puzzle, joined_sentences};
 pub use self::requirement::Requirement;
 pub use self::silhouette::{contours, drawn_silhouette, silhouette};
 pub use self::task::{MAX_WAYS, Task, by_shape, has_given, movable, ungiven, with_fixed_colours};

@@ -88,10 +88,16 @@ impl Puzzle {
             (task.has_spares() && !task.is_counted).then(|| tr!("task-choose").to_owned()),
             task.ways.map(|ways| tr!("task-find-ways", count = ways)),
         ];
-        let joined = sentences
-            .into_iter()
-            .flatten()
-            .reduce(|first, second| tr!("task-two-sentences", first = first, second = second));
+        let joined = sentences.into_iter().flatten().reduce(|first, second| joined_sentences(&first, &second));
         joined.or_else(|| self.has_given().then(|| tr!("task-given").to_owned())).unwrap_or_default()
+    }
+}
+
+/// Puts two texts of whole sentences one after the other, as the current language does. Either may be empty.
+pub fn joined_sentences(first: &str, second: &str) -> String {
+    if first.is_empty() || second.is_empty() {
+        [first, second].concat()
+    } else {
+        tr!("task-two-sentences", first = first, second = second)
     }
 }

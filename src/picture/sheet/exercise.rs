@@ -7,7 +7,8 @@ use crate::effort::Effort;
 use crate::geometry::{Bounds, Outline, Point, Polygon, Pose, Segment};
 use crate::language::tr;
 use crate::model::{
-    MAX_WAYS, Piece, Puzzle, by_shape, drawn_silhouette, match_pieces, movable, posed, with_fixed_colours,
+    MAX_WAYS, Piece, Puzzle, by_shape, drawn_silhouette, joined_sentences, match_pieces, movable, posed,
+    with_fixed_colours,
 };
 use crate::nudge::closed_up;
 use crate::picture::QrCode;
@@ -76,7 +77,7 @@ impl<'a> Exercise<'a> {
             number,
             puzzle,
             title: puzzle.title.clone(),
-            instructions: format!("{} {}", puzzle.brief(), puzzle.instructions).trim().to_owned(),
+            instructions: joined_sentences(&puzzle.brief(), &puzzle.instructions).trim().to_owned(),
             instruction_lines: 0,
             grid: options.has_grid.then(|| Grid::of(&outline, cutouts)),
             pieces,

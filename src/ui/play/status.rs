@@ -11,7 +11,7 @@ use crate::app::play::{Outcome, Round};
 use crate::app::studio::Studio;
 use crate::language::{percent, tr};
 use crate::library::Texture;
-use crate::model::{Level, Moves};
+use crate::model::{Level, Moves, joined_sentences};
 use crate::ui::button::Button;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
@@ -91,11 +91,7 @@ fn briefing(round: &Round, is_untouched: bool) -> String {
     let is_lasting = task.has_spares() || task.is_mirror || task.ways.is_some();
     let instructions = round.pick.shown_instructions();
     let terms = if is_lasting || (is_untouched && instructions.is_empty()) { puzzle.brief() } else { String::new() };
-    if instructions.is_empty() || terms.is_empty() {
-        terms + instructions
-    } else {
-        tr!("task-two-sentences", first = terms, second = instructions)
-    }
+    joined_sentences(&terms, instructions)
 }
 
 /// The bottom of the words that stay at the top of `room` for the whole round, if there are any.
