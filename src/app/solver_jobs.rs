@@ -72,7 +72,7 @@ impl WorkerJob for ListWays {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Vec<Vec<Piece>> {
-        Survey::of(&self.puzzle, effort).solutions
+        Survey::solutions_of(&self.puzzle, effort)
     }
 }
 

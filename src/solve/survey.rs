@@ -23,6 +23,18 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(puzzle: &Puzzle, effort: Effort<'_>) -> Self {
+        let (solutions, dead_ends) = Self::search(puzzle, effort);
+        Self { difficulty: Difficulty::of_puzzle(puzzle, effort), solutions, dead_ends }
+    }
+
+    /// Only the `solutions` of a survey, which saves the time that rating takes.
+    pub fn solutions_of(puzzle: &Puzzle, effort: Effort<'_>) -> Vec<Vec<Piece>> {
+        let (solutions, _) = Self::search(puzzle, effort);
+        solutions
+    }
+
+    /// Returns the `solutions` and the `dead_ends`.
+    fn search(puzzle: &Puzzle, effort: Effort<'_>) -> (Vec<Vec<Piece>>, Vec<u64>) {
         let remainder = Remainder::new(&closed_up(&puzzle.pieces, effort), &puzzle.task, puzzle.overrides.moves);
         let mut listing = effort
             .with_max_steps(MAX_LISTING_STEPS)
@@ -30,6 +42,6 @@ impl Survey {
         let mut solutions = remainder.distinct(listing.solutions, effort);
         solutions[0].clone_from(&puzzle.pieces);
         listing.dead_ends.resize(remainder.filling().len(), 0);
-        Self { difficulty: Difficulty::of_puzzle(puzzle, effort), solutions, dead_ends: listing.dead_ends }
+        (solutions, listing.dead_ends)
     }
 }

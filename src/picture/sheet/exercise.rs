@@ -120,7 +120,7 @@ impl<'a> Exercise<'a> {
         let solutions = if self.way_count() > 1 {
             let mut coloured = Puzzle { pieces: self.pieces.clone(), ..self.puzzle.clone() };
             coloured.task.spares.clone_from(&self.spares);
-            Survey::of(&coloured, effort).solutions
+            Survey::solutions_of(&coloured, effort)
         } else {
             vec![self.pieces.clone()]
         };
