@@ -17,8 +17,10 @@ impl Stage {
         let placed = self.placed(pieces);
         let is_on_figure =
             |&index: &usize| pieces[index].area_inside(&self.outline) > MIN_SHARE_IN_USE * pieces[index].shape.area();
-        let groups = clusters(&picked(pieces, &placed), self.parameters.max_docking / 4.0).into_iter();
-        let groups = groups.map(|group| group.into_iter().map(|rank| placed[rank]).collect::<Vec<usize>>());
+        let groups = || {
+            let groups = clusters(&picked(pieces, &placed), self.parameters.max_docking / 4.0).into_iter();
+            groups.map(|group| group.into_iter().map(|rank| placed[rank]).collect::<Vec<usize>>())
+        };
         let misfit = |group: &Vec<usize>| {
             let members = picked(pieces, group);
             let area_error = (total_area(&members) - self.outline.area()).abs();
@@ -27,8 +29,8 @@ impl Stage {
         };
         let mut used = match self.mode {
             _ if self.has_silhouette() => placed.iter().copied().filter(is_on_figure).collect(),
-            Transform::NotTransformed => groups.filter(|group| group.iter().any(is_on_figure)).flatten().collect(),
-            _ => groups.chain([placed.clone()]).min_by_key(misfit).unwrap_or_default(),
+            Transform::NotTransformed => groups().filter(|group| group.iter().any(is_on_figure)).flatten().collect(),
+            _ => groups().chain([placed.clone()]).min_by_key(misfit).unwrap_or_default(),
         };
         used.sort_unstable();
         used
