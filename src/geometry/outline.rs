@@ -13,6 +13,8 @@ const ARC_STEP: f64 = 0.78;
 const MAX_UNSTAGED_CORNERS: usize = 1000;
 /// The share of the whole distance that each stage of a staged offset moves.
 const OFFSET_STAGES: [f64; 4] = [1.0 / 64.0, 3.0 / 64.0, 12.0 / 64.0, 48.0 / 64.0];
+/// The share of its area by which a right triangulation may differ from its region.
+const MAX_COVER_ERROR: f64 = 1e-6;
 
 /// A region of any shape. Rings of positive area are its parts, those of negative area its holes;
 /// each part is followed by its own holes.
@@ -104,6 +106,16 @@ impl Outline {
     }
 
     pub fn triangles(&self) -> Vec<[Point; 3]> {
+        let triangles = self.clipped_ears();
+        let covered: f64 = triangles.iter().map(|&[a, b, c]| (b - a).cross(c - a).abs() / 2.0).sum();
+        if (covered - self.area()).abs() <= MAX_COVER_ERROR * covered {
+            return triangles;
+        }
+        // Where parts meet at a point, a ring may cross itself by a rounding error, which misleads ear clipping.
+        Self::even_odd(&self.rings).clipped_ears()
+    }
+
+    fn clipped_ears(&self) -> Vec<[Point; 3]> {
         let triangles = self.to_geo().into_iter().flat_map(|part| part.earcut_triangles());
         triangles.map(|triangle| triangle.to_array().map(|coord| Point::new(coord.x, coord.y))).collect()
     }

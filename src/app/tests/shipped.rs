@@ -11,6 +11,8 @@ use crate::app::play::Round;
 use crate::effort::Effort;
 use crate::figure::{Figure, ShapeKey};
 use crate::format::bitmap;
+use crate::game::Stage;
+use crate::geometry::{Polygon, Pose};
 use crate::library::{Entry, Library};
 use crate::model::{
     CLASSIC_AREA, Level, Mesh, Puzzle, check_playable, clusters, looseness, match_pieces, silhouette, tidy_layout,
@@ -68,7 +70,7 @@ fn the_two_of_a_paradox_are_nearly_one_figure() {
     assert!(halves.len() >= 8 && halves.len().is_multiple_of(2));
     for pair in halves.chunks(2) {
         let [whole, other] = [0, 1].map(|index| silhouette(&pair[index].pieces));
-        let extra = other.without(&whole.posed(crate::geometry::Pose::at(other.centroid() - whole.centroid())));
+        let extra = other.without(&whole.posed(Pose::at(other.centroid() - whole.centroid())));
         assert!(extra.area() < 0.15 * CLASSIC_AREA, "{}", pair[0].title);
     }
 }
@@ -118,6 +120,18 @@ fn every_one_is_solved_from_its_outline_alone() {
         };
         assert!(looseness(&found) < 1e-3 && outline.without(&silhouette(&found)).area() < 1.0, "{name}");
     }
+}
+
+#[test]
+fn every_one_is_painted_with_triangles_that_cover_just_its_figure() {
+    let is_wrong = |puzzle: &Puzzle| {
+        let Stage { drawn, triangles, .. } = Stage::new(puzzle, Level::Easy, shipped_data());
+        let covered: f64 = triangles.into_iter().map(|triangle| Polygon::new(triangle).area()).sum();
+        (covered - drawn.area()).abs() > 1.0
+    };
+    let all = shipped_puzzles().iter().chain(shipped_tasks());
+    let wrong: Vec<&String> = all.filter(|(_, puzzle)| is_wrong(puzzle)).map(|(name, _)| name).collect();
+    assert!(wrong.is_empty(), "{wrong:?}");
 }
 
 #[test]
