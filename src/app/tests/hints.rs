@@ -93,6 +93,18 @@ fn following_hints_from_random_boards_good_and_bad_always_wins() {
 }
 
 #[test]
+fn following_hints_wins_every_scene_from_a_bad_start() {
+    let mut desk = Desk::playing("cat", Level::Easy);
+    for name in shipped_puzzles().keys().filter(|name| name.starts_with("scenes/")) {
+        desk.choose(name);
+        desk.zoom_out();
+        desk.carry(0, desk.round().stage.centre());
+        desk.follow_hints();
+        assert!(desk.is_won(), "{name}");
+    }
+}
+
+#[test]
 fn following_hints_wins_with_every_piece_set() {
     let mut desk = Desk::new();
     for (name, xml) in super::a_figure_of_each_set(&desk) {
