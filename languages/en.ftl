@@ -244,6 +244,8 @@ home-calendar-tip = With the puzzles of past days
 # How many of a chapter's puzzles are solved. Very short.
 home-chapter-count = { $solved } of { $total }
 home-chapter-solved = { $chapter }: { $solved } of { $total } solved
+# Opens a menu of the chapters on the Home screen. Short.
+home-chapters = Chapters
 # Shows all the puzzles of a chapter. Short.
 home-see-all = See all
 home-see-all-of = See all of { $chapter }
@@ -299,6 +301,25 @@ play-covered = Covered { $percent }
 play-paused = Paused
 play-paused-note = The figure is hidden while the clock is stopped.
 play-resume = Resume
+
+## What comes next, and finishing a chapter
+
+# Stands under the next puzzle's title if that puzzle is in another chapter. Short.
+path-new-chapter = On to { $chapter }
+# Says how the next puzzle compares with the last one. Very short.
+path-harder = Harder
+path-easier = Easier
+# Plays the next puzzle on that level.
+path-next-on-medium = Play the next on Medium
+path-next-on-hard = Play the next on Hard
+# Stands over the name of a chapter, pack or unit whose puzzles are all solved.
+finale-heading = All solved!
+finale-solved = { $chapter }: all solved!
+finale-stars =
+    { $total ->
+        [one] { $count } of { $total } star
+       *[other] { $count } of { $total } stars
+    }
 
 ## Winning
 

@@ -21,6 +21,8 @@ pub enum Event {
     /// A figure that was nearly right has become right.
     Settled,
     Won,
+    /// The finale of a chapter has opened.
+    ChapterFinished,
     /// Someone else is playing now.
     PlayerChanged,
     Notice(NoticeKind, Message),

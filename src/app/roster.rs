@@ -12,6 +12,7 @@ use super::writer::Writer;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::{Attempt, Progress, Score};
+use crate::library::{Collection, Library};
 use crate::model::{Level, MAX_NAME_CHARS, PackId, is_same_name, tidy_name};
 use crate::protocol::{HandIn, Start};
 use crate::records::{
@@ -49,7 +50,7 @@ pub struct Roster {
     /// The players who have been removed in this run. A background read that began earlier may still return them.
     removed: HashSet<PlayerId>,
     progress: Progress,
-    /// A counter that goes up whenever a puzzle may have become started or solved, or the class's packs change.
+    /// A counter that goes up whenever a puzzle may have become started, given up or solved, or the class's packs change.
     revision: u64,
     loading: Option<Job<(Vec<Player>, Records)>>,
     /// How many times a read of the player's records has finished.
@@ -125,8 +126,10 @@ impl Roster {
         &self.class_packs
     }
 
-    pub(super) fn withheld_packs(&self) -> &[PackId] {
-        &self.withheld_packs
+    /// The packs in `library` that the current player's teacher has given only to other pupils of a shared device.
+    pub(super) fn withheld_packs(&self, library: &Library) -> Vec<Collection> {
+        let packs = self.withheld_packs.iter().filter_map(|id| library.pack_with_id(id));
+        packs.map(|pack| Collection::Pack(pack.name.clone())).collect()
     }
 
     /// Notes which players are pupils, from the memberships in `pupils`, and gives each the name that their class uses.
@@ -373,9 +376,13 @@ impl Roster {
 
     /// Saves the current player's `attempt`. `added_seconds` is the time spent on it since it was last saved.
     pub(super) fn save_attempt(&mut self, attempt: Attempt, added_seconds: f64) {
-        let before = self.progress.state(Some(attempt.shape));
+        let stand = |progress: &Progress| {
+            let standing = progress.standing(Some(attempt.shape));
+            (standing.state(), standing.is_given_up())
+        };
+        let before = stand(&self.progress);
         self.progress.note_attempt(&attempt, !attempt.pieces.is_empty());
-        self.revision += u64::from(before != self.progress.state(Some(attempt.shape)));
+        self.revision += u64::from(before != stand(&self.progress));
         self.boards.note(attempt.shape);
         self.note(Played::Board(attempt.clone()));
         self.writer.push(Change::Attempt(self.player().clone(), attempt, added_seconds));

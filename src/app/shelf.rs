@@ -50,14 +50,15 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub(super) fn new(filter: Filter, library: &Library, progress: &Progress) -> Self {
+    /// Lists the puzzles of `library` that pass `filter`, apart from those of the `withheld` collections.
+    pub(super) fn new(filter: Filter, library: &Library, progress: &Progress, withheld: &[Collection]) -> Self {
         let is_found = found(&filter.search, library.entries().iter().map(AsRef::as_ref));
         let (mut items, mut solved) = (Vec::new(), 0);
         let mut sets = BTreeSet::new();
         for (index, entry) in library.entries().iter().enumerate() {
             // Working out every shape would hold up a new player's first frame for nothing.
             let state = if progress.is_empty() { State::New } else { progress.state(entry.shape()) };
-            if is_found[index] && filter.matches(entry, state) {
+            if is_found[index] && filter.matches(entry, state) && !withheld.iter().any(|pack| entry.is_in(pack)) {
                 items.push(index);
                 solved += usize::from(state == State::Solved);
             }
@@ -67,7 +68,9 @@ impl Shelf {
         let sets = sets.into_iter().map(str::to_owned).collect();
         let playable = items.iter().filter(|&&index| library.entries()[index].puzzle.is_ok()).count();
         let piece_counts = library.entries().iter().filter_map(|entry| entry.piece_count()).collect();
-        Self { filter, items, playable, solved, collections: collections(library), sets, piece_counts }
+        let mut collections = collections(library);
+        collections.retain(|(collection, _)| !withheld.contains(collection));
+        Self { filter, items, playable, solved, collections, sets, piece_counts }
     }
 }
 
@@ -100,7 +103,7 @@ mod tests {
     use crate::testing::empty_home;
 
     fn shelved(library: &Library, filter: Filter) -> Vec<&str> {
-        let shelf = Shelf::new(filter, library, &Progress::default());
+        let shelf = Shelf::new(filter, library, &Progress::default(), &[]);
         shelf.items.iter().map(|&index| library.entries()[index].name.as_str()).collect()
     }
 

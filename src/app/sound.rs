@@ -32,6 +32,7 @@ pub enum Sound {
     Fit,
     Refusal,
     Win,
+    Fanfare,
 }
 
 impl Sound {
@@ -44,6 +45,7 @@ impl Sound {
             Event::Fitted | Event::Settled => Self::Fit,
             Event::Notice(NoticeKind::Refusal, _) => Self::Refusal,
             Event::Won => Self::Win,
+            Event::ChapterFinished => Self::Fanfare,
             Event::Notice(..) | Event::Resolved(_) | Event::PlayerChanged => return None,
         })
     }
@@ -68,6 +70,17 @@ impl Sound {
                 Note { start: 0.24, pitch: 880.0, fade: 0.12, strength: 0.6 },
                 Note { start: 0.6, pitch: 1174.7, fade: 0.25, strength: 0.7 },
                 Note { start: 0.6, pitch: 587.3, fade: 0.25, strength: 0.3 },
+            ],
+            Self::Fanfare => &[
+                Note { start: 0.0, pitch: 440.0, fade: 0.08, strength: 0.6 },
+                Note { start: 0.14, pitch: 587.3, fade: 0.08, strength: 0.6 },
+                Note { start: 0.28, pitch: 740.0, fade: 0.08, strength: 0.6 },
+                Note { start: 0.42, pitch: 880.0, fade: 0.16, strength: 0.7 },
+                Note { start: 0.7, pitch: 740.0, fade: 0.08, strength: 0.6 },
+                Note { start: 0.84, pitch: 880.0, fade: 0.1, strength: 0.6 },
+                Note { start: 1.12, pitch: 1174.7, fade: 0.3, strength: 0.6 },
+                Note { start: 1.12, pitch: 740.0, fade: 0.3, strength: 0.3 },
+                Note { start: 1.12, pitch: 293.7, fade: 0.3, strength: 0.3 },
             ],
         }
     }

@@ -45,6 +45,8 @@ pub struct Standing {
     helped: [bool; Level::ALL.len()],
     /// Whether any win, on any level, used a hint.
     has_helped_win: bool,
+    /// Whether "Show me" has finished the figure, on any level.
+    was_shown: bool,
 }
 
 impl Standing {
@@ -67,6 +69,16 @@ impl Standing {
     /// or in an attempt on another level.
     pub fn is_revealed_for(&self, level: Level) -> bool {
         self.has_helped_win || Level::ALL.into_iter().any(|other| other != level && self.helped[other as usize])
+    }
+
+    /// Whether an attempt on `level` has had a hint, "Show me" or piece lines.
+    pub fn has_had_help(&self, level: Level) -> bool {
+        self.helped[level as usize]
+    }
+
+    /// Whether "Show me" has finished the figure, and the player has not solved it.
+    pub fn is_given_up(&self) -> bool {
+        self.was_shown && self.state() != State::Solved
     }
 
     pub fn seconds(&self) -> f64 {
@@ -131,6 +143,7 @@ impl Progress {
     pub fn note_attempt(&mut self, attempt: &Attempt, is_started: bool) {
         let (standing, level) = (self.standings.entry(attempt.shape).or_default(), attempt.level as usize);
         standing.solved[level] |= attempt.is_won;
+        standing.was_shown |= attempt.is_shown;
         standing.helped[level] |= attempt.has_had_help();
         if attempt.spent >= standing.spent[level] {
             (standing.started[level], standing.spent[level]) = (is_started, attempt.spent);

@@ -23,6 +23,15 @@ impl Collection {
         self.is_category(PARADOXES)
     }
 
+    pub fn is_first_steps(&self) -> bool {
+        self.is_category(FIRST_STEPS)
+    }
+
+    /// Whether the collection's puzzles have an order of their own, such as that of the alphabet.
+    pub fn is_series(&self) -> bool {
+        self.is_first_steps() || SERIES.iter().any(|series| self.is_category(series))
+    }
+
     /// The sort key of the collection among the chapters; the lowest comes first.
     pub fn rank(&self, is_for_little_ones: bool) -> u8 {
         match self {
@@ -35,7 +44,7 @@ impl Collection {
             }
             Self::Pack(_) => 1,
             Self::Own | Self::Files => 2,
-            _ if self.is_category(FIRST_STEPS) => 3,
+            _ if self.is_first_steps() => 3,
             Self::Category(_) => 4,
         }
     }

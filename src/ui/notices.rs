@@ -114,7 +114,9 @@ pub fn spoken_text(event: &Event) -> Option<&'static str> {
         Event::Turned => tr!("board-turned"),
         Event::Flipped => tr!("board-flipped"),
         Event::Settled => tr!("board-settled"),
-        Event::Won | Event::PlayerChanged | Event::Notice(..) | Event::Resolved(_) => return None,
+        Event::Won | Event::ChapterFinished | Event::PlayerChanged | Event::Notice(..) | Event::Resolved(_) => {
+            return None;
+        }
     })
 }
 

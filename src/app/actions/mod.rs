@@ -52,7 +52,7 @@ pub enum Action {
     /// Turns the carousel of puzzles by this many pages, or back if the number is negative.
     Scroll(i32),
     Gallery,
-    /// Closes the enlarged card, the hint, the trial or the search, or else goes to the page before.
+    /// Closes a finale, the enlarged card, the hint, the trial or the search, or else goes to the page before.
     Back,
     Home,
     /// Flips all that has been built, as one.
@@ -142,8 +142,10 @@ impl Action {
     /// Whether the action belongs to the screen that is showing, and would do something now.
     pub fn is_offered(self, studio: &Studio) -> bool {
         let (screen, editor) = (studio.tabs.screen(), &studio.tabs.editing.editor);
-        let (is_editing, round) =
-            (screen == Screen::Editor, studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden()));
+        let (is_editing, round) = (
+            screen == Screen::Editor,
+            studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden() && studio.tabs.play.finale().is_none()),
+        );
         let is_built =
             || round.is_some_and(|round| !round.is_solved() && !round.stage.moved(round.pieces()).is_empty());
         match self {
@@ -222,7 +224,7 @@ impl Action {
             Self::Reset => studio.tabs.with_round(Round::reset),
             Self::AnotherWay => studio.tabs.with_round(Round::seek_another_way),
             Self::Pause => studio.tabs.set_paused(!studio.tabs.play.is_hidden()),
-            Self::Go(way) => studio.tabs.play.onwards(way).into_iter().for_each(|index| studio.choose(index)),
+            Self::Go(way) => go(studio, way),
             Self::Scroll(pages) => studio.tabs.play.carousel.turn(pages, now.seconds),
             Self::Gallery => {
                 studio.tabs.turn_to(if screen == Screen::Gallery { PlayPage::Round } else { PlayPage::Gallery });
@@ -285,9 +287,18 @@ impl Action {
     }
 }
 
+fn go(studio: &mut Studio, way: Onwards) {
+    // Whoever is quick to go on after a chapter's last win must not miss its finale.
+    let has_finale = way == Onwards::Path && studio.tabs.play.open_finale();
+    if let Some(index) = studio.tabs.play.onwards(way).filter(|_| !has_finale) {
+        studio.choose(index);
+    }
+}
+
 fn back(studio: &mut Studio) {
     let filter = studio.tabs.play.shelf().filter.clone();
     match (studio.tabs.screen(), studio.tabs.round().filter(|_| !studio.tabs.play.is_hidden())) {
+        _ if studio.tabs.play.finale().is_some() => studio.tabs.play.close_finale(),
         (_, Some(round)) if round.card() == Some(true) => studio.tabs.with_round(Round::toggle_card),
         (_, Some(round)) if round.is_hinting() => studio.tabs.with_round(Round::hide_hint),
         (Screen::Trial, _) => studio.tabs.try_out(false),

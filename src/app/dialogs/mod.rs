@@ -224,6 +224,6 @@ impl Dialogs {
     }
 
     pub(super) fn list(&mut self, filter: Filter, library: &Library) {
-        self.shelf = Shelf::new(filter, library, &Progress::default());
+        self.shelf = Shelf::new(filter, library, &Progress::default(), &[]);
     }
 }

@@ -1,10 +1,11 @@
-//! The library in chapters, and the ways from one puzzle to another of its chapter.
+//! The library in chapters, and the ways from one puzzle to another.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use super::path::{Path, Step};
 use crate::app::roster::Roster;
-use crate::game::{Progress, State};
+use crate::game::State;
 use crate::library::{Collection, CollectionName, Library, Unit};
 
 #[derive(Clone, Debug)]
@@ -17,14 +18,21 @@ pub struct Chapter {
     pub solved: usize,
     /// How many of the chapter's puzzles come before the first that is not solved.
     pub leading_solved: usize,
+    /// Whether the puzzles are meant to be played in their order. Only the built-in figures of the seven tans that are
+    /// sorted by rating are not.
+    pub is_course: bool,
+    /// Whether the chapter is a pack that the player's teacher has given them.
+    pub is_assigned: bool,
 }
 
-/// A way from one puzzle to another of the same chapter.
+/// A way from one puzzle to another. All but [`Self::Path`] stay in the chapter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onwards {
     Previous,
     Next,
     NextUnsolved,
+    /// The next step of the path through the chapters.
+    Path,
 }
 
 impl Chapter {
@@ -47,6 +55,11 @@ impl Chapter {
                     playable: 0,
                     solved: 0,
                     leading_solved: 0,
+                    is_course: collection.is_series()
+                        || entry.is_own()
+                        || entry.pack().is_some()
+                        || entry.name.contains('/'),
+                    is_assigned: false,
                 });
                 chapters.len() - 1
             });
@@ -58,17 +71,27 @@ impl Chapter {
             chapter.playable += usize::from(entry.puzzle.is_ok());
             chapter.solved += usize::from(is_solved);
         }
-        // A shared device also has the packs that the teacher has given only to other pupils.
-        for pack in roster.withheld_packs().iter().filter_map(|id| library.pack_with_id(id)) {
-            chapters.retain(|chapter| chapter.collection != Collection::Pack(pack.name.clone()));
-        }
+        let withheld = roster.withheld_packs(library);
+        chapters.retain(|chapter| !withheld.contains(&chapter.collection));
         let class_packs = roster.class_packs().iter().filter_map(|id| library.pack_with_id(id));
         let class_packs: Vec<Collection> = class_packs.map(|pack| Collection::Pack(pack.name.clone())).collect();
+        for chapter in &mut chapters {
+            chapter.is_assigned = class_packs.contains(&chapter.collection);
+        }
         chapters.sort_by_key(|chapter| {
             let assigned = class_packs.iter().position(|pack| *pack == chapter.collection);
             (chapter.collection.rank(roster.settings().little_ones), Reverse(assigned))
         });
         chapters
+    }
+
+    /// Whether the library's puzzle at `index` is in the chapter.
+    pub fn has(&self, index: usize) -> bool {
+        self.items.binary_search(&index).is_ok()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.playable > 0 && self.solved == self.playable
     }
 
     /// The unit of tasks that the chapter is, if it is one.
@@ -88,11 +111,12 @@ impl Chapter {
     }
 
     /// Returns the library indices of the puzzles to show in a row with `room` for that many tiles. They are those
-    /// around the first unsolved puzzle, and no pair is split.
-    pub fn row(&self, room: usize) -> &[usize] {
+    /// around the library's puzzle `next` if the chapter has it, or else around the first unsolved one. No pair is split.
+    pub fn row(&self, room: usize, next: Option<usize>) -> &[usize] {
+        let middle = next.and_then(|next| self.items.binary_search(&next).ok()).unwrap_or(self.leading_solved);
         let unit = if self.collection.is_paired() && room > 1 { 2 } else { 1 };
         let count = (room / unit * unit).min(self.items.len());
-        let first = self.leading_solved.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
+        let first = middle.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
         &self.items[first..first + count]
     }
 }
@@ -105,21 +129,30 @@ pub(super) struct Contents {
     previous: Option<usize>,
     next: Option<usize>,
     next_unsolved: Option<usize>,
+    pub step: Option<Step>,
     is_for_little_ones: bool,
 }
 
 impl Contents {
     pub fn new(library: &Library, roster: &Roster, entry: Option<usize>) -> Self {
         let (chapters, is_for_little_ones) = (Chapter::all(library, roster), roster.settings().little_ones);
-        let mut contents =
-            Self { chapters, entry: None, previous: None, next: None, next_unsolved: None, is_for_little_ones };
-        contents.go_to(entry, library, roster.progress());
+        let mut contents = Self {
+            chapters,
+            entry: None,
+            previous: None,
+            next: None,
+            next_unsolved: None,
+            step: None,
+            is_for_little_ones,
+        };
+        contents.go_to(entry, library, roster);
         contents
     }
 
     /// Notes that the Play tab's puzzle is the library's `entry`, and works out where each way onwards leads.
-    pub fn go_to(&mut self, entry: Option<usize>, library: &Library, progress: &Progress) {
-        self.entry = entry;
+    pub fn go_to(&mut self, entry: Option<usize>, library: &Library, roster: &Roster) {
+        let (progress, level) = (roster.progress(), (!self.is_for_little_ones).then_some(roster.settings().level));
+        (self.entry, self.step) = (entry, Path::new(library, &self.chapters, progress, entry, level).step());
         let playable = |is_forward| {
             let all = self
                 .chapter()
@@ -142,7 +175,7 @@ impl Contents {
 
     pub fn chapter(&self) -> Option<&Chapter> {
         let entry = self.entry?;
-        self.chapters.iter().find(|chapter| chapter.items.binary_search(&entry).is_ok())
+        self.chapters.iter().find(|chapter| chapter.has(entry))
     }
 
     /// The position of the Play tab's puzzle among the puzzles of its chapter.
@@ -156,6 +189,7 @@ impl Contents {
             Onwards::Previous => self.previous,
             Onwards::Next => self.next,
             Onwards::NextUnsolved => self.next_unsolved,
+            Onwards::Path => self.step.map(|step| step.index),
         }
     }
 

@@ -3,6 +3,7 @@
 mod carousel;
 mod chapters;
 mod daily;
+mod path;
 mod preview;
 mod round;
 mod scores;
@@ -13,6 +14,7 @@ mod timer;
 #[cfg(test)]
 pub use self::carousel::Carousel;
 pub use self::chapters::{Chapter, Onwards};
+pub use self::path::Step;
 pub use self::round::{Cue, Novelty, Outcome, Round};
 pub use self::scores::export_scores;
 pub use self::tab::{PlayPage, PlayTab, TabVisibility};

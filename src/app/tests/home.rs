@@ -34,7 +34,10 @@ fn every_puzzle_is_in_one_chapter_and_no_row_parts_a_pair() {
     assert_eq!(chapter.solved, 5);
     for room in 2..12 {
         let is_pair = |pair: &[usize]| entries[pair[0]].title()[..6] == entries[pair[1]].title()[..6];
-        assert!(chapter.row(room).chunks(2).all(is_pair) && chapter.row(room).contains(&chapter.items[5]), "{room}");
+        assert!(
+            chapter.row(room, None).chunks(2).all(is_pair) && chapter.row(room, None).contains(&chapter.items[5]),
+            "{room}"
+        );
     }
     assert_eq!(
         desk.studio.tabs.play.chapters().iter().map(|chapter| chapter.items.len()).sum::<usize>(),

@@ -27,6 +27,7 @@ mod links;
 mod measures;
 mod moves;
 mod offers;
+mod path;
 mod play;
 pub mod player;
 mod progress;

@@ -67,6 +67,10 @@ fn two_pupils_on_one_tablet_each_have_their_own_pack_and_the_teacher_sees_both_a
     tablet.win();
     tablet.tap("4B", "Heron");
     assert_eq!((tablet.chapter("Week 3").len(), tablet.chapter("Easier").len()), (2, 0));
+    tablet.studio.tabs.play.search("fox".into());
+    let (shelf, entries) = (tablet.studio.tabs.play.shelf(), tablet.studio.library().entries());
+    assert!(!shelf.items.is_empty() && shelf.items.iter().all(|&index| entries[index].pack().is_none()));
+    assert!(shelf.collections.iter().all(|(_, name)| !name.to_string().contains("Easier")));
 
     assert_eq!(teacher.statuses(), [("Otter".to_owned(), vec![Some(WorkStatus::Solved)])]);
     teacher.studio.class.show_pack(Some(usual.edition.id));

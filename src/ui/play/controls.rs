@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::app::actions::Action;
-use crate::app::play::Onwards;
+use crate::app::play::{Onwards, Round};
 use crate::app::studio::Studio;
 use crate::language::tr;
 use crate::library::Texture;
@@ -35,8 +35,10 @@ pub fn buttons(ui: &mut Ui, mut rect: Rect, has_tiles: bool, kit: &Kit, studio: 
 
 /// Shows the five picture buttons of the Little ones mode, along a horizontal or vertical `strip`.
 pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio) {
+    let is_on_path = studio.tabs.round().is_some_and(Round::is_solved) && studio.tabs.play.step().is_some();
+    let onwards = Action::Go(if is_on_path { Onwards::Path } else { Onwards::Next });
     let primary = match studio.tabs.round() {
-        Some(round) if round.is_solved() => Action::Go(Onwards::Next),
+        Some(round) if round.is_solved() => onwards,
         Some(round) if round.outcome().is_a_way() => Action::Reset,
         _ if Action::HandIn.is_offered(studio) => Action::HandIn,
         _ => Action::Hint,
@@ -54,7 +56,7 @@ pub fn for_little_ones(ui: &mut Ui, strip: Rect, kit: &Kit, studio: &mut Studio)
         (tr!("play-start-over"), Texture::SidebarReset.into(), Action::Reset),
         (tr!("common-undo"), Icon::UNDO, Action::Undo),
         main,
-        (tr!("menu-next"), Icon::NEXT, Action::Go(Onwards::Next)),
+        (tr!("menu-next"), Icon::NEXT, onwards),
     ];
     for ((label, icon, action), offset) in all.into_iter().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
         let (button, rect) = (

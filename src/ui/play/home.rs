@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align, Align2, Color32, CursorIcon, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::page::{Columns, scrolled};
 use super::tile::{self, CAPTION_HEIGHT};
+use super::{finale, onwards};
 use crate::app::actions::Action;
-use crate::app::play::{Chapter, Onwards, PlayPage};
+use crate::app::play::{Chapter, Onwards, PlayPage, Round, Step};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::figure::ShapeKey;
@@ -18,8 +19,9 @@ use crate::model::Puzzle;
 use crate::storage::Place;
 use crate::ui::icons::Icon;
 use crate::ui::kit::Kit;
-use crate::ui::text::{fits_line, paint_within};
-use crate::ui::theme::{CARD_ROUNDING, ROUNDING, TARGET, bold, regular};
+use crate::ui::menu;
+use crate::ui::text::{fits, fits_line, paint_within};
+use crate::ui::theme::{CARD_ROUNDING, GAP, Palette, ROUNDING, TARGET, bold, regular};
 use crate::ui::thumbnails::Subject;
 use crate::ui::widgets::{Cut as _, cells, name_area, paint_text};
 
@@ -28,18 +30,29 @@ const LOW_CARD_HEIGHT: f32 = 124.0;
 /// The height and the least width of a unit's card, in points.
 const UNIT_HEIGHT: f32 = 96.0;
 const MIN_UNIT_WIDTH: f32 = 240.0;
+/// The width of the button of the chapters' menu, in points.
+const MENU_WIDTH: f32 = 140.0;
 
 pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
     scrolled(ui, body, "home", kit, |ui, mut rest, is_visible| {
         let top = rest.top();
-        match (studio.settings().little_ones, studio.shell.platform.is_bundle()) {
-            (true, _) => {}
-            (false, true) => continue_card(ui, rest.cut_top(LOW_CARD_HEIGHT, kit.margin()), kit, studio),
-            (false, false) => ways_to_play(ui, &mut rest, kit, studio),
+        let is_plain = studio.settings().little_ones || studio.shell.platform.is_bundle();
+        if is_plain {
+            continue_card(ui, rest.cut_top(LOW_CARD_HEIGHT, kit.margin()), kit, studio);
+        } else {
+            ways_to_play(ui, &mut rest, kit, studio);
         }
+        // The menu shares the first chapter's heading, except on a phone, which has no room there.
+        let mut line =
+            if kit.is_narrow && !is_plain { rest.cut_top(TARGET, 0.0) } else { rest.with_max_y(rest.top() + TARGET) };
+        line.cut_right(if kit.is_narrow { 0.0 } else { kit.button(tr!("home-see-all")).width(ui) }, 0.0);
+        let wanted = (!is_plain).then(|| chapter_menu(ui, line.cut_right(MENU_WIDTH, 0.0), kit, studio)).flatten();
         let columns = Columns::of(rest.width(), kit, studio);
         let first_unit = studio.tabs.play.chapters().iter().position(|chapter| chapter.unit().is_some());
         for index in 0..studio.tabs.play.chapters().len() {
+            if Some(index) == wanted {
+                ui.scroll_to_rect(rest.with_max_y(rest.top() + TARGET), Some(Align::TOP));
+            }
             if studio.tabs.play.chapters().get(index).and_then(Chapter::unit).is_some() {
                 if Some(index) == first_unit {
                     units_chapter(ui, &mut rest, is_visible, kit, studio);
@@ -48,11 +61,29 @@ pub fn show(ui: &mut Ui, body: Rect, kit: &Kit, studio: &mut Studio) {
             }
             let rect = rest.cut_top(TARGET + 4.0 + columns.side + CAPTION_HEIGHT, 0.0);
             if let Some(chapter) = studio.tabs.play.chapters().get(index).filter(|_| is_visible(rect)).cloned() {
-                chapter_row(ui, rect, columns, kit, studio, &chapter);
+                let taken = if index == 0 && !is_plain && !kit.is_narrow { MENU_WIDTH + GAP } else { 0.0 };
+                chapter_row(ui, rect, columns, taken, kit, studio, &chapter);
             }
         }
         rest.top() - top
     });
+}
+
+/// Shows the menu of the chapters, in which the units are one entry. Returns the position of the chosen chapter.
+fn chapter_menu(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio) -> Option<usize> {
+    let opener = kit.button(tr!("home-chapters")).flat().arrowed(true).respond_at(ui, rect, Id::unique("chapters"));
+    let mut entries: Vec<(usize, String, bool)> = Vec::new();
+    for (position, chapter) in studio.tabs.play.chapters().iter().enumerate() {
+        match chapter.unit() {
+            None => entries.push((position, chapter.name.to_string(), chapter.is_finished())),
+            Some(_) if entries.iter().any(|(_, name, _)| name == tr!("home-units")) => {}
+            Some(_) => entries.push((position, tr!("home-units").to_owned(), false)),
+        }
+    }
+    let buttons = entries.iter().map(|(_, name, is_finished)| {
+        if *is_finished { kit.button(name).flat().icon(Icon::SCORES) } else { kit.button(name).flat() }
+    });
+    menu::show(&opener, &buttons.collect::<Vec<_>>()).map(|chosen| entries[chosen].0)
 }
 
 fn ways_to_play(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
@@ -127,33 +158,30 @@ struct CardFigure<'a> {
     degrees: f64,
 }
 
-/// Shows the card of the puzzle that was left unfinished, or else of the next unsolved one.
+/// Shows the card of the puzzle that was left unfinished, or else of the path's next one.
 fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
-    let (play, ink, is_blurred) = (&studio.tabs.play, kit.palette.on_accent, studio.settings().is_ranked_play());
+    let (play, ink) = (&studio.tabs.play, kit.palette.on_accent);
     let unfinished = play.last_round().filter(|round| !round.attempt().is_won);
-    let in_any_chapter = || {
-        play.chapters()
-            .iter()
-            .find(|chapter| chapter.solved < chapter.playable && chapter.unit().is_none())
-            .or(play.chapters().first())
-            .map(Chapter::first_unsolved)
-    };
-    let next = play.onwards(Onwards::NextUnsolved).or_else(in_any_chapter).filter(|_| unfinished.is_none());
-    let entry = next.map(|index| &studio.library().entries()[index]);
-    let degrees =
-        next.map_or(unfinished.map_or(0.0, |round| round.picture_degrees()), |index| play.tile_degrees(index));
-    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred, degrees };
-    let (heading, title, figure) = match (unfinished, entry) {
+    // A puzzle that was given up is offered again only if nothing else is left.
+    let (step, unfinished) = (play.step(), unfinished.filter(|round| !round.is_solved() || play.step().is_none()));
+    let has_surprises = Action::Surprise.is_available(studio) && !studio.settings().little_ones;
+    let again = play.chapters().first().filter(|_| !has_surprises).map(Chapter::first_unsolved);
+    let next = step.map(|step| step.index).or(again).filter(|_| unfinished.is_none());
+    let heading = if step.is_some() { tr!("home-up-next") } else { tr!("finale-heading") };
+    let degrees = next.map_or(unfinished.map_or(0.0, Round::picture_degrees), |index| play.tile_degrees(index));
+    let figure_of = |puzzle, file| CardFigure { puzzle, file, is_blurred: studio.settings().is_ranked_play(), degrees };
+    let (heading, title, figure) = match (unfinished, next.map(|index| &studio.library().entries()[index])) {
         (Some(round), _) if round.pick.is_free() => (tr!("home-continue"), tr!("home-build-freely"), None),
         (Some(round), _) => {
             let title = round.pick.shown_title();
             (tr!("home-continue"), title, Some(figure_of(&round.pick.puzzle, round.pick.file.as_ref())))
         }
         (_, Some(entry)) => (
-            tr!("home-up-next"),
+            heading,
             entry.shown_title(),
             entry.puzzle.as_ref().ok().map(|puzzle| figure_of(puzzle, entry.file.as_ref())),
         ),
+        _ if has_surprises => (heading, tr!("home-surprise"), None),
         _ => return,
     };
     let name = tr!("home-card", heading = heading, detail = title);
@@ -161,6 +189,9 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     let mut foot = room.cut_bottom(TARGET, 0.0);
     let size = if room.height() > 70.0 { 28.0 } else { 22.0 };
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
+    let headings = headings(heading, unfinished);
+    let heading =
+        Some(onwards::fitting(ui, &headings, 14.0, room.width())).filter(|line| !line.is_empty()).unwrap_or(heading);
     paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), heading, regular(14.0), ink.gamma_multiply(0.85));
     if fits_line(ui, title, &bold(size), room.width()) {
         paint_text(ui, Align2::LEFT_TOP, middle, room.width(), title, bold(size), ink);
@@ -169,33 +200,52 @@ fn continue_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
     }
     let button = kit.button(tr!("home-play-it")).icon(Icon::PLAY).inverse();
     let place = foot.cut_left((button.width(ui) - 8.0).max(96.0).min(foot.width()), 12.0);
-    if let Some((placed, total)) = unfinished
-        .map(|round| {
-            (round.stage.moved(round.pieces()).len(), round.pieces().iter().filter(|piece| !piece.is_given).count())
-        })
-        .filter(|&(placed, _)| placed > 0)
-    {
-        let in_full = tr!("home-pieces-placed", placed = placed, total = total);
-        let fits = ui.painter().layout_no_wrap(in_full.clone(), regular(14.0), ink).size().x <= foot.width();
-        let words =
-            if fits && foot.width() > 150.0 { in_full } else { tr!("home-placed", placed = placed, total = total) };
-        let words =
-            if fits_line(ui, &words, &regular(14.0), foot.width()) { words } else { format!("{placed}/{total}") };
-        paint_text(
-            ui,
-            Align2::LEFT_CENTER,
-            foot.left_center(),
-            foot.width(),
-            &words,
-            regular(14.0),
-            ink.gamma_multiply(0.85),
-        );
+    let (is_unfinished, is_pressed) = (unfinished.is_some(), button.show_at(ui, place) || is_pressed);
+    let skipped_to = step.filter(|&step| step_note(ui, foot, kit, studio, step, is_unfinished));
+    match skipped_to.map(|step| step.index).or(next.filter(|_| is_pressed)) {
+        Some(index) => studio.choose(index),
+        None if is_pressed && is_unfinished => studio.tabs.turn_to(PlayPage::Round),
+        None if is_pressed => Action::Surprise.perform(studio),
+        None => {}
     }
-    match (button.show_at(ui, place) || is_pressed, next) {
-        (true, Some(index)) => studio.choose(index),
-        (true, None) => studio.tabs.turn_to(PlayPage::Round),
-        (false, _) => {}
+}
+
+/// Returns `heading` with how many pieces of the `unfinished` round are placed, in ever shorter words. Returns nothing
+/// if none is placed.
+fn headings(heading: &str, unfinished: Option<&Round>) -> Vec<String> {
+    let Some((round, placed @ 1..)) = unfinished.map(|round| (round, round.built().len())) else { return Vec::new() };
+    let total = round.pieces().iter().filter(|piece| !piece.is_given).count();
+    let counts = [
+        tr!("home-pieces-placed", placed = placed, total = total),
+        tr!("home-placed", placed = placed, total = total),
+        format!("{placed}/{total}"),
+    ];
+    counts.iter().map(|count| [heading, count].join(" · ")).collect()
+}
+
+/// Says in `rect`, as far as there is room, what `step` leads to. If the card has another puzzle, which
+/// `is_unfinished`, the words are a button. Returns whether that was pressed.
+fn step_note(ui: &Ui, mut rect: Rect, kit: &Kit, studio: &Studio, step: Step, is_unfinished: bool) -> bool {
+    let ((title, details), ink) = (onwards::describe(studio, step), kit.palette.on_accent);
+    if !is_unfinished {
+        if let Some(detail) = details.iter().find(|detail| fits(ui, detail, &regular(14.0), rect.size())) {
+            paint_within(ui.painter(), rect, Align2::LEFT_CENTER, detail, &regular(14.0), ink);
+        }
+        return false;
     }
+    let (name, whole) = (tr!("home-card", heading = tr!("home-up-next"), detail = title), rect);
+    let arrow = rect.cut_right(18.0, 2.0);
+    if studio.settings().little_ones || !fits_line(ui, &name, &bold(13.0), rect.width()) {
+        return false;
+    }
+    let response = ui.interact(whole, Id::unique("up next"), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, [&*name, &details[0]].join(" · ")));
+    kit.paint_focus(ui, &response, ROUNDING);
+    let (at, detail) = (rect.right_center(), onwards::fitting(ui, &details, 12.0, rect.width()));
+    paint_text(ui, Align2::RIGHT_BOTTOM, at, rect.width(), &name, bold(13.0), ink);
+    paint_text(ui, Align2::RIGHT_TOP, at, rect.width(), detail, regular(12.0), ink.gamma_multiply(0.85));
+    kit.paint_icon(ui.painter(), Icon::FORWARD, arrow.center(), 18.0, ink);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
 fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
@@ -270,18 +320,33 @@ fn unit_card(ui: &Ui, rect: Rect, kit: &Kit, studio: &Studio, unit: Unit, chapte
     });
     let name = tr!("home-chapter-solved", chapter = chapter.name, solved = chapter.solved, total = chapter.playable);
     let (is_pressed, mut room) = card(ui, unit.category(), rect, kit, &name, None, figure);
-    let foot = room.cut_bottom(18.0, 0.0);
+    let mut foot = room.cut_bottom(18.0, 0.0);
+    if chapter.is_finished() {
+        finale::paint_medal(ui, kit, foot.cut_left(22.0, 6.0).center(), 11.0);
+    }
     paint_within(ui.painter(), room, Align2::LEFT_CENTER, unit.title(), &bold(15.0), kit.palette.text);
     let count = tr!("home-chapter-count", solved = chapter.solved, total = chapter.playable);
     paint_text(ui, Align2::LEFT_CENTER, foot.left_center(), foot.width(), &count, regular(14.0), kit.palette.faint);
     is_pressed
 }
 
-fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio: &mut Studio, chapter: &Chapter) {
+/// Shows a chapter's heading and a row of its tiles. Something else has `taken` that many points of the heading.
+fn chapter_row(
+    ui: &mut Ui,
+    mut rect: Rect,
+    columns: Columns,
+    taken: f32,
+    kit: &Kit,
+    studio: &mut Studio,
+    chapter: &Chapter,
+) {
     let mut header = rect.cut_top(TARGET, 4.0);
     let count = tr!("home-chapter-count", solved = chapter.solved, total = chapter.playable);
     let see_all = kit.button(tr!("home-see-all")).flat();
-    let place = header.cut_right(see_all.width(ui), 0.0);
+    let place = header.cut_right(see_all.width(ui), taken);
+    if chapter.is_finished() {
+        finale::paint_medal(ui, kit, header.cut_left(28.0, GAP).center(), 14.0);
+    }
     let (room, name) = (header.with_max_x(header.right() - 80.0), chapter.name.to_string());
     let title = paint_within(ui.painter(), room, Align2::LEFT_CENTER, &name, &bold(19.0), kit.palette.text);
     let name = tr!("home-chapter-solved", chapter = chapter.name, solved = chapter.solved, total = chapter.playable);
@@ -289,12 +354,13 @@ fn chapter_row(ui: &mut Ui, mut rect: Rect, columns: Columns, kit: &Kit, studio:
     header.cut_left(title.width().max(if kit.is_narrow { 0.0 } else { 104.0 }), 14.0);
     if !kit.is_narrow && header.width() > 200.0 {
         let meter = Rect::from_center_size(header.cut_left(120.0, 12.0).center(), vec2(120.0, 8.0));
-        kit.paint_meter(ui, meter, chapter.solved as f32 / chapter.playable.max(1) as f32, kit.palette.good);
+        let colour = if chapter.is_finished() { Palette::GOLD } else { kit.palette.good };
+        kit.paint_meter(ui, meter, chapter.solved as f32 / chapter.playable.max(1) as f32, colour);
     }
     paint_text(ui, Align2::LEFT_CENTER, header.left_center(), header.width(), &count, regular(14.0), kit.palette.faint);
 
     let mut chosen = None;
-    for (rank, &index) in chapter.row(columns.count).iter().enumerate() {
+    for (rank, &index) in chapter.row(columns.count, studio.tabs.play.onwards(Onwards::Path)).iter().enumerate() {
         let corner = rect.min + vec2(columns.left(rank, chapter.collection.is_paired()), 0.0);
         let cell = Rect::from_min_size(corner, Vec2::splat(columns.side) + vec2(0.0, CAPTION_HEIGHT));
         chosen = chosen.or(tile::show(ui, cell, kit, studio, index).clicked().then_some(index));

@@ -4,6 +4,7 @@ mod card;
 mod carousel;
 mod controls;
 mod daily_result;
+mod finale;
 pub mod gallery;
 mod hand;
 pub mod home;
@@ -110,7 +111,10 @@ pub fn show(ui: &mut Ui, mut body: Rect, kit: &Kit, studio: &mut Studio) {
         card::show(ui.ctx(), card, table, kit, studio);
     }
     status::show(ui, table, status_room, kit, studio);
-    win::show(ui.ctx(), if is_crowded { table } else { clear }, kit, studio);
+    onwards::show_after_giving_up(ui.ctx(), table, kit, studio);
+    if !finale::show(ui.ctx(), kit, studio) {
+        win::show(ui.ctx(), if is_crowded { table } else { clear }, kit, studio);
+    }
 }
 
 /// Returns whether a round is showing in the Little ones mode, which has five buttons and no top bar.

@@ -121,7 +121,7 @@ pub fn caption_bottom(ui: &Ui, rect: Rect, entry: &Entry) -> Pos2 {
 
 /// Snaps `square` to whole pixels, so that a picture in it stays sharp. Returns it with its side in pixels. The side is
 /// a multiple of four, since each size needs another thumbnail.
-fn snap_to_pixels(ui: &Ui, square: Rect) -> (Rect, u32) {
+pub fn snap_to_pixels(ui: &Ui, square: Rect) -> (Rect, u32) {
     let scale = ui.pixels_per_point();
     let pixels = (square.width() * scale / 4.0).round() * 4.0;
     let corner = (square.center() * scale - Vec2::splat(pixels / 2.0)).round() / scale;

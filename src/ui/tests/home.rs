@@ -118,19 +118,19 @@ fn the_streak_outlasts_midnight_grows_and_is_mended_from_the_calendar() {
     journey.press("Daily puzzle: New every day");
     set_clock(&mut journey, 18, 0);
     journey.win();
-    journey.press("More puzzles");
+    journey.press("Home");
     journey.press("Daily puzzle: 1 day in a row");
     assert_eq!(journey.title(), "18 May 2030");
     journey.win();
     assert!(journey.shows("Streak: 2"));
-    journey.press("More puzzles");
+    journey.press("Home");
     set_clock(&mut journey, 20, 9);
     assert!(journey.shows("New every day"));
     journey.press("Calendar");
     assert!(journey.shows("17 May, solved") && !journey.shows("21 May"));
     journey.press("19 May");
     journey.win();
-    journey.press("More puzzles");
+    journey.press("Home");
     assert!(journey.shows("Daily puzzle: 3 days in a row"));
 }
 

@@ -18,6 +18,7 @@ mod measures;
 mod more;
 #[cfg(feature = "server")]
 mod online;
+mod path;
 mod play;
 mod projector;
 mod pseudo;

@@ -15,7 +15,7 @@ impl PlayTab {
                 (Layout::of(&round.figure_pieces(), round.stage.centre()), round.attempt().ways.clone());
             let day = round.pick.day();
             round.stars_before = self.roster.progress().standing(Some(shape)).stars();
-            self.roster.save_score(Score {
+            let score = Score {
                 id,
                 player,
                 player_id: None,
@@ -32,9 +32,11 @@ impl PlayTab {
                 pieces,
                 ways,
                 is_foreign: false,
-            });
+            };
+            self.prepare_finale(shape);
+            self.roster.save_score(score);
         }
-        if let Some((attempt, added_seconds)) = round.take_unsaved() {
+        if let Some((attempt, added_seconds)) = self.round.as_mut().and_then(Round::take_unsaved) {
             self.roster.save_attempt(attempt, added_seconds);
         }
     }

@@ -1,6 +1,7 @@
 //! The Play tab's state, and the choosing and starting of its rounds.
 
 mod attempts;
+mod finale;
 mod library_changes;
 mod pages;
 mod pause;
@@ -8,12 +9,14 @@ mod tiles;
 
 use std::sync::Arc;
 
+use self::finale::Finale;
 pub use self::pages::PlayPage;
 pub use self::pause::TabVisibility;
 use super::Round;
 use super::carousel::Carousel;
 use super::chapters::{Chapter, Contents, Onwards};
 use super::daily::Today;
+use super::path::Step;
 use super::preview::Hover;
 use super::scores::{Leaderboard, read_leaderboard};
 use super::surprise::{SEED_COUNT, SurpriseSearch};
@@ -38,6 +41,7 @@ pub struct PlayTab {
     sight: TabVisibility,
     round: Option<Round>,
     contents: Contents,
+    finale: Option<Finale>,
     page: PlayPage,
     /// The page that the round was chosen from.
     came_from: PlayPage,
@@ -57,6 +61,7 @@ impl PlayTab {
         Self {
             shelf: Shelf::default(),
             contents: Contents::new(library, &roster, None),
+            finale: None,
             roster,
             carousel: Carousel::default(),
             surprise_pieces: None,
@@ -144,7 +149,7 @@ impl PlayTab {
     }
 
     /// Advances the tab to the time `now`. Returns the seconds until it needs another tick: when the timer shows
-    /// another number, a preview is due or the date changes.
+    /// another number, a preview or a finale is due, or the date changes.
     pub(in crate::app) fn tick(&mut self, now: Moment) -> Option<f64> {
         self.now = now;
         self.roster.poll();
@@ -169,7 +174,7 @@ impl PlayTab {
         }
         let midnight = (self.sight != TabVisibility::OtherTab && self.page() == PlayPage::Home)
             .then(|| self.today.tick(now, &self.services.runner));
-        timer.into_iter().chain(midnight).chain(self.tick_preview()).reduce(f64::min)
+        timer.into_iter().chain(midnight).chain(self.tick_preview()).chain(self.tick_finale()).reduce(f64::min)
     }
 
     /// Starts a round of `pick`, as the player last left it, and shows that round.
@@ -181,6 +186,7 @@ impl PlayTab {
     /// Starts a round of `pick`, as the player last left it, without changing the page.
     pub(in crate::app) fn take_up(&mut self, pick: Pick) {
         self.stop_round();
+        self.close_finale();
         let (occasion, is_last_puzzle) =
             (pick.occasion(), pick.source.is_some() && pick.source == self.roster.settings().last_puzzle);
         let saved = |stage: &Stage| self.attempt_for(stage, occasion, is_last_puzzle);
@@ -222,6 +228,15 @@ impl PlayTab {
         }
     }
 
+    /// Plays the library's puzzle at `index` on `level`, which becomes the player's level. A finale that is still
+    /// waiting comes first.
+    pub fn choose_on(&mut self, index: usize, level: Level) {
+        if !self.open_finale() {
+            self.roster.change_settings(|settings| settings.level = level);
+            self.choose(index);
+        }
+    }
+
     /// Plays the first unsolved puzzle of the pack called `name`.
     pub(in crate::app) fn play_pack(&mut self, name: &PackName) {
         if let Some(chapter) =
@@ -234,6 +249,11 @@ impl PlayTab {
     /// The library index of the puzzle that `way` leads to from the tab's puzzle.
     pub fn onwards(&self, way: Onwards) -> Option<usize> {
         self.contents.onwards(way)
+    }
+
+    /// Where the path leads from the tab's puzzle, or `None` if no other puzzle is left on it.
+    pub fn step(&self) -> Option<Step> {
+        self.contents.step
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

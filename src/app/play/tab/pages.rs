@@ -22,6 +22,7 @@ impl PlayTab {
             self.came_from = self.page;
         }
         self.page = page;
+        self.close_finale();
         if page == PlayPage::Home {
             self.shelf = Shelf::default();
         }
@@ -60,7 +61,7 @@ impl PlayTab {
     pub(super) fn refill(&mut self, filter: Filter, entry: Option<usize>) {
         let progress = self.roster.progress();
         self.shelf = if self.page == PlayPage::Gallery {
-            Shelf::new(filter, &self.library, progress)
+            Shelf::new(filter, &self.library, progress, &self.roster.withheld_packs(&self.library))
         } else {
             Shelf { filter, ..Shelf::default() }
         };
@@ -71,7 +72,7 @@ impl PlayTab {
     /// Looks the tab's puzzle up in the library, and brings its tile into sight.
     pub(super) fn find_entry(&mut self) {
         let entry = self.pick().and_then(|pick| self.library.position(pick.library_name()?));
-        self.contents.go_to(entry, &self.library, self.roster.progress());
+        self.contents.go_to(entry, &self.library, &self.roster);
         if let Some(tile) = self.contents.position() {
             self.carousel.reveal(tile);
         }

@@ -91,6 +91,22 @@ fn the_ways_of_a_win_and_the_result_of_a_daily() {
 }
 
 #[test]
+fn the_path_and_a_finale() {
+    let mut desk = Desk::new();
+    desk.reach_last_of("Convex");
+    desk.reach_last_of("First steps");
+    let mut tour = Tour::of(desk);
+    tour.allow_any_script();
+    tour.win();
+    tour.wait(2.0);
+    tour.wait(5.0);
+    tour.inspect("a finale");
+    tour.visit(&["Close", "Home"]);
+    tour.visit_menu("Chapters");
+    assert!(tour.faults.is_empty(), "{} faults", tour.faults.len());
+}
+
+#[test]
 fn the_units() {
     let mut tour = Tour::of(Desk::new());
     tour.allow_any_script();
