@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use support::{Shipped, Table, Timings, shipped, target_cell, timed};
+use support::{Shipped, Table, Timings, first_situation, shipped, target_cell, timed};
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
-use tangram::internals::game::{Guide, Situation, Stage, Ways};
+use tangram::internals::game::{Guide, Stage};
 use tangram::internals::generate::Generator;
 use tangram::internals::geometry::{Point, Pose};
 use tangram::internals::model::{Level, Piece};
@@ -47,14 +47,7 @@ fn main() {
             let guide = new_guide();
             for _ in 0..BOARDS_PER_PUZZLE {
                 let pieces = half_built(&stage, &mut random);
-                let moved = stage.moved(&pieces);
-                let situation = Situation {
-                    reading: meter.read(&pieces, &moved, stage.mode),
-                    pieces,
-                    moved,
-                    found: Ways::default(),
-                    previous: None,
-                };
+                let situation = first_situation(&stage, &meter, pieces);
                 let fresh = (0..3).map(|_| timed(|| new_guide().plan(&situation, Effort::UNLIMITED)).1);
                 first.push(fresh.collect::<Timings>().median());
                 later.push(Timings::of(3, || guide.plan(&situation, Effort::UNLIMITED)).median());

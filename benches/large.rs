@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
-use support::{Table, Timings, format_time, shipped, target_cell, timed};
+use support::{Table, Timings, first_situation, format_time, shipped, target_cell, timed};
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
 use tangram::internals::figure::Figure;
-use tangram::internals::game::{Guide, Situation, Stage, Ways};
+use tangram::internals::game::{Guide, Stage};
 use tangram::internals::geometry::{Outline, Point, Polygon};
 use tangram::internals::import::Document;
 use tangram::internals::library::PuzzleAdder;
@@ -70,14 +70,7 @@ fn jigsaw_work(data: &Data, pieces: &[Piece]) -> Result<Table, Box<dyn Error>> {
         let (meter, board) = (Meter::new(&stage.outline), Rules::of_stage(&stage).bounds);
         let hint = |placed: &usize| {
             let pieces = [&stage.solution[..*placed], &stage.start[*placed..]].concat();
-            let moved = stage.moved(&pieces);
-            let situation = Situation {
-                reading: meter.read(&pieces, &moved, stage.mode),
-                pieces,
-                moved,
-                found: Ways::default(),
-                previous: None,
-            };
+            let situation = first_situation(&stage, &meter, pieces);
             Guide::new(&stage, 0.4 * stage.parameters.max_docking, board).plan(&situation, Effort::UNLIMITED)
         };
         add(&format!("first hint, {}", level.label()), Timings::over([0, 20, 200], 1, hint));

@@ -7,9 +7,11 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use tangram::internals::game::{Situation, Stage, Ways};
 use tangram::internals::library::Library;
-use tangram::internals::model::{Data, Puzzle};
+use tangram::internals::model::{Data, Piece, Puzzle};
 use tangram::internals::storage::{Home, on_disk};
+use tangram::internals::verify::Meter;
 
 pub struct Shipped {
     pub data: Data,
@@ -23,6 +25,13 @@ pub fn shipped() -> Shipped {
     let puzzles = library.entries().iter().filter_map(|entry| entry.puzzle.clone().ok());
     let puzzles = puzzles.filter(|puzzle| !puzzle.is_task() && data.classic().describes(&puzzle.pieces)).collect();
     Shipped { data, puzzles }
+}
+
+/// The board of a player who has laid `pieces` and asks for a first hint. `meter` is that of the stage's outline.
+pub fn first_situation(stage: &Stage, meter: &Meter, pieces: Vec<Piece>) -> Situation {
+    let moved = stage.moved(&pieces);
+    let reading = meter.read(&pieces, &moved, stage.mode);
+    Situation { pieces, moved, reading, found: Ways::default(), previous: None }
 }
 
 /// The durations of one or more runs, sorted from shortest to longest.
