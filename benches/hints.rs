@@ -11,7 +11,7 @@ use support::{Shipped, Table, Timings, first_situation, shipped, target_cell, ti
 use tangram::internals::app::board::Rules;
 use tangram::internals::effort::Effort;
 use tangram::internals::game::{Guide, Stage};
-use tangram::internals::generate::Generator;
+use tangram::internals::generate::{Generator, Seed};
 use tangram::internals::geometry::{Point, Pose};
 use tangram::internals::model::{Level, Piece};
 use tangram::internals::verify::Meter;
@@ -35,7 +35,7 @@ fn half_built(stage: &Stage, random: &mut Pcg64Mcg) -> Vec<Piece> {
 
 fn main() {
     let Shipped { data, mut puzzles } = shipped();
-    let mut generator = Generator::new(&data.classic().pieces, 1);
+    let mut generator = Generator::new(&data.classic().pieces, Seed::narrow(1));
     puzzles.extend((0..GENERATED_PUZZLES).filter_map(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new));
     let mut table = Table::of_timings("Hints");
     for level in [Level::Easy, Level::Medium] {

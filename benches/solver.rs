@@ -1,5 +1,5 @@
 //! How long solving, counting and generating take:
-//! `cargo bench --features benchmarks --bench solver [first] [count] [generate]`
+//! `cargo bench --features benchmarks --bench solver [first] [count] [generate] [many]`
 //!
 //! If `TANGRAM_RELEASED` names the program of an earlier release, counting is also compared with that program. The
 //! comparison needs Linux, whose `taskset` keeps each program to one core.
@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use tangram::internals::effort::Effort;
 use tangram::internals::figure::Figure;
-use tangram::internals::generate::Generator;
+use tangram::internals::generate::{Family, Generator, Seed};
 use tangram::internals::geometry::{Bounds, Outline, Point, Polygon};
 use tangram::internals::model::{Data, Moves, Piece, Puzzle, silhouette, tidy_layout};
 use tangram::internals::solve::{Answer, count, solve};
@@ -34,13 +34,16 @@ fn main() {
     if is_wanted("generate") {
         println!("{}", generating(&data));
     }
+    if is_wanted("many") {
+        println!("{}", generating_many(&data));
+    }
     if let Some(peak) = peak_megabytes() {
         println!("Peak memory of all the above: {peak:.1} MB ({})", target_cell("100 MB", peak < 100.0));
     }
 }
 
 fn first_solutions(data: &Data, shipped: &[Arc<Puzzle>]) -> Table {
-    let mut generator = Generator::new(&data.classic().pieces, 1);
+    let mut generator = Generator::new(&data.classic().pieces, Seed::narrow(1));
     let generated: Vec<Arc<Puzzle>> =
         (0..200).map_while(|_| generator.next(None, Effort::UNLIMITED)).map(Arc::new).collect();
     let mut table = Table::of_timings("The first solution, checked, from the outline alone");
@@ -118,7 +121,8 @@ fn generating(data: &Data) -> Table {
     let mut table = Table::of_timings("The first puzzle of a seed");
     for rating in [None, Some(1), Some(2), Some(3), Some(4), Some(5)] {
         let time_of = |seed: u64| {
-            let (puzzle, time) = timed(|| Generator::new(&data.classic().pieces, seed).next(rating, Effort::UNLIMITED));
+            let (puzzle, time) =
+                timed(|| Generator::new(&data.classic().pieces, Seed::wide(seed)).next(rating, Effort::UNLIMITED));
             assert!(puzzle.is_some(), "seed {seed} gave no puzzle");
             time
         };
@@ -127,8 +131,43 @@ fn generating(data: &Data) -> Table {
         table.add_timings(&name, &timings, target_cell("worst 1 s", timings.worst().as_secs() < 1));
     }
     for set in &data.sets[1..] {
-        let timings = Timings::over(0..20, 1, |&seed| Generator::of_set(set, None, seed).next(None, Effort::UNLIMITED));
+        let timings = Timings::over(0..20, 1, |&seed| {
+            Generator::of_set(set, None, Seed::wide(seed)).next(None, Effort::UNLIMITED)
+        });
         table.add_timings(&set.name, &timings, target_cell("worst 1 s", timings.worst().as_secs() < 1));
+    }
+    table
+}
+
+/// Compares the times of short and long runs. A run of 20 is so short that luck decides it, so five seeds are summed.
+fn generating_many(data: &Data) -> Table {
+    let run = |seed: Seed, rating: Option<u8>, count: usize| {
+        let mut generator = Generator::new(&data.classic().pieces, seed);
+        let next = |_| generator.next(rating, Effort::UNLIMITED);
+        let (puzzles, time) = timed(|| (0..count).map_while(next).collect::<Vec<Puzzle>>());
+        assert_eq!(puzzles.len(), count, "seed {seed} has run out");
+        (puzzles, time)
+    };
+    let headings = ["20", "200", "Ratio", "Target", "1000 of one seed", "Symmetric"];
+    let mut table = Table::new("Many different puzzles", headings);
+    let wide = [None, Some(1), Some(2), Some(3), Some(4), Some(5)].map(|rating| (Family::Wide, rating));
+    for (family, rating) in wide.into_iter().chain([(Family::Narrow, None)]) {
+        let mean_time =
+            |count| (1..=5).map(|number| run(Seed { family, number }, rating, count).1).sum::<Duration>() / 5;
+        let (short, long) = (mean_time(20), mean_time(200));
+        let ratio = long.div_duration_f64(short);
+        let (puzzles, time) = run(Seed { family, number: 1 }, rating, 1000);
+        let figures = puzzles.iter().map(|puzzle| Figure::of(&puzzle.pieces));
+        let symmetric = figures.filter(|figure| figure.motions_onto(figure).len() > 1).count();
+        table.add([
+            format!("{family:?}, rating {}", rating.map_or("any".to_owned(), |rating| rating.to_string())),
+            format_time(short),
+            format_time(long),
+            format!("{ratio:.1}"),
+            target_cell("about 10", ratio < 13.0),
+            format_time(time),
+            symmetric.to_string(),
+        ]);
     }
     table
 }

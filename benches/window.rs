@@ -23,7 +23,7 @@ use tangram::internals::app::tabs::Screen;
 use tangram::internals::effort::Effort;
 use tangram::internals::format::puzzle_xml;
 use tangram::internals::format::typeface::INTER;
-use tangram::internals::generate::Generator;
+use tangram::internals::generate::{Generator, Seed};
 use tangram::internals::geometry::{Point, Tile};
 use tangram::internals::library::Pick;
 use tangram::internals::model::{Level, Piece, Puzzle};
@@ -157,7 +157,7 @@ fn idling(folder: &Path) {
 
 fn a_large_library(folder: &Path) -> Result<(), Box<dyn Error>> {
     let data = shipped().data;
-    let mut generator = Generator::new(&data.classic().pieces, 1);
+    let mut generator = Generator::new(&data.classic().pieces, Seed::narrow(1));
     let figures: Vec<Puzzle> = (0..200).filter_map(|_| generator.next(None, Effort::UNLIMITED)).collect();
     fs::create_dir_all(folder.join("puzzles"))?;
     for (number, figure) in (0..PUZZLES).zip(figures.iter().cycle()) {

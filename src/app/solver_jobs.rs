@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::jobs::WorkerJob;
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::game::{Guide, Plan, Situation, daily};
-use crate::library::shipped_tans;
+use crate::game::{Guide, Plan, Situation};
+use crate::library::daily;
 use crate::model::{Piece, Puzzle};
 use crate::solve::{Answer, Count, Remainder, Survey, Terms, solve_on};
 
@@ -87,6 +87,6 @@ impl WorkerJob for MakeDaily {
     const USES_FILES: bool = false;
 
     fn run(self, effort: Effort<'_>) -> Option<Puzzle> {
-        daily(self.day, &shipped_tans(), effort)
+        daily(self.day, effort)
     }
 }

@@ -8,16 +8,17 @@ use super::output::{Destination, argument_error, print_line, printable, warn};
 use super::progress_bar::ProgressTracker;
 use super::{Outcome, Status};
 use crate::effort::Effort;
-use crate::generate::{Generator, MAX_GENERATED_PIECES};
+use crate::generate::{Generator, MAX_GENERATED_PIECES, Seed};
 use crate::library::Library;
 use crate::model::{CLASSIC, PieceSet};
 use crate::storage::Place;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
-    /// The same seed gives the same puzzles [default: a new one, which the titles show]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    /// The same seed gives the same puzzles. One like w7 gives far more varied tangrams than a plain number
+    /// [default: a new one with w, which the titles show]
+    #[arg(long, value_name = "SEED")]
+    seed: Option<Seed>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=20_000))]
     count: u32,
@@ -42,7 +43,7 @@ pub(super) fn run(library: &Library, options: &Options) -> Outcome {
     let count = options.count as usize;
     let destination = Destination::new(&options.output, options.force, count, Destination::PUZZLE_ENDINGS)?;
     let paths = (0..count).map(|index| destination.place_of(index, "surprise")).collect::<Result<Vec<Place>, _>>()?;
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = options.seed.unwrap_or_else(|| Seed::wide(RandomState::new().hash_one(()) % Seed::DRAWN_FROM));
     let set = match library.data.set_named(&options.pieces.to_string_lossy()) {
         Some(set) => set.clone(),
         None => {

@@ -28,7 +28,7 @@ pub use self::attempt::seconds;
 pub use self::attempt::{Attempt, Layout, Occasion, PieceCopy};
 pub use self::class::{Pupil, PupilBoard, PupilMark, PupilWork, WorkStatus};
 pub use self::contact::building_order;
-pub use self::daily::{Days, daily, date_in_title, date_of, day_of};
+pub use self::daily::{Days, daily_title, date_in_title, date_of, day_of};
 pub use self::daily_result::DailyResult;
 pub use self::hint::{Guide, NeededMove, Plan, Situation};
 pub use self::measures::{Angle, Grid, Measurement, Ruler, Share, Unit};

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::generate::Family;
+
 /// The origin of a puzzle, with all that is needed to load or generate it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,6 +17,8 @@ pub enum Source {
     },
     Surprise {
         seed: u64,
+        #[serde(default)]
+        family: Family,
         rating: Option<u8>,
         /// The name of a piece set, and how many of its pieces are used. `None` for the seven tans.
         #[serde(default)]

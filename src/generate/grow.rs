@@ -15,12 +15,18 @@ const TOUCH_TOLERANCE: f64 = 1e-4;
 /// How strongly a piece of a symmetric figure prefers a place that is the mirror image of pieces already laid.
 const MIRROR_WEIGHT: f64 = 3.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct GrowthStyle {
     /// Whether the figure must be its own mirror image, about x = 0.
     pub is_symmetric: bool,
     /// How strongly a piece prefers places where it shares much of its edges. At 0, sharing makes no difference.
     pub contact_weight: f64,
+    /// How many pieces are laid last, as limbs, with no regard to symmetry or to sharing edges.
+    pub limbs: usize,
+    /// If the figure is to stand on the line y = 0, how strongly the pieces other than limbs prefer to rest on it.
+    pub ground_weight: Option<f64>,
+    /// Sides of different lengths are not laid together if they differ by less than this many board units.
+    pub min_step: f64,
 }
 
 /// Lays `pieces` as one connected figure, and returns them in the order given. Returns `None` at a dead end.
@@ -37,7 +43,11 @@ pub(super) fn grow(pieces: &[Piece], style: GrowthStyle, random: &mut impl Rng) 
         unclaimed_area: total_area(pieces),
     };
     let mut grown = pieces.to_vec();
-    for index in order {
+    for (index, left) in order.into_iter().zip((1..=pieces.len()).rev()) {
+        if left == style.limbs {
+            let ground_weight = style.ground_weight.map(|_| 0.0);
+            figure.style = GrowthStyle { is_symmetric: false, contact_weight: 0.0, ground_weight, ..style };
+        }
         let piece = &pieces[index];
         let poses =
             if figure.parts.is_empty() { first_poses(piece, turning_step(pieces)) } else { figure.flush_poses(piece) };
@@ -86,9 +96,13 @@ impl PartialFigure {
             let side_up = Pose::new(Point::ZERO, 0.0, flipped);
             for side in piece.at(side_up).sides().into_iter().take(edges) {
                 for edge in &self.edges {
+                    let step = (side.length() - edge.length()).abs();
+                    let is_as_long = step < self.tolerance;
+                    if !is_as_long && step < self.style.min_step {
+                        continue;
+                    }
                     let degrees = (side.step().degrees_to(-edge.step()) * 1e3).round() / 1e3;
                     let joints = [(side.from, edge.to), (side.to, edge.from), (side.midpoint(), edge.midpoint())];
-                    let is_as_long = (side.length() - edge.length()).abs() < self.tolerance;
                     let count = if is_as_long { 1 } else { 2 + usize::from(edge.midpoint().x.abs() < self.tolerance) };
                     poses.extend(
                         joints[..count].iter().map(|&(from, to)| side_up.then(Pose::carrying(from, to, degrees))),
@@ -106,7 +120,8 @@ impl PartialFigure {
             part.bounds.meets(other.bounds)
                 && penetration(&part.polygon, &other.polygon).is_some_and(|step| step.length() > self.tolerance)
         };
-        if parts.iter().any(|part| self.parts.iter().any(|other| overlaps(part, other))) {
+        let is_sunk = |part: &BoundedPart| self.style.ground_weight.is_some() && part.bounds.max.y > 0.0;
+        if parts.iter().any(|part| is_sunk(part) || self.parts.iter().any(|other| overlaps(part, other))) {
             return None;
         }
         let (area, mut claimed_area, mut log_weight) = (piece.shape.area(), 0.0, 0.0);
@@ -132,6 +147,10 @@ impl PartialFigure {
         let pairs = contour.sides().flat_map(|side| self.edges.iter().map(move |&edge| (side, edge)));
         let touching: f64 = pairs.map(|(side, edge)| self.shared_length(side, edge)).sum();
         log_weight += self.style.contact_weight * 2.0 * touching / contour.ring.perimeter();
+        if let Some(weight) = self.style.ground_weight {
+            let resting = contour.sides().filter(|side| side.midpoint().y > -self.tolerance).map(Segment::length);
+            log_weight += weight * 2.0 * resting.sum::<f64>() / contour.ring.perimeter();
+        }
         Some(WeightedPlace { piece, weight: log_weight.exp(), claimed_area })
     }
 

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use rand::seq::IndexedRandom as _;
 use rand::{Rng, RngExt as _};
 
-use super::MAX_ASPECT_RATIO;
 use super::grow::GrowthStyle;
+use super::looks::MAX_ASPECT_RATIO;
 use crate::effort::Effort;
 use crate::figure::Figure;
 use crate::geometry::{Cell, Outline, Point, Polygon, Tile, Tiling};

@@ -1,15 +1,18 @@
 //! Makes new puzzles: figures are grown at random, and those that a person would like are kept.
 //!
-//! `grow`, `heap` or `blocks` makes each figure, depending on the pieces. It is kept if it is pleasing, unlike all
-//! earlier ones, and of the rating aimed at. `cut` is separate: it makes new pieces for a given shape.
+//! `compose`, `grow`, `heap` or `blocks` makes each figure, depending on the seed and the pieces. It is kept if it is
+//! pleasing, unlike all earlier ones, and of the rating aimed at. `cut` is separate: it makes new pieces for a shape.
 //!
 //! Platforms differ in the last digit of a sine, so no choice here may rest on a tie. That is why the limits are not
 //! round numbers.
 
 mod blocks;
+mod compose;
 mod cut;
 mod grow;
 mod heap;
+mod looks;
+mod seed;
 
 use std::collections::HashMap;
 
@@ -17,17 +20,16 @@ use rand::seq::{IndexedRandom as _, SliceRandom as _};
 use rand::{RngExt as _, SeedableRng as _};
 use rand_pcg::Pcg64Mcg;
 
+use self::compose::composed;
 pub use self::cut::{MAX_CUT_PIECES, MIN_CUT_PIECES, Uncuttable, cut_shape};
 use self::grow::{GrowthStyle, grow};
 use self::heap::heap;
+use self::looks::{is_pleasing, presented};
+pub use self::seed::{Family, Seed};
 use crate::effort::Effort;
 use crate::figure::Figure;
-use crate::geometry::tolerance::EXACT;
-use crate::geometry::{Contour, Outline, Point, Pose, Segment};
-use crate::model::{
-    CLASSIC, Mesh, Parameters, Piece, PieceSet, Puzzle, bounds, centroid, contours, has_curves, polygons, posed,
-    thickness, total_area, turning_step,
-};
+use crate::geometry::Segment;
+use crate::model::{CLASSIC, Mesh, Piece, PieceSet, Puzzle, turning_step};
 use crate::solve::Difficulty;
 
 /// The most pieces that a generated figure has.
@@ -54,39 +56,20 @@ const OTHER_SETS_MAX_MISSES: usize = 30;
 const MAX_PIECES_GROWN_SINGLY: usize = 5;
 /// The number of tries over which the limits on a pleasing figure widen, for pieces other than the seven tans.
 const TRIES_TO_FULL_LENIENCY: f64 = 1000.0;
-/// The largest ratio of the long side to the short side of a figure's bounding box.
-const MAX_ASPECT_RATIO: f64 = 2.23;
-/// The share of its convex hull that a symmetric figure must fill.
-const MIN_SYMMETRIC_FULLNESS: f64 = 0.603;
-/// The share of its convex hull that an asymmetric figure must fill.
-const MIN_PLUMP_FULLNESS: f64 = 0.823;
-/// The shortest side that a symmetric figure may have, in piece thicknesses.
-const MIN_SYMMETRIC_SIDE: f64 = 0.9;
-/// The shortest side that an asymmetric figure may have, in piece thicknesses.
-const MIN_PLUMP_SIDE: f64 = 1.5;
 
 /// A source of new puzzles. The same pieces and seed give the same puzzles, in the same order.
 pub struct Generator {
     pieces: Vec<Piece>,
     /// How figures are made of any pieces but the seven tans. `None` for the tans, which are always grown.
     recipe: Option<Recipe>,
-    seed: u64,
+    seed: Seed,
+    /// The family that figures of the tans are drawn from. It turns wide when a narrow seed has run out of figures.
+    family: Family,
     random: Pcg64Mcg,
     /// The figures returned so far, by their fingerprints.
     given: HashMap<(usize, i64), Vec<Figure>>,
     /// The number of puzzles returned so far.
     made: usize,
-    /// The random numbers as they were before the latest try, and whether that try was symmetric.
-    #[cfg(test)]
-    last_try: Option<(Pcg64Mcg, bool)>,
-}
-
-/// The try at which a generator of the tans has found a puzzle. With it the puzzle is made again with no search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortcut {
-    /// How many random numbers the generator had drawn before the try.
-    pub draws: u32,
-    pub is_symmetric: bool,
 }
 
 struct Recipe {
@@ -103,42 +86,21 @@ enum Method {
 }
 
 impl Generator {
-    pub fn new(tans: &[Piece], seed: u64) -> Self {
-        let random = Pcg64Mcg::seed_from_u64(seed);
-        Self {
-            pieces: tans.to_vec(),
-            recipe: None,
-            seed,
-            random,
-            given: HashMap::new(),
-            made: 0,
-            #[cfg(test)]
-            last_try: None,
-        }
+    pub fn new(tans: &[Piece], seed: Seed) -> Self {
+        let (random, family) = (Pcg64Mcg::seed_from_u64(seed.number), seed.family);
+        Self { pieces: tans.to_vec(), recipe: None, seed, family, random, given: HashMap::new(), made: 0 }
     }
 
-    /// Returns the untitled puzzle of this `rating` that a new generator of the tans finds at the try `shortcut`.
-    pub fn replay(mut self, shortcut: Shortcut, rating: u8) -> Option<Puzzle> {
-        self.random.advance(shortcut.draws.into());
-        let pieces = self.figure(rating, shortcut.is_symmetric, 0.0, Effort::UNLIMITED)?;
+    /// Returns the untitled puzzle of this `rating` that a new generator of the tans finds with the try that follows
+    /// so many `draws` of a random number.
+    pub fn replay(mut self, draws: u32, is_symmetric: bool, rating: u8) -> Option<Puzzle> {
+        self.random.advance(draws.into());
+        let pieces = self.figure(rating, is_symmetric, 0.0, Effort::UNLIMITED)?;
         Some(Puzzle { rating: Some(rating), ..Puzzle::of(pieces) })
     }
 
-    /// The shortcut to the puzzle that [`Self::next`] has just returned.
-    #[cfg(test)]
-    pub fn shortcut(&self) -> Shortcut {
-        let ((before_try, is_symmetric), mut random) =
-            (self.last_try.clone().unwrap(), Pcg64Mcg::seed_from_u64(self.seed));
-        let mut draws = 0;
-        while random != before_try {
-            random.advance(1);
-            draws += 1;
-        }
-        Shortcut { draws, is_symmetric }
-    }
-
     /// Makes a generator of figures of the whole `set`, or of any `take` of its pieces.
-    pub fn of_set(set: &PieceSet, take: Option<usize>, seed: u64) -> Self {
+    pub fn of_set(set: &PieceSet, take: Option<usize>, seed: Seed) -> Self {
         let take = take.unwrap_or(usize::MAX).min(set.pieces.len()).min(MAX_GENERATED_PIECES);
         let is_other = set.name != CLASSIC || take < set.pieces.len();
         if !is_other {
@@ -180,8 +142,6 @@ impl Generator {
         for tries in (1..=max_tries).take_while(|_| !effort.is_over()) {
             is_symmetric ^= tries % tries_per_style == 0;
             let leniency = self.recipe.as_ref().map_or(0.0, |_| (tries as f64 / TRIES_TO_FULL_LENIENCY).min(1.0));
-            #[cfg(test)]
-            self.last_try.replace((self.random.clone(), is_symmetric));
             let Some(pieces) = self.figure(aim, is_symmetric, leniency, effort) else { continue };
             let figure = Figure::of(&pieces);
             let mut alike = self.given.get(&fingerprint(&figure)).into_iter().flatten();
@@ -202,6 +162,10 @@ impl Generator {
             }
             misses += 1;
         }
+        if best.is_none() && self.recipe.is_none() && self.family == Family::Narrow && !effort.is_over() {
+            self.family = Family::Wide;
+            return self.nearest(rating, effort);
+        }
         let (found_rating, pieces, figure) = best?;
         self.given.entry(fingerprint(&figure)).or_default().push(figure);
         self.made += 1;
@@ -215,12 +179,14 @@ impl Generator {
         let style = GrowthStyle {
             is_symmetric,
             contact_weight: if is_symmetric { f64::from(aim) - 2.0 } else { PLUMP_CONTACT_WEIGHT },
+            ..GrowthStyle::default()
         };
         if self.recipe.is_some() {
             self.pieces.shuffle(&mut self.random);
         }
         let random = &mut self.random;
         let grown = match &self.recipe {
+            None if self.family == Family::Wide => return composed(&self.pieces, aim, random),
             None => grow(&self.pieces, style, random),
             Some(Recipe { take, method: Method::Growing }) => grow(&self.pieces[..*take], style, random),
             Some(Recipe { method: Method::Regrouping(all), .. }) => {
@@ -240,40 +206,6 @@ impl Generator {
 fn fingerprint(figure: &Figure) -> (usize, i64) {
     let perimeter: f64 = figure.outline().edges().map(Segment::length).sum();
     (figure.outline().corners().count(), figure.rounded(perimeter))
-}
-
-/// Whether a person would like the figure. A symmetric one may have limbs; any other must be plump, with few sides and
-/// no short one. `leniency`, from 0 to 1, widens those limits.
-fn is_pleasing(pieces: &[Piece], is_symmetric: bool, leniency: f64) -> bool {
-    let corners = Outline { rings: polygons(pieces) };
-    let (fullness, size) = (total_area(pieces) / corners.hull().area(), corners.bounds().size());
-    let (min_fullness, min_side) =
-        if is_symmetric { (MIN_SYMMETRIC_FULLNESS, MIN_SYMMETRIC_SIDE) } else { (MIN_PLUMP_FULLNESS, MIN_PLUMP_SIDE) };
-    let (min_fullness, min_side) = (min_fullness - 0.15 * leniency, min_side * (1.0 - 0.8 * leniency));
-    if fullness < min_fullness || size.x.max(size.y) > MAX_ASPECT_RATIO * size.x.min(size.y) {
-        return false;
-    }
-    let figure = Figure::of(pieces);
-    let outline = figure.outline();
-    let rims: Vec<Contour> = contours(outline, has_curves(pieces)).collect();
-    let corners: usize = rims.iter().map(|rim| rim.true_corners().count()).sum();
-    let max_corners = pieces.len().min(7) + 1 + (leniency * (pieces.len() + 4) as f64) as usize;
-    rims.iter().flat_map(Contour::sides).all(|edge| edge.length() >= min_side * thickness(pieces))
-        && (is_symmetric || (corners <= max_corners && outline.rings.len() == 1))
-}
-
-/// Moves the figure to the middle of the board, and turns it to stand on its broad end.
-fn presented(pieces: &[Piece], is_symmetric: bool) -> Vec<Piece> {
-    let degrees = if is_symmetric {
-        if centroid(pieces).y < bounds(pieces).centre().y - EXACT { 180.0 } else { 0.0 }
-    } else {
-        let figure = Figure::of(pieces);
-        let base = figure.outline().edges().max_by_key(|edge| figure.rounded(edge.length()));
-        base.map_or(0.0, |edge| ((180.0 - edge.step().degrees()) * 1e3).round() / 1e3)
-    };
-    let turned = posed(pieces, Pose::new(Point::ZERO, degrees, false));
-    let middle = Parameters::default().game_size / 2.0;
-    posed(&turned, Pose::at(Point::new(middle, middle) - bounds(&turned).centre()))
 }
 
 #[cfg(test)]

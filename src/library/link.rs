@@ -10,6 +10,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use super::{Collection, PackName, Pick};
 use crate::format::{Cause, FormatError, code, pack};
 use crate::game::{Source, date_of, day_of};
+use crate::generate::Seed;
 use crate::model::{Pack, Puzzle};
 
 /// The characters that are percent-encoded in names, so that messaging apps recognise the whole of a link.
@@ -95,14 +96,15 @@ impl Link {
             ("teach", secret) if !secret.is_empty() => Self::Invitation(Invitation::Teach(name(secret))),
             ("surprise", rest) => {
                 let mut parts = rest.splitn(4, '/');
-                let (seed, rating) = (parts.next()?.parse().ok()?, parts.next().filter(|&word| word != "any"));
+                let Seed { family, number } = parts.next()?.parse().ok()?;
+                let rating = parts.next().filter(|&word| word != "any");
                 let rating =
                     rating.map(str::parse).transpose().ok().filter(|rating| matches!(rating, None | Some(1..=5)))?;
                 let pieces = match (parts.next(), parts.next()) {
                     (None, _) => None,
                     (Some(take), set) => Some((name(set?), take.parse().ok().filter(|&take| take >= 2)?)),
                 };
-                Self::Source(Source::Surprise { seed, rating, pieces })
+                Self::Source(Source::Surprise { seed: number, family, rating, pieces })
             }
             _ => return None,
         })
@@ -124,10 +126,14 @@ impl fmt::Display for Link {
             Self::Source(Source::Daily(day)) => format!("daily/{}", date_of(*day)),
             Self::Source(Source::Library(name)) => named("puzzle", name),
             Self::Source(Source::Free(set)) => named("free", set),
-            Self::Source(Source::Surprise { seed, rating: None, pieces: None }) => format!("surprise/{seed}"),
-            Self::Source(Source::Surprise { seed, rating, pieces }) => {
-                let start = format!("surprise/{seed}/{}", rating.map_or("any".to_owned(), |rating| rating.to_string()));
-                pieces.as_ref().map_or(start.clone(), |(set, take)| named(&format!("{start}/{take}"), set))
+            &Self::Source(Source::Surprise { seed: number, family, rating, ref pieces }) => {
+                let start = format!("surprise/{}", Seed { family, number });
+                let rated = format!("{start}/{}", rating.map_or("any".to_owned(), |rating| rating.to_string()));
+                match pieces {
+                    Some((set, take)) => named(&format!("{rated}/{take}"), set),
+                    None if rating.is_some() => rated,
+                    None => start,
+                }
             }
             Self::Puzzle(puzzle) => code::write(puzzle),
             Self::Pack(pack) => pack::code::write(pack),

@@ -2,6 +2,7 @@
 
 mod add;
 mod amend;
+mod daily;
 mod data;
 mod deleted;
 mod easier;
@@ -36,6 +37,7 @@ use serde::{Deserialize, Serialize};
 pub use self::add::Added;
 pub use self::add::{PuzzleAdder, rated};
 pub use self::amend::{Amended, Amendment, FileChange};
+pub use self::daily::daily;
 pub use self::data::{load_data, shipped_tans};
 pub use self::deleted::{Deleted, delete_pack, delete_puzzle};
 pub use self::easier::{easier_puzzles, easier_title};

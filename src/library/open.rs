@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::daily::daily;
 use super::data::shipped_tans;
 use super::shipped::shipped_bytes;
 use super::{AddedPack, Entry, EntryReader, Library, Pick};
@@ -9,8 +10,8 @@ use crate::effort::Effort;
 use crate::format::backup::{self, Backup};
 use crate::format::board::TypedBoard;
 use crate::format::{Cause, FileError, bundle, code, pack, pages, puzzle_xml};
-use crate::game::{Source, daily};
-use crate::generate::Generator;
+use crate::game::Source;
+use crate::generate::{Generator, Seed};
 use crate::geometry::Outline;
 use crate::import::{Cutout, Document, Fidelity, ScannedPage, is_image, kept_outline, scanned, shape_of, typed_board};
 use crate::language::tr;
@@ -86,7 +87,7 @@ impl Library {
                 title: set.title.clone(),
                 ..Puzzle::of(tidy_layout(&set.pieces, self.data.parameters.game_size))
             }),
-            &Source::Daily(day) => daily(day, &shipped_tans(), effort),
+            &Source::Daily(day) => daily(day, effort),
             Source::Figure { .. } | Source::Surprise { .. } => None,
         };
         Some(Pick { source: Some(source.clone()), ..Pick::nameless(puzzle?) })
@@ -111,15 +112,15 @@ impl Library {
     /// importing, which a browser's page lacks.
     pub fn generate(&self, source: &Source, effort: Effort<'_>) -> Result<Pick, FileError> {
         let made = match source {
-            &Source::Surprise { seed, rating, pieces: None } => {
-                Generator::new(&shipped_tans(), seed).next(rating, effort).map(Pick::nameless)
+            &Source::Surprise { seed: number, family, rating, pieces: None } => {
+                Generator::new(&shipped_tans(), Seed { family, number }).next(rating, effort).map(Pick::nameless)
             }
-            &Source::Surprise { seed, rating, pieces: Some((ref name, take)) } => {
+            &Source::Surprise { seed: number, family, rating, pieces: Some((ref name, take)) } => {
                 let set = self
                     .data
                     .set_named(name)
                     .ok_or_else(|| Cause::NoSet(name.clone()).in_file(tr!("library-surprise")))?;
-                Generator::of_set(set, Some(take), seed).nearest(rating, effort).map(Pick::nameless)
+                Generator::of_set(set, Some(take), Seed { family, number }).nearest(rating, effort).map(Pick::nameless)
             }
             Source::Free(set) => {
                 return self.fetch_if_quick(source, effort).ok_or_else(|| Cause::NotInLibrary.in_file(set));

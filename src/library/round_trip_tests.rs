@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{Library, Link, PackIdentity, Pick, PuzzleKey};
 use crate::effort::Effort;
 use crate::format::{code, pack, puzzle_xml, svg};
-use crate::generate::{Generator, cut_shape};
+use crate::generate::{Generator, Seed, cut_shape};
 use crate::geometry::Point;
 use crate::import::Fidelity;
 use crate::model::{Cover, Moves, Overrides, Pack, PackMember, Parameter, Puzzle, has_curves};
@@ -17,7 +17,7 @@ use crate::testing::{
 /// Random puzzles with texts and rules. Their pieces are generated, cut up, curved, or two of the tans.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let pieces = (0..4, any::<u64>()).prop_map(|(kind, seed)| match kind {
-        0 => Generator::new(&piece_set("classic"), seed).next(Some(2), Effort::UNLIMITED).unwrap().pieces,
+        0 => Generator::new(&piece_set("classic"), Seed::wide(seed)).next(Some(2), Effort::UNLIMITED).unwrap().pieces,
         1 => cut_up(6, &mut seeded(seed)),
         2 => cut_shape(&shape(TOADSTOOL), 4, Point::new(500.0, 500.0), seed, Effort::UNLIMITED).unwrap(),
         _ => shipped_pieces("cat")[3..5].to_vec(),

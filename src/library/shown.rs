@@ -9,6 +9,7 @@ use super::shipped;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
 use crate::game::date_in_title;
+use crate::generate::Seed;
 use crate::language::{Language, find, kept, tr};
 use crate::model::{Piece, PieceSet, Puzzle};
 use crate::protocol::SERVER_PACK_TITLE;
@@ -138,7 +139,7 @@ pub(super) fn shown_instructions(stored: &str) -> &str {
 /// again can take a search.
 fn generated_title(title: &str) -> Option<&'static str> {
     let is_serial = |number: &&str| {
-        number.split_once('-').is_some_and(|(seed, count)| seed.parse::<u64>().is_ok() && count.parse::<u64>().is_ok())
+        number.split_once('-').is_some_and(|(seed, count)| seed.parse::<Seed>().is_ok() && count.parse::<u64>().is_ok())
     };
     let text = if let Some(number) = title.strip_prefix("Surprise ").filter(is_serial) {
         tr!("library-surprise-title", number = number)

@@ -6,8 +6,10 @@ use super::shown::{message_key, tagged_stems};
 use super::{CollectionName, Library, shown_category, shown_puzzle_title, shown_set, shown_title};
 use crate::effort::Effort;
 use crate::format::code;
-use crate::game::{Source, daily};
+use crate::game::Source;
+use crate::generate::Family;
 use crate::language::{Language, find};
+use crate::library::daily;
 use crate::model::Puzzle;
 use crate::testing::{empty_home, piece_set, shipped_data, shipped_puzzles, shipped_tasks};
 
@@ -23,8 +25,9 @@ fn english_keys(prefixes: &[&str]) -> BTreeSet<String> {
 /// A daily puzzle and a surprise.
 fn generated() -> [Puzzle; 2] {
     let (library, _) = Library::at(empty_home());
-    let surprise = library.generate(&Source::Surprise { seed: 7, rating: None, pieces: None }, Effort::UNLIMITED);
-    [daily(20_820, &piece_set("classic"), Effort::UNLIMITED).unwrap(), Puzzle::clone(&surprise.unwrap().puzzle)]
+    let surprise = library
+        .generate(&Source::Surprise { seed: 7, family: Family::Wide, rating: None, pieces: None }, Effort::UNLIMITED);
+    [daily(20_822, Effort::UNLIMITED).unwrap(), Puzzle::clone(&surprise.unwrap().puzzle)]
 }
 
 #[test]

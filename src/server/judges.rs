@@ -7,8 +7,8 @@ use super::likeness::likeness;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
-use crate::game::{Attempt, Layout, Referee, Score, daily};
-use crate::library::{Library, shipped_tans};
+use crate::game::{Attempt, Layout, Referee, Score};
+use crate::library::{Library, daily};
 use crate::model::{Parameters, Puzzle, corner_count};
 use crate::protocol::{DAILY_DAYS, Hash, Refusal};
 use crate::sync::locked;
@@ -118,7 +118,7 @@ impl Judges {
             dailies.retain(|&day, _| Self::is_day_open(day, today));
             Self::is_day_open(day, today).then(|| Arc::clone(dailies.entry(day).or_default()))?
         };
-        slot.get_or_init(|| Some(self.judge(Arc::new(daily(day, &shipped_tans(), Effort::UNLIMITED)?)))).clone()
+        slot.get_or_init(|| Some(self.judge(Arc::new(daily(day, Effort::UNLIMITED)?)))).clone()
     }
 
     /// Returns the judge of the class puzzle `id`. The callback `xml` loads the puzzle if it is not cached.

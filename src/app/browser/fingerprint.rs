@@ -9,10 +9,10 @@ use rand_pcg::Pcg64Mcg;
 use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::{bitmap, code};
-use crate::game::{Referee, daily, day_of};
-use crate::generate::Generator;
+use crate::game::{Referee, day_of};
+use crate::generate::{Generator, Seed};
 use crate::geometry::{Point, Pose};
-use crate::library::{Library, shipped_tans};
+use crate::library::{Library, daily, shipped_tans};
 use crate::model::{Level, Parameters, Piece, Puzzle};
 use crate::storage::memory::Memory;
 use crate::storage::{Home, Place};
@@ -29,8 +29,9 @@ pub fn fingerprint() -> String {
     let described = |puzzle: Option<Puzzle>| {
         puzzle.map(|puzzle| format!("{} {}", ShapeKey::of(&puzzle.pieces), code::write(&puzzle)))
     };
-    let surprise = |seed: u64| {
-        Generator::new(&tans, seed).next(Some((seed % 6) as u8).filter(|&rating| rating > 0), Effort::UNLIMITED)
+    let surprise = |seed: Seed| {
+        let rating = Some((seed.number % 6) as u8).filter(|&rating| rating > 0);
+        described(Generator::new(&tans, seed).next(rating, Effort::UNLIMITED))
     };
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let attempts: Vec<(&Puzzle, Vec<Piece>)> = shipped
@@ -46,8 +47,9 @@ pub fn fingerprint() -> String {
             .map(|verdict| (verdict.is_solved(), verdict.fault.map(|fault| fault.kind)))
     };
     [
-        line("daily puzzles", (first_day..first_day + 31).map(|day| described(daily(day, &tans, Effort::UNLIMITED)))),
-        line("generated puzzles", (0..24).map(|seed| described(surprise(seed)))),
+        line("daily puzzles", (first_day..first_day + 31).map(|day| described(daily(day, Effort::UNLIMITED)))),
+        line("generated puzzles", (0..24).map(Seed::narrow).map(surprise)),
+        line("puzzles of wide seeds", (0..24).map(Seed::wide).map(surprise)),
         line("keys of shipped puzzles", shipped.iter().map(|puzzle| ShapeKey::of(&puzzle.pieces).to_string())),
         line(
             "keys of loose figures",

@@ -10,11 +10,10 @@ use crate::effort::Effort;
 use crate::figure::ShapeKey;
 use crate::format::FileError;
 use crate::game::Source;
+use crate::generate::{Family, Seed};
 use crate::library::{Library, Pick};
 
-/// The number of different seeds. It is small, so that a surprise's title and link are short.
-pub const SEED_COUNT: u64 = 1_000_000;
-/// How many seeds are tried before a figure that the player has had is accepted. Some ratings have few figures.
+/// How many seeds are tried before a figure that the player has had is accepted. A few pieces make few figures.
 const MAX_TRIES: u64 = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -34,8 +33,9 @@ impl SurpriseSearch {
     pub fn run(&self, effort: Effort<'_>) -> Result<(Pick, bool), FileError> {
         let mut tries = 0;
         loop {
-            let seed = (self.first_seed + tries) % SEED_COUNT;
-            let source = Source::Surprise { seed, rating: self.rating, pieces: self.pieces.clone() };
+            let seed = (self.first_seed + tries) % Seed::DRAWN_FROM;
+            let source =
+                Source::Surprise { seed, family: Family::Wide, rating: self.rating, pieces: self.pieces.clone() };
             let pick = self.library.generate(&source, effort)?;
             let is_new = !self.known.contains(&ShapeKey::of_puzzle(&pick.puzzle));
             tries += 1;

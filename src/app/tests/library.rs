@@ -7,6 +7,7 @@ use crate::app::jobs::Moment;
 use crate::app::play::{Carousel, Onwards};
 use crate::app::shelf::Filter;
 use crate::game::{Source, State};
+use crate::generate::Family;
 use crate::library::Collection;
 use crate::model::Level;
 
@@ -125,7 +126,10 @@ fn the_daily_puzzle_is_the_same_for_everyone_on_a_date() {
 #[test]
 fn a_surprise_has_the_rating_asked_for_can_be_won_and_comes_back_after_a_restart() {
     let mut desk = Desk::new();
-    desk.studio.open(Source::Surprise { seed: 4, rating: Some(3), pieces: None }, crate::app::tabs::Tab::Play);
+    desk.studio.open(
+        Source::Surprise { seed: 4, family: Family::Wide, rating: Some(3), pieces: None },
+        crate::app::tabs::Tab::Play,
+    );
     desk.wait(0.0);
     assert_eq!(desk.round().pick.puzzle.rating, Some(3));
     desk.shift(0, 300.0, 0.0);

@@ -9,6 +9,7 @@ use crate::app::handout::ShelfStep;
 use crate::app::tabs::Screen;
 use crate::figure::ShapeKey;
 use crate::game::Source;
+use crate::generate::Family;
 use crate::library::{Collection, Link, PackName, Pick, Site};
 use crate::model::{Cover, Level};
 use crate::testing::shipped_pieces;
@@ -39,8 +40,8 @@ fn any_name_survives_in_a_link_and_in_a_message_around_it() {
     let sources = [
         Source::Library(name.clone()),
         Source::Daily(20_000),
-        Source::Surprise { seed: 9, rating: None, pieces: None },
-        Source::Surprise { seed: 9, rating: None, pieces: Some((name.clone(), 4)) },
+        Source::Surprise { seed: 9, family: Family::Narrow, rating: None, pieces: None },
+        Source::Surprise { seed: 9, family: Family::Wide, rating: None, pieces: Some((name.clone(), 4)) },
     ];
     let others = [Link::Today, Link::Editor(Some(name)), Link::Editor(None)];
     for link in collections.map(Link::Gallery).into_iter().chain(sources.map(Link::Source)).chain(others) {

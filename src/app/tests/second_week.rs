@@ -11,6 +11,7 @@ use crate::app::message::Message;
 use crate::app::play::Round;
 use crate::app::tabs::Tab;
 use crate::game::{Source, day_of};
+use crate::generate::Family;
 use crate::library::{Amendment, Link};
 use crate::model::{Cover, Level};
 
@@ -109,7 +110,8 @@ fn a_surprise_is_a_figure_that_the_player_has_not_had_and_its_link_leads_to_it()
 
 #[test]
 fn another_surprise_of_the_same_figure_has_a_fresh_board_and_the_same_one_keeps_its_own() {
-    let (mut desk, surprise) = (Desk::new(), |seed| Source::Surprise { seed, rating: Some(3), pieces: None });
+    let (mut desk, surprise) =
+        (Desk::new(), |seed| Source::Surprise { seed, family: Family::Narrow, rating: Some(3), pieces: None });
     desk.fetch(surprise(29));
     assert!(Player::new(1).play(&mut desk));
     let shape = desk.round().stage.shape;

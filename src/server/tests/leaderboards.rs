@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::{NOBODY, Server, Someone, each, tower, win, win_of, with};
 use crate::effort::Effort;
-use crate::game::daily;
-use crate::library::shipped_tans;
+use crate::library::daily;
 
 /// 17 May 2030.
 const TODAY: i64 = 22_051;
@@ -90,7 +89,7 @@ fn a_player_far_down_sees_the_best_fifty_and_their_own_rank() {
 #[test]
 fn a_daily_puzzle_is_ranked_by_its_date_for_a_month_and_no_other_puzzle_is() {
     let server = Server::public();
-    let (lynx, puzzle) = (server.player("Lynx"), daily(TODAY, &shipped_tans(), Effort::UNLIMITED).unwrap());
+    let (lynx, puzzle) = (server.player("Lynx"), daily(TODAY, Effort::UNLIMITED).unwrap());
     let post = |score: Value, day: Option<i64>| server.tell(&lynx.secret, "POST scores", &with(score, "day", day));
     server.start(&lynx, &json!("2030-05-17"));
     server.wait(25.0);

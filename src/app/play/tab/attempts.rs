@@ -89,13 +89,14 @@ impl PlayTab {
     ) -> Option<Attempt> {
         let stored = self.roster.attempt(stage.shape, stage.level)?;
         let is_of_another = match (occasion, stored.occasion) {
-            (Some(wanted), Some(begun)) => wanted != begun,
-            // Earlier releases stored no occasion, so only an attempt that is won can be taken for that of another.
-            (Some(Occasion::Daily(day)), None) => {
+            (Some(wanted), Some(begun)) if wanted != begun => true,
+            // A weekend's picture may have been won in the library, which is no win of the day.
+            (Some(Occasion::Daily(day)), _) => {
                 stored.is_won && self.roster.is_loaded() && !self.roster.progress().days().has(day)
             }
+            // Earlier releases stored no occasion, so only an attempt that is won can be taken for that of another.
             (Some(Occasion::Surprise(_)), None) => stored.is_won && !is_last_puzzle,
-            (None, _) => false,
+            _ => false,
         };
         Some(if is_of_another { stored.afresh() } else { stored })
     }

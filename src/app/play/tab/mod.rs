@@ -19,13 +19,14 @@ use super::daily::Today;
 use super::path::Step;
 use super::preview::Hover;
 use super::scores::{Leaderboard, read_leaderboard};
-use super::surprise::{SEED_COUNT, SurpriseSearch};
+use super::surprise::SurpriseSearch;
 use crate::app::jobs::{Job, Moment, Services, finished};
 use crate::app::message::Message;
 use crate::app::roster::Roster;
 use crate::app::shelf::{Filter, Shelf};
 use crate::effort::Effort;
 use crate::game::{Source, Stage};
+use crate::generate::Seed;
 use crate::library::{Collection, Library, PackName, Pick};
 use crate::model::{Level, Puzzle};
 use crate::records::Settings;
@@ -212,7 +213,7 @@ impl PlayTab {
     }
 
     pub(in crate::app) fn search_for_surprise(&mut self, rating: Option<u8>) -> SurpriseSearch {
-        let first_seed = self.roster.random() % SEED_COUNT;
+        let first_seed = self.roster.random() % Seed::DRAWN_FROM;
         let known = self.roster.progress().shapes().chain(self.round.as_ref().map(|round| round.stage.shape));
         let (library, pieces) = (Arc::clone(&self.library), self.surprise_pieces.clone());
         SurpriseSearch { library, first_seed, rating, pieces, known: known.collect() }
