@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom as _;
 
 use super::grow::{GrowthStyle, grow};
-use super::looks::{centred, is_pleasing, presented};
+use super::looks::{MAX_ASPECT_RATIO, centred, is_pleasing, presented};
 use crate::figure::Figure;
 use crate::geometry::tolerance::EXACT;
 use crate::geometry::{Point, Polygon, Pose, Segment};
@@ -30,8 +30,6 @@ const MIN_FOOTING: f64 = 190.3;
 const MIN_BALANCE: f64 = 50.3;
 /// The greatest height of a figure's centroid, as a share of the figure's height.
 const MAX_CENTROID_HEIGHT: f64 = 0.463;
-/// The largest ratio of a figure's width to its height.
-const MAX_WIDTH_RATIO: f64 = 2.27;
 
 /// What a try aims at.
 #[derive(Clone, Copy)]
@@ -95,5 +93,5 @@ fn footing(rim: &Polygon) -> Option<f64> {
     };
     let is_low = bounds.max.y - centroid.y < MAX_CENTROID_HEIGHT * size.y;
     let stands = length > MIN_FOOTING && reaches(-1.0) && reaches(1.0) && is_low;
-    (stands && size.x < MAX_WIDTH_RATIO * size.y).then_some(length)
+    (stands && size.x.max(size.y) < MAX_ASPECT_RATIO * size.x.min(size.y)).then_some(length)
 }
