@@ -11,7 +11,7 @@ use crate::generate::Family;
 use crate::language::{Language, find};
 use crate::library::daily;
 use crate::model::Puzzle;
-use crate::testing::{empty_home, piece_set, shipped_data, shipped_puzzles, shipped_tasks};
+use crate::testing::{empty_home, shipped_data, shipped_puzzles, shipped_tasks};
 
 fn german() -> Language {
     Language::from_tag("de").unwrap()

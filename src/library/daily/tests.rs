@@ -26,7 +26,7 @@ fn checksum(puzzles: &[Puzzle]) -> String {
 #[test]
 fn the_early_days_keep_their_figures() {
     let days = day_of(date(2026, 1, 1))..day_of(FIRST_MONDAY);
-    assert_eq!(checksum(&dailies(days.clone())), "EARLY");
+    assert_eq!(checksum(&dailies(days.clone())), "crc32:e95e5903");
     for day in days.step_by(61) {
         let searched = early::search(date_of(day), Effort::UNLIMITED).unwrap();
         assert_eq!(daily(day, Effort::UNLIMITED).unwrap().pieces, searched.pieces, "{}", date_of(day));

@@ -12,9 +12,9 @@ use crate::app::play::{Chapter, Onwards, PlayPage, Round, Step};
 use crate::app::shelf::Filter;
 use crate::app::studio::Studio;
 use crate::figure::ShapeKey;
-use crate::game::{date_of, day_of};
+use crate::game::{date_in_title, date_of, day_of};
 use crate::language::{first_weekday, tr, weekday_initial};
-use crate::library::Unit;
+use crate::library::{Unit, shown_puzzle_title};
 use crate::model::Puzzle;
 use crate::storage::Place;
 use crate::ui::icons::Icon;
@@ -262,11 +262,15 @@ fn daily_card(ui: &mut Ui, rect: Rect, kit: &Kit, studio: &mut Studio) {
         is_blurred: studio.settings().is_ranked_play() && !days.has(today),
         degrees: studio.tabs.play.degrees_of(puzzle, || ShapeKey::of_puzzle(puzzle), None),
     });
-    let name = tr!("home-card", heading = tr!("home-daily"), detail = streak);
+    let picture = studio.tabs.play.daily().filter(|puzzle| date_in_title(&puzzle.title).is_none());
+    let heading = picture.map_or(tr!("home-daily").to_owned(), |picture| {
+        tr!("home-card", heading = tr!("home-daily"), detail = shown_puzzle_title(picture))
+    });
+    let name = tr!("home-card", heading = heading, detail = streak);
     let (is_pressed, mut room) = card(ui, "daily", rect, kit, &name, None, figure);
     let (week, size) = (room.cut_bottom(TARGET, 0.0), if rect.height() > 140.0 { 22.0 } else { 19.0 });
     let middle = room.left_center() - vec2(0.0, 0.3 * size);
-    paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), tr!("home-daily"), regular(14.0), palette.faint);
+    paint_text(ui, Align2::LEFT_BOTTOM, middle, room.width(), &heading, regular(14.0), palette.faint);
     paint_text(ui, Align2::LEFT_TOP, middle + vec2(0.0, 2.0), room.width(), &streak, bold(size), palette.text);
 
     let (week, first_day) = (
