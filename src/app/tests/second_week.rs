@@ -123,6 +123,27 @@ fn another_surprise_of_the_same_figure_has_a_fresh_board_and_the_same_one_keeps_
 }
 
 #[test]
+fn a_weekends_picture_counts_for_its_day_only_when_it_is_won_as_the_daily_puzzle() {
+    let (mut desk, saturday) = (Desk::new(), day_of(jiff::civil::date(2027, 1, 9)));
+    let has_won_day = |desk: &Desk| desk.studio.tabs.play.roster.progress().days().has(saturday);
+    desk.fetch(Source::Daily(saturday));
+    assert_eq!(desk.round().pick.title(), "Umbrella");
+    desk.shift(0, 0.0, -100.0);
+    desk.choose("umbrella");
+    assert!(Player::new(1).play(&mut desk) && !has_won_day(&desk));
+    desk.choose("cat");
+    desk.fetch(Source::Daily(saturday));
+    assert!(!desk.round().is_solved());
+    assert!(Player::new(1).play(&mut desk) && has_won_day(&desk));
+}
+
+#[test]
+fn a_stored_surprise_that_names_no_family_is_narrow() {
+    let stored: Source = serde_json::from_str(r#"{"surprise":{"seed":7,"rating":2}}"#).unwrap();
+    assert_eq!(stored, Source::Surprise { seed: 7, family: Family::Narrow, rating: Some(2), pieces: None });
+}
+
+#[test]
 fn help_on_one_level_makes_later_times_on_that_figure_practice() {
     for help in [Round::hint, Round::show_me] {
         let mut desk = Desk::against_the_clock("house", Level::Easy);

@@ -119,8 +119,8 @@ fn the_streak_outlasts_midnight_grows_and_is_mended_from_the_calendar() {
     set_clock(&mut journey, 18, 0);
     journey.win();
     journey.press("Home");
-    journey.press("Daily puzzle: 1 day in a row");
-    assert_eq!(journey.title(), "18 May 2030");
+    journey.press("Daily puzzle: Spray bottle: 1 day in a row");
+    assert_eq!(journey.title(), "Spray bottle");
     journey.win();
     assert!(journey.shows("Streak: 2"));
     journey.press("Home");
