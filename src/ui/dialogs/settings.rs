@@ -20,12 +20,9 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
     let mut settings = studio.settings().clone();
     // A bundle has no scores to rank, but an earlier one may have left ranked play on.
     let has_ranks = Action::RankedPlay.is_available(studio) || settings.ranked_play;
-    halves(
-        ui,
-        |ui, half| {
-            if half == 0 { play(ui, kit, &mut settings, has_ranks) } else { looks(ui, kit, &mut settings) }
-        },
-    );
+    halves(ui, |ui, half| {
+        if half == 0 { play(ui, kit, &mut settings, has_ranks) } else { looks_and_sound(ui, kit, &mut settings) }
+    });
     ui.add_space(GAP);
     wrapped(ui, |ui| {
         let backup = kit.button(tr!("settings-backup")).icon(Icon::SAVE).tip(tr!("settings-backup-tip"));
@@ -63,17 +60,9 @@ fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings, has_ranks: bool) {
     kit.switch(ui, tr!("board-place-freely"), tr!("board-place-freely-tip"), &mut settings.free_placing);
     kit.switch(ui, tr!("settings-solid"), tr!("settings-solid-tip"), &mut settings.solid_pieces);
     kit.switch(ui, tr!("settings-strict"), tr!("settings-strict-tip"), &mut settings.strict_drops);
-    ui.label(tr!("settings-sound"));
-    let volumes = [
-        (0, tr!("settings-silent")),
-        (30, tr!("settings-soft")),
-        (50, tr!("settings-usual")),
-        (100, tr!("settings-loud")),
-    ];
-    kit.pick_one(ui, &mut settings.volume, volumes.map(|(volume, name)| (volume, name.to_owned())));
 }
 
-fn looks(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
+fn looks_and_sound(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
     ui.label(kit.heading(tr!("settings-looks"), 15.0).color(kit.palette.accent));
     kit.switch(ui, tr!("settings-lines"), tr!("settings-lines-tip"), &mut settings.piece_lines);
     kit.switch(ui, tr!("settings-safe"), tr!("settings-safe-tip"), &mut settings.safe_colours);
@@ -86,4 +75,12 @@ fn looks(ui: &mut Ui, kit: &Kit, settings: &mut Settings) {
     ];
     ui.label(tr!("settings-theme"));
     kit.pick_one(ui, &mut settings.theme, themes.map(|(theme, name)| (theme, name.to_owned())));
+    ui.label(kit.heading(tr!("settings-sound"), 15.0).color(kit.palette.accent));
+    let volumes = [
+        (0, tr!("settings-silent")),
+        (30, tr!("settings-soft")),
+        (50, tr!("settings-usual")),
+        (100, tr!("settings-loud")),
+    ];
+    kit.pick_one(ui, &mut settings.volume, volumes.map(|(volume, name)| (volume, name.to_owned())));
 }

@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
-use egui::{Key, vec2};
+use egui::{Key, Shape, vec2};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Journey;
 use crate::app::board::Input;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
+use crate::app::tests::tasks::{LEFT_UPRIGHT, UPRIGHT, lay, pieces, playing, task};
 use crate::format::puzzle_xml;
 use crate::game::Stage;
-use crate::model::{Level, Moves, Puzzle};
+use crate::geometry::signed_degrees;
+use crate::language::tr;
+use crate::model::{Level, Moves, Puzzle, Task};
 use crate::testing::shipped_puzzles;
 use crate::ui::paint::point;
 
@@ -94,13 +98,35 @@ fn sharing_turns_the_figure_and_printing_covers_it_until_asked() {
         assert!(degrees.len() > 1 && degrees.iter().all(|&degrees| degrees == card), "{step}: {degrees:?}");
     }
     journey.press("Look");
-    for (step, preview) in [("Print", "Page 1 of"), ("Export", crate::language::tr!("export-preview"))] {
+    for (step, preview) in [("Print", "Page 1 of"), ("Export", tr!("export-preview"))] {
         journey.press(step);
         journey.wait(1.0);
         assert!(journey.shows("playing it on Hard") && !journey.shows(preview), "{step}");
         journey.press("Show it anyway");
         assert!(journey.shows(preview), "{step}");
     }
+}
+
+#[test]
+fn the_ways_that_are_found_are_turned_as_on_the_card() {
+    let mut desk = playing(&task(&UPRIGHT, &[], Task { ways: Some(2), ..Task::default() }), Level::Hard);
+    lay(&mut desk, &pieces(&LEFT_UPRIGHT));
+    assert_eq!(desk.round().found_ways().len(), 1);
+    let mut journey = Journey::at(desk, vec2(1280.0, 800.0));
+    journey.wait(1.0);
+    let place = journey.harness.get_by_label_contains("Ways found").rect();
+    let edges: Vec<f64> = journey
+        .harness
+        .output()
+        .shapes
+        .iter()
+        .filter_map(|clipped| if let Shape::Path(path) = &clipped.shape { Some(&path.points) } else { None })
+        .filter(|points| points.iter().all(|&corner| place.contains(corner)))
+        .flat_map(|points| points.windows(2).map(|ends| f64::from((ends[1] - ends[0]).angle().to_degrees())))
+        .collect();
+    let card = journey.round().stage.card_degrees;
+    let is_as_on_card = |degrees: &f64| signed_degrees(8.0 * (degrees - card)).abs() < 8.0;
+    assert!(card > 0.0 && !edges.is_empty() && edges.iter().all(is_as_on_card), "{edges:?} for {card}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use egui::{Event, Key, vec2};
 
 use super::Journey;
 use crate::app::board::Input;
+use crate::app::play::clock_text;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::geometry::Point;
@@ -30,7 +31,7 @@ fn the_timer_shows_the_time_and_hides_blurs_and_ranks_nothing() {
     journey.event(Event::WindowFocused(true));
     journey.win();
     let score = &journey.studio().tabs.play.roster.progress().scores()[0];
-    let time = crate::app::play::clock_text(score.seconds);
+    let time = clock_text(score.seconds);
     assert!(!score.is_ranked && journey.shows(&format!("In {time}")) && !journey.shows("not ranked"));
     assert!(journey.shows(&format!("{time} spent")), "the tile has its time");
 }
@@ -49,6 +50,7 @@ fn a_tile_is_previewed_sharply_outside_ranked_play() {
 #[test]
 fn a_stored_timer_is_ranked_play_which_home_names_and_leads_to() {
     let mut journey = Journey::at(Desk::in_folder(sample_folder("records-1")), vec2(1280.0, 800.0));
+    journey.press("Discard it");
     assert!(journey.studio().settings().is_ranked_play() && journey.shows("Pause at"));
     journey.follow(&["Home", "Ranked play is on", "Ranked play", "Close"]);
     assert!(!journey.shows("Ranked play") && !journey.restart().studio().settings().is_timed());
