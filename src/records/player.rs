@@ -171,8 +171,8 @@ impl Player {
         records
     }
 
-    /// Reads the player's wins of `shape` alone. A file that cannot be read is left out, since [`Self::records`] reports
-    /// it.
+    /// Reads the player's wins of `shape` alone. A file that cannot be read is left out, since [`Self::records`]
+    /// reports it.
     pub fn wins_of(&self, shape: ShapeKey) -> Vec<Score> {
         read_all(&self.scores_folder().join(shape.to_string()), &mut Vec::new()).collect()
     }

@@ -5,7 +5,7 @@
 //! list is incomplete, the solver then searches for a solution that also keeps the remaining pieces on the figure. The
 //! next move is that of a piece whose place is free, or else one that takes a blocking piece out of the way.
 //!
-//! In a task, only the solutions on its terms count, and none that repeats a way that the player has found.
+//! In a task, only the solutions on its terms count. While the player looks for more ways, none that repeats one does.
 
 mod next_move;
 

@@ -23,7 +23,7 @@ const MAX_SEEKING_PLACES: usize = 6;
 const NARROW_GAP: f32 = 4.0;
 
 /// Cuts the room for the pictures off `clear`, the free part of the board: a row at its bottom if it is upright, and a
-/// column at its left if not. Returns the place of each picture. Collected ways lie in `spare` instead, if that is given.
+/// column at its left if not. Returns the place of each picture. Collected ways lie in `spare` instead, if given.
 pub fn places(clear: &mut Rect, spare: Option<Rect>, round: &Round) -> Vec<Rect> {
     let seeking = round.is_seeking().then(|| round.tally().known.min(MAX_SEEKING_PLACES));
     if let Some((count, mut row)) = seeking.zip(spare) {
@@ -68,7 +68,7 @@ pub fn collection(ui: &mut Ui, kit: &Kit, round: &Round, max_rows: usize) {
     let (Some((winner, novelty)), tally) = (round.winning_way(), round.tally()) else { return };
     if tally.is_complete && tally.known == 1 {
         ui.add(Label::new(kit.note(tr!("win-only-way"))).wrap());
-        return;
+        return ui.add_space(NARROW_GAP);
     }
     if let Novelty::Repeated(how) = novelty {
         announce(&ui.add(Label::new(kit.note(repeat_text(how))).wrap()));
