@@ -61,15 +61,15 @@ impl Round {
 
     /// Collects the winning `solution`, which lies on the figure. `now` is the time of the move that made it, if the
     /// player made one. A new way is scored even if the attempt was won before, since only a score keeps it.
-    pub(super) fn collect(&mut self, solution: Vec<Piece>, now: Option<f64>) {
+    pub(super) fn collect(&mut self, solution: &[Piece], now: Option<f64>) {
         if self.collection.recalling.is_some() {
             return;
         }
         let ways = self.collection.ways.get_or_insert_with(|| Ways::new(&self.figure));
         let known = ways.found().len();
-        let repeated = ways.repeated_by(&solution);
-        self.ways.found().iter().cloned().chain([solution.clone()]).for_each(|way| ways.add(way));
-        let index = ways.repeated_by(&solution).map_or(0, |(index, _)| index);
+        let repeated = ways.repeated_by(solution);
+        self.ways.found().iter().cloned().chain([solution.to_vec()]).for_each(|way| ways.add(way));
+        let index = ways.repeated_by(solution).map_or(0, |(index, _)| index);
         let novelty = match repeated {
             // Judging the same way again, as after an undo and a redo, does not make it a repeat.
             Some((_, how))

@@ -99,7 +99,7 @@ impl Round {
             if self.attempt.is_won && !was_on_board {
                 self.stars_before = Level::ALL.len();
             }
-            self.collect(posed(&attempt, alignment), now);
+            self.collect(&posed(&attempt, alignment), now);
             if !std::mem::replace(&mut self.attempt.is_won, true) {
                 (self.unrecorded.is_unscored, self.unrecorded.is_unsaved) = (true, true);
                 self.services.events.send(Event::Won);
