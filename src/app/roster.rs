@@ -50,7 +50,8 @@ pub struct Roster {
     /// The players who have been removed in this run. A background read that began earlier may still return them.
     removed: HashSet<PlayerId>,
     progress: Progress,
-    /// A counter that goes up whenever a puzzle may have become started, given up or solved, or the class's packs change.
+    /// A counter that goes up whenever a puzzle may have become started, given up or solved, or the class's packs
+    /// change.
     revision: u64,
     loading: Option<Job<(Vec<Player>, Records)>>,
     /// How many times a read of the player's records has finished.

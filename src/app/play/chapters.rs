@@ -111,7 +111,8 @@ impl Chapter {
     }
 
     /// Returns the library indices of the puzzles to show in a row with `room` for that many tiles. They are those
-    /// around the library's puzzle `next` if the chapter has it, or else around the first unsolved one. No pair is split.
+    /// around the library's puzzle `next` if the chapter has it, or else around the first unsolved one. No pair
+    /// is split.
     pub fn row(&self, room: usize, next: Option<usize>) -> &[usize] {
         let middle = next.and_then(|next| self.items.binary_search(&next).ok()).unwrap_or(self.leading_solved);
         let unit = if self.collection.is_paired() && room > 1 { 2 } else { 1 };

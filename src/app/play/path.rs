@@ -92,7 +92,11 @@ impl<'a> Path<'a> {
     /// The next step, or `None` if no other puzzle is left to solve outside the units.
     pub fn step(&self) -> Option<Step> {
         let here = self.current.and_then(|current| self.chapter_of(current));
-        let staying = here.and_then(|here| self.within(&self.chapters[here]));
+        // The game opens on the first lesson, even for somebody whose wins have come from another device.
+        let is_past =
+            |chapter: &Chapter| chapter.collection.is_first_steps() && chapter.solved == 0 && !self.is_newcomer();
+        let staying = here.map(|here| &self.chapters[here]).filter(|chapter| !is_past(chapter));
+        let staying = staying.and_then(|chapter| self.within(chapter));
         let index = staying.or_else(|| self.elsewhere(here)).or_else(|| self.least_tried())?;
         let chapter = self.chapter_of(index)?;
         let rating = |index: usize| self.library.entries()[index].rating();
@@ -112,6 +116,11 @@ impl<'a> Path<'a> {
 
     fn chapter_of(&self, index: usize) -> Option<usize> {
         self.chapters.iter().position(|chapter| chapter.has(index))
+    }
+
+    /// Whether First steps have anything to offer the player. Little ones get them after Starters.
+    fn is_newcomer(&self) -> bool {
+        self.level.is_none() || self.chapters.iter().map(|chapter| chapter.solved).sum::<usize>() < NEWCOMER_WINS
     }
 
     fn keeps_order(&self, chapter: &Chapter) -> bool {
@@ -172,7 +181,6 @@ impl<'a> Path<'a> {
     /// The first puzzle that suits the player in a chapter that the path may lead into, or else the nearest to suiting.
     /// The chapter at `here` wins a tie.
     fn elsewhere(&self, here: Option<usize>) -> Option<usize> {
-        let is_newcomer = self.chapters.iter().map(|chapter| chapter.solved).sum::<usize>() < NEWCOMER_WINS;
         let mut offers = Vec::new();
         for (position, chapter) in self.chapters.iter().enumerate().filter(|(_, chapter)| chapter.unit().is_none()) {
             let is_first_steps = chapter.collection.is_first_steps();
@@ -181,7 +189,7 @@ impl<'a> Path<'a> {
             } else {
                 self.best_of(chapter)
             };
-            let Some(index) = next.filter(|_| !is_first_steps || is_newcomer || self.level.is_none()) else { continue };
+            let Some(index) = next.filter(|_| !is_first_steps || self.is_newcomer()) else { continue };
             let is_given = !matches!(chapter.collection, Collection::Category(_));
             if is_given
                 || is_first_steps

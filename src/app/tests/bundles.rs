@@ -163,6 +163,18 @@ fn a_platforms_pupil_goes_on_elsewhere_even_in_a_corrected_pack() {
 }
 
 #[test]
+fn the_path_keeps_a_packs_order_and_ends_in_a_finale() {
+    let mut page = on_platform(&shipped(&["square", "swan", "cat"]), "");
+    for title in ["Square", "Swan", "Cat"] {
+        assert!(page.round().pick.title() == title && page.studio.tabs.play.finale().is_none());
+        win(&mut page);
+        page.perform(Action::Go(Onwards::Path));
+    }
+    let play = &page.studio.tabs.play;
+    assert!(play.finale().is_some_and(|(chapter, _)| chapter.is_finished()) && play.step().is_none());
+}
+
+#[test]
 fn the_largest_package_keeps_every_star_within_the_limit_and_a_larger_one_is_refused() {
     let tower = |index: usize| {
         Puzzle::of(vec![rectangle(0.0, 0.0, 100.0, 50.0), rectangle(0.0, 50.0, 40.0, 60.0 + index as f64)])

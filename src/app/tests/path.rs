@@ -176,6 +176,8 @@ fn first_steps_are_only_for_newcomers_and_each_player_has_a_path_of_their_own() 
     desk.choose("cat");
     assert!(desk.walk(8, |_| QUICK).iter().all(|(_, category, _)| category == "Animals"));
     assert!(!after_a_daily(&mut desk));
+    desk.choose("step-1");
+    assert!(!desk.next_name().starts_with("step-"));
     let mut again = desk.again();
     again.wait(0.0);
     assert_eq!(again.next_name(), desk.next_name());
