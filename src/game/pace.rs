@@ -86,7 +86,7 @@ impl Pace {
         // Giving up is stored without a date, so it is weighed against the wins and has no place among them.
         let is_beyond = |rating: u8| {
             let made_up = wins.iter().filter(|&&(won, ease, _)| won >= rating - 1 && ease.steps() > 0).count();
-            made_up < WINS_PER_GIVING_UP * given_up.iter().filter(|&&other| other == rating).count()
+            made_up < given_up.iter().filter(|&&other| other == rating).map(|_| WINS_PER_GIVING_UP).sum::<usize>()
         };
         let earned = (steps / STEPS_PER_RATING) as u8;
         let aim = (1..earned).find(|&rating| is_beyond(rating + 1)).unwrap_or(earned);

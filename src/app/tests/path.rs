@@ -68,13 +68,13 @@ impl Desk {
         self.studio.choose(items[items.len() - 1]);
     }
 
-    /// Plays `count` puzzles along the path, each of which ends as `player` says for its rating. Returns the name,
+    /// Plays `count` puzzles along the path, each of which ends as `ending_at` says for its rating. Returns the name,
     /// category and rating of each.
-    fn walk(&mut self, count: usize, player: impl Fn(u8) -> Ending) -> Vec<(String, String, u8)> {
+    fn walk(&mut self, count: usize, ending_at: impl Fn(u8) -> Ending) -> Vec<(String, String, u8)> {
         let step = |_| {
             let entry = self.entry();
             let played = (entry.name.clone(), entry.category().to_owned(), entry.rating().unwrap());
-            self.end(player(played.2));
+            self.end(ending_at(played.2));
             self.perform(Action::Go(Onwards::Path));
             played
         };
