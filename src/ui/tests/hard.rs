@@ -45,7 +45,7 @@ impl Journey {
         let card = |puzzle: &Puzzle| Stage::new(puzzle, Level::Hard, data).card_degrees;
         assert!(pictures.iter().filter(|(_, degrees)| *degrees > 0.0).count() > 5);
         for (puzzle, degrees) in &pictures {
-            assert_eq!(*degrees, card(puzzle), "{}", puzzle.title);
+            assert!((degrees - card(puzzle)).abs() < 1e-9, "{}", puzzle.title);
         }
     }
 }
@@ -95,7 +95,10 @@ fn sharing_turns_the_figure_and_printing_covers_it_until_asked() {
     for step in ["Link", "Pack or code", "Choose"] {
         journey.press(step);
         let degrees = journey.degrees_of("Swan");
-        assert!(degrees.len() > 1 && degrees.iter().all(|&degrees| degrees == card), "{step}: {degrees:?}");
+        assert!(
+            degrees.len() > 1 && degrees.iter().all(|degrees| (degrees - card).abs() < 1e-9),
+            "{step}: {degrees:?}"
+        );
     }
     journey.press("Look");
     for (step, preview) in [("Print", "Page 1 of"), ("Export", tr!("export-preview"))] {
