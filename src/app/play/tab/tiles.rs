@@ -34,7 +34,8 @@ impl PlayTab {
     }
 
     /// The degrees by which a picture of `puzzle` is turned. A puzzle that would be played on Hard is shown as its card
-    /// has it, unless it has been won there and is not being played again. `fixed_level` is the level that its pack sets.
+    /// has it, unless it has been won there and is not being played again. `fixed_level` is the level that its
+    /// pack sets.
     pub fn degrees_of(&self, puzzle: &Puzzle, shape: impl FnOnce() -> ShapeKey, fixed_level: Option<Level>) -> f64 {
         if fixed_level.unwrap_or(self.roster.settings().level_played()) != Level::Hard {
             return 0.0;
