@@ -137,6 +137,7 @@ bar-easy-tip = الشكل على اللوحة
 bar-medium-tip = الشكل على بطاقة
 bar-hard-tip = البطاقة مُدارة، ولا توجد تلميحات
 bar-fixed-level-tip = حزمة هذا اللغز تحدد المستوى
+bar-time = الوقت: { $time }
 bar-resume-at = استئناف المؤقت من { $time }
 bar-pause-at = إيقاف عند { $time }
 bar-test-play = تجربة اللعب
@@ -175,6 +176,7 @@ menu-dock-pieces = إلصاق القطع
 menu-keep-picture = حفظ صورة
 menu-other-pieces = قطع أخرى
 menu-next = اللغز التالي
+home-ranked = اللعب التنافسي مفعّل
 
 ## The Home screen
 
@@ -210,6 +212,7 @@ home-calendar = التقويم
 home-calendar-tip = فيه ألغاز الأيام الماضية
 home-chapter-count = { $solved } من { $total }
 home-chapter-solved = { $chapter }: حُلّ { $solved } من { $total }
+home-chapters = الأقسام
 home-see-all = عرض الكل
 home-see-all-of = عرض كل ألغاز قسم { $chapter }
 home-units = مهام الرياضيات
@@ -250,6 +253,21 @@ play-covered = التغطية { $percent }
 play-paused = توقف مؤقت
 play-paused-note = يختفي الشكل ما دام المؤقت متوقفًا.
 play-resume = استئناف
+path-new-chapter = إلى قسم { $chapter }
+path-harder = أصعب
+path-easier = أسهل
+path-next-on-medium = التالي في المستوى المتوسط
+path-next-on-hard = التالي في المستوى الصعب
+finale-heading = حُلّت كل الألغاز!
+finale-solved = { $chapter }: حُلّت كل الألغاز!
+finale-stars =
+    { $total ->
+        [one] { $count } من نجمة واحدة
+        [two] { $count } من نجمتين
+        [few] { $count } من { $total } نجوم
+        [many] { $count } من { $total } نجمة
+       *[other] { $count } من { $total } نجمة
+    }
 
 ## Winning
 
@@ -272,8 +290,32 @@ win-time-hints =
         [many] في { $time }، مع { $count } تلميحًا.
        *[other] في { $time }، مع { $count } تلميح.
     }
+win-seen-before = عُرض هذا اللغز خارج اللعب التنافسي أو مع مساعدة، فلا يدخل الوقت في الترتيب.
 win-chapter = حللت كل ألغاز قسم { $chapter }.
 win-no-hints = بنفسك، وبلا تلميحات.
+win-new-way = طريقة جديدة!
+win-last-way = وجدتها كلها!
+win-only-way = هذه هي الطريقة الوحيدة لتكوين الشكل.
+win-all-ways =
+    { $count ->
+        [2] وجدت الطريقتين كلتيهما.
+        [few] وجدت كل الطرق، وهي { $count } طرق.
+        [many] وجدت كل الطرق، وهي { $count } طريقة.
+       *[other] وجدت كل الطرق، وهي { $count } طريقة.
+    }
+win-ways-at-least = الطرق المكتشفة: { $found } من { $count } على الأقل
+win-ways-unknown = الطرق المكتشفة: { $found }. قد توجد طرق أخرى.
+win-ways-counting = الطرق المكتشفة: { $found }
+win-way = الطريقة { $number }
+win-more-ways = المزيد من طرقك
+win-another-way = إيجاد طريقة أخرى
+play-find-another = لنكوّن الشكل بطريقة لم نجدها بعد.
+daily-streak = على التوالي
+daily-fact = { $name }: { $value }
+daily-copy = نسخ النتيجة
+daily-shared-title = تانغرام، لغز اليوم بتاريخ { $date }
+daily-shared-practice = سبق أن رأيت أحد الحلول.
+daily-shared-late = حُلّ في يوم لاحق.
 measure-switch = قياس
 measure-tap = لنلمس قطعة لقياسها.
 measure-of-set = { $fraction } من المجموعة
@@ -842,6 +884,7 @@ msg-page-saved = { $saved } يعمل في أي متصفح، بلا شبكة.
 msg-scorm-saved = { $saved } يُرفع كحزمة SCORM، دون فك ضغطه.
 msg-iframe-copied = نُسخ وسم iframe. يمكنك لصقه في HTML صفحتك.
 msg-link-copied = نُسخ الرابط.
+msg-result-copied = نُسخت نتيجتك. يمكنك لصقها في رسالة.
 msg-bad-link = تعذّر فتح هذا الرابط: { $cause }.
 msg-backed-up = { $saved } عند فتحه في تانغرام في أي مكان، تنضم بياناتك إلى ما هناك.
 msg-restored = استُعيدت النسخة الاحتياطية، ولم يُستبدل شيء. الألغاز الجديدة: { $puzzles }. الانتصارات الجديدة: { $wins }.
@@ -881,6 +924,7 @@ msg-no-address = يُرجى إدخال عنوان الخادم أولًا، أو
 msg-bad-address = هذا ليس عنوانًا. العنوان مثل example.org أو 192.168.1.20:8080.
 msg-no-class-code = يُرجى كتابة الرمز أولًا.
 msg-joined = أنت في { $class } باسم { $name }.
+msg-on-leaderboards = اسمك في قوائم المتصدرين: { $name }. للحصول على مركز، يلزم تفعيل «اللعب التنافسي» في الإعدادات.
 msg-left-class = خرجت من { $class } على هذا الجهاز. تبقى نجومك هنا.
 msg-left-server = خرج هذا الجهاز من الخادم. تبقى نجومك هنا.
 msg-left-leaderboards = خرجت من قوائم المتصدرين على هذا الجهاز. تبقى نجومك هنا.
@@ -1385,6 +1429,10 @@ dialog-shared-folder = مشاركة النتائج في مجلد
 settings-playing = اللعب
 settings-little = للصغار
 settings-little-tip = أماكن ملونة، بلا تدوير ولا قراءة
+settings-time = المؤقت
+settings-time-tip = يظهر الوقت، وتتلوّن صورة كل لغز بحسب الوقت الذي استغرقه
+settings-ranked = اللعب التنافسي
+settings-ranked-tip = تُحتسب أوقاتك في أفضل النتائج، لذا لا يظهر الشكل إلا ومؤقته يعمل.
 settings-lines = خطوط القطع
 settings-lines-tip = تظهر فواصل الشكل، إلا في المستوى الصعب
 settings-solid = قطع صلبة
@@ -1431,6 +1479,8 @@ help-goal = نكوّن الشكل بكل القطع، دون أن تعلو قط�
 help-easy = في المستوى السهل، الشكل على اللوحة. نغطيه بالقطع.
 help-medium = في المستوى المتوسط، الشكل على بطاقة. نبنيه في أي مكان، بالاتجاه نفسه.
 help-hard = في المستوى الصعب، البطاقة مُدارة، ولا توجد تلميحات.
+help-stars-easier = يمنح الفوز نجمة مستواه ونجوم المستويات الأسهل، بتلميحات أو من دونها.
+help-ranked = في اللعب التنافسي، يتصدّر النتائج الأقل تلميحات، ثم الأسرع.
 help-pieces = القطع
 help-drag = نسحب القطعة لنحرّكها. وتلتصق حيث يظهر خيالها الباهت.
 help-turn = لتدوير قطعة نلمسها ثم نلمس سهمها. أو نسحب السهم حولها، أو ندير العجلة، أو نلفّها بإصبع ثانية.
@@ -1562,6 +1612,7 @@ scores-player = اللاعب
 scores-time = الوقت
 scores-hints = تلميحات
 scores-date = التاريخ
+scores-unranked = بلا ترتيب
 scores-nobody = لم يحلّه أحد في هذا المستوى بعد.
 scores-on-easy = سهل
 scores-on-medium = متوسط
@@ -1846,6 +1897,8 @@ shelf-name = ألغازي
 ## The shelf
 
 shelf-choose = اختيار
+shelf-covered = تُظهر المعاينة الشكل في اتجاهه الصحيح، ولغزه قيد اللعب في المستوى الصعب.
+shelf-uncover = عرضها مع ذلك
 shelf-look = معاينة
 shelf-hand-out = توزيع
 shelf-next =

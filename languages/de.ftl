@@ -134,6 +134,7 @@ bar-easy-tip = Die Figur liegt auf dem Spielfeld
 bar-medium-tip = Die Figur ist auf einer Karte
 bar-hard-tip = Die Karte ist gedreht, und es gibt keine Tipps
 bar-fixed-level-tip = Das Paket dieses Puzzles gibt die Stufe vor
+bar-time = Zeit: { $time }
 bar-resume-at = Uhr ab { $time } weiterlaufen lassen
 bar-pause-at = Pause bei { $time }
 bar-test-play = Testspiel
@@ -172,6 +173,7 @@ menu-dock-pieces = Teile andocken
 menu-keep-picture = Bild speichern
 menu-other-pieces = Andere Teile
 menu-next = Nächstes Puzzle
+home-ranked = Wertungsspiel ist an
 
 ## The Home screen
 
@@ -201,6 +203,7 @@ home-calendar = Kalender
 home-calendar-tip = Mit den Puzzles früherer Tage
 home-chapter-count = { $solved } von { $total }
 home-chapter-solved = { $chapter }: { $solved } von { $total } gelöst
+home-chapters = Kapitel
 home-see-all = Alle
 home-see-all-of = { $chapter }: alle zeigen
 home-units = Matheaufgaben
@@ -241,6 +244,18 @@ play-covered = { $percent } bedeckt
 play-paused = Pause
 play-paused-note = Solange die Uhr steht, ist die Figur versteckt.
 play-resume = Weiter
+path-new-chapter = Weiter zu { $chapter }
+path-harder = Schwerer
+path-easier = Leichter
+path-next-on-medium = Nächstes Puzzle auf Mittel
+path-next-on-hard = Nächstes Puzzle auf Schwer
+finale-heading = Alles gelöst!
+finale-solved = { $chapter }: alles gelöst!
+finale-stars =
+    { $total ->
+        [one] { $count } von { $total } Stern
+       *[other] { $count } von { $total } Sternen
+    }
 
 ## Winning
 
@@ -260,8 +275,30 @@ win-time-hints =
         [one] In { $time }, mit { $count } Tipp.
        *[other] In { $time }, mit { $count } Tipps.
     }
+win-seen-before = Das Puzzle war außerhalb des Wertungsspiels oder mit Hilfe zu sehen, darum wird die Zeit nicht gewertet.
 win-chapter = Du hast das ganze Kapitel { $chapter } gelöst.
 win-no-hints = Ganz allein und ohne Tipps.
+win-new-way = Eine neue Lösung!
+win-last-way = Du hast alle gefunden!
+win-only-way = Das ist die einzige Lösung für diese Figur.
+win-all-ways =
+    { $count ->
+        [2] Du hast beide Lösungen gefunden.
+       *[other] Du hast alle { $count } Lösungen gefunden.
+    }
+win-ways-at-least = Lösungen gefunden: { $found } von mindestens { $count }
+win-ways-unknown = Lösungen gefunden: { $found }. Vielleicht gibt es noch mehr.
+win-ways-counting = Lösungen gefunden: { $found }
+win-way = Lösung { $number }
+win-more-ways = Mehr deiner Lösungen
+win-another-way = Neue Lösung finden
+play-find-another = Lege die Figur so, wie du sie noch nicht gelegt hast.
+daily-streak = In Folge
+daily-fact = { $name }: { $value }
+daily-copy = Ergebnis kopieren
+daily-shared-title = Tangram, das Tagespuzzle vom { $date }
+daily-shared-practice = Ich hatte vorher schon eine Lösung gesehen.
+daily-shared-late = An einem späteren Tag gelöst.
 measure-switch = Messen
 measure-tap = Tippe auf ein Teil, um es zu messen.
 measure-of-set = { $fraction } des Satzes
@@ -748,6 +785,7 @@ msg-page-saved = { $saved } Die Seite läuft in jedem Browser, auch ohne Netz.
 msg-scorm-saved = { $saved } Lade die Datei als SCORM-Paket hoch, ohne sie zu entpacken.
 msg-iframe-copied = iframe kopiert. Füge ihn in das HTML deiner Seite ein.
 msg-link-copied = Link kopiert.
+msg-result-copied = Ergebnis kopiert. Füge es in eine Nachricht ein.
 msg-bad-link = Dieser Link lässt sich nicht öffnen: { $cause }.
 msg-backed-up = { $saved } Öffne die Datei irgendwo in Tangram, dann kommen deine Sachen dort dazu.
 msg-restored = Die Sicherung ist geladen, nichts wurde ersetzt. Neue Puzzles: { $puzzles }. Neue Erfolge: { $wins }.
@@ -787,6 +825,7 @@ msg-no-address = Gib zuerst die Serveradresse ein oder füge den ganzen Link ein
 msg-bad-address = Das ist keine Adresse. Sie sieht etwa so aus: example.org oder 192.168.1.20:8080.
 msg-no-class-code = Gib zuerst den Code ein.
 msg-joined = Du bist als { $name } in { $class }.
+msg-on-leaderboards = Du bist als { $name } bei den Ranglisten dabei. Schalte in den Einstellungen „Wertungsspiel“ ein, um einen Platz zu bekommen.
 msg-left-class = Du bist auf diesem Gerät nicht mehr in { $class }. Deine Sterne bleiben hier.
 msg-left-server = Dieses Gerät ist nicht mehr beim Server angemeldet. Deine Sterne bleiben hier.
 msg-left-leaderboards = Du bist auf diesem Gerät nicht mehr bei den Ranglisten dabei. Deine Sterne bleiben hier.
@@ -1143,6 +1182,10 @@ dialog-shared-folder = Ergebnisse per Ordner teilen
 settings-playing = Spielen
 settings-little = Für die Kleinen
 settings-little-tip = Bunte Plätze, kein Drehen, kein Lesen
+settings-time = Uhr
+settings-time-tip = Zeigt die Zeit und färbt jede Kachel danach, wie lange daran gepuzzelt wurde
+settings-ranked = Wertungsspiel
+settings-ranked-tip = Deine Zeiten zählen für die Bestenliste. Darum siehst du eine Figur nur, solange ihre Uhr läuft.
 settings-lines = Hilfslinien
 settings-lines-tip = Die Figur zeigt ihre Teile, außer auf Schwer
 settings-solid = Feste Teile
@@ -1189,6 +1232,8 @@ help-goal = Lege die Figur aus allen Teilen. Keins darf auf einem anderen liegen
 help-easy = Auf Leicht liegt die Figur auf dem Spielfeld. Bedecke sie.
 help-medium = Auf Mittel ist sie auf einer Karte. Lege sie irgendwo nach, aber genauso herum.
 help-hard = Auf Schwer ist die Karte gedreht, und es gibt keine Tipps.
+help-stars-easier = Für ein gelöstes Puzzle gibt es den Stern seiner Stufe und die der leichteren Stufen, mit oder ohne Tipps.
+help-ranked = Im Wertungsspiel zählen erst die wenigsten Tipps, dann die beste Zeit.
 help-pieces = Die Teile
 help-drag = Ziehe ein Teil, um es zu bewegen. Es dockt dort an, wo sein blasser Zwilling erscheint.
 help-turn = Tippe zum Drehen auf ein Teil und dann auf seinen Pfeil. Oder ziehe den Pfeil im Kreis, nimm das Mausrad oder drehe mit einem zweiten Finger.
@@ -1314,6 +1359,7 @@ scores-player = Name
 scores-time = Zeit
 scores-hints = Tipps
 scores-date = Datum
+scores-unranked = ungewertet
 scores-nobody = Auf dieser Stufe hat es noch niemand gelöst.
 scores-on-easy = Leicht
 scores-on-medium = Mittel
@@ -1554,6 +1600,8 @@ shelf-name = Meine Puzzles
 ## The shelf
 
 shelf-choose = Wählen
+shelf-covered = Die Vorschau zeigt die Figur richtig herum, und du spielst sie gerade auf Schwer.
+shelf-uncover = Trotzdem zeigen
 shelf-look = Ansehen
 shelf-hand-out = Weitergeben
 shelf-next =

@@ -1604,7 +1604,7 @@ scores-asking = Asking the server…
 scores-order = Fewest hints come first, then the best time.
 scores-order-shared = Fewest hints come first, then the best time. Shared in { $folder }
 scores-order-alone = Fewest hints come first, then the best time. A shared folder gives a class or a family one list.
-scores-order-server = Fewest hints come first, then the best time against the clock. The server's clock does not pause.
+scores-order-server = Fewest hints come first, then the best time in ranked play. The server's clock does not pause.
 scores-share = Share in a folder
 scores-stop-sharing = Stop sharing
 scores-statistics = My statistics
@@ -2179,7 +2179,7 @@ online-public-name = Your public name
 online-nickname = Nickname
 online-nickname-hint = A nickname
 # "It" is the nickname.
-online-public-note = Everyone sees it beside your times against the clock, and on puzzles that you publish. So do not use your real name.
+online-public-note = Everyone sees it beside your times in ranked play, and on puzzles that you publish. So do not use your real name.
 # A button.
 online-publish = Publish
 # A button, for joining a class or the leaderboards.

@@ -136,6 +136,7 @@ bar-easy-tip = La figura está en el tablero
 bar-medium-tip = La figura está en una tarjeta
 bar-hard-tip = La tarjeta está girada y no hay pistas
 bar-fixed-level-tip = El paquete de este reto fija el nivel
+bar-time = Tiempo: { $time }
 bar-resume-at = Reanudar el reloj en { $time }
 bar-pause-at = Pausar en { $time }
 bar-test-play = Probar
@@ -174,6 +175,7 @@ menu-dock-pieces = Acoplar piezas
 menu-keep-picture = Guardar imagen
 menu-other-pieces = Otras piezas
 menu-next = Reto siguiente
+home-ranked = Modo competitivo activado
 
 ## The Home screen
 
@@ -207,6 +209,7 @@ home-chapter-solved =
         [one] { $chapter }: { $solved } resuelto de { $total }
        *[other] { $chapter }: { $solved } resueltos de { $total }
     }
+home-chapters = Capítulos
 home-see-all = Ver todos
 home-see-all-of = Ver todos los de { $chapter }
 home-units = Actividades matemáticas
@@ -247,6 +250,18 @@ play-covered = Cubierto: { $percent }
 play-paused = En pausa
 play-paused-note = La figura se oculta mientras el reloj está detenido.
 play-resume = Seguir
+path-new-chapter = Pasamos a { $chapter }
+path-harder = Más difícil
+path-easier = Más fácil
+path-next-on-medium = Siguiente reto en Medio
+path-next-on-hard = Siguiente reto en Difícil
+finale-heading = ¡Todo resuelto!
+finale-solved = { $chapter }: ¡todo resuelto!
+finale-stars =
+    { $total ->
+        [one] { $count } de { $total } estrella
+       *[other] { $count } de { $total } estrellas
+    }
 
 ## Winning
 
@@ -266,8 +281,30 @@ win-time-hints =
         [one] En { $time }, con { $count } pista.
        *[other] En { $time }, con { $count } pistas.
     }
+win-seen-before = Este reto se vio fuera del modo competitivo o con ayuda, así que el tiempo no cuenta para los récords.
 win-chapter = Ya resolviste todo el capítulo { $chapter }.
 win-no-hints = Sin ayuda y sin pistas.
+win-new-way = ¡Una manera nueva!
+win-last-way = ¡Las encontraste todas!
+win-only-way = Esta es la única manera de formarla.
+win-all-ways =
+    { $count ->
+        [2] Ya encontraste las dos maneras.
+       *[other] Ya encontraste las { $count } maneras.
+    }
+win-ways-at-least = Maneras encontradas: { $found } de al menos { $count }
+win-ways-unknown = Maneras encontradas: { $found }. Puede haber más.
+win-ways-counting = Maneras encontradas: { $found }
+win-way = Manera { $number }
+win-more-ways = Más de tus maneras
+win-another-way = Buscar otra manera
+play-find-another = Forma la figura de una manera que aún no hayas encontrado.
+daily-streak = Racha
+daily-fact = { $name }: { $value }
+daily-copy = Copiar resultado
+daily-shared-title = Tangram, reto del día: { $date }
+daily-shared-practice = Ya había visto una solución.
+daily-shared-late = Resuelto en un día posterior.
 measure-switch = Medir
 measure-tap = Toca una pieza para medirla.
 measure-of-set = { $fraction } del conjunto
@@ -758,6 +795,7 @@ msg-page-saved = { $saved } Funciona en cualquier navegador, sin conexión.
 msg-scorm-saved = { $saved } Súbelo como paquete SCORM, sin descomprimirlo.
 msg-iframe-copied = Se copió el iframe. Pégalo en el HTML de tu página.
 msg-link-copied = Se copió el enlace.
+msg-result-copied = Se copió tu resultado. Pégalo en un mensaje.
 msg-bad-link = No se puede abrir este enlace: { $cause }.
 msg-backed-up = { $saved } Ábrelo en cualquier Tangram y tus cosas se sumarán a las que haya.
 msg-restored = Se restauró la copia de seguridad, sin reemplazar nada. Retos nuevos: { $puzzles }. Victorias nuevas: { $wins }.
@@ -797,6 +835,7 @@ msg-no-address = Primero escribe la dirección del servidor o pega el enlace com
 msg-bad-address = Esto no es una dirección. Debe ser como example.org o 192.168.1.20:8080.
 msg-no-class-code = Primero escribe el código.
 msg-joined = Estás en { $class } como { $name }.
+msg-on-leaderboards = Estás en la clasificación como { $name }. Activa el Modo competitivo en Ajustes para conseguir un puesto.
 msg-left-class = Ya no estás en { $class } en este dispositivo. Tus estrellas se quedan aquí.
 msg-left-server = Este dispositivo ya no tiene sesión en el servidor. Tus estrellas se quedan aquí.
 msg-left-leaderboards = Ya no estás en la clasificación en este dispositivo. Tus estrellas se quedan aquí.
@@ -1133,6 +1172,10 @@ dialog-shared-folder = Compartir récords en una carpeta
 settings-playing = Juego
 settings-little = Peques
 settings-little-tip = Lugares de colores, sin girar y sin leer
+settings-time = Reloj
+settings-time-tip = Muestra el tiempo y colorea cada miniatura según el tiempo dedicado
+settings-ranked = Modo competitivo
+settings-ranked-tip = Tus tiempos cuentan para los récords, así que solo ves una figura mientras su reloj está en marcha.
 settings-lines = Líneas guía
 settings-lines-tip = La figura muestra sus uniones, salvo en Difícil
 settings-solid = Piezas sólidas
@@ -1179,6 +1222,8 @@ help-goal = Forma la figura con todas las piezas. Ninguna puede quedar encima de
 help-easy = En Fácil, la figura está en el tablero. Cúbrela.
 help-medium = En Medio, está en una tarjeta. Fórmala donde quieras, pero sin girarla.
 help-hard = En Difícil, la tarjeta está girada y no hay pistas.
+help-stars-easier = Al ganar recibes la estrella de ese nivel y las de los niveles más fáciles, con pistas o sin ellas.
+help-ranked = En el modo competitivo, primero cuenta usar menos pistas; luego, el mejor tiempo.
 help-pieces = Las piezas
 help-drag = Arrastra una pieza para moverla. Se acopla donde ves su sombra clara.
 help-turn = Para girar una pieza, tócala y luego toca su flecha. O arrastra la flecha, usa la rueda o gírala con un segundo dedo.
@@ -1304,6 +1349,7 @@ scores-player = Nombre
 scores-time = Tiempo
 scores-hints = Pistas
 scores-date = Fecha
+scores-unranked = no cuenta
 scores-nobody = Nadie lo ha resuelto aún en este nivel.
 scores-on-easy = En Fácil
 scores-on-medium = En Medio
@@ -1544,6 +1590,8 @@ shelf-name = Mis retos
 ## The shelf
 
 shelf-choose = Elegir
+shelf-covered = La vista previa muestra la figura sin girar, y la estás jugando en Difícil.
+shelf-uncover = Mostrarla igual
 shelf-look = Ver
 shelf-hand-out = Repartir
 shelf-next =

@@ -144,6 +144,7 @@ bar-easy-tip = La figure est sur le plateau
 bar-medium-tip = La figure est sur une carte
 bar-hard-tip = La carte est tournée, et il n’y a pas d’indices
 bar-fixed-level-tip = Le pack de ce puzzle impose le niveau
+bar-time = Temps : { $time }
 bar-resume-at = Relancer le chrono à { $time }
 bar-pause-at = Pause à { $time }
 bar-test-play = Essai
@@ -182,6 +183,7 @@ menu-dock-pieces = Aimanter les pièces
 menu-keep-picture = Garder une image
 menu-other-pieces = Autres pièces
 menu-next = Puzzle suivant
+home-ranked = Mode classé activé
 
 ## The Home screen
 
@@ -219,6 +221,7 @@ home-chapter-solved =
         [one] { $chapter } : { $solved } résolu sur { $total }
        *[other] { $chapter } : { $solved } résolus sur { $total }
     }
+home-chapters = Chapitres
 home-see-all = Tout voir
 home-see-all-of = Tout voir : { $chapter }
 home-units = Exercices de maths
@@ -259,6 +262,18 @@ play-covered = Couverte à { $percent }
 play-paused = En pause
 play-paused-note = La figure est cachée tant que le chrono est arrêté.
 play-resume = Reprendre
+path-new-chapter = À suivre : { $chapter }
+path-harder = Plus difficile
+path-easier = Plus facile
+path-next-on-medium = Puzzle suivant en Moyen
+path-next-on-hard = Puzzle suivant en Difficile
+finale-heading = Tout est résolu !
+finale-solved = { $chapter } : tout est résolu !
+finale-stars =
+    { $count ->
+        [one] { $count } étoile sur { $total }
+       *[other] { $count } étoiles sur { $total }
+    }
 
 ## Winning
 
@@ -278,8 +293,30 @@ win-time-hints =
         [one] En { $time }, avec { $count } indice.
        *[other] En { $time }, avec { $count } indices.
     }
+win-seen-before = Ce puzzle a été vu hors du mode classé, ou avec de l’aide : le temps n’est donc pas classé.
 win-chapter = Tu as résolu tout le chapitre { $chapter }.
 win-no-hints = Sans aide, et sans aucun indice.
+win-new-way = Une nouvelle façon !
+win-last-way = Tu les as toutes trouvées !
+win-only-way = C’est la seule façon de la construire.
+win-all-ways =
+    { $count ->
+        [2] Tu as trouvé les deux façons.
+       *[other] Tu as trouvé les { $count } façons.
+    }
+win-ways-at-least = Façons trouvées : { $found } sur au moins { $count }
+win-ways-unknown = Façons trouvées : { $found }. Il y en a peut-être d’autres.
+win-ways-counting = Façons trouvées : { $found }
+win-way = Façon { $number }
+win-more-ways = Tes autres façons
+win-another-way = Autre façon
+play-find-another = Construis la figure d’une façon que tu n’as pas encore trouvée.
+daily-streak = Série
+daily-fact = { $name } : { $value }
+daily-copy = Copier le résultat
+daily-shared-title = Tangram, le puzzle du { $date }
+daily-shared-practice = J’avais déjà vu une solution.
+daily-shared-late = Résolu un autre jour.
 measure-switch = Mesurer
 measure-tap = Touche une pièce pour la mesurer.
 measure-of-set = { $fraction } du jeu
@@ -777,6 +814,7 @@ msg-page-saved = { $saved } Il marche dans tout navigateur, sans réseau.
 msg-scorm-saved = { $saved } Dépose-le comme paquet SCORM, sans le décompresser.
 msg-iframe-copied = L’iframe est copié. Colle-le dans le HTML de ta page.
 msg-link-copied = Lien copié.
+msg-result-copied = Ton résultat est copié. Colle-le dans un message.
 msg-bad-link = Impossible d’ouvrir ce lien : { $cause }.
 msg-backed-up = { $saved } Ouvre-le dans Tangram n’importe où : tes données s’ajouteront à celles qui y sont.
 msg-restored = La sauvegarde est restaurée, et rien n’a été remplacé. Nouveaux puzzles : { $puzzles }. Nouvelles victoires : { $wins }.
@@ -816,6 +854,7 @@ msg-no-address = Donne d’abord l’adresse du serveur, ou colle le lien entier
 msg-bad-address = Ce n’est pas une adresse. Une adresse ressemble à example.org, ou à 192.168.1.20:8080.
 msg-no-class-code = Écris d’abord le code.
 msg-joined = Tu es dans « { $class } », sous le nom { $name }.
+msg-on-leaderboards = Tu es dans les classements sous le nom { $name }. Active « Mode classé » dans Réglages pour obtenir une place.
 msg-left-class = Tu n’es plus dans « { $class } » sur cet appareil. Tes étoiles restent ici.
 msg-left-server = Cet appareil n’est plus connecté au serveur. Tes étoiles restent ici.
 msg-left-leaderboards = Tu n’es plus dans les classements sur cet appareil. Tes étoiles restent ici.
@@ -1205,6 +1244,10 @@ dialog-shared-folder = Partager les scores par dossier
 settings-playing = Jeu
 settings-little = Tout-petits
 settings-little-tip = Des places en couleur, rien à tourner ni à lire
+settings-time = Chrono
+settings-time-tip = Affiche le temps, et colore chaque vignette selon le temps passé dessus
+settings-ranked = Mode classé
+settings-ranked-tip = Tes temps comptent pour les records : tu ne vois donc une figure que lorsque son chrono tourne.
 settings-lines = Traits des pièces
 settings-lines-tip = La figure montre ses pièces, sauf en Difficile
 settings-solid = Pièces solides
@@ -1251,6 +1294,8 @@ help-goal = Fais la figure avec toutes les pièces, sans les superposer. Toutes 
 help-easy = En Facile, la figure est sur le plateau. Recouvre-la.
 help-medium = En Moyen, elle est sur une carte. Construis-la où tu veux, dans le même sens.
 help-hard = En Difficile, la carte est tournée, et il n’y a pas d’indices.
+help-stars-easier = Une victoire donne l’étoile de son niveau et celles des niveaux plus faciles, avec ou sans indices.
+help-ranked = En mode classé, c’est d’abord le moins d’indices qui l’emporte, puis le meilleur temps.
 help-pieces = Les pièces
 help-drag = Fais glisser une pièce pour la déplacer. Elle s’aimante là où tu vois son double pâle.
 help-turn = Touche une pièce, puis sa flèche, pour la tourner. Ou fais tourner la flèche, utilise la molette, ou pivote avec un deuxième doigt.
@@ -1376,6 +1421,7 @@ scores-player = Joueur
 scores-time = Temps
 scores-hints = Indices
 scores-date = Date
+scores-unranked = non classé
 scores-nobody = Personne ne l’a encore résolu à ce niveau.
 scores-on-easy = Facile
 scores-on-medium = Moyen
@@ -1621,6 +1667,8 @@ shelf-name = Mes puzzles
 ## The shelf
 
 shelf-choose = Choisir
+shelf-covered = L’aperçu montre la figure à l’endroit, alors que tu y joues en Difficile.
+shelf-uncover = Afficher quand même
 shelf-look = Voir
 shelf-hand-out = Distribuer
 shelf-next =

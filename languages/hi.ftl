@@ -129,6 +129,7 @@ bar-easy-tip = आकृति बोर्ड पर होती है
 bar-medium-tip = आकृति कार्ड पर होती है
 bar-hard-tip = कार्ड घूमा होता है और संकेत नहीं मिलते
 bar-fixed-level-tip = इस पहेली का स्तर इसके पैक से तय है
+bar-time = समय: { $time }
 bar-resume-at = टाइमर { $time } से आगे चलाएँ
 bar-pause-at = { $time } पर रोकें
 bar-test-play = खेलकर देखें
@@ -167,6 +168,7 @@ menu-dock-pieces = टुकड़े सटाएँ
 menu-keep-picture = चित्र सेव करें
 menu-other-pieces = दूसरे टुकड़े
 menu-next = अगली पहेली
+home-ranked = रैंक वाला खेल चालू है
 
 ## The Home screen
 
@@ -196,6 +198,7 @@ home-calendar = कैलेंडर
 home-calendar-tip = पिछले दिनों की पहेलियों के साथ
 home-chapter-count = { $total } में से { $solved }
 home-chapter-solved = { $chapter }: { $total } में से { $solved } हल
+home-chapters = अध्याय
 home-see-all = सब देखें
 home-see-all-of = { $chapter }: सब देखें
 home-units = गणित के कार्य
@@ -236,6 +239,18 @@ play-covered = { $percent } ढकी
 play-paused = खेल रुका है
 play-paused-note = जब तक घड़ी रुकी है, आकृति छिपी रहेगी।
 play-resume = जारी रखें
+path-new-chapter = अब “{ $chapter }” की बारी
+path-harder = ज़्यादा कठिन
+path-easier = ज़्यादा आसान
+path-next-on-medium = अगली मध्यम पर खेलें
+path-next-on-hard = अगली कठिन पर खेलें
+finale-heading = सब हल हो गईं!
+finale-solved = { $chapter }: सब हल हो गईं!
+finale-stars =
+    { $total ->
+        [one] { $total } सितारे में से { $count }
+       *[other] { $total } सितारों में से { $count }
+    }
 
 ## Winning
 
@@ -255,8 +270,30 @@ win-time-hints =
         [one] { $time } में, { $count } संकेत के साथ।
        *[other] { $time } में, { $count } संकेतों के साथ।
     }
+win-seen-before = यह पहेली रैंक वाले खेल के बाहर या मदद के साथ देखी गई थी, इसलिए इस समय को रैंक नहीं मिलेगी।
 win-chapter = आपने “{ $chapter }” की सारी पहेलियाँ हल कर लीं।
 win-no-hints = अपने दम पर, बिना संकेत के।
+win-new-way = नया तरीका!
+win-last-way = आपने सारे खोज लिए!
+win-only-way = इसे बनाने का यही एक तरीका है।
+win-all-ways =
+    { $count ->
+        [2] आपने दोनों तरीके खोज लिए हैं।
+       *[other] आपने सभी { $count } तरीके खोज लिए हैं।
+    }
+win-ways-at-least = मिले तरीके: कम से कम { $count } में से { $found }
+win-ways-unknown = मिले तरीके: { $found }। और भी हो सकते हैं।
+win-ways-counting = मिले तरीके: { $found }
+win-way = तरीका { $number }
+win-more-ways = आपके और तरीके
+win-another-way = नया तरीका खोजें
+play-find-another = आकृति ऐसे तरीके से बनाएँ जो आपने अब तक नहीं खोजा है।
+daily-streak = लगातार
+daily-fact = { $name }: { $value }
+daily-copy = नतीजा कॉपी करें
+daily-shared-title = टैनग्राम, रोज़ की पहेली: { $date }
+daily-shared-practice = मैंने एक हल पहले देखा था।
+daily-shared-late = बाद के किसी दिन हल की गई।
 measure-switch = मापें
 measure-tap = मापने के लिए किसी टुकड़े पर टैप करें।
 measure-of-set = सेट का { $fraction } भाग
@@ -727,6 +764,7 @@ msg-page-saved = { $saved } यह किसी भी ब्राउज़र 
 msg-scorm-saved = { $saved } इसे बिना अनज़िप किए SCORM पैकेज के रूप में अपलोड करें।
 msg-iframe-copied = iframe कॉपी हो गया। इसे अपने पेज के HTML में पेस्ट करें।
 msg-link-copied = लिंक कॉपी हो गया।
+msg-result-copied = आपका नतीजा कॉपी हो गया। इसे किसी मैसेज में पेस्ट करें।
 msg-bad-link = यह लिंक खुल नहीं सकता: { $cause }।
 msg-backed-up = { $saved } इसे कहीं भी टैनग्राम में खोलें, आपकी चीज़ें वहाँ की चीज़ों में जुड़ जाएँगी।
 msg-restored = बैकअप रीस्टोर हो गया और पहले का कुछ नहीं बदला। नई पहेलियाँ: { $puzzles }। नई जीत: { $wins }।
@@ -766,6 +804,7 @@ msg-no-address = पहले सर्वर का पता लिखें, 
 msg-bad-address = यह कोई पता नहीं है। पता ऐसा होता है: example.org या 192.168.1.20:8080।
 msg-no-class-code = पहले कोड लिखें।
 msg-joined = आप { $name } नाम से { $class } में हैं।
+msg-on-leaderboards = आप लीडरबोर्ड पर { $name } नाम से हैं। जगह पाने के लिए सेटिंग में “रैंक वाला खेल” चालू करें।
 msg-left-class = इस डिवाइस पर अब आप { $class } में नहीं हैं। आपके सितारे यहीं रहेंगे।
 msg-left-server = यह डिवाइस अब सर्वर पर साइन इन नहीं है। आपके सितारे यहीं रहेंगे।
 msg-left-leaderboards = इस डिवाइस पर अब आप लीडरबोर्ड पर नहीं हैं। आपके सितारे यहीं रहेंगे।
@@ -1072,6 +1111,10 @@ dialog-shared-folder = फ़ोल्डर में स्कोर शेय
 settings-playing = खेलना
 settings-little = नन्हे बच्चे
 settings-little-tip = रंगीन जगहें, न घुमाना, न पढ़ना
+settings-time = टाइमर
+settings-time-tip = समय दिखता है, और हर पहेली का चित्र उसमें लगे समय के हिसाब से रंगा जाता है
+settings-ranked = रैंक वाला खेल
+settings-ranked-tip = आपका समय टॉप स्कोर में गिना जाता है, इसलिए आकृति तभी दिखती है जब उसकी घड़ी चल रही हो।
 settings-lines = टुकड़ों की रेखाएँ
 settings-lines-tip = आकृति में जोड़ दिखते हैं, कठिन स्तर को छोड़कर
 settings-solid = ठोस टुकड़े
@@ -1118,6 +1161,8 @@ help-goal = सारे टुकड़ों से आकृति बना�
 help-easy = आसान स्तर पर आकृति बोर्ड पर होती है। उसे ढक दें।
 help-medium = मध्यम स्तर पर वह कार्ड पर होती है। उसे कहीं भी बनाएँ, पर उसी दिशा में।
 help-hard = कठिन स्तर पर कार्ड घूमा होता है और संकेत नहीं मिलते।
+help-stars-easier = जीतने पर उस स्तर का सितारा और उससे आसान स्तरों के सितारे मिलते हैं, चाहे संकेत लें या न लें।
+help-ranked = रैंक वाले खेल के स्कोर में पहले सबसे कम संकेत देखे जाते हैं, फिर सबसे कम समय।
 help-pieces = टुकड़े
 help-drag = टुकड़े को खींचकर खिसकाएँ। जहाँ उसकी हल्की परछाईं दिखे, वह वहीं सट जाएगा।
 help-turn = घुमाने के लिए टुकड़े पर, फिर उसके तीर पर टैप करें। या तीर को गोल खींचें, व्हील घुमाएँ, या दूसरी उँगली से घुमाएँ।
@@ -1243,6 +1288,7 @@ scores-player = खिलाड़ी
 scores-time = समय
 scores-hints = संकेत
 scores-date = तारीख
+scores-unranked = बिना रैंक
 scores-nobody = इस स्तर पर इसे अभी किसी ने हल नहीं किया।
 scores-on-easy = आसान पर
 scores-on-medium = मध्यम पर
@@ -1451,6 +1497,8 @@ shelf-name = मेरी पहेलियाँ
 ## The shelf
 
 shelf-choose = चुनें
+shelf-covered = प्रीव्यू में आकृति सीधी दिखती है, और आप इसे कठिन स्तर पर खेल रहे हैं।
+shelf-uncover = फिर भी दिखाएँ
 shelf-look = देखें
 shelf-hand-out = बाँटें
 shelf-next =

@@ -114,6 +114,7 @@ bar-easy-tip = Polanya ada di papan
 bar-medium-tip = Polanya ada di kartu
 bar-hard-tip = Kartunya diputar, dan tidak ada petunjuk
 bar-fixed-level-tip = Level puzzle ini ditentukan paketnya
+bar-time = Waktu: { $time }
 bar-resume-at = Lanjutkan timer dari { $time }
 bar-pause-at = Jeda di { $time }
 bar-test-play = Uji main
@@ -152,6 +153,7 @@ menu-dock-pieces = Lekatkan keping
 menu-keep-picture = Simpan gambar
 menu-other-pieces = Keping lain
 menu-next = Puzzle berikutnya
+home-ranked = Mode peringkat aktif
 
 ## The Home screen
 
@@ -173,6 +175,7 @@ home-calendar = Kalender
 home-calendar-tip = Berisi puzzle hari-hari yang lalu
 home-chapter-count = { $solved } dari { $total }
 home-chapter-solved = { $chapter }: { $solved } dari { $total } selesai
+home-chapters = Bab
 home-see-all = Semua
 home-see-all-of = Lihat semua di { $chapter }
 home-units = Tugas matematika
@@ -213,6 +216,14 @@ play-covered = Tertutup { $percent }
 play-paused = Dijeda
 play-paused-note = Pola disembunyikan selama timer berhenti.
 play-resume = Lanjutkan
+path-new-chapter = Lanjut ke { $chapter }
+path-harder = Lebih sulit
+path-easier = Lebih mudah
+path-next-on-medium = Main berikutnya di Sedang
+path-next-on-hard = Main berikutnya di Sulit
+finale-heading = Semua selesai!
+finale-solved = { $chapter }: semua selesai!
+finale-stars = { $count } dari { $total } bintang
 
 ## Winning
 
@@ -228,8 +239,30 @@ win-try-medium = Coba Sedang
 win-try-hard = Coba Sulit
 win-time = Dalam { $time }, tanpa petunjuk.
 win-time-hints = Dalam { $time }, dengan { $count } petunjuk.
+win-seen-before = Puzzle ini pernah dilihat di luar mode peringkat, atau dengan bantuan, jadi waktunya tidak masuk peringkat.
 win-chapter = Kamu sudah menyelesaikan seluruh bab { $chapter }.
 win-no-hints = Usahamu sendiri, tanpa petunjuk.
+win-new-way = Cara baru!
+win-last-way = Semua cara ditemukan!
+win-only-way = Ini satu-satunya cara menyusunnya.
+win-all-ways =
+    { $count ->
+        [2] Kamu sudah menemukan kedua caranya.
+       *[other] Kamu sudah menemukan semua { $count } caranya.
+    }
+win-ways-at-least = Cara ditemukan: { $found } dari setidaknya { $count }
+win-ways-unknown = Cara ditemukan: { $found }. Mungkin masih ada lagi.
+win-ways-counting = Cara ditemukan: { $found }
+win-way = Cara { $number }
+win-more-ways = Caramu yang lain
+win-another-way = Cari cara lain
+play-find-another = Susun pola dengan cara yang belum kamu temukan.
+daily-streak = Beruntun
+daily-fact = { $name }: { $value }
+daily-copy = Salin hasil
+daily-shared-title = Tangram, puzzle harian { $date }
+daily-shared-practice = Aku sudah pernah melihat solusinya.
+daily-shared-late = Diselesaikan setelah harinya lewat.
 measure-switch = Ukur
 measure-tap = Ketuk keping untuk mengukurnya.
 measure-of-set = { $fraction } dari set
@@ -629,6 +662,7 @@ msg-page-saved = { $saved } Bisa dimainkan di browser apa saja, tanpa jaringan.
 msg-scorm-saved = { $saved } Unggah sebagai paket SCORM, tanpa diekstrak.
 msg-iframe-copied = Iframe disalin. Tempelkan ke HTML halamanmu.
 msg-link-copied = Tautan disalin.
+msg-result-copied = Hasilmu disalin. Tempelkan ke pesan.
 msg-bad-link = Tautan ini tidak bisa dibuka: { $cause }.
 msg-backed-up = { $saved } Buka di Tangram mana saja, dan datamu digabung dengan yang ada di sana.
 msg-restored = Cadangan dipulihkan, dan tidak ada yang ditimpa. Puzzle baru: { $puzzles }. Kemenangan baru: { $wins }.
@@ -668,6 +702,7 @@ msg-no-address = Isi dulu alamat server, atau tempel tautan lengkapnya.
 msg-bad-address = Ini bukan alamat. Contoh alamat: example.org atau 192.168.1.20:8080.
 msg-no-class-code = Ketik kodenya dulu.
 msg-joined = Kamu masuk di { $class } sebagai { $name }.
+msg-on-leaderboards = Kamu ikut papan peringkat sebagai { $name }. Aktifkan Mode peringkat di Setelan untuk mendapat peringkat.
 msg-left-class = Kamu tidak lagi ikut { $class } di perangkat ini. Bintangmu tetap di sini.
 msg-left-server = Perangkat ini sudah keluar dari server. Bintangmu tetap di sini.
 msg-left-leaderboards = Kamu tidak lagi ikut papan peringkat di perangkat ini. Bintangmu tetap di sini.
@@ -933,6 +968,10 @@ dialog-shared-folder = Bagikan skor di folder
 settings-playing = Permainan
 settings-little = Si kecil
 settings-little-tip = Tempat berwarna, tanpa memutar dan membaca
+settings-time = Timer
+settings-time-tip = Menampilkan waktu, dan mewarnai setiap kotak puzzle menurut lama pengerjaannya
+settings-ranked = Mode peringkat
+settings-ranked-tip = Waktumu dihitung untuk skor terbaik, jadi pola hanya tampak selama timernya berjalan.
 settings-lines = Garis keping
 settings-lines-tip = Batas keping tampak di pola, kecuali di level Sulit
 settings-solid = Keping padat
@@ -979,6 +1018,8 @@ help-goal = Susun pola dengan semua keping. Keping tidak boleh bertumpuk. Cara a
 help-easy = Di level Mudah, pola ada di papan. Tutupi polanya.
 help-medium = Di level Sedang, pola ada di kartu. Susun di mana saja, dengan arah yang sama.
 help-hard = Di level Sulit, kartunya diputar, dan tidak ada petunjuk.
+help-stars-easier = Jika menang, kamu mendapat bintang level itu dan level yang lebih mudah, dengan atau tanpa petunjuk.
+help-ranked = Di mode peringkat, skor diurutkan dari petunjuk paling sedikit, lalu waktu tercepat.
 help-pieces = Keping
 help-drag = Seret keping untuk menggesernya. Keping melekat di tempat bayangannya muncul.
 help-turn = Ketuk keping, lalu panahnya, untuk memutar. Bisa juga seret panahnya, gulir roda mouse, atau putar dengan jari kedua.
@@ -1096,6 +1137,7 @@ scores-player = Pemain
 scores-time = Waktu
 scores-hints = Petunjuk
 scores-date = Tanggal
+scores-unranked = tak dihitung
 scores-nobody = Belum ada yang menyelesaikannya di level ini.
 scores-on-easy = Mudah
 scores-on-medium = Sedang
@@ -1268,6 +1310,8 @@ shelf-name = Puzzle-ku
 ## The shelf
 
 shelf-choose = Pilih
+shelf-covered = Pratinjau menampilkan pola dalam posisi tegak, padahal kamu sedang memainkannya di level Sulit.
+shelf-uncover = Tetap tampilkan
 shelf-look = Lihat
 shelf-hand-out = Bagikan
 shelf-next =

@@ -135,6 +135,7 @@ bar-easy-tip = La figura è sul tavolo
 bar-medium-tip = La figura è su una carta
 bar-hard-tip = La carta è ruotata e non ci sono aiuti
 bar-fixed-level-tip = Il livello è deciso dalla raccolta di questo puzzle
+bar-time = Tempo: { $time }
 bar-resume-at = Fai ripartire il tempo da { $time }
 bar-pause-at = Pausa a { $time }
 bar-test-play = Prova
@@ -173,6 +174,7 @@ menu-dock-pieces = Aggancia i pezzi
 menu-keep-picture = Salva un’immagine
 menu-other-pieces = Altri pezzi
 menu-next = Puzzle successivo
+home-ranked = Modalità gara attiva
 
 ## The Home screen
 
@@ -210,6 +212,7 @@ home-chapter-solved =
         [one] { $chapter }: { $solved } risolto su { $total }
        *[other] { $chapter }: { $solved } risolti su { $total }
     }
+home-chapters = Capitoli
 home-see-all = Vedi tutti
 home-see-all-of = Vedi tutti: { $chapter }
 home-units = Attività di matematica
@@ -250,6 +253,18 @@ play-covered = Coperta: { $percent }
 play-paused = In pausa
 play-paused-note = Finché il tempo è fermo, la figura è nascosta.
 play-resume = Riprendi
+path-new-chapter = Si passa a: { $chapter }
+path-harder = Più difficile
+path-easier = Più facile
+path-next-on-medium = Prossimo a livello Medio
+path-next-on-hard = Prossimo a livello Difficile
+finale-heading = Tutti risolti!
+finale-solved = { $chapter }: tutti risolti!
+finale-stars =
+    { $count ->
+        [one] { $count } stella su { $total }
+       *[other] { $count } stelle su { $total }
+    }
 
 ## Winning
 
@@ -269,8 +284,30 @@ win-time-hints =
         [one] In { $time }, con { $count } aiuto.
        *[other] In { $time }, con { $count } aiuti.
     }
+win-seen-before = Hai visto il puzzle fuori dalla modalità gara, o con un aiuto, quindi il tempo non vale per i record.
 win-chapter = Hai risolto tutto il capitolo { $chapter }.
 win-no-hints = Hai fatto tutto tu, senza aiuti.
+win-new-way = Un modo nuovo!
+win-last-way = Li hai trovati tutti!
+win-only-way = Questo è l’unico modo per costruirla.
+win-all-ways =
+    { $count ->
+        [2] Hai trovato tutti e due i modi.
+       *[other] Hai trovato tutti e { $count } i modi.
+    }
+win-ways-at-least = Modi trovati: { $found } su almeno { $count }
+win-ways-unknown = Modi trovati: { $found }. Potrebbero essercene altri.
+win-ways-counting = Modi trovati: { $found }
+win-way = Modo { $number }
+win-more-ways = Altri tuoi modi
+win-another-way = Trova un altro modo
+play-find-another = Costruisci la figura in un modo che non hai ancora trovato.
+daily-streak = Di fila
+daily-fact = { $name }: { $value }
+daily-copy = Copia risultato
+daily-shared-title = Tangram, il puzzle del giorno { $date }
+daily-shared-practice = Avevo già visto una soluzione.
+daily-shared-late = Risolto in un giorno successivo.
 measure-switch = Misura
 measure-tap = Tocca un pezzo per misurarlo.
 measure-of-set = { $fraction } del set
@@ -761,6 +798,7 @@ msg-page-saved = { $saved } Funziona in qualsiasi browser, senza rete.
 msg-scorm-saved = { $saved } Caricalo come pacchetto SCORM, senza decomprimerlo.
 msg-iframe-copied = Hai copiato l’iframe. Incollalo nell’HTML della tua pagina.
 msg-link-copied = Link copiato.
+msg-result-copied = Hai copiato il tuo risultato. Incollalo in un messaggio.
 msg-bad-link = Impossibile aprire questo link: { $cause }.
 msg-backed-up = { $saved } Aprilo in Tangram dove vuoi: le tue cose si aggiungono a quelle che ci sono.
 msg-restored = Backup ripristinato, senza sostituire nulla. Nuovi puzzle: { $puzzles }. Nuove vittorie: { $wins }.
@@ -800,6 +838,7 @@ msg-no-address = Prima scrivi l’indirizzo del server, o incolla tutto il link.
 msg-bad-address = Questo non è un indirizzo. Deve somigliare a example.org o 192.168.1.20:8080.
 msg-no-class-code = Prima scrivi il codice.
 msg-joined = Sei in { $class }, come { $name }.
+msg-on-leaderboards = Sei nelle classifiche come { $name }. Attiva «Modalità gara» in Impostazioni per conquistare un posto.
 msg-left-class = Su questo dispositivo non sei più in { $class }. Le tue stelle restano qui.
 msg-left-server = Questo dispositivo non è più collegato al server. Le tue stelle restano qui.
 msg-left-leaderboards = Su questo dispositivo non sei più nelle classifiche. Le tue stelle restano qui.
@@ -1108,6 +1147,10 @@ dialog-shared-folder = Cartella dei risultati condivisi
 settings-playing = Gioco
 settings-little = Per i piccoli
 settings-little-tip = Posti colorati, niente da ruotare né da leggere
+settings-time = Cronometro
+settings-time-tip = Mostra il tempo e colora ogni riquadro in base al tempo impiegato
+settings-ranked = Modalità gara
+settings-ranked-tip = I tuoi tempi valgono per i record, quindi vedi una figura solo mentre il suo tempo scorre.
 settings-lines = Linee dei pezzi
 settings-lines-tip = Si vedono nella figura, tranne a livello Difficile
 settings-solid = Pezzi solidi
@@ -1154,6 +1197,8 @@ help-goal = Forma la figura con tutti i pezzi, senza sovrapporli. Vale qualsiasi
 help-easy = A livello Facile, la figura è sul tavolo. Coprila.
 help-medium = A livello Medio, è su una carta. Costruiscila dove vuoi, nello stesso verso.
 help-hard = A livello Difficile, la carta è ruotata e non ci sono aiuti.
+help-stars-easier = Una vittoria dà la stella del suo livello e quelle dei livelli più facili, con o senza aiuti.
+help-ranked = In modalità gara viene prima chi usa meno aiuti, poi il tempo migliore.
 help-pieces = I pezzi
 help-drag = Trascina un pezzo per spostarlo. Si aggancia dove vedi la sua copia sbiadita.
 help-turn = Per ruotare un pezzo, toccalo e poi tocca la freccia. Oppure trascina la freccia, usa la rotellina o gira con un secondo dito.
@@ -1279,6 +1324,7 @@ scores-player = Nome
 scores-time = Tempo
 scores-hints = Aiuti
 scores-date = Data
+scores-unranked = fuori gara
 scores-nobody = Nessuno l’ha ancora risolto a questo livello.
 scores-on-easy = Facile
 scores-on-medium = Medio
@@ -1503,6 +1549,8 @@ shelf-name = I miei puzzle
 ## The shelf
 
 shelf-choose = Scegli
+shelf-covered = L’anteprima mostra la figura diritta, e tu ci stai giocando a livello Difficile.
+shelf-uncover = Mostra comunque
 shelf-look = Guarda
 shelf-hand-out = Distribuisci
 shelf-next =

@@ -86,6 +86,7 @@ bar-easy-tip = かたちは ボードの 上に あります
 bar-medium-tip = おてほんを みて つくります
 bar-hard-tip = おてほんの むきが かわり、ヒントも ありません
 bar-fixed-level-tip = レベルは パックで きまっています
+bar-time = タイム：{ $time }
 bar-resume-at = タイマーを { $time }から うごかす
 bar-pause-at = { $time }で とめる
 bar-test-play = テストプレイ
@@ -124,6 +125,7 @@ menu-dock-pieces = ピースを くっつける
 menu-keep-picture = えを のこす
 menu-other-pieces = ほかの ピース
 menu-next = つぎの パズル
+home-ranked = ランクモードは オン
 
 ## The Home screen
 
@@ -145,6 +147,7 @@ home-calendar = カレンダー
 home-calendar-tip = まえの 日の パズルも あります
 home-chapter-count = { $solved }/{ $total }
 home-chapter-solved = { $chapter }：{ $total }この うち { $solved }こ クリア
+home-chapters = チャプター
 home-see-all = ぜんぶ みる
 home-see-all-of = 「{ $chapter }」を ぜんぶ みる
 home-units = さんすうの もんだい
@@ -185,6 +188,14 @@ play-covered = { $percent } うまった
 play-paused = ひとやすみ
 play-paused-note = タイマーが とまっている あいだ、かたちは みえないよ。
 play-resume = つづける
+path-new-chapter = つぎは「{ $chapter }」
+path-harder = むずかしめ
+path-easier = やさしめ
+path-next-on-medium = つぎを ふつうで やる
+path-next-on-hard = つぎを むずかしいで やる
+finale-heading = ぜんぶ クリア！
+finale-solved = { $chapter }：ぜんぶ クリア！
+finale-stars = ほし{ $total }この うち { $count }こ
 
 ## Winning
 
@@ -200,8 +211,30 @@ win-try-medium = ふつうで やる
 win-try-hard = むずかしいで やる
 win-time = タイムは { $time }、ヒントは なし。
 win-time-hints = タイムは { $time }、ヒントは { $count }かい。
+win-seen-before = この パズルは ランクモードの そとで みたか、たすけを つかったので、タイムに じゅんいは つかないよ。
 win-chapter = 「{ $chapter }」を ぜんぶ クリアしたよ。
 win-no-hints = ヒントなしで、じぶんで できたね。
+win-new-way = あたらしい つくりかた！
+win-last-way = ぜんぶ みつけたね！
+win-only-way = つくりかたは これ ひとつだけだよ。
+win-all-ways =
+    { $count ->
+        [2] つくりかたを ふたつとも みつけたよ。
+       *[other] { $count }とおりの つくりかたを ぜんぶ みつけたよ。
+    }
+win-ways-at-least = みつけた つくりかた：{ $found }（ぜんぶで { $count }とおり いじょう）
+win-ways-unknown = みつけた つくりかた：{ $found }。まだ あるかも しれないよ。
+win-ways-counting = みつけた つくりかた：{ $found }
+win-way = つくりかた { $number }
+win-more-ways = みつけた つくりかたを もっと みる
+win-another-way = べつの つくりかた
+play-find-another = まだ みつけていない つくりかたで、かたちを つくろう。
+daily-streak = れんぞく
+daily-fact = { $name }：{ $value }
+daily-copy = けっかを コピー
+daily-shared-title = タングラム「きょうの パズル」{ $date }
+daily-shared-practice = まえに こたえを みた ことが あります。
+daily-shared-late = あとの 日に クリアしました。
 measure-switch = はかる
 measure-tap = ピースを タップして はかろう。
 measure-of-set = セットの { $fraction }
@@ -601,6 +634,7 @@ msg-page-saved = { $saved }どのブラウザーでも、ネットワークな�
 msg-scorm-saved = { $saved }展開せずに、SCORMパッケージとしてアップロードしてください。
 msg-iframe-copied = iframeをコピーしました。ページのHTMLに貼り付けてください。
 msg-link-copied = リンクをコピーしました。
+msg-result-copied = けっかを コピーしました。メッセージに はりつけてね。
 msg-bad-link = このリンクは開けません：{ $cause }。
 msg-backed-up = { $saved }どこのタングラムで開いても、そこにあるデータに追加されます。
 msg-restored = バックアップを復元しました。上書きしたものはありません。新しいパズル：{ $puzzles }個、新しいクリア：{ $wins }回。
@@ -640,6 +674,7 @@ msg-no-address = 先にサーバーのアドレスを入力するか、リンク
 msg-bad-address = アドレスの形式が違います。例：example.org、192.168.1.20:8080
 msg-no-class-code = さきに コードを いれてね。
 msg-joined = { $name }さん、{ $class }に はいりました。
+msg-on-leaderboards = 「{ $name }」で ランキングに さんかしています。じゅんいを つけるには、「せってい」で「ランクモード」を オンに してね。
 msg-left-class = この たんまつでは { $class }から ぬけました。ほしは のこります。
 msg-left-server = この たんまつは サーバーから ログアウトしました。ほしは のこります。
 msg-left-leaderboards = この たんまつでは ランキングから ぬけました。ほしは のこります。
@@ -920,6 +955,10 @@ dialog-shared-folder = フォルダーでスコアを共有
 settings-playing = あそびかた
 settings-little = ちびっこモード
 settings-little-tip = おく ばしょに いろが つき、まわさず、もじも よまずに あそべます
+settings-time = タイマー
+settings-time-tip = タイムが でて、かかった じかんで パズルの えに いろが つきます
+settings-ranked = ランクモード
+settings-ranked-tip = タイムが ハイスコアに のるので、かたちは タイマーが うごいている あいだだけ みえます。
 settings-lines = ピースの せん
 settings-lines-tip = かたちに さかいめが でます（「むずかしい」いがい）
 settings-solid = ぶつかる ピース
@@ -966,6 +1005,8 @@ help-goal = ピースを ぜんぶ つかって かたちを つくろう。か�
 help-easy = 「かんたん」では、ボードの かたちの 上に ピースを ならべるよ。
 help-medium = 「ふつう」では、おてほんと おなじ むきで、すきな ばしょに つくるよ。
 help-hard = 「むずかしい」では、おてほんの むきが かわり、ヒントも ないよ。
+help-stars-easier = クリアすると、その レベルと、それより かんたんな レベルの ほしが もらえるよ。ヒントを つかっても だいじょうぶ。
+help-ranked = ランクモードでは、ヒントが すくない じゅん、つぎに はやい じゅんで スコアが ならぶよ。
 help-pieces = ピースの うごかしかた
 help-drag = ピースは ドラッグで うごくよ。うすい かげが でた ところに くっつくよ。
 help-turn = ピースを タップしてから やじるしを タップすると まわるよ。やじるしの ドラッグ、ホイール、ゆび 2ほんでも まわせるよ。
@@ -1083,6 +1124,7 @@ scores-player = なまえ
 scores-time = タイム
 scores-hints = ヒント
 scores-date = 日づけ
+scores-unranked = ランクがい
 scores-nobody = この レベルは まだ だれも クリアしていません。
 scores-on-easy = かんたん
 scores-on-medium = ふつう
@@ -1255,6 +1297,8 @@ shelf-name = 自分のパズル
 ## The shelf
 
 shelf-choose = 選ぶ
+shelf-covered = この図形は「むずかしい」でプレイ中です。プレビューには正しい向きで表示されます。
+shelf-uncover = それでも表示
 shelf-look = 確認
 shelf-hand-out = 配る
 shelf-next =

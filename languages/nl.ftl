@@ -135,6 +135,7 @@ bar-easy-tip = De figuur staat op het bord
 bar-medium-tip = De figuur staat op een kaart
 bar-hard-tip = De kaart is gedraaid en er zijn geen hints
 bar-fixed-level-tip = Het pakket van deze puzzel bepaalt het niveau
+bar-time = Tijd: { $time }
 bar-resume-at = Klok verder laten lopen vanaf { $time }
 bar-pause-at = Pauze op { $time }
 bar-test-play = Testen
@@ -173,6 +174,7 @@ menu-dock-pieces = Vastklikken
 menu-keep-picture = Plaatje bewaren
 menu-other-pieces = Andere stukken
 menu-next = Volgende puzzel
+home-ranked = Wedstrijdmodus staat aan
 
 ## The Home screen
 
@@ -202,6 +204,7 @@ home-calendar = Kalender
 home-calendar-tip = Met de puzzels van eerdere dagen
 home-chapter-count = { $solved } van { $total }
 home-chapter-solved = { $chapter }: { $solved } van { $total } opgelost
+home-chapters = Hoofdstukken
 home-see-all = Toon alle
 home-see-all-of = Toon alle puzzels van { $chapter }
 home-units = Rekenopdrachten
@@ -242,6 +245,18 @@ play-covered = { $percent } bedekt
 play-paused = Pauze
 play-paused-note = De figuur is verborgen zolang de klok stilstaat.
 play-resume = Verder
+path-new-chapter = Door naar { $chapter }
+path-harder = Moeilijker
+path-easier = Makkelijker
+path-next-on-medium = Volgende puzzel op Normaal
+path-next-on-hard = Volgende puzzel op Moeilijk
+finale-heading = Alles opgelost!
+finale-solved = { $chapter }: alles opgelost!
+finale-stars =
+    { $total ->
+        [one] { $count } van { $total } ster
+       *[other] { $count } van { $total } sterren
+    }
 
 ## Winning
 
@@ -261,8 +276,30 @@ win-time-hints =
         [one] In { $time }, met { $count } hint.
        *[other] In { $time }, met { $count } hints.
     }
+win-seen-before = Je hebt de puzzel buiten de wedstrijdmodus of met hulp gezien, dus de tijd telt niet mee.
 win-chapter = Je hebt alles van { $chapter } opgelost.
 win-no-hints = Helemaal zelf, zonder hints.
+win-new-way = Een nieuwe manier!
+win-last-way = Je hebt ze allemaal!
+win-only-way = Dit is de enige manier om de figuur te leggen.
+win-all-ways =
+    { $count ->
+        [2] Je hebt beide manieren gevonden.
+       *[other] Je hebt alle { $count } manieren gevonden.
+    }
+win-ways-at-least = Manieren gevonden: { $found } van minstens { $count }
+win-ways-unknown = Manieren gevonden: { $found }. Misschien zijn er meer.
+win-ways-counting = Manieren gevonden: { $found }
+win-way = Manier { $number }
+win-more-ways = Meer van je manieren
+win-another-way = Zoek nog een manier
+play-find-another = Leg de figuur op een manier die je nog niet hebt gevonden.
+daily-streak = Op rij
+daily-fact = { $name }: { $value }
+daily-copy = Kopieer uitslag
+daily-shared-title = Tangram, de dagpuzzel van { $date }
+daily-shared-practice = Ik had al eerder een oplossing gezien.
+daily-shared-late = Op een latere dag opgelost.
 measure-switch = Meten
 measure-tap = Tik op een stuk om het te meten.
 measure-of-set = { $fraction } van de set
@@ -757,6 +794,7 @@ msg-page-saved = { $saved } Het werkt in elke browser, zonder netwerk.
 msg-scorm-saved = { $saved } Upload het als SCORM-pakket, zonder het uit te pakken.
 msg-iframe-copied = Het iframe is gekopieerd. Plak het in de HTML van je pagina.
 msg-link-copied = De link is gekopieerd.
+msg-result-copied = Je uitslag is gekopieerd. Plak hem in een bericht.
 msg-bad-link = Deze link kan niet worden geopend: { $cause }.
 msg-backed-up = { $saved } Open het in Tangram, waar dan ook, en je spullen komen bij wat daar al staat.
 msg-restored = De back-up is teruggezet en er is niets vervangen. Nieuwe puzzels: { $puzzles }. Nieuwe overwinningen: { $wins }.
@@ -796,6 +834,7 @@ msg-no-address = Vul eerst het adres van de server in, of plak de hele link.
 msg-bad-address = Dit is geen adres. Een adres ziet eruit als example.org of 192.168.1.20:8080.
 msg-no-class-code = Typ eerst de code.
 msg-joined = Je zit in { $class }, als { $name }.
+msg-on-leaderboards = Je doet als { $name } mee aan de ranglijsten. Zet bij Instellingen ‘Wedstrijdmodus’ aan om een plek te krijgen.
 msg-left-class = Op dit apparaat zit je niet meer in { $class }. Je sterren blijven hier.
 msg-left-server = Dit apparaat is niet meer ingelogd op de server. Je sterren blijven hier.
 msg-left-leaderboards = Op dit apparaat doe je niet meer mee aan de ranglijsten. Je sterren blijven hier.
@@ -1146,6 +1185,10 @@ dialog-shared-folder = Scores delen in een map
 settings-playing = Spelen
 settings-little = Kleuters
 settings-little-tip = Gekleurde plekken, niet draaien en niet lezen
+settings-time = Klok
+settings-time-tip = Toont de tijd en kleurt elke tegel naar de tijd die eraan is besteed
+settings-ranked = Wedstrijdmodus
+settings-ranked-tip = Je tijden tellen mee voor de topscores, dus je ziet een figuur alleen zolang de klok ervan loopt.
 settings-lines = Hulplijnen
 settings-lines-tip = Je ziet de naden, behalve op Moeilijk
 settings-solid = Botsende stukken
@@ -1192,6 +1235,8 @@ help-goal = Maak de figuur met alle stukken. Ze mogen niet op elkaar liggen. Elk
 help-easy = Op Makkelijk staat de figuur op het bord. Leg de stukken erop.
 help-medium = Op Normaal staat de figuur op een kaart. Leg hem na waar je wilt, in dezelfde stand.
 help-hard = Op Moeilijk is de kaart gedraaid en zijn er geen hints.
+help-stars-easier = Win je, dan krijg je de ster van dat niveau en die van de makkelijkere niveaus, met of zonder hints.
+help-ranked = In de wedstrijdmodus telt eerst het laagste aantal hints, dan de beste tijd.
 help-pieces = De stukken
 help-drag = Sleep een stuk om het te verschuiven. Het klikt vast waar je zijn lichte schaduw ziet.
 help-turn = Tik op een stuk en dan op de pijl om het te draaien. Of sleep de pijl rond, rol het muiswiel of draai met een tweede vinger.
@@ -1317,6 +1362,7 @@ scores-player = Speler
 scores-time = Tijd
 scores-hints = Hints
 scores-date = Datum
+scores-unranked = telt niet
 scores-nobody = Nog niemand heeft de puzzel op dit niveau opgelost.
 scores-on-easy = Makkelijk
 scores-on-medium = Normaal
@@ -1557,6 +1603,8 @@ shelf-name = Mijn puzzels
 ## The shelf
 
 shelf-choose = Kiezen
+shelf-covered = Het voorbeeld toont de figuur rechtop, en je speelt hem nu op Moeilijk.
+shelf-uncover = Toch tonen
 shelf-look = Bekijken
 shelf-hand-out = Uitdelen
 shelf-next =

@@ -156,6 +156,7 @@ bar-easy-tip = Figura jest na planszy
 bar-medium-tip = Figura jest na karcie
 bar-hard-tip = Karta jest obrócona i nie ma podpowiedzi
 bar-fixed-level-tip = Poziom tej układanki ustala jej pakiet
+bar-time = Czas: { $time }
 bar-resume-at = Wznów zegar od { $time }
 bar-pause-at = Pauza: { $time }
 bar-test-play = Gra próbna
@@ -194,6 +195,7 @@ menu-dock-pieces = Przyciągaj klocki
 menu-keep-picture = Zapisz obrazek
 menu-other-pieces = Inne klocki
 menu-next = Następna układanka
+home-ranked = Gra rankingowa włączona
 
 ## The Home screen
 
@@ -225,6 +227,7 @@ home-calendar = Kalendarz
 home-calendar-tip = Z układankami z minionych dni
 home-chapter-count = { $solved } z { $total }
 home-chapter-solved = { $chapter }: ułożono { $solved } z { $total }
+home-chapters = Rozdziały
 home-see-all = Wszystkie
 home-see-all-of = Zobacz cały rozdział { $chapter }
 home-units = Zadania z matematyki
@@ -265,6 +268,19 @@ play-covered = Zakryto { $percent }
 play-paused = Pauza
 play-paused-note = Gdy zegar stoi, figura jest ukryta.
 play-resume = Wznów
+path-new-chapter = Dalej: { $chapter }
+path-harder = Trudniejsza
+path-easier = Łatwiejsza
+path-next-on-medium = Następna: poziom Średni
+path-next-on-hard = Następna: poziom Trudny
+finale-heading = Wszystko ułożone!
+finale-solved = { $chapter }: wszystko ułożone!
+finale-stars =
+    { $total ->
+        [one] { $count } z { $total } gwiazdki
+        [few] { $count } z { $total } gwiazdek
+       *[many] { $count } z { $total } gwiazdek
+    }
 
 ## Winning
 
@@ -285,8 +301,31 @@ win-time-hints =
         [few] W czasie { $time }, z { $count } podpowiedziami.
        *[many] W czasie { $time }, z { $count } podpowiedziami.
     }
+win-seen-before = Układanka była oglądana poza grą rankingową lub z pomocą, więc czas nie liczy się do rekordów.
 win-chapter = Cały rozdział { $chapter } ułożony.
 win-no-hints = Samodzielnie, bez podpowiedzi.
+win-new-way = Nowy sposób!
+win-last-way = Masz już wszystkie!
+win-only-way = To jedyny sposób ułożenia tej figury.
+win-all-ways =
+    { $count ->
+        [2] Masz już oba sposoby.
+        [few] Masz już wszystkie { $count } sposoby.
+       *[many] Masz już wszystkie { $count } sposobów.
+    }
+win-ways-at-least = Znalezione sposoby: { $found } z co najmniej { $count }
+win-ways-unknown = Znalezione sposoby: { $found }. Może ich być więcej.
+win-ways-counting = Znalezione sposoby: { $found }
+win-way = Sposób { $number }
+win-more-ways = Więcej twoich sposobów
+win-another-way = Znajdź inny sposób
+play-find-another = Ułóż figurę w sposób, którego jeszcze nie masz.
+daily-streak = Z rzędu
+daily-fact = { $name }: { $value }
+daily-copy = Kopiuj wynik
+daily-shared-title = Tangram, układanka dnia: { $date }
+daily-shared-practice = Rozwiązanie było mi już znane.
+daily-shared-late = Ułożono w późniejszym dniu.
 measure-switch = Mierz
 measure-tap = Dotknij klocka, aby go zmierzyć.
 measure-of-set = { $fraction } zestawu
@@ -790,6 +829,7 @@ msg-page-saved = { $saved } Działa w każdej przeglądarce, bez sieci.
 msg-scorm-saved = { $saved } Prześlij ten plik jako paczkę SCORM, bez rozpakowywania.
 msg-iframe-copied = Skopiowano iframe. Wklej go do kodu HTML swojej strony.
 msg-link-copied = Skopiowano link.
+msg-result-copied = Skopiowano twój wynik. Wklej go do wiadomości.
 msg-bad-link = Nie można otworzyć tego linku: { $cause }.
 msg-backed-up = { $saved } Otwórz ten plik w Tangramie gdziekolwiek, a twoje rzeczy dołączą do tamtejszych.
 msg-restored = Przywrócono kopię zapasową i niczego nie zastąpiono. Nowe układanki: { $puzzles }. Nowe wygrane: { $wins }.
@@ -829,6 +869,7 @@ msg-no-address = Najpierw podaj adres serwera lub wklej cały link.
 msg-bad-address = To nie jest adres. Adres wygląda tak: example.org lub 192.168.1.20:8080.
 msg-no-class-code = Najpierw wpisz kod.
 msg-joined = Jesteś w klasie { $class } jako { $name }.
+msg-on-leaderboards = Jesteś w rankingach jako { $name }. Aby zdobyć miejsce, włącz w Ustawieniach opcję „Gra rankingowa”.
 msg-left-class = Na tym urządzeniu nie jesteś już w klasie { $class }. Twoje gwiazdki tu zostają.
 msg-left-server = To urządzenie nie jest już zalogowane na serwerze. Twoje gwiazdki tu zostają.
 msg-left-leaderboards = Na tym urządzeniu nie jesteś już w rankingach. Twoje gwiazdki tu zostają.
@@ -1170,6 +1211,10 @@ dialog-shared-folder = Wyniki we wspólnym folderze
 settings-playing = Gra
 settings-little = Dla maluchów
 settings-little-tip = Kolorowe miejsca, bez obracania i czytania
+settings-time = Zegar
+settings-time-tip = Pokazuje czas i barwi każdy kafelek według czasu układania
+settings-ranked = Gra rankingowa
+settings-ranked-tip = Twoje czasy liczą się do rekordów, więc figurę widzisz tylko wtedy, gdy jej zegar chodzi.
 settings-lines = Linie klocków
 settings-lines-tip = Widać podział figury, poza poziomem Trudnym
 settings-solid = Twarde klocki
@@ -1216,6 +1261,8 @@ help-goal = Ułóż figurę ze wszystkich klocków. Żaden nie może leżeć na 
 help-easy = Poziom Łatwy: figura jest na planszy. Zakryj ją.
 help-medium = Poziom Średni: figura jest na karcie. Ułóż ją gdziekolwiek, ale nie obracaj jej.
 help-hard = Poziom Trudny: karta jest obrócona i nie ma podpowiedzi.
+help-stars-easier = Wygrana daje gwiazdkę za dany poziom i za poziomy łatwiejsze, z podpowiedziami lub bez.
+help-ranked = W grze rankingowej liczy się najmniej podpowiedzi, potem najlepszy czas.
 help-pieces = Klocki
 help-drag = Przeciągnij klocek, aby go przesunąć. Wskoczy tam, gdzie widać jego blady cień.
 help-turn = Aby obrócić klocek, dotknij go, a potem strzałki. Możesz też kręcić strzałką, kółkiem myszy lub drugim palcem.
@@ -1343,6 +1390,7 @@ scores-player = Gracz
 scores-time = Czas
 scores-hints = Podp.
 scores-date = Data
+scores-unranked = nieliczony
 scores-nobody = Nikt jej jeszcze nie ułożył na tym poziomie.
 scores-on-easy = Łatwy
 scores-on-medium = Średni
@@ -1570,6 +1618,8 @@ shelf-name = Moje układanki
 ## The shelf
 
 shelf-choose = Wybierz
+shelf-covered = Podgląd pokazuje figurę bez obrócenia, a ty układasz ją na poziomie Trudnym.
+shelf-uncover = Pokaż mimo to
 shelf-look = Zobacz
 shelf-hand-out = Rozdaj
 shelf-next =

@@ -145,6 +145,7 @@ bar-easy-tip = A figura fica no tabuleiro
 bar-medium-tip = A figura fica em um cartão
 bar-hard-tip = O cartão fica girado e não há dicas
 bar-fixed-level-tip = O pacote deste desafio define o nível
+bar-time = Tempo: { $time }
 bar-resume-at = Retomar o relógio em { $time }
 bar-pause-at = Pausar em { $time }
 bar-test-play = Testar
@@ -183,6 +184,7 @@ menu-dock-pieces = Encaixar peças
 menu-keep-picture = Guardar imagem
 menu-other-pieces = Outras peças
 menu-next = Próximo desafio
+home-ranked = Modo competitivo ativado
 
 ## The Home screen
 
@@ -222,6 +224,7 @@ home-chapter-solved =
         [one] { $chapter }: { $solved } de { $total } resolvido
        *[other] { $chapter }: { $solved } de { $total } resolvidos
     }
+home-chapters = Capítulos
 home-see-all = Ver tudo
 home-see-all-of = Ver tudo de { $chapter }
 home-units = Tarefas de matemática
@@ -262,6 +265,19 @@ play-covered = { $percent } coberto
 play-paused = Em pausa
 play-paused-note = A figura fica escondida enquanto o relógio está parado.
 play-resume = Continuar
+path-new-chapter = Vamos para { $chapter }
+path-harder = Mais difícil
+path-easier = Mais fácil
+path-next-on-medium = Jogar o próximo no Médio
+path-next-on-hard = Jogar o próximo no Difícil
+finale-heading = Tudo resolvido!
+finale-solved = { $chapter }: tudo resolvido!
+finale-stars =
+    { $total ->
+        [0] { $count } de { $total } estrelas
+        [one] { $count } de { $total } estrela
+       *[other] { $count } de { $total } estrelas
+    }
 
 ## Winning
 
@@ -281,8 +297,30 @@ win-time-hints =
         [one] Em { $time }, com { $count } dica.
        *[other] Em { $time }, com { $count } dicas.
     }
+win-seen-before = Este desafio foi visto fora do modo competitivo ou com ajuda, então o tempo não vale para os recordes.
 win-chapter = Você resolveu todo o capítulo { $chapter }.
 win-no-hints = Por conta própria, sem dicas.
+win-new-way = Um jeito novo!
+win-last-way = Você achou todos!
+win-only-way = Este é o único jeito de montar a figura.
+win-all-ways =
+    { $count ->
+        [2] Você achou os dois jeitos.
+       *[other] Você achou todos os { $count } jeitos.
+    }
+win-ways-at-least = Jeitos achados: { $found } de pelo menos { $count }
+win-ways-unknown = Jeitos achados: { $found }. Pode haver mais.
+win-ways-counting = Jeitos achados: { $found }
+win-way = Jeito { $number }
+win-more-ways = Mais dos seus jeitos
+win-another-way = Achar outro jeito
+play-find-another = Monte a figura de um jeito que você ainda não achou.
+daily-streak = Sequência
+daily-fact = { $name }: { $value }
+daily-copy = Copiar resultado
+daily-shared-title = Tangram, desafio do dia: { $date }
+daily-shared-practice = Eu já tinha visto uma solução.
+daily-shared-late = Resolvido depois do dia.
 measure-switch = Medir
 measure-tap = Toque em uma peça para medi-la.
 measure-of-set = { $fraction } do conjunto
@@ -782,6 +820,7 @@ msg-page-saved = { $saved } Funciona em qualquer navegador, sem internet.
 msg-scorm-saved = { $saved } Envie como pacote SCORM, sem descompactar.
 msg-iframe-copied = Iframe copiado. Cole no HTML da sua página.
 msg-link-copied = Link copiado.
+msg-result-copied = Seu resultado foi copiado. Cole em uma mensagem.
 msg-bad-link = Não foi possível abrir este link: { $cause }.
 msg-backed-up = { $saved } Abra no Tangram em qualquer lugar, e suas coisas se juntam às que estiverem lá.
 msg-restored = O backup foi restaurado e nada foi substituído. Novos desafios: { $puzzles }. Novas vitórias: { $wins }.
@@ -821,6 +860,7 @@ msg-no-address = Informe primeiro o endereço do servidor, ou cole o link inteir
 msg-bad-address = Isto não é um endereço. Ele deve ser como example.org ou 192.168.1.20:8080.
 msg-no-class-code = Digite o código primeiro.
 msg-joined = Você está na turma { $class }, como { $name }.
+msg-on-leaderboards = Você está no ranking como { $name }. Ative o Modo competitivo em Ajustes para ter uma colocação.
 msg-left-class = Você não está mais na turma { $class } neste aparelho. Suas estrelas ficam aqui.
 msg-left-server = Este aparelho não está mais conectado ao servidor. Suas estrelas ficam aqui.
 msg-left-leaderboards = Você não está mais no ranking neste aparelho. Suas estrelas ficam aqui.
@@ -1159,6 +1199,10 @@ dialog-shared-folder = Compartilhar recordes em pasta
 settings-playing = Jogo
 settings-little = Pequeninos
 settings-little-tip = Lugares coloridos, sem girar e sem ler
+settings-time = Relógio
+settings-time-tip = Mostra o tempo e colore cada miniatura conforme o tempo gasto nela
+settings-ranked = Modo competitivo
+settings-ranked-tip = Seus tempos valem para os recordes, então você só vê a figura enquanto o relógio dela está correndo.
 settings-lines = Linhas das peças
 settings-lines-tip = A figura mostra as divisões, menos no Difícil
 settings-solid = Peças sólidas
@@ -1205,6 +1249,8 @@ help-goal = Monte a figura com todas as peças. Nenhuma pode ficar sobre outra. 
 help-easy = No Fácil, a figura fica no tabuleiro. Cubra com as peças.
 help-medium = No Médio, ela fica em um cartão. Monte onde quiser, na mesma posição.
 help-hard = No Difícil, o cartão fica girado e não há dicas.
+help-stars-easier = Uma vitória dá a estrela do nível jogado e as dos níveis mais fáceis, com ou sem dicas.
+help-ranked = No modo competitivo, primeiro conta ter menos dicas; depois, o melhor tempo.
 help-pieces = As peças
 help-drag = Arraste uma peça para mover. Ela se encaixa onde aparece a cópia clarinha.
 help-turn = Para girar, toque na peça e depois na seta. Ou arraste a seta em volta, use a roda do mouse ou gire com um segundo dedo.
@@ -1331,6 +1377,7 @@ scores-player = Jogador
 scores-time = Tempo
 scores-hints = Dicas
 scores-date = Data
+scores-unranked = não conta
 scores-nobody = Ninguém resolveu neste nível ainda.
 scores-on-easy = No Fácil
 scores-on-medium = No Médio
@@ -1577,6 +1624,8 @@ shelf-name = Meus desafios
 ## The shelf
 
 shelf-choose = Escolher
+shelf-covered = A prévia mostra a figura sem girar, e você está jogando esse desafio no Difícil.
+shelf-uncover = Ver mesmo assim
 shelf-look = Ver
 shelf-hand-out = Distribuir
 shelf-next =

@@ -116,6 +116,7 @@ bar-easy-tip = Şekil tahtada
 bar-medium-tip = Şekil bir kartta
 bar-hard-tip = Kart döndürülür, ipucu da yok
 bar-fixed-level-tip = Seviyeyi bu bulmacanın paketi belirler
+bar-time = Süre: { $time }
 bar-resume-at = Süreyi devam ettir: { $time }
 bar-pause-at = Duraklat: { $time }
 bar-test-play = Deneme
@@ -154,6 +155,7 @@ menu-dock-pieces = Parçaları kenetle
 menu-keep-picture = Resmini sakla
 menu-other-pieces = Başka parçalar
 menu-next = Sonraki bulmaca
+home-ranked = Dereceli oyun açık
 
 ## The Home screen
 
@@ -175,6 +177,7 @@ home-calendar = Takvim
 home-calendar-tip = Geçmiş günlerin bulmacalarıyla
 home-chapter-count = { $solved }/{ $total }
 home-chapter-solved = { $chapter }: { $total } bulmacadan { $solved } tanesi çözüldü
+home-chapters = Bölümler
 home-see-all = Tümü
 home-see-all-of = Tümünü gör: { $chapter }
 home-units = Matematik görevleri
@@ -215,6 +218,14 @@ play-covered = { $percent } kaplandı
 play-paused = Duraklatıldı
 play-paused-note = Süre dururken şekil gizlenir.
 play-resume = Devam et
+path-new-chapter = Sırada: { $chapter }
+path-harder = Daha zor
+path-easier = Daha kolay
+path-next-on-medium = Sıradakini Orta'da oyna
+path-next-on-hard = Sıradakini Zor'da oyna
+finale-heading = Hepsi çözüldü!
+finale-solved = { $chapter }: hepsi çözüldü!
+finale-stars = { $count }/{ $total } yıldız
 
 ## Winning
 
@@ -230,8 +241,30 @@ win-try-medium = Orta'yı dene
 win-try-hard = Zor'u dene
 win-time = Süren { $time }, hiç ipucu almadın.
 win-time-hints = Süren { $time }, { $count } ipucu aldın.
+win-seen-before = Bulmaca dereceli oyun dışında ya da yardımla görüldüğü için süre sıralamaya girmez.
 win-chapter = { $chapter } bölümünün hepsini çözdün.
 win-no-hints = Tek başına, hiç ipucu almadan.
+win-new-way = Yeni bir çözüm!
+win-last-way = Hepsini buldun!
+win-only-way = Bu şeklin tek çözümü bu.
+win-all-ways =
+    { $count ->
+        [2] İki çözümü de buldun.
+       *[other] { $count } çözümün hepsini buldun.
+    }
+win-ways-at-least = Bulunan çözüm: { $found } (en az { $count } çözüm var)
+win-ways-unknown = Bulunan çözüm: { $found }. Başkaları da olabilir.
+win-ways-counting = Bulunan çözüm: { $found }
+win-way = Çözüm { $number }
+win-more-ways = Diğer çözümlerin
+win-another-way = Başka çözüm bul
+play-find-another = Şekli henüz bulmadığın bir çözümle yap.
+daily-streak = Üst üste
+daily-fact = { $name }: { $value }
+daily-copy = Sonucu kopyala
+daily-shared-title = Tangram, { $date } gününün bulmacası
+daily-shared-practice = Daha önce bir çözüm görmüştüm.
+daily-shared-late = Daha sonraki bir gün çözüldü.
 measure-switch = Ölç
 measure-tap = Ölçmek için bir parçaya dokun.
 measure-of-set = Setin { $fraction } kadarı
@@ -647,6 +680,7 @@ msg-page-saved = { $saved } Her tarayıcıda, internet olmadan oynanır.
 msg-scorm-saved = { $saved } Arşivi açmadan, SCORM paketi olarak yükle.
 msg-iframe-copied = iframe kopyalandı. Sayfanın HTML koduna yapıştır.
 msg-link-copied = Bağlantı kopyalandı.
+msg-result-copied = Sonucun kopyalandı. Bir mesaja yapıştır.
 msg-bad-link = Bu bağlantı açılamıyor: { $cause }.
 msg-backed-up = { $saved } Herhangi bir yerde Tangram ile açarsan verilerin oradakilere eklenir.
 msg-restored = Yedek geri yüklendi, hiçbir şeyin üzerine yazılmadı. Yeni bulmaca: { $puzzles }. Yeni çözüm: { $wins }.
@@ -686,6 +720,7 @@ msg-no-address = Önce sunucunun adresini yaz ya da bağlantının tamamını ya
 msg-bad-address = Bu bir adres değil. Adres example.org ya da 192.168.1.20:8080 gibi olur.
 msg-no-class-code = Önce kodu yaz.
 msg-joined = { $class } sınıfına { $name } adıyla katıldın.
+msg-on-leaderboards = Lider tablolarında { $name } adıyla yer alıyorsun. Sıralamaya girmek için Ayarlar'dan “Dereceli oyun” seçeneğini aç.
 msg-left-class = Bu cihazda artık { $class } sınıfında değilsin. Yıldızların burada kalıyor.
 msg-left-server = Bu cihaz sunucudan çıkış yaptı. Yıldızların burada kalıyor.
 msg-left-leaderboards = Bu cihazda artık lider tablolarında değilsin. Yıldızların burada kalıyor.
@@ -998,6 +1033,10 @@ dialog-shared-folder = Skorları klasörde paylaş
 settings-playing = Oyun
 settings-little = Minikler
 settings-little-tip = Yerler renkli; döndürmek ve okumak yok
+settings-time = Süre sayacı
+settings-time-tip = Süreyi gösterir ve her bulmacanın resmini harcanan süreye göre renklendirir
+settings-ranked = Dereceli oyun
+settings-ranked-tip = Sürelerin rekorlar için sayılır; bu yüzden bir şekli yalnızca süresi işlerken görürsün.
 settings-lines = Parça çizgileri
 settings-lines-tip = Zor dışında, şeklin ek yerleri görünür
 settings-solid = Katı parçalar
@@ -1044,6 +1083,8 @@ help-goal = Şekli tüm parçalarla yap. Parçalar üst üste gelmemeli. Şekli 
 help-easy = Kolay'da şekil tahtadadır. Üstünü kapla.
 help-medium = Orta'da şekil bir karttadır. Aynı yönde, istediğin yere yap.
 help-hard = Zor'da kart döndürülmüştür, ipucu da yoktur.
+help-stars-easier = İpucu alsan da almasan da, kazanınca o seviyenin ve daha kolay seviyelerin yıldızlarını alırsın.
+help-ranked = Dereceli oyunda önce en az ipucu, sonra en iyi süre gelir.
 help-pieces = Parçalar
 help-drag = Parçayı taşımak için sürükle. Soluk ikizinin göründüğü yere kenetlenir.
 help-turn = Döndürmek için önce parçaya, sonra okuna dokun. Oku sürükleyerek, fare tekerleğiyle ya da ikinci parmağınla da döndürebilirsin.
@@ -1161,6 +1202,7 @@ scores-player = Oyuncu
 scores-time = Süre
 scores-hints = İpucu
 scores-date = Tarih
+scores-unranked = derecesiz
 scores-nobody = Bunu bu seviyede henüz kimse çözmedi.
 scores-on-easy = Kolay'da
 scores-on-medium = Orta'da
@@ -1337,6 +1379,8 @@ shelf-name = Bulmacalarım
 ## The shelf
 
 shelf-choose = Seç
+shelf-covered = Önizleme şekli düz hâliyle gösteriyor, sen ise onu Zor'da oynuyorsun.
+shelf-uncover = Yine de göster
 shelf-look = Bak
 shelf-hand-out = Dağıt
 shelf-next =

@@ -155,6 +155,7 @@ bar-easy-tip = Фігура на полі
 bar-medium-tip = Фігура на картці
 bar-hard-tip = Картку повернуто, а підказок немає
 bar-fixed-level-tip = Рівень цієї головоломки задає збірка
+bar-time = Час: { $time }
 bar-resume-at = Продовжити відлік від { $time }
 bar-pause-at = Пауза на { $time }
 bar-test-play = Пробна гра
@@ -193,6 +194,7 @@ menu-dock-pieces = Стикувати деталі
 menu-keep-picture = Зберегти знімок
 menu-other-pieces = Інші деталі
 menu-next = Наступна головоломка
+home-ranked = Рейтингову гру ввімкнено
 
 ## The Home screen
 
@@ -224,6 +226,7 @@ home-calendar = Календар
 home-calendar-tip = З головоломками минулих днів
 home-chapter-count = { $solved } з { $total }
 home-chapter-solved = { $chapter }: розв’язано { $solved } з { $total }
+home-chapters = Розділи
 home-see-all = Усі
 home-see-all-of = Усі з розділу «{ $chapter }»
 home-units = Завдання з математики
@@ -264,6 +267,19 @@ play-covered = Закрито { $percent }
 play-paused = Пауза
 play-paused-note = Поки час зупинено, фігуру сховано.
 play-resume = Продовжити
+path-new-chapter = Далі: «{ $chapter }»
+path-harder = Важча
+path-easier = Легша
+path-next-on-medium = Наступна на рівні «Середньо»
+path-next-on-hard = Наступна на рівні «Важко»
+finale-heading = Усе розв’язано!
+finale-solved = { $chapter }: усе розв’язано!
+finale-stars =
+    { $total ->
+        [one] { $count } з { $total } зірки
+        [few] { $count } з { $total } зірок
+       *[other] { $count } з { $total } зірок
+    }
 
 ## Winning
 
@@ -284,8 +300,32 @@ win-time-hints =
         [few] За { $time }, з { $count } підказками.
        *[other] За { $time }, з { $count } підказками.
     }
+win-seen-before = Головоломку вже було показано поза рейтинговою грою або з допомогою, тож час не зараховано.
 win-chapter = Увесь розділ «{ $chapter }» розв’язано.
 win-no-hints = Самостійно, без жодної підказки.
+win-new-way = Новий спосіб!
+win-last-way = Усі способи знайдено!
+win-only-way = Це єдиний спосіб скласти цю фігуру.
+win-all-ways =
+    { $count ->
+        [2] Тобі вдалося знайти обидва способи.
+        [one] Тобі вдалося знайти всі способи, а їх { $count }.
+        [few] Тобі вдалося знайти всі { $count } способи.
+       *[other] Тобі вдалося знайти всі { $count } способів.
+    }
+win-ways-at-least = Знайдено способів: { $found } зі щонайменше { $count }
+win-ways-unknown = Знайдено способів: { $found }. Можливо, є ще.
+win-ways-counting = Знайдено способів: { $found }
+win-way = Спосіб { $number }
+win-more-ways = Інші твої способи
+win-another-way = Знайти ще спосіб
+play-find-another = Склади фігуру способом, якого в тебе ще немає.
+daily-streak = Поспіль
+daily-fact = { $name }: { $value }
+daily-copy = Копіювати результат
+daily-shared-title = Танграм, головоломка дня за { $date }
+daily-shared-practice = Розв’язок був мені вже відомий.
+daily-shared-late = Розв’язано іншого дня.
 measure-switch = Виміряти
 measure-tap = Торкнися деталі, щоб виміряти її.
 measure-of-set = { $fraction } набору
@@ -801,6 +841,7 @@ msg-page-saved = { $saved } Грати можна в будь-якому бра�
 msg-scorm-saved = { $saved } Завантаж його як пакет SCORM, не розпаковуючи.
 msg-iframe-copied = Код iframe скопійовано. Встав його в HTML своєї сторінки.
 msg-link-copied = Посилання скопійовано.
+msg-result-copied = Твій результат скопійовано. Встав його в повідомлення.
 msg-bad-link = Не вдається відкрити це посилання: { $cause }.
 msg-backed-up = { $saved } Відкрий цей файл у Танграмі будь-де, і твої дані додадуться до тамтешніх.
 msg-restored = Резервну копію відновлено, нічого не замінено. Нових головоломок: { $puzzles }. Нових перемог: { $wins }.
@@ -840,6 +881,7 @@ msg-no-address = Спершу вкажи адресу сервера або вс
 msg-bad-address = Це не адреса. Вона має вигляд example.org або 192.168.1.20:8080.
 msg-no-class-code = Спершу введи код.
 msg-joined = Ти в класі { $class } як { $name }.
+msg-on-leaderboards = Ти в рейтингах як { $name }. Щоб посісти місце, увімкни в Налаштуваннях параметр «Рейтингова гра».
 msg-left-class = На цьому пристрої ти більше не в класі { $class }. Твої зірки лишаються тут.
 msg-left-server = Цей пристрій вийшов із сервера. Твої зірки лишаються тут.
 msg-left-leaderboards = На цьому пристрої ти більше не в рейтингах. Твої зірки лишаються тут.
@@ -1208,6 +1250,10 @@ dialog-shared-folder = Рекорди у спільній папці
 settings-playing = Гра
 settings-little = Для малят
 settings-little-tip = Кольорові місця, без поворотів і читання
+settings-time = Таймер
+settings-time-tip = Показує час і забарвлює кожну плитку залежно від витраченого на неї часу
+settings-ranked = Рейтингова гра
+settings-ranked-tip = Твій час зараховується до рекордів, тож фігуру видно, лише поки йде її відлік.
 settings-lines = Межі деталей
 settings-lines-tip = На фігурі видно шви, крім рівня «Важко»
 settings-solid = Тверді деталі
@@ -1254,6 +1300,8 @@ help-goal = Склади фігуру з усіх деталей. Класти �
 help-easy = На рівні «Легко» фігура на полі. Закрий її деталями.
 help-medium = На рівні «Середньо» вона на картці. Склади її будь-де, не повертаючи.
 help-hard = На рівні «Важко» картку повернуто, а підказок немає.
+help-stars-easier = Перемога дає зірку за свій рівень і за всі легші, з підказками чи без.
+help-ranked = У рейтинговій грі перемагає найменша кількість підказок, а далі найкращий час.
 help-pieces = Деталі
 help-drag = Тягни деталь, щоб рухати її. Вона пристикується там, де видно її бліду копію.
 help-turn = Щоб повернути деталь, торкнися її, а тоді стрілки. Або тягни стрілку по колу, крути коліщатко чи повертай другим пальцем.
@@ -1381,6 +1429,7 @@ scores-player = Гравець
 scores-time = Час
 scores-hints = Підказки
 scores-date = Дата
+scores-unranked = без заліку
 scores-nobody = На цьому рівні її ще ніхто не розв’язав.
 scores-on-easy = Легко
 scores-on-medium = Середньо
@@ -1634,6 +1683,8 @@ shelf-name = Мої головоломки
 ## The shelf
 
 shelf-choose = Вибір
+shelf-covered = У перегляді фігуру показано неповернутою, а ти складаєш її на рівні «Важко».
+shelf-uncover = Усе одно показати
 shelf-look = Перегляд
 shelf-hand-out = Роздати
 shelf-next =

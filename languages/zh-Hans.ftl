@@ -87,6 +87,7 @@ bar-easy-tip = 图形在底板上
 bar-medium-tip = 图形在图卡上
 bar-hard-tip = 图卡转了方向，而且没有提示
 bar-fixed-level-tip = 模式由所在的拼图包决定
+bar-time = 用时：{ $time }
 bar-resume-at = 从 { $time } 继续计时
 bar-pause-at = 在 { $time } 暂停
 bar-test-play = 试玩
@@ -125,6 +126,7 @@ menu-dock-pieces = 吸附拼块
 menu-keep-picture = 保存图片
 menu-other-pieces = 其他拼块
 menu-next = 下一个拼图
+home-ranked = 排位赛已开启
 
 ## The Home screen
 
@@ -146,6 +148,7 @@ home-calendar = 日历
 home-calendar-tip = 可以玩以前的每日拼图
 home-chapter-count = { $solved }/{ $total }
 home-chapter-solved = { $chapter }：共 { $total } 个，已完成 { $solved } 个
+home-chapters = 章节
 home-see-all = 查看全部
 home-see-all-of = 查看“{ $chapter }”的全部拼图
 home-units = 数学任务
@@ -186,6 +189,14 @@ play-covered = 已盖住 { $percent }
 play-paused = 已暂停
 play-paused-note = 暂停计时的时候，图形会藏起来。
 play-resume = 继续
+path-new-chapter = 进入“{ $chapter }”
+path-harder = 更难
+path-easier = 更简单
+path-next-on-medium = 用中等模式玩下一个
+path-next-on-hard = 用困难模式玩下一个
+finale-heading = 全部完成！
+finale-solved = { $chapter }：全部完成！
+finale-stars = 共 { $total } 颗星，得到 { $count } 颗
 
 ## Winning
 
@@ -201,8 +212,30 @@ win-try-medium = 试试中等
 win-try-hard = 试试困难
 win-time = 用时 { $time }，没有用提示。
 win-time-hints = 用时 { $time }，用了 { $count } 次提示。
+win-seen-before = 这个拼图在排位赛之外看过，或者用过辅助，所以用时不计入排名。
 win-chapter = 你完成了“{ $chapter }”的所有拼图。
 win-no-hints = 全靠自己，没有用提示。
+win-new-way = 新拼法！
+win-last-way = 你全都找到了！
+win-only-way = 这个图形只有这一种拼法。
+win-all-ways =
+    { $count ->
+        [2] 两种拼法你都找到了。
+       *[other] { $count } 种拼法你都找到了。
+    }
+win-ways-at-least = 已找到的拼法：{ $found } 种（至少有 { $count } 种）
+win-ways-unknown = 已找到的拼法：{ $found } 种。可能还有更多。
+win-ways-counting = 已找到的拼法：{ $found } 种
+win-way = 拼法 { $number }
+win-more-ways = 你的更多拼法
+win-another-way = 再找一种拼法
+play-find-another = 用一种你还没找到过的拼法拼出图形。
+daily-streak = 连续天数
+daily-fact = { $name }：{ $value }
+daily-copy = 复制成绩
+daily-shared-title = 七巧板每日拼图：{ $date }
+daily-shared-practice = 我之前看过一种拼法。
+daily-shared-late = 不是当天完成的。
 measure-switch = 测量
 measure-tap = 点一个拼块来测量。
 measure-of-set = 整套的 { $fraction }
@@ -602,6 +635,7 @@ msg-page-saved = { $saved }用任何浏览器都能玩，不需要网络。
 msg-scorm-saved = { $saved }请作为 SCORM 包直接上传，不要解压。
 msg-iframe-copied = 已复制 iframe。请粘贴到你网页的 HTML 里。
 msg-link-copied = 已复制链接。
+msg-result-copied = 已复制你的成绩。可以粘贴到消息里。
 msg-bad-link = 无法打开这个链接：{ $cause }。
 msg-backed-up = { $saved }在任何设备上用七巧板打开它，你的内容就会与那里的合并。
 msg-restored = 备份已恢复，没有替换任何内容。新增拼图 { $puzzles } 个，过关记录 { $wins } 条。
@@ -641,6 +675,7 @@ msg-no-address = 请先输入服务器地址，或粘贴完整的链接。
 msg-bad-address = 这不是有效的地址。地址应类似 example.org 或 192.168.1.20:8080。
 msg-no-class-code = 请先输入登录码。
 msg-joined = 你已加入{ $class }，名字是{ $name }。
+msg-on-leaderboards = 你已用“{ $name }”这个名字加入排行榜。在“设置”里开启“排位赛”，就能获得名次。
 msg-left-class = 你已在这台设备上退出{ $class }。你的星星还留在这里。
 msg-left-server = 这台设备已退出服务器。你的星星还留在这里。
 msg-left-leaderboards = 你已在这台设备上退出排行榜。你的星星还留在这里。
@@ -915,6 +950,10 @@ dialog-shared-folder = 用文件夹共享成绩
 settings-playing = 玩法
 settings-little = 幼儿模式
 settings-little-tip = 用颜色标出位置，不用旋转，不用识字
+settings-time = 计时器
+settings-time-tip = 显示用时，并按用时长短给每张小图上色
+settings-ranked = 排位赛
+settings-ranked-tip = 你的用时会计入最佳成绩，所以只有在计时的时候才能看到图形。
 settings-lines = 分块线
 settings-lines-tip = 在图形上显示拼缝，困难模式除外
 settings-solid = 实体拼块
@@ -961,6 +1000,8 @@ help-goal = 用所有拼块拼出图形，拼块不能叠在一起。不管怎�
 help-easy = 简单模式：图形在底板上，把它盖满。
 help-medium = 中等模式：图形在图卡上。在哪里拼都行，方向要一样。
 help-hard = 困难模式：图卡转了方向，而且没有提示。
+help-stars-easier = 不管用没用提示，过关都能得到这个模式和更简单模式的星星。
+help-ranked = 排位赛的成绩先比谁的提示少，再比谁快。
 help-pieces = 拼块
 help-drag = 拖动拼块来移动它。它会吸附到浅色影子的位置。
 help-turn = 点一下拼块，再点它的箭头，就能旋转。也可以拖着箭头转、滚动滚轮，或加一根手指来转。
@@ -1078,6 +1119,7 @@ scores-player = 玩家
 scores-time = 用时
 scores-hints = 提示
 scores-date = 日期
+scores-unranked = 不计排名
 scores-nobody = 还没有人在这个模式下完成它。
 scores-on-easy = 简单
 scores-on-medium = 中等
@@ -1250,6 +1292,8 @@ shelf-name = 我的拼图
 ## The shelf
 
 shelf-choose = 选择
+shelf-covered = 预览会显示摆正的图形，而你正在用困难模式玩这个拼图。
+shelf-uncover = 仍然显示
 shelf-look = 预览
 shelf-hand-out = 分发
 shelf-next =
