@@ -109,8 +109,7 @@ impl Generator {
         // Each piece keeps one colour, whichever other pieces it is taken with.
         let is_one_colour = set.pieces.iter().all(|piece| piece.colour == set.pieces[0].colour);
         let coloured = |(index, piece): (usize, &Piece)| {
-            let piece = Piece { colour: piece.colour.filter(|_| !is_one_colour), ..piece.clone() };
-            Piece { colour: Some(piece.colour_at(index)), ..piece }
+            Piece { colour: piece.colour.filter(|_| !is_one_colour), ..piece.clone() }.with_fixed_colour(index)
         };
         let pieces: Vec<Piece> = set.pieces.iter().enumerate().map(coloured).collect();
         let regrouping = || {

@@ -9,7 +9,7 @@ use super::shown::{Original, is_english, remembered_shape, shown_category, shown
 use crate::figure::{Figure, ShapeKey, check_puzzle};
 use crate::format::{Cause, FileError, FormatError, puzzle_xml};
 use crate::language::tr;
-use crate::model::{Data, Puzzle};
+use crate::model::{CLASSIC, Data, Puzzle};
 use crate::storage::Place;
 
 /// A part of the library that can be shown alone.
@@ -200,6 +200,11 @@ impl Entry {
     /// Whether the puzzle is the user's own: not in a pack, not shipped, and not a version of a shipped one.
     pub fn is_own(&self) -> bool {
         self.pack.is_none() && !is_shipped(&self.name)
+    }
+
+    /// Whether the puzzle's folder sets it apart from the figures of the seven tans, as that of a piece set does.
+    pub fn is_apart(&self) -> bool {
+        self.name.split_once('/').is_some_and(|(folder, _)| folder != CLASSIC)
     }
 
     /// Whether the entry belongs to `collection`. A pack's puzzles are in no category, so that none is listed twice.

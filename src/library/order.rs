@@ -116,7 +116,7 @@ impl SortKey {
             _ if entry.category() == FIRST_STEPS => Self::FirstStep { name },
             _ if entry.category() == SCENES => Self::Scene { rating, title },
             _ if let Some(unit) = Unit::holding(&name) => Self::Task { unit, name },
-            _ if name.contains('/') => {
+            _ if entry.is_apart() => {
                 let pieces =
                     entry.puzzle.as_ref().ok().filter(|_| set.is_some()).map_or(0, |puzzle| puzzle.pieces.len());
                 Self::OtherPieces { set, pieces, rating, title }

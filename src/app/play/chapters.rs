@@ -55,10 +55,7 @@ impl Chapter {
                     playable: 0,
                     solved: 0,
                     leading_solved: 0,
-                    is_course: collection.is_series()
-                        || entry.is_own()
-                        || entry.pack().is_some()
-                        || entry.name.contains('/'),
+                    is_course: collection.is_series() || entry.is_own() || entry.pack().is_some() || entry.is_apart(),
                     is_assigned: false,
                 });
                 chapters.len() - 1

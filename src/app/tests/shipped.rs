@@ -25,7 +25,10 @@ use crate::testing::{empty_home, shipped_data, shipped_puzzles, shipped_tasks};
 const PICTURES: [&str; 5] = ["Animals", "People", "Boats", "Buildings", "Things"];
 
 fn classic<'a>(categories: &'a [&str]) -> impl Iterator<Item = &'static Puzzle> + 'a {
-    let puzzles = shipped_puzzles().iter().filter(|(name, _)| !name.contains('/')).map(|(_, puzzle)| &**puzzle);
+    let puzzles = shipped_puzzles()
+        .iter()
+        .filter(|(name, _)| !name.trim_start_matches("classic/").contains('/'))
+        .map(|(_, puzzle)| &**puzzle);
     puzzles.filter(|puzzle| categories.is_empty() || categories.contains(&&*puzzle.category))
 }
 
