@@ -29,15 +29,21 @@ pub fn date_of(day: i64) -> Date {
     EPOCH.saturating_add(SignedDuration::from_secs(day.saturating_mul(86_400)))
 }
 
+impl Score {
+    /// The day of the daily puzzle that was won, if it was one. A score of version 0.1 has that only in its title.
+    pub(super) fn daily_day(&self) -> Option<i64> {
+        self.day.or_else(|| date_in_title(&self.title).map(day_of))
+    }
+}
+
 /// The days whose puzzles a player has won, on the day or later.
 #[derive(Clone, Debug, Default)]
 pub struct Days(BTreeSet<i64>);
 
 impl Days {
-    /// Records the day of `score`, if it is a win of a daily puzzle. A score of version 0.1 has its day only in its
-    /// title.
+    /// Records the day of `score`, if it is a win of a daily puzzle.
     pub(super) fn note(&mut self, score: &Score) {
-        self.0.extend(score.day.or_else(|| date_in_title(&score.title).map(day_of)));
+        self.0.extend(score.daily_day());
     }
 
     pub fn has(&self, day: i64) -> bool {

@@ -1,10 +1,7 @@
 //! The result of a daily puzzle, as it is shown and shared. It says nothing about the figure.
 
-use super::{Attempt, Progress, day_of};
+use super::{Attempt, Progress, Score, day_of};
 use crate::model::Level;
-
-/// Seconds by which a score's time may differ from that of the attempt that it records.
-const TIME_TOLERANCE: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyResult {
@@ -22,22 +19,21 @@ pub struct DailyResult {
 }
 
 impl DailyResult {
-    /// Returns the result of the won `attempt` at the puzzle of `day`, as it stands `today`.
-    pub fn of(day: i64, attempt: &Attempt, progress: &Progress, today: i64) -> Self {
-        let &Attempt { shape, level, seconds, hints, .. } = attempt;
-        let (days, wins) = (progress.days(), progress.scores().iter().filter(|score| score.shape == shape));
+    /// Returns the result of the first win of the puzzle of `day`, as it stands `today`. `attempt` is the latest at it.
+    pub fn of(day: i64, attempt: &Attempt, progress: &Progress, today: i64) -> Option<Self> {
+        let wins = progress.scores().iter().filter(|score| score.shape == attempt.shape);
+        let (earlier_wins, first) = wins.enumerate().find(|(_, score)| score.daily_day() == Some(day))?;
+        let (&Score { level, seconds, hints, .. }, days) = (first, progress.days());
         let (streak, last_day) = (days.streak(today), today - i64::from(!days.has(today)));
-        let is_replay = (wins.clone().next())
-            .is_some_and(|first| first.level != level || (first.seconds - seconds).abs() > TIME_TOLERANCE);
-        let was_shown = attempt.is_revealed || progress.standing(Some(shape)).is_revealed_for(level);
-        Self {
+        let was_shown = attempt.is_revealed || progress.standing(Some(attempt.shape)).is_revealed_for(level);
+        Some(Self {
             day,
             level,
             seconds,
             hints,
             streak: (0..streak as i64).contains(&(last_day - day)).then_some(streak),
-            is_late: !wins.clone().any(|win| day_of(win.when.date()) == day) && day < today,
-            is_practice: is_replay || hints == 0 && was_shown,
-        }
+            is_late: day_of(first.when.date()) > day,
+            is_practice: earlier_wins > 0 || hints == 0 && was_shown,
+        })
     }
 }

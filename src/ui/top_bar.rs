@@ -367,6 +367,11 @@ fn timer_width(ui: &Ui, kit: &Kit, studio: &Studio) -> Option<f32> {
 fn timer(ui: &mut Ui, rest: &mut Rect, kit: &Kit, studio: &mut Studio) {
     let Some((round, width)) = studio.tabs.round().zip(timer_width(ui, kit, studio)) else { return };
     let text = clock_text(round.attempt().seconds);
+    if studio.tabs.play.preview().is_some() {
+        // The bar has the title of the previewed puzzle, to which this time does not belong.
+        rest.cut_right(width, GAP);
+        return;
+    }
     if !round.is_ranked_play(studio.settings()) {
         let (mut place, colour) = (rest.cut_right(width, GAP), kit.palette.faint);
         name_area(ui, place, "timer", Role::Label, &tr!("bar-time", time = text));

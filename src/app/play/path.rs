@@ -190,8 +190,7 @@ impl<'a> Path<'a> {
                 self.best_of(chapter)
             };
             let Some(index) = next.filter(|_| !is_first_steps || self.is_newcomer()) else { continue };
-            let is_given = !matches!(chapter.collection, Collection::Category(_));
-            if is_given
+            if matches!(chapter.collection, Collection::Pack(_))
                 || is_first_steps
                 || self.level.is_none()
                 || (!chapter.is_course && self.suits(chapter, index, 0))

@@ -53,7 +53,10 @@ pub fn show(ui: &mut Ui, kit: &Kit, studio: &mut Studio) {
 fn play(ui: &mut Ui, kit: &Kit, settings: &mut Settings, has_ranks: bool) {
     ui.label(kit.heading(tr!("settings-playing"), 15.0).color(kit.palette.accent));
     kit.switch(ui, tr!("settings-little"), tr!("settings-little-tip"), &mut settings.little_ones);
-    kit.switch(ui, tr!("settings-time"), tr!("settings-time-tip"), &mut settings.shows_time);
+    ui.add_enabled_ui(!settings.ranked_play, |ui| {
+        let shows_time = if settings.ranked_play { &mut true } else { &mut settings.shows_time };
+        kit.switch(ui, tr!("settings-time"), tr!("settings-time-tip"), shows_time);
+    });
     if has_ranks {
         kit.switch(ui, tr!("settings-ranked"), tr!("settings-ranked-tip"), &mut settings.ranked_play);
     }

@@ -22,7 +22,7 @@ const BUTTON_SHARE: f32 = 0.32;
 pub fn show(ui: &mut Ui, kit: &Kit, studio: &Studio, round: &Round, is_small: bool) {
     let Some(day) = round.pick.day() else { return };
     let today = day_of(studio.now().clock.date());
-    let result = DailyResult::of(day, round.attempt(), studio.tabs.play.roster.progress(), today);
+    let Some(result) = DailyResult::of(day, round.attempt(), studio.tabs.play.roster.progress(), today) else { return };
     let mut facts =
         vec![(tr!("scores-time"), clock_text(result.seconds)), (tr!("scores-hints"), result.hints.to_string())];
     facts.extend(result.streak.map(|streak| (tr!("daily-streak"), streak.to_string())));

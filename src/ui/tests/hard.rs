@@ -10,12 +10,13 @@ use crate::app::board::Input;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::app::tests::tasks::{LEFT_UPRIGHT, UPRIGHT, lay, pieces, playing, task};
+use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
 use crate::game::Stage;
 use crate::geometry::signed_degrees;
 use crate::language::tr;
 use crate::model::{Level, Moves, Puzzle, Task};
-use crate::testing::shipped_puzzles;
+use crate::testing::{shipped_data, shipped_puzzles};
 use crate::ui::paint::point;
 
 impl Journey {
@@ -51,7 +52,7 @@ impl Journey {
 }
 
 #[test]
-fn tiles_previews_and_homes_cards_are_turned_as_on_the_card() {
+fn tiles_by_the_board_are_turned_and_on_home_the_figure_that_is_being_played() {
     let mut journey = Journey::start();
     journey.win();
     assert_eq!(journey.degrees_of("House"), [0.0]);
@@ -65,12 +66,23 @@ fn tiles_previews_and_homes_cards_are_turned_as_on_the_card() {
     let preview = journey.studio().tabs.play.preview().unwrap();
     assert!(preview.stage.card_degrees > 0.0 && !preview.stage.has_silhouette());
 
+    journey.keys(&[Key::B]);
+    let (title, card) = (journey.title().to_owned(), journey.round().stage.card_degrees);
     journey.press("Home");
-    journey.assert_all_as_on_their_cards();
+    assert!(journey.degrees_of(&title).iter().all(|degrees| (degrees - card).abs() < 1e-9));
+    assert!(!journey.studio().tabs.play.shows_solution(journey.studio().tabs.play.entry().unwrap()));
     let daily = Arc::clone(journey.studio().tabs.play.daily().unwrap());
     assert!(journey.pictures().iter().any(|(puzzle, degrees)| Arc::ptr_eq(puzzle, &daily) && *degrees > 0.0));
     journey.more("All puzzles");
-    journey.assert_all_as_on_their_cards();
+    assert!(journey.pictures().iter().all(|(puzzle, degrees)| (puzzle.title == title) == (*degrees > 0.0)));
+}
+
+#[test]
+fn no_card_is_nearly_upright() {
+    for (name, puzzle) in shipped_puzzles() {
+        let degrees = Stage::card_degrees_of(puzzle, ShapeKey::of_puzzle(puzzle), Level::Hard, shipped_data());
+        assert!(signed_degrees(degrees).abs() >= 30.0, "{name}");
+    }
 }
 
 #[test]

@@ -114,6 +114,9 @@ fn a_daily_is_timed_without_a_timer_and_its_result_names_no_figure() {
     assert_eq!(journey.copy_result(), format!("{lines}https://example.org/#daily/2030-05-17"));
     journey.wait(0.0);
     assert!(journey.shows("Copied your result"));
+    journey.keys(&[egui::Key::R]);
+    journey.win();
+    assert!(journey.copy_result().starts_with(&lines));
 
     let mut friend = Journey::start();
     friend.event(Event::Paste(format!("{lines}#daily/2030-05-17")));

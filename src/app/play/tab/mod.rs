@@ -259,7 +259,11 @@ impl PlayTab {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.roster.settings().clone();
-        self.roster.change_settings(change);
+        self.roster.change_settings(|settings| {
+            change(settings);
+            // The time that ranked play has shown stays in sight.
+            settings.shows_time |= before.ranked_play && !settings.ranked_play;
+        });
         let (settings, is_little) = (self.roster.settings(), self.roster.settings().little_ones);
         let is_stale = |round: &&Round| {
             is_little != before.little_ones

@@ -25,33 +25,41 @@ impl PlayTab {
         }
     }
 
-    /// The degrees by which the picture of the library's puzzle at `index` is turned. See [`Self::degrees_of`].
+    /// The last round, if it is on Hard and has the figure `shape`.
+    fn hard_round_with(&self, shape: ShapeKey) -> Option<&Round> {
+        self.round.as_ref().filter(|round| (round.stage.shape, round.stage.level) == (shape, Level::Hard))
+    }
+
+    /// The degrees by which the picture of the library's puzzle at `index` is turned. See [`Self::degrees_of`]. Away
+    /// from the board, the player's level turns no picture but that of the figure that is being played.
     pub fn tile_degrees(&self, index: usize) -> f64 {
         let entry = &self.library.entries()[index];
-        let level = entry.pack().and_then(|pack| pack.cover.level);
+        let fixed_level = entry.pack().and_then(|pack| pack.cover.level);
+        let level = fixed_level.or_else(|| (!self.is_on_screen()).then_some(Level::Easy));
         let figure = entry.puzzle.as_ref().ok().zip(entry.shape());
         figure.map_or(0.0, |(puzzle, shape)| self.degrees_of(puzzle, || shape, level))
     }
 
-    /// The degrees by which a picture of `puzzle` is turned. A puzzle that would be played on Hard is shown as its card
-    /// has it, unless it has been won there and is not being played again. `fixed_level` is the level that its
-    /// pack sets.
-    pub fn degrees_of(&self, puzzle: &Puzzle, shape: impl FnOnce() -> ShapeKey, fixed_level: Option<Level>) -> f64 {
-        if fixed_level.unwrap_or(self.roster.settings().level_played()) != Level::Hard {
+    /// The degrees by which a picture of `puzzle` is turned. It is shown as its card has it while it is being played on
+    /// Hard, or if it would be played there and has not been won there. A `level` counts in place of the player's.
+    pub fn degrees_of(&self, puzzle: &Puzzle, shape: impl FnOnce() -> ShapeKey, level: Option<Level>) -> f64 {
+        let is_hard = level.unwrap_or(self.roster.settings().level_played()) == Level::Hard;
+        if !is_hard && self.round.as_ref().is_none_or(|round| round.stage.level != Level::Hard) {
             return 0.0;
         }
         let shape = shape();
-        let is_solved = match self.round.as_ref().filter(|round| round.stage.shape == shape) {
-            Some(round) if round.stage.level == Level::Hard => round.is_solved(),
-            _ => self.roster.progress().standing(Some(shape)).solved[Level::Hard as usize],
+        let is_turned = match self.hard_round_with(shape) {
+            Some(round) => !round.is_solved(),
+            None => is_hard && !self.roster.progress().standing(Some(shape)).solved[Level::Hard as usize],
         };
-        if is_solved { 0.0 } else { Stage::card_degrees_of(puzzle, shape, Level::Hard, &self.library.data) }
+        if is_turned { Stage::card_degrees_of(puzzle, shape, Level::Hard, &self.library.data) } else { 0.0 }
     }
 
     /// Whether the tile of the library's puzzle at `index` shows a solution. It does once the puzzle is solved, except
-    /// while that puzzle is being played again.
+    /// while that puzzle is on the board again, or its figure is unfinished on Hard.
     pub fn shows_solution(&self, index: usize) -> bool {
-        self.state(index) == State::Solved && self.round_of(index).is_none_or(Round::is_solved)
+        let hard_round = || self.hard_round_with(self.library.entries()[index].shape()?);
+        self.state(index) == State::Solved && self.round_of(index).or_else(hard_round).is_none_or(Round::is_solved)
     }
 
     /// Notes the library index of the tile under the pointer, whose puzzle is then previewed. Returns whether the
