@@ -52,12 +52,12 @@ pub(super) fn composed(tans: &[Piece], aim: u8, random: &mut impl Rng) -> Option
     let &(plan, _) = PLANS.choose_weighted(random, |&(_, weight)| weight).ok()?;
     // Limbs show their pieces, which makes a figure easy.
     let (rank, limbs) = (usize::from(aim) - 1, 5_usize.saturating_sub(aim.into()));
-    let plain = GrowthStyle { min_step: MIN_SIDE, limbs, ..GrowthStyle::default() };
+    let base = GrowthStyle { min_step: MIN_SIDE, limbs, ..GrowthStyle::default() };
     let style = match plan {
-        Plan::Mirrored => GrowthStyle { is_symmetric: true, contact_weight: f64::from(aim) - 2.0, limbs: 0, ..plain },
-        Plan::Adorned => GrowthStyle { is_symmetric: true, contact_weight: 3.0, limbs: limbs.clamp(1, 2), ..plain },
-        Plan::Limbed => GrowthStyle { contact_weight: 4.0 + 2.0 * limbs as f64, ..plain },
-        Plan::Grounded => GrowthStyle { contact_weight: 3.0, ground_weight: Some(4.0), ..plain },
+        Plan::Mirrored => GrowthStyle { is_symmetric: true, contact_weight: f64::from(aim) - 2.0, limbs: 0, ..base },
+        Plan::Adorned => GrowthStyle { is_symmetric: true, contact_weight: 3.0, limbs: limbs.clamp(1, 2), ..base },
+        Plan::Limbed => GrowthStyle { contact_weight: 4.0 + 2.0 * limbs as f64, ..base },
+        Plan::Grounded => GrowthStyle { contact_weight: 3.0, ground_weight: Some(4.0), ..base },
     };
     let pieces = grow(tans, style, random)?;
     if let Plan::Mirrored = plan {

@@ -53,7 +53,8 @@ fn a_stored_timer_is_ranked_play_which_home_names_and_leads_to() {
     journey.press("Discard it");
     assert!(journey.studio().settings().is_ranked_play() && journey.shows("Pause at"));
     journey.follow(&["Home", "Ranked play is on", "Ranked play", "Close"]);
-    assert!(!journey.shows("Ranked play") && !journey.restart().studio().settings().is_timed());
+    let later = journey.restart().studio().settings().clone();
+    assert!(!journey.shows("Ranked play") && later.is_timed() && !later.is_ranked_play());
     journey.follow(&["More", "High scores", "Ranked play"]);
     assert!(journey.restart().studio().settings().is_ranked_play());
 }
