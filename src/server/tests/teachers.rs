@@ -237,7 +237,8 @@ fn released_memberships_are_sorted_out_and_go_on_working() {
     laptop.tap("4B", "Otter");
     assert_eq!(laptop.stars_here(), 0);
     laptop.tap("4B", "Hare");
-    assert_eq!((laptop.stars_here(), &*laptop.studio.tabs.play.roster.player().id.0), (1, "player-1"));
+    // Hare's one win is on Medium.
+    assert_eq!((laptop.stars_here(), &*laptop.studio.tabs.play.roster.player().id.0), (2, "player-1"));
     assert!(laptop.backup_files().values().all(|bytes| secrets_in(bytes).is_empty()));
 
     laptop.unlock(PIN);
