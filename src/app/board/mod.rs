@@ -225,6 +225,13 @@ impl Board {
         }
     }
 
+    /// Glides back to the whole board with its `pieces`, if the user has chosen another view.
+    pub fn leave_chosen_view(&mut self, pieces: &[Piece], now: f64) {
+        if self.camera.is_adjusted() {
+            self.reset_view(pieces, self.ease(now, 2.0 * GLIDE_SECONDS));
+        }
+    }
+
     /// Glides the view back to the whole board with its `pieces`, if [`Self::show_within`] has moved it.
     pub fn show_home(&mut self, pieces: &[Piece], now: f64) {
         if self.camera.is_aside() {

@@ -103,6 +103,7 @@ impl Round {
             if !std::mem::replace(&mut self.attempt.is_won, true) {
                 (self.unrecorded.is_unscored, self.unrecorded.is_unsaved) = (true, true);
                 self.services.events.send(Event::Won);
+                self.board.leave_chosen_view(&self.history.present().pieces, now.unwrap_or_default());
             }
             self.timer = Timer::default();
         }
