@@ -148,7 +148,7 @@ fn generating_many(data: &Data) -> Table {
         assert_eq!(puzzles.len(), count, "seed {seed} has run out");
         (puzzles, time)
     };
-    let headings = ["20", "200", "Ratio", "Target", "1000 of one seed", "Symmetric"];
+    let headings = ["Case", "20", "200", "Ratio", "Target", "1000 of one seed", "Symmetric"];
     let mut table = Table::new("Many different puzzles", headings);
     let wide = [None, Some(1), Some(2), Some(3), Some(4), Some(5)].map(|rating| (Family::Wide, rating));
     for (family, rating) in wide.into_iter().chain([(Family::Narrow, None)]) {
