@@ -80,6 +80,7 @@ fn calm_play_hides_and_blurs_nothing_never_wakes_and_is_not_ranked() {
     let next_frame = |desk: &mut Desk| desk.studio.tick(Moment { seconds: 10.25, ..desk.studio.now() });
     assert_eq!(next_frame(&mut desk), Some(0.75));
     desk.studio.tabs.play.change_settings(|settings| settings.ranked_play = false);
+    desk.studio.tabs.play.change_settings(|settings| settings.shows_time = false);
     assert_eq!(next_frame(&mut desk), None);
     desk.studio.tabs.set_focus(false);
     assert!(!desk.studio.tabs.play.is_hidden() && !desk.studio.tabs.play.is_blurred(0));
