@@ -285,5 +285,6 @@ fn odd_angle(shape: ShapeKey, parameters: &Parameters) -> f64 {
         angles.filter(|degrees| signed_degrees(8.0 * degrees).abs() / 8.0 >= MIN_CARD_DEGREES_OFF).collect();
     let fallback = 45.0 * (shape.seed() % 8) as f64 + 22.5;
     let degrees = odd.get((shape.seed() % odd.len().max(1) as u64) as usize).copied().unwrap_or(fallback);
-    if signed_degrees(degrees).abs() < MIN_CARD_TURN { (degrees + 180.0) % 360.0 } else { degrees }
+    let tilt = signed_degrees(degrees);
+    if tilt.abs() < MIN_CARD_TURN { degrees + 45.0_f64.copysign(tilt) } else { degrees }
 }
