@@ -16,8 +16,6 @@ use crate::verify::Margins;
 pub const TRAY_GAP: f64 = 1.5;
 /// On Hard, the card's angle differs from every multiple of 45 by at least this many degrees.
 const MIN_CARD_DEGREES_OFF: f64 = 8.0;
-/// The fewest degrees by which the card is turned on Hard. Less would pass for upright.
-const MIN_CARD_TURN: f64 = 30.0;
 /// The aspect ratios, width over height, that are tried for a tray of pieces in rows.
 const TRAY_ASPECTS: [f64; 7] = [0.4, 0.6, 0.9, 1.3, 1.8, 2.6, 4.0];
 /// The thickness on the screen, in points, from which pieces are easy to pick up.
@@ -284,7 +282,5 @@ fn odd_angle(shape: ShapeKey, parameters: &Parameters) -> f64 {
     let odd: Vec<f64> =
         angles.filter(|degrees| signed_degrees(8.0 * degrees).abs() / 8.0 >= MIN_CARD_DEGREES_OFF).collect();
     let fallback = 45.0 * (shape.seed() % 8) as f64 + 22.5;
-    let degrees = odd.get((shape.seed() % odd.len().max(1) as u64) as usize).copied().unwrap_or(fallback);
-    let tilt = signed_degrees(degrees);
-    if tilt.abs() < MIN_CARD_TURN { degrees + 45.0_f64.copysign(tilt) } else { degrees }
+    odd.get((shape.seed() % odd.len().max(1) as u64) as usize).copied().unwrap_or(fallback)
 }

@@ -10,13 +10,12 @@ use crate::app::board::Input;
 use crate::app::tests::Desk;
 use crate::app::tests::player::Hands as _;
 use crate::app::tests::tasks::{LEFT_UPRIGHT, UPRIGHT, lay, pieces, playing, task};
-use crate::figure::ShapeKey;
 use crate::format::puzzle_xml;
 use crate::game::Stage;
 use crate::geometry::signed_degrees;
 use crate::language::tr;
 use crate::model::{Level, Moves, Puzzle, Task};
-use crate::testing::{shipped_data, shipped_puzzles};
+use crate::testing::shipped_puzzles;
 use crate::ui::paint::point;
 
 impl Journey {
@@ -75,14 +74,6 @@ fn tiles_by_the_board_are_turned_and_on_home_the_figure_that_is_being_played() {
     assert!(journey.pictures().iter().any(|(puzzle, degrees)| Arc::ptr_eq(puzzle, &daily) && *degrees > 0.0));
     journey.more("All puzzles");
     assert!(journey.pictures().iter().all(|(puzzle, degrees)| (puzzle.title == title) == (*degrees > 0.0)));
-}
-
-#[test]
-fn no_card_is_nearly_upright() {
-    for (name, puzzle) in shipped_puzzles() {
-        let degrees = Stage::card_degrees_of(puzzle, ShapeKey::of_puzzle(puzzle), Level::Hard, shipped_data());
-        assert!(signed_degrees(degrees).abs() >= 30.0, "{name}");
-    }
 }
 
 #[test]

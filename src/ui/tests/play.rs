@@ -64,6 +64,7 @@ fn an_idle_window_is_repainted_only_for_a_running_timer() {
     let mut journey = Journey::against_the_clock();
     assert!(journey.repaints());
     journey.toggle("Ranked play");
+    journey.toggle("Timer");
     journey.carry(0, Point::new(600.0, 500.0));
     assert!(!journey.repaints());
     journey.press("Home");
