@@ -310,6 +310,7 @@ win-only-way = To jedyny sposób ułożenia tej figury.
 win-all-ways =
     { $count ->
         [2] Masz już oba sposoby.
+        [one] Masz już jedyny sposób.
         [few] Masz już wszystkie { $count } sposoby.
        *[many] Masz już wszystkie { $count } sposobów.
     }

@@ -1,9 +1,8 @@
-//! The library in chapters, and the ways from one puzzle to another.
+//! The library in chapters.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::path::{Path, Step};
 use crate::app::roster::Roster;
 use crate::game::State;
 use crate::library::{Collection, CollectionName, Library, Unit};
@@ -25,20 +24,10 @@ pub struct Chapter {
     pub is_assigned: bool,
 }
 
-/// A way from one puzzle to another. All but [`Self::Path`] stay in the chapter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onwards {
-    Previous,
-    Next,
-    NextUnsolved,
-    /// The next step of the path through the chapters.
-    Path,
-}
-
 impl Chapter {
     /// Divides `library` into chapters, so that each puzzle is in exactly one. The packs of the player's class come
     /// before any other, the latest first.
-    fn all(library: &Library, roster: &Roster) -> Vec<Self> {
+    pub(super) fn all(library: &Library, roster: &Roster) -> Vec<Self> {
         let progress = roster.progress();
         let (mut chapters, mut positions) = (Vec::<Self>::new(), HashMap::new());
         for (index, entry) in library.entries().iter().enumerate() {
@@ -97,7 +86,7 @@ impl Chapter {
     }
 
     /// The chapter's other puzzles, starting after `current` if `is_forward` or else before it, and wrapping round.
-    fn items_from(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
+    pub(super) fn items_from(&self, current: usize, is_forward: bool) -> impl Iterator<Item = usize> {
         let (count, split) = (self.items.len(), self.items.partition_point(|&item| item < current));
         (1..count).map(move |step| self.items[(if is_forward { split + step } else { split + count - step }) % count])
     }
@@ -116,83 +105,5 @@ impl Chapter {
         let count = (room / unit * unit).min(self.items.len());
         let first = middle.saturating_sub(count / 2).min(self.items.len() - count) / unit * unit;
         &self.items[first..first + count]
-    }
-}
-
-/// The chapters, and where in them the Play tab's puzzle is.
-pub(super) struct Contents {
-    pub chapters: Vec<Chapter>,
-    /// The library index of the Play tab's puzzle, if it is from the library.
-    entry: Option<usize>,
-    previous: Option<usize>,
-    next: Option<usize>,
-    next_unsolved: Option<usize>,
-    pub step: Option<Step>,
-    is_for_little_ones: bool,
-}
-
-impl Contents {
-    pub fn new(library: &Library, roster: &Roster, entry: Option<usize>) -> Self {
-        let (chapters, is_for_little_ones) = (Chapter::all(library, roster), roster.settings().little_ones);
-        let mut contents = Self {
-            chapters,
-            entry: None,
-            previous: None,
-            next: None,
-            next_unsolved: None,
-            step: None,
-            is_for_little_ones,
-        };
-        contents.go_to(entry, library, roster);
-        contents
-    }
-
-    /// Notes that the Play tab's puzzle is the library's `entry`, and works out where each way onwards leads.
-    pub fn go_to(&mut self, entry: Option<usize>, library: &Library, roster: &Roster) {
-        let (progress, level) = (roster.progress(), (!self.is_for_little_ones).then_some(roster.settings().level));
-        (self.entry, self.step) = (entry, Path::new(library, &self.chapters, progress, entry, level).step());
-        let playable = |is_forward| {
-            let all = self
-                .chapter()
-                .zip(entry)
-                .into_iter()
-                .flat_map(move |(chapter, entry)| chapter.items_from(entry, is_forward));
-            all.filter(|&index| library.entries()[index].puzzle.is_ok())
-        };
-        (self.previous, self.next, self.next_unsolved) = (
-            playable(false).next(),
-            // Little ones have no other way on from a puzzle that is in no chapter.
-            playable(true).next().or_else(|| self.puzzle_for_little_ones()),
-            playable(true).find(|&index| progress.state(library.entries()[index].shape()) != State::Solved),
-        );
-    }
-
-    pub fn entry(&self) -> Option<usize> {
-        self.entry
-    }
-
-    pub fn chapter(&self) -> Option<&Chapter> {
-        let entry = self.entry?;
-        self.chapters.iter().find(|chapter| chapter.has(entry))
-    }
-
-    /// The position of the Play tab's puzzle among the puzzles of its chapter.
-    pub fn position(&self) -> Option<usize> {
-        self.chapter()?.items.binary_search(&self.entry?).ok()
-    }
-
-    /// The library index of the puzzle that `way` leads to.
-    pub fn onwards(&self, way: Onwards) -> Option<usize> {
-        match way {
-            Onwards::Previous => self.previous,
-            Onwards::Next => self.next,
-            Onwards::NextUnsolved => self.next_unsolved,
-            Onwards::Path => self.step.map(|step| step.index),
-        }
-    }
-
-    /// The library index of the puzzle that little ones go on with, or `None` if they are not the ones playing.
-    pub fn puzzle_for_little_ones(&self) -> Option<usize> {
-        self.chapters.first().filter(|_| self.is_for_little_ones).map(Chapter::first_unsolved)
     }
 }

@@ -2,6 +2,7 @@
 
 mod carousel;
 mod chapters;
+mod contents;
 mod daily;
 mod path;
 mod preview;
@@ -13,7 +14,8 @@ mod timer;
 
 #[cfg(test)]
 pub use self::carousel::Carousel;
-pub use self::chapters::{Chapter, Onwards};
+pub use self::chapters::Chapter;
+pub use self::contents::Onwards;
 pub use self::path::Step;
 pub use self::round::{Cue, Novelty, Outcome, Round};
 pub use self::scores::export_scores;

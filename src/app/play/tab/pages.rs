@@ -1,7 +1,7 @@
 //! The pages of the Play tab, and the lists of puzzles that they show.
 
 use super::PlayTab;
-use crate::app::play::chapters::Contents;
+use crate::app::play::contents::Contents;
 use crate::app::shelf::{Filter, Shelf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
