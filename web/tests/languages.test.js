@@ -103,7 +103,7 @@ test("an Arabic and a Chinese name fetch their fonts in the English app", async 
 
 test("a PDF has the app's language, and the fonts for a title in other scripts", async () => {
   const tab = await site.open("#puzzle/swan", await site.profile({ ...DESKTOP, locale: "hi" }));
-  await tab.press(word("hi", "menu-more"), word("hi", "menu-print"));
+  await tab.press(...["menu-more", "menu-print-or-share", "menu-print"].map((key) => word("hi", key)));
   await tab.type(word("hi", "print-title"), "ليلى 王芳 한글");
   const pdf = (await tab.download(word("hi", "print-save"))).buffer.toString("latin1");
   for (const script of ["Devanagari", "Arabic", "SC", "KR"]) assert.match(pdf, new RegExp(`\\+NotoSans${script}`));
@@ -126,7 +126,7 @@ test("a German bundle starts in German with no network, and offers only what it 
 
 test("a bundle that the site has made holds its language and the font of its title", async (context) => {
   const author = await site.open("#puzzle/swan", await site.profile({ ...DESKTOP, locale: "ja" }));
-  await author.press(...["menu-more", "menu-share", "shelf-web-page"].map((key) => word("ja", key)));
+  await author.press(...["menu-more", "menu-print-or-share", "shelf-web-page"].map((key) => word("ja", key)));
   await author.type(word("ja", "pack-title"), "ليلى");
   const page = String((await author.download(word("ja", "web-page-save"))).buffer);
   assert.deepEqual(page.match(/(?<=<script id=")(language|font)-[^"]+/g), ["language-ja", "font-arabic"]);

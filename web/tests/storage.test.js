@@ -75,7 +75,7 @@ test("where storage is denied there is one warning, and play goes on", async () 
   await tab.sees(WARNING);
   await tab.press("Dismiss");
   const board = await moveSquare(tab);
-  await tab.press("Home", /^Cat,/, "Home");
+  await tab.press("Home", /^Flip the flag,/, "Home");
   await tab.page.goto(`${site.address}#puzzle/swan`);
   await tab.find("heading", "Swan").waitFor();
   assert.deepEqual(await tab.pieces(), board);
