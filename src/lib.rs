@@ -38,6 +38,7 @@ mod dock;
 mod effort;
 #[cfg(any(test, target_family = "wasm"))]
 mod fetched;
+#[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod figure;
 #[cfg_attr(partial_build, allow(dead_code, unused_imports))]
 mod fit;
